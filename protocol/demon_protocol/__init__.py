@@ -1,0 +1,1 @@
+"""What servers and clients agree on: cards, messages, views, limits and their encoding."""

@@ -1,0 +1,86 @@
+"""Messages to and from bytes: one msgpack map in each binary WebSocket message."""
+
+from typing import Any, Final, cast
+
+import msgpack
+from pydantic import TypeAdapter, ValidationError
+
+from demon_protocol import limits
+from demon_protocol.notices import Notice
+from demon_protocol.refusal import Code, Refusal
+from demon_protocol.requests import Message, Request
+
+_REQUESTS: Final[TypeAdapter[Request]] = TypeAdapter(Request)
+#: A refusal quotes no more than this of what it was sent.
+_QUOTED_LENGTH: Final = 40
+
+
+class Unreadable(Refusal):
+    """Bytes that are no request. `n` is their number if one could be read, or else 0."""
+
+    def __init__(self, code: Code, reason: str, n: int = 0) -> None:
+        super().__init__(code, reason)
+        self.n = n
+
+
+def encode_notice(notice: Notice) -> bytes:
+    return msgpack.packb(notice)
+
+
+def decode_notice(data: bytes) -> Notice:
+    return cast(Notice, msgpack.unpackb(data))
+
+
+def encode_request(request: Message) -> bytes:
+    return msgpack.packb(request.model_dump(exclude_none=True))
+
+
+def decode_request(data: bytes | str) -> Request:
+    fields = _unpack(data)
+    # The version comes first, since another version's hello may have other fields.
+    if fields.get("type") == "hello" and fields.get("version", limits.VERSION) != limits.VERSION:
+        raise Unreadable(
+            "version",
+            f"This server speaks version {limits.VERSION} of the protocol, and your client "
+            f"version {_quote(fields['version'])}. Update the older one.",
+        )
+    try:
+        return _REQUESTS.validate_python(fields)
+    except ValidationError as error:
+        n = fields.get("n")
+        raise Unreadable("malformed", _explain(error, fields), n if type(n) is int else 0) from None
+
+
+def _unpack(data: bytes | str) -> dict[Any, Any]:
+    if isinstance(data, str):
+        raise Unreadable("malformed", "Messages are binary msgpack, and this one was text.")
+    if len(data) > limits.MAX_MESSAGE_BYTES:
+        raise Unreadable(
+            "too_large",
+            f"A message may have {limits.MAX_MESSAGE_BYTES:,} bytes, "
+            f"and this one had {len(data):,}.",
+        )
+    try:
+        fields = msgpack.unpackb(data, max_array_len=limits.MAX_ITEMS, max_map_len=limits.MAX_ITEMS)
+    except (ValueError, OverflowError) as error:
+        cause = str(error) or type(error).__name__
+        raise Unreadable("malformed", f"The message is not valid msgpack: {cause}.") from None
+    if not isinstance(fields, dict):
+        raise Unreadable("malformed", "A message must be a map with a `type`.")
+    return fields
+
+
+def _explain(error: ValidationError, fields: dict[Any, Any]) -> str:
+    first = error.errors(include_url=False, include_input=False)[0]
+    if not first["loc"]:
+        if "type" not in fields:
+            return "The message has no `type`."
+        return f"There is no message of the type `{_quote(fields['type'])}`."
+    kind, field = first["loc"][:2]
+    cause = first["msg"].removeprefix("Value error, ")
+    return f"In `{kind}`, `{_quote(field)}` is wrong: {cause[0].lower()}{cause[1:]}."
+
+
+def _quote(value: object) -> str:
+    # A deeply nested value would overflow the stack on its way to text.
+    return str(value)[:_QUOTED_LENGTH] if isinstance(value, str | int | float) else "?"

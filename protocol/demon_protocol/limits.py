@@ -1,0 +1,29 @@
+"""The limits that a client can run into."""
+
+from typing import Final
+
+#: The protocol's version. It rises whenever a client of the last version would misbehave.
+VERSION: Final = 1
+
+#: The largest honest message is an imported record, at about 11 bytes a move.
+MAX_MESSAGE_BYTES: Final = 256 * 1024
+#: No message to the server holds a long list or map.
+MAX_ITEMS: Final = 64
+
+#: In code points: room for a few emoji that are each built from several.
+MAX_NAME_LENGTH: Final = 32
+MAX_CHAT_LENGTH: Final = 280
+
+MAX_SEATS: Final = 12
+MAX_PARTNERS: Final = 2
+MAX_BOT_LEVEL: Final = 5
+DEFAULT_BOT_LEVEL: Final = 3
+#: With ten columns, this still leaves a 40-card pack a stock.
+MAX_RACE_RESERVE: Final = 26
+
+#: JavaScript counts exactly up to here.
+MAX_REQUEST_NUMBER: Final = 2**53 - 1
+
+#: Table codes leave out the letters that are mistaken for digits, and vowels, which spell words.
+CODE_ALPHABET: Final = "BCDFGHJKMNPQRSTVWXZ23456789"
+CODE_LENGTH: Final = 6

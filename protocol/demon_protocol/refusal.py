@@ -1,0 +1,31 @@
+"""Why a request was not carried out."""
+
+from typing import Literal, TypeAlias
+
+Code: TypeAlias = Literal[
+    "malformed",  # Not msgpack, or not a message.
+    "too_large",
+    "too_fast",
+    "version",  # The client speaks another version of the protocol.
+    "out_of_turn",  # A sound message at the wrong moment.
+    "no_table",
+    "not_seated",
+    "not_host",
+    "full",
+    "locked",
+    "bad_rules",
+    "bad_record",
+    "unfinished",  # It would throw away a solo game; send it again with `abandon`.
+    "illegal",  # Against the rules of the game.
+    "beaten",  # A rival's card reached the foundation first.
+    "unavailable",  # The server cannot do it now; it may later.
+]
+
+
+class Refusal(Exception):
+    """A code for programs, and a sentence that a player can read."""
+
+    def __init__(self, code: Code, reason: str) -> None:
+        super().__init__(reason)
+        self.code: Code = code
+        self.reason = reason

@@ -1,0 +1,96 @@
+"""What an `ok` can carry as its result."""
+
+from typing import NotRequired
+
+from typing_extensions import TypedDict
+
+from demon_protocol.notices import Happening, Patch
+from demon_protocol.views import Kind, Phase, RuleValues, View
+
+
+class Joined(TypedDict):
+    #: What `join` takes to come back after a reconnect, for a solo table too.
+    code: str
+
+
+class Choice(TypedDict):
+    value: int | str
+    label: str
+
+
+class OptionInfo(TypedDict):
+    """An option takes one of its `choices`, or a number within `range`, ends included."""
+
+    name: str
+    label: str
+    choices: list[Choice]
+    range: NotRequired[tuple[int, int]]
+
+
+class GameInfo(TypedDict):
+    game: str
+    kind: Kind
+    title: str
+    summary: str
+    also_called: list[str]
+    #: The standard value of each option.
+    rules: RuleValues
+    options: list[OptionInfo]
+
+
+class Section(TypedDict):
+    heading: str
+    sentences: list[str]
+
+
+class RulesPage(TypedDict):
+    game: str
+    title: str
+    rules: RuleValues
+    house_rules: list[str]
+    sections: list[Section]
+
+
+class TableListing(TypedDict):
+    code: str
+    title: str
+    host: str
+    phase: Phase
+    people: int
+    bots: int
+    house_rules: list[str]
+
+
+class Statistics(TypedDict):
+    """A solo game counts once it is won, or given up after a move."""
+
+    played: int
+    won: int
+    #: How many of the wins used undo.
+    won_assisted: int
+    streak: int
+    best_streak: int
+    #: Of the wins without undo.
+    best_time_ms: NotRequired[int]
+    founded: int
+
+
+class ProfileInfo(TypedDict):
+    name: str
+    #: Play money from finished games under casino scoring, in dollars.
+    balance: int
+    #: By game.
+    statistics: dict[str, Statistics]
+
+
+class Frame(TypedDict):
+    at: int
+    patch: Patch
+    happened: list[Happening]
+
+
+class Replay(TypedDict):
+    """The view as the round was dealt, and each change up to its score sheet."""
+
+    view: View
+    frames: list[Frame]

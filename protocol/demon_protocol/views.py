@@ -1,0 +1,191 @@
+"""What a viewer sees of a table. A view never holds nil: what does not apply is left out.
+
+Seats and teams are named `"1"` to `"12"`. A team is one player, or two partners, with one layout,
+one colour and one score. Times are the table's clock, in milliseconds since 1970.
+"""
+
+from typing import Literal, NotRequired, TypeAlias
+
+from typing_extensions import TypedDict
+
+from demon_protocol.cards import Card
+
+Kind: TypeAlias = Literal["solo", "race"]
+RuleValues: TypeAlias = dict[str, int | str]
+
+#: `scored` is between the rounds of a match; `finished` is after a match or a solo win. A race
+#: counts down with its cards dealt, and again after a pause.
+Phase: TypeAlias = Literal["lobby", "countdown", "playing", "paused", "scored", "finished"]
+
+#: How many cards are hidden, and the visible ones that lie on them, bottom to top.
+Pile: TypeAlias = tuple[int, list[Card]]
+
+
+class TableView(TypedDict):
+    code: str
+    kind: Kind
+    game: str
+    title: str
+    #: The value of every option.
+    rules: RuleValues
+    #: A phrase for each option that differs from the standard game.
+    house_rules: list[str]
+    phase: Phase
+    public: bool
+    locked: bool
+    lesson: bool
+    spectators: int
+    host: NotRequired[str]
+    #: The team that has won the match.
+    winner: NotRequired[str]
+
+
+class SeatView(TypedDict):
+    name: str
+    team: str
+    #: The level of the bot that plays this seat, whether its own or as a stand-in.
+    bot: NotRequired[int]
+    person: bool
+    ready: bool
+    #: Not connected. `left` is also set once they have left on purpose or been removed.
+    away: bool
+    left: bool
+    #: The team's points in this match, and the size of its next reserve.
+    total: int
+    reserve: int
+    #: How much earlier than their arrival this seat's plays rank, to make up for its round trip.
+    credit_ms: int
+    vote: NotRequired[Literal["shift", "end"]]
+
+
+class RoundView(TypedDict):
+    #: What plays must name. It keeps rising over all the matches at a table.
+    id: int
+    #: Counted from 1 within the match.
+    number: int
+    #: 52 or 40.
+    pack: int
+    #: How many foundations there can be.
+    foundations: int
+    #: The rank that starts a foundation. Left out until it is chosen, and in Beehive.
+    base: NotRequired[str]
+    #: When play starts or started, after the last countdown.
+    starts_at: int
+    #: The shifts of the stocks since anyone last made progress.
+    shifts: int
+    #: The team that has gone out.
+    out: NotRequired[str]
+
+
+class LayoutView(TypedDict):
+    #: `r` (or `r1` to `r4`), `s`, `w` and the columns. The waste shows only its top card.
+    piles: dict[str, Pile]
+    founded: int
+
+
+class FoundationView(TypedDict):
+    top: Card
+    size: int
+    #: Whose the top card is, and when it landed.
+    team: str
+    at: int
+
+
+class Offer(TypedDict):
+    """A card that may be lifted, and the top cards that it may lie on. `""` is an empty place."""
+
+    card: Card
+    foundation: list[Card]
+    column: list[Card]
+    #: First cards of the columns that it may slide under.
+    under: NotRequired[list[Card]]
+    #: Columns that have no room for it, whatever their top card.
+    full: NotRequired[list[str]]
+
+
+class HandView(TypedDict):
+    """What only the owners of a layout see."""
+
+    team: str
+    #: By pile, from the deepest card up. A pile with nothing to lift has an empty list.
+    offers: dict[str, list[Offer]]
+    #: The top of the waste, as many cards as one turn shows, bottom to top.
+    waste: list[Card]
+    #: In a race, the cards that the next turn will show, with the one that ends on top last.
+    next: NotRequired[list[Card]]
+    can_turn: bool
+    can_call: bool
+
+
+class YouView(TypedDict):
+    seat: str
+    auto_call: bool
+    auto_found: bool
+
+
+class SoloView(TypedDict):
+    #: The deal's number, unless it came from a record, and its date if it is the daily deal.
+    deal: NotRequired[str]
+    daily: NotRequired[str]
+    moves: int
+    #: Which pass through the stock this is, from 1.
+    stock_pass: int
+    #: The clock shows `elapsed_ms`, plus the time since `running_since` while it runs.
+    elapsed_ms: int
+    running_since: NotRequired[int]
+    can_undo: bool
+    can_redo: bool
+    can_finish: bool
+    #: No useful move is left.
+    stuck: bool
+    #: Undo was used, or the game came from a record.
+    assisted: bool
+    #: Under casino scoring, this game's winnings less its stake, in dollars.
+    winnings: NotRequired[int]
+
+
+class Score(TypedDict):
+    founded: int
+    left: int
+    bonus: int
+    score: int
+    total: int
+
+
+class Figures(TypedDict):
+    """One seat's play in one round."""
+
+    founded: int
+    commands: int
+    contests_won: int
+    contests_lost: int
+    closest_ms: NotRequired[int]
+
+
+class SheetRow(TypedDict):
+    #: The round's `id`.
+    round: int
+    ended: Literal["out", "stuck"]
+    out: NotRequired[str]
+    duration_ms: int
+    #: By team, and by seat.
+    scores: dict[str, Score]
+    figures: dict[str, Figures]
+
+
+class View(TypedDict):
+    table: TableView
+    seats: dict[str, SeatView]
+    #: The finished rounds of this match.
+    sheet: list[SheetRow]
+    #: The round under way, or else the last one.
+    round: NotRequired[RoundView]
+    #: By team.
+    layouts: dict[str, LayoutView]
+    #: Those that have been started, as `f1` and up. Each keeps its name for the whole round.
+    foundations: dict[str, FoundationView]
+    #: Left out for a spectator.
+    you: NotRequired[YouView]
+    #: Left out for whoever has no layout in this round.
+    hand: NotRequired[HandView]
+    solo: NotRequired[SoloView]

@@ -1,0 +1,1 @@
+"""How a bot chooses, from what a player sees."""

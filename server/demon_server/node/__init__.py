@@ -1,0 +1,1 @@
+"""One server process: sockets, live tables and HTTP."""

@@ -1,0 +1,1 @@
+"""Every game as a row of data over one pure engine."""

@@ -1,0 +1,121 @@
+"""What a node needs of a store. Both stores keep bytes, and pass one contract suite.
+
+Any call may raise `Unavailable`, after which a write may or may not have happened. Every call is
+safe to repeat with the same arguments, and the store reconnects by itself.
+"""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple, Protocol
+
+
+class StoreError(Exception):
+    """The store cannot be opened. The message names the cause, and never a password."""
+
+
+class Unavailable(StoreError):
+    """The store is down, full or not answering. It may come back."""
+
+
+class Diverged(Exception):
+    """The log does not hold the commit that the caller knows: it was lost, trimmed or expired."""
+
+
+class Head(NamedTuple):
+    """A commit's place. The id is random, since a promoted replica can give a number out again."""
+
+    number: int
+    id: bytes
+
+
+#: Where an empty log ends. The first commit is number 1.
+START: Final = Head(0, b"")
+COMMIT_ID_BYTES: Final = 8
+
+
+class Entry(NamedTuple):
+    """A commit, or a snapshot of the state after the commit at `head`."""
+
+    head: Head
+    data: bytes
+
+
+class Document(NamedTuple):
+    #: Counts the writes, from 1.
+    version: int
+    data: bytes
+
+
+class Pulse(NamedTuple):
+    #: The store's clock, which is every table's clock.
+    now_ms: int
+    #: The nodes whose heartbeat has not expired.
+    alive: frozenset[str]
+
+
+class Listener(Protocol):
+    """Told of news about one log, on the event loop. News can be lost; the log cannot."""
+
+    def grown(self, head: Head | None) -> None:
+        """The log has reached `head`. `None` means that news may have been missed."""
+
+    def relayed(self, data: bytes) -> None:
+        """Another node has called `relay`."""
+
+
+class Store(Protocol):
+    # Logs
+
+    async def append(self, log: str, after: Head, commit_id: bytes, data: bytes) -> list[Entry]:
+        """Appends if the log still ends at `after`. This is the whole of arbitration.
+
+        Returns the commits that now follow `after`, as `read` would. So the caller won if the
+        first has its id, whether by this call or by an earlier try whose reply was lost.
+        Listeners on other nodes are told. Raises `Diverged`.
+        """
+
+    async def read(self, log: str, after: Head) -> list[Entry]:
+        """The next commits, up to `PAGE` of them. Raises `Diverged`."""
+
+    async def snapshot(self, log: str) -> Entry | None: ...
+
+    async def save_snapshot(self, log: str, snapshot: Entry, *, trim: bool) -> None:
+        """Does nothing unless the log holds its head and has no later snapshot.
+
+        With `trim`, the commits before its head are dropped.
+        """
+
+    async def expire(self, log: str, after_ms: int | None) -> None:
+        """Drops the log and its snapshot after this long, or with `None` never, as at first."""
+
+    async def listen(self, log: str, listener: Listener) -> None:
+        """A log has one listener on each node. News of any later commit reaches it."""
+
+    async def unlisten(self, log: str) -> None: ...
+
+    async def relay(self, log: str, data: bytes) -> None:
+        """Passes bytes to the log's listeners on the other nodes, and keeps nothing."""
+
+    # Documents, kept for good
+
+    async def get(self, keys: Sequence[str]) -> list[Document | None]: ...
+
+    async def put(self, key: str, replaces: int, data: bytes) -> bool:
+        """Writes if the document's version is still `replaces`, which is 0 for a new one."""
+
+    # Indexes: small unordered maps, where the last write wins
+
+    async def index(self, name: str) -> dict[str, bytes]: ...
+
+    async def set_in_index(self, name: str, key: str, data: bytes | None) -> None:
+        """`None` removes the key."""
+
+    # Nodes
+
+    async def beat(self, node: str, lasts_ms: int) -> Pulse:
+        """Renews a node's heartbeat. With 0, ends it."""
+
+    async def close(self) -> None: ...
+
+
+#: The most commits that one call returns, so that a long log never stalls the store.
+PAGE: Final = 500
