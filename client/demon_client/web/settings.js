@@ -1,0 +1,42 @@
+// The player's choices, kept in this browser.
+
+import { Watched } from "./watched.js";
+
+const KEY = "demon.settings";
+
+const DEFAULTS = {
+  theme: /** @type {"system" | "light" | "dark"} */ ("system"),
+  largePrint: false,
+  leftHanded: false,
+  sound: true,
+  vibration: true,
+  autoCall: false,
+  autoFound: false,
+  chatMuted: false,
+  /** Whether the guided round has been played or skipped. */
+  taught: false,
+  /** What "Race the bots" starts. */
+  race: { game: "nerts", bots: 3, level: 2 },
+};
+
+/** @typedef {typeof DEFAULTS} Settings */
+
+/** @returns {Settings} */
+const stored = () => ({ ...DEFAULTS, ...JSON.parse(localStorage.getItem(KEY) ?? "{}") });
+
+export const settings = new Watched(stored());
+
+const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  const { theme } = settings.value;
+  const system = darkSystem.matches ? "dark" : "light";
+  document.documentElement.dataset.theme = theme === "system" ? system : theme;
+}
+
+settings.watch((value) => localStorage.setItem(KEY, JSON.stringify(value)));
+settings.watch(applyTheme);
+darkSystem.addEventListener("change", applyTheme);
+// Another tab's choices would otherwise be overwritten by this tab's next one.
+addEventListener("storage", ({ key }) => key === KEY && settings.change(stored()));
+applyTheme();
