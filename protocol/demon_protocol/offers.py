@@ -1,10 +1,10 @@
 """Matching a view's offers against its pile tops, which is all the rules that a client needs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from demon_protocol.cards import EMPTY, FOUNDATION, Card, is_column
-from demon_protocol.views import View
+from demon_protocol.views import Offer, View
 
 
 class Possible(NamedTuple):
@@ -17,19 +17,30 @@ class Possible(NamedTuple):
 def possible_moves(view: View) -> Iterator[Possible]:
     """Every move that the viewer could make now. A card's foundation comes before its columns."""
     if "hand" not in view:
-        return
+        return iter(())
     hand = view["hand"]
-    tops = {EMPTY, *(foundation["top"] for foundation in view["foundations"].values())}
     piles = view["layouts"][hand["team"]]["piles"]
-    columns = [(name, cards or [EMPTY]) for name, (_, cards) in piles.items() if is_column(name)]
-    for source, offers in hand["offers"].items():
-        for offer in offers:
+    return matching_moves(
+        hand["offers"],
+        [foundation["top"] for foundation in view["foundations"].values()],
+        {name: cards for name, (_, cards) in piles.items() if is_column(name)},
+    )
+
+
+def matching_moves(
+    offers: Mapping[str, list[Offer]],
+    foundation_tops: Iterable[Card],
+    columns: Mapping[str, Sequence[Card]],
+) -> Iterator[Possible]:
+    tops = {EMPTY, *foundation_tops}
+    for source, lifted in offers.items():
+        for offer in lifted:
             if not tops.isdisjoint(offer["foundation"]):
                 yield Possible(offer["card"], source, FOUNDATION)
-            for name, cards in columns:
+            for name, cards in columns.items():
                 if name == source or name in offer.get("full", ()):
                     continue
-                if cards[-1] in offer["column"]:
+                if (cards[-1] if cards else EMPTY) in offer["column"]:
                     yield Possible(offer["card"], source, name)
-                if cards[0] in offer.get("under", ()):
+                if cards and cards[0] in offer.get("under", ()):
                     yield Possible(offer["card"], source, name, under=True)

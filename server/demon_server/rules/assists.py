@@ -1,0 +1,78 @@
+"""What a solo game does for its player. Nothing here acts on a card that they have not seen."""
+
+from collections import Counter
+
+from demon_protocol.cards import FOUNDATION, STOCK, WASTE, Card, is_column
+from demon_protocol.offers import Possible
+from demon_server.rules import building
+from demon_server.rules.moves import TURN, AnyMove, steps_for, why_not_turn
+from demon_server.rules.offers import legal_moves
+from demon_server.rules.position import Position
+from demon_server.rules.progress import can_progress
+
+
+def safe_move(position: Position) -> Possible | None:
+    """A card for a foundation that the columns have no more use for."""
+    if position.choosing:
+        return None
+    for move in legal_moves(position):
+        # Taking a card from the waste changes which ones later turns of several will show.
+        shifts_stock = move.source == WASTE and position.game.draw > 1
+        if move.target == FOUNDATION and not shifts_stock and _unneeded(position, move.card):
+            return move
+    return None
+
+
+def finishing_moves(position: Position) -> list[AnyMove] | None:
+    """The rest of a game that is plainly won: it takes only turning, and cards going home."""
+    if position.choosing or not _stock_is_known(position):
+        return None
+    if any(
+        building.hidden_in_reserve(position.game, len(position.piles[name]))
+        for name in position.reserves
+    ):
+        return None
+    moves: list[AnyMove] = []
+    last_pass = position.recycles + 1
+    while not position.won:
+        move: AnyMove | None = next(
+            (move for move in legal_moves(position) if _goes_home(position, move)), None
+        )
+        if move:
+            last_pass = position.recycles + 1
+        elif why_not_turn(position) or position.recycles > last_pass:
+            return None
+        moves.append(move or TURN)
+        position = position.after(steps_for(position, moves[-1]))
+    return moves
+
+
+def is_stuck(position: Position) -> bool:
+    """True only when no useful move is left, and the player has seen enough to know it."""
+    return _stock_is_known(position) and not position.won and not can_progress(position)
+
+
+def _stock_is_known(position: Position) -> bool:
+    return position.recycles > 0 or not position.piles[STOCK]
+
+
+def _unneeded(position: Position, card: Card) -> bool:
+    # Players expect a base card to go up at once, though the highest rank could lie on it.
+    if card[0] == position.base:
+        return True
+    founded = Counter(card for pile in position.foundations for card in pile)
+    return all(
+        founded[lower] == position.game.packs
+        for lower in position.game.cards
+        if card in building.column_tops(position, lower)
+    )
+
+
+def _goes_home(position: Position, move: Possible) -> bool:
+    if position.game.base != "none":
+        return move.target == FOUNDATION
+    # Where sets are gathered, home is a column of the same rank, or else a gap to start one in.
+    if is_column(move.source):
+        return bool(position.piles[move.target]) and position.piles[move.source][0] == move.card
+    ranks = {pile[0][0] for name in position.columns if (pile := position.piles[name])}
+    return bool(position.piles[move.target]) or move.card[0] not in ranks

@@ -1,0 +1,121 @@
+"""What may be lifted, and what it may lie on. Moves and offers are both made of these answers."""
+
+from functools import cache
+
+from demon_protocol.cards import (
+    EMPTY,
+    RANKS,
+    STOCK,
+    SUITS,
+    WASTE,
+    Card,
+    is_column,
+    is_red,
+    is_reserve,
+)
+from demon_server.rules.game import Game
+from demon_server.rules.position import Cards, Position, foundation_name
+
+
+def column_tops(position: Position, card: Card) -> Cards:
+    """The cards on which this one may lie in a column."""
+    game = position.game
+    barred = position.base if game.wrap == "base" else None
+    return _column_tops(card, game.build, game.pack, barred)
+
+
+@cache
+def _column_tops(card: Card, build: str, pack: int, barred: str | None) -> Cards:
+    ranks = RANKS[: pack // len(SUITS)]
+    rank = card[0] if build == "rank" else ranks[(ranks.index(card[0]) + 1) % len(ranks)]
+    if build == "none" or rank == barred:
+        return ()
+    tops = [rank + suit for suit in SUITS if rank + suit != card]
+    if build == "alternate":
+        return tuple(top for top in tops if is_red(top) != is_red(card))
+    return tuple(top for top in tops if build != "suit" or top[1] == card[1])
+
+
+def foundation_top(position: Position, card: Card) -> Card | None:
+    """The card on which this one may be founded: `EMPTY` if it starts a pile, `None` if never."""
+    if position.game.base == "none":
+        return None
+    if card[0] == position.base or position.choosing:
+        return EMPTY
+    # In the 40-card pack the Ace is always the base, so the turn from King to Ace never arises.
+    return RANKS[RANKS.index(card[0]) - 1] + card[1]
+
+
+def foundations_for(position: Position, card: Card) -> list[str]:
+    """The foundations that take this card now."""
+    top = foundation_top(position, card)
+    if top == EMPTY:
+        return [foundation_name(len(position.foundations))]
+    return [foundation_name(i) for i, pile in enumerate(position.foundations) if pile[-1] == top]
+
+
+def hidden_in_reserve(game: Game, size: int) -> int:
+    """How many cards are face down in a reserve pile of this size."""
+    if game.face == "up" or size <= 1:
+        return 0
+    return size if game.face == "down" else size - 1
+
+
+def why_not_playable(position: Position, pile: str) -> str | None:
+    """Why no card may leave this pile, whatever it holds."""
+    game = position.game
+    if pile == STOCK:
+        return "Cards in the stock must be turned first."
+    if position.choosing and not (is_reserve(pile) if game.fans > 1 else is_column(pile)):
+        return choose_first(game)
+    if game.face == "down" and is_reserve(pile) and len(position.piles[pile]) > 1:
+        return "This reserve only fills gaps, until its last card."
+    return None
+
+
+def choose_first(game: Game) -> str:
+    which = "a fan's top card" if game.fans > 1 else "one of the columns' cards"
+    return f"First choose the base rank, by moving {which} to a foundation."
+
+
+def why_not_between_columns(game: Game, size: int, column_size: int) -> str | None:
+    """Why the last `size` cards of a column may not move to another."""
+    single, whole = size == 1, size == column_size
+    match game.moves:
+        case "none":
+            return "Cards do not move between columns in this game."
+        case "single" if not single:
+            return "Only a column's end card moves in this game."
+        case "whole" if not whole:
+            return "Only a whole column moves onto another in this game."
+        case "column" if not (single or whole):
+            return "Move the end card or the whole column, not a part of it."
+    return None
+
+
+def why_not_into_gap(position: Position, source: str, size: int) -> str | None:
+    game = position.game
+    if is_reserve(source):
+        return None
+    if source != WASTE and size == len(position.piles[source]):
+        return "A whole column may not move into a gap."
+    if game.refill != "free" and position.reserve_left:
+        return "Gaps are filled from the reserve while it lasts."
+    if source != WASTE and game.gaps == "waste":
+        return "A gap takes the waste's top card, not one from another column."
+    return None
+
+
+def has_room(game: Game, column: Cards, size: int) -> bool:
+    return not game.column_limit or len(column) + size <= game.column_limit
+
+
+def why_not_under(position: Position, size: int) -> str | None:
+    """Why these cards may slide under no column, whatever its first card."""
+    if position.game.slide == "off":
+        return "Sliding under is a house rule, and it is off."
+    if size > 1:
+        return "Only one card at a time slides under a column."
+    if all(position.piles[name] for name in position.columns):
+        return "Sliding under needs a free gap."
+    return None

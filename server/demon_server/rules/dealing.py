@@ -1,0 +1,72 @@
+"""From a deal's number to a deck, and from a deck to a layout."""
+
+import random
+from collections.abc import Sequence
+from datetime import date
+from itertools import islice
+from typing import Final
+
+from demon_protocol.cards import RANKS, STOCK, SUITS, WASTE, Card
+from demon_protocol.refusal import Refusal
+from demon_server.rules.game import Game
+from demon_server.rules.position import Piles, Position
+
+MAX_DEAL_DIGITS: Final = 20
+#: One-pack deals below this number use the generator that Microsoft FreeCell made familiar.
+_CLASSIC_DEALS: Final = 32000
+
+
+def deal(game: Game, deck: Sequence[Card]) -> Position:
+    """Lays out a deck, which lists every card in dealing order."""
+    foundations = [(card,) for card in deck if card[0] == game.placed_rank]
+    cards = (card for card in deck if card[0] != game.placed_rank)
+    shape = Position(game, {})
+    piles: Piles = {
+        name: tuple(islice(cards, game.reserve // game.fans)) for name in shape.reserves
+    }
+    if game.base == "dealt":
+        foundations.append((next(cards),))
+    piles |= {name: (next(cards),) for name in shape.columns}
+    piles |= {STOCK: tuple(cards)[::-1], WASTE: ()}
+    return Position(game, piles, tuple(foundations))
+
+
+def shuffled(game: Game, rng: random.Random) -> list[Card]:
+    deck = game.cards
+    rng.shuffle(deck)
+    return deck
+
+
+def read_deal_number(text: str) -> int:
+    """A deal's number as people write it, with or without `#` and group separators."""
+    digits = "".join(text.split()).removeprefix("#").replace(",", "").replace("_", "")
+    if not (digits.isdecimal() and len(digits) <= MAX_DEAL_DIGITS):
+        raise Refusal(
+            "bad_record",
+            f"A deal's number has 1 to {MAX_DEAL_DIGITS} digits, so {text[:40]!r} is not one.",
+        )
+    return int(digits)
+
+
+def daily_number(day: date) -> int:
+    return int(day.strftime("%Y%m%d"))
+
+
+def numbered_deck(number: int, packs: int = 1) -> list[Card]:
+    """The deck whose Canfield layout is that of PySolFC's deal of the same number."""
+    classic = number < _CLASSIC_DEALS
+    if classic and packs == 1:
+        cards = [rank + suit for rank in RANKS for suit in SUITS]
+    else:
+        cards = [rank + suit for suit in "CSHD" for rank in RANKS] * packs
+    state, rng = number, random.Random(number)
+    for i in range(len(cards) - 1, 0, -1):
+        if classic:
+            state = (state * 214013 + 2531011) % 2**31
+            j = (state >> 16) % (i + 1)
+        else:
+            j = int(rng.random() * (i + 1))
+        cards[i], cards[j] = cards[j], cards[i]
+    base, *rest = reversed(cards)
+    reserve, columns, stock = rest[:13], rest[13:17], rest[17:]
+    return [*reserve, base, *reversed(columns), *stock]

@@ -1,0 +1,202 @@
+"""From a move to its steps, or to the reason why it is not allowed."""
+
+from itertools import pairwise
+from typing import Final, Literal, TypeAlias
+
+from demon_protocol.cards import (
+    RESERVE,
+    STOCK,
+    SUITS,
+    WASTE,
+    Card,
+    card_name,
+    is_column,
+    is_foundation,
+    is_red,
+    is_reserve,
+    rank_name,
+)
+from demon_protocol.offers import Possible
+from demon_protocol.refusal import Refusal
+from demon_server.rules import building
+from demon_server.rules.position import Position, Step, Steps, foundation_name
+
+TURN: Final = "turn"
+AnyMove: TypeAlias = Possible | Literal["turn"]
+
+
+class Illegal(Refusal):
+    def __init__(self, reason: str) -> None:
+        super().__init__("illegal", reason)
+
+
+class NoFoundation(Illegal):
+    """The card is free to go, but no foundation takes it. In a race, one just may have."""
+
+
+def steps_for(position: Position, move: AnyMove) -> Steps:
+    """The move's own step, then whatever follows by itself. Raises `Illegal`."""
+    if move == TURN:
+        return _turn(position)
+    card, source, target, under = move
+    size = _lift(position, card, source)
+    if is_foundation(target):
+        step = _to_foundation(position, card, source, size)
+        if position.choosing and is_column(source):
+            return (step, *_close_up(position, source))
+    else:
+        step = _to_column(position, card, source, target, size, under)
+    return _with_consequences(position, step)
+
+
+def why_not_turn(position: Position) -> str | None:
+    game = position.game
+    if position.choosing:
+        return building.choose_first(game)
+    if position.piles[STOCK]:
+        return None
+    if not position.piles[WASTE]:
+        return "The stock and the waste are both empty."
+    if position.recycles + 1 == game.passes:
+        passes = "one pass" if game.passes == 1 else f"{game.passes} passes"
+        return f"You have had your {passes} through the stock."
+    return None
+
+
+def shift(position: Position) -> Steps:
+    """Turns the waste back and moves the stock's top card to the bottom, to loosen a stuck race."""
+    waste, stock = len(position.piles[WASTE]), len(position.piles[STOCK])
+    back = (Step(WASTE, STOCK, waste, "recycle"),) if waste else ()
+    return (*back, Step(STOCK, STOCK, 1, "under")) if waste + stock else ()
+
+
+def _turn(position: Position) -> Steps:
+    _refuse(why_not_turn(position))
+    if stock := position.piles[STOCK]:
+        return (Step(STOCK, WASTE, min(position.game.draw, len(stock)), "flip"),)
+    return (Step(WASTE, STOCK, len(position.piles[WASTE]), "recycle"),)
+
+
+def _lift(position: Position, card: Card, source: str) -> int:
+    """How many cards move with this one. No refusal here depends on a face-down card."""
+    if is_foundation(source):
+        raise Illegal("Nothing leaves a foundation.")
+    _require_pile(position, source)
+    _refuse(building.why_not_playable(position, source))
+    pile = position.piles[source]
+    if pile and pile[-1] == card:
+        return 1
+    if not is_column(source):
+        raise Illegal(f"The {_name(position, card)} is not on top of {pile_name(source)}.")
+    if card not in pile:
+        raise Illegal(f"The {_name(position, card)} is not in {pile_name(source)}.")
+    return pile[::-1].index(card) + 1
+
+
+def _to_foundation(position: Position, card: Card, source: str, size: int) -> Step:
+    top = building.foundation_top(position, card)
+    if top is None:
+        raise Illegal("This game has no foundations: gather four of a rank in one column.")
+    if size > 1:
+        raise Illegal(f"The {_name(position, card)} has cards on it, so it cannot be founded.")
+    if taking := building.foundations_for(position, card):
+        return Step(source, taking[0], 1, "lay", card)
+    raise NoFoundation(
+        f"The {_name(position, card)} needs the {_name(position, top)} on top of a foundation."
+    )
+
+
+def _to_column(
+    position: Position, card: Card, source: str, target: str, size: int, under: bool
+) -> Step:
+    game, piles = position.game, position.piles
+    if position.choosing:
+        raise Illegal(building.choose_first(game))
+    if not is_column(target):
+        raise Illegal(f"Nothing goes onto {pile_name(target)}.")
+    _require_pile(position, target)
+    if source == target:
+        raise Illegal(f"The {_name(position, card)} is in {pile_name(target)} already.")
+    if is_column(source):
+        _refuse(building.why_not_between_columns(game, size, len(piles[source])))
+    column = piles[target]
+    if under:
+        _refuse(building.why_not_under(position, size))
+        if not column:
+            raise Illegal("A gap has nothing to slide under.")
+        if card not in building.column_tops(position, column[0]):
+            raise Illegal(_needs(position, column[0]))
+    elif not column:
+        _refuse(building.why_not_into_gap(position, source, size))
+    elif column[-1] not in building.column_tops(position, card):
+        raise Illegal(_needs(position, card))
+    if not building.has_room(game, column, size):
+        raise Illegal(f"A column holds {game.column_limit} cards at most in this game.")
+    return Step(source, target, size, "under" if under else "lay", card)
+
+
+def _with_consequences(position: Position, step: Step) -> Steps:
+    """A finished set leaves the table, and then the reserve fills each new gap from the left."""
+    game, piles = position.game, position.piles
+    steps = [step]
+    gaps = [step.source] if is_column(step.source) and step.size == len(piles[step.source]) else []
+    if game.base == "none" and len(piles[step.target]) + step.size == len(SUITS):
+        first = (*piles[step.target], step.card)[0]
+        hive = foundation_name(len(position.foundations))
+        steps.append(Step(step.target, hive, len(SUITS), "lay", first))
+        gaps = sorted([*gaps, step.target], key=position.columns.index)
+    if gaps and game.refill == "auto":
+        reserve = piles[RESERVE][:-1] if step.source == RESERVE else piles[RESERVE]
+        for gap, card in zip(gaps, reversed(reserve), strict=False):
+            steps.append(Step(RESERVE, gap, 1, "lay", card))
+    return tuple(steps)
+
+
+def _close_up(position: Position, emptied: str) -> Steps:
+    columns = position.columns[position.columns.index(emptied) :]
+    return tuple(
+        Step(right, left, 1, "lay", position.piles[right][0]) for left, right in pairwise(columns)
+    )
+
+
+def _needs(position: Position, card: Card) -> str:
+    game, name = position.game, _name(position, card)
+    tops = building.column_tops(position, card)
+    if game.build == "none":
+        return "Columns are not built on in this game."
+    if not tops:
+        return f"The {name} is the highest rank, so it lies on no other card."
+    rank = rank_name(tops[0][0], game.pack)
+    if game.build == "rank":
+        return f"The {name} needs another {rank}."
+    if game.build == "any":
+        return f"The {name} needs {'an' if rank in ('8', 'Ace') else 'a'} {rank}."
+    if game.build == "alternate" and game.pack == 52:
+        return f"The {name} needs a {'red' if is_red(tops[0]) else 'black'} {rank}."
+    return f"The {name} needs the {' or the '.join(_name(position, top) for top in tops)}."
+
+
+def pile_name(pile: str) -> str:
+    if is_column(pile):
+        return f"column {pile[1:]}"
+    if is_reserve(pile) and pile != RESERVE:
+        return f"fan {pile[1:]}"
+    return {RESERVE: "the reserve", STOCK: "the stock", WASTE: "the waste"}.get(
+        pile, "a foundation"
+    )
+
+
+def _require_pile(position: Position, pile: str) -> None:
+    if pile not in (position.columns if is_column(pile) else position.piles):
+        if pile == RESERVE:
+            raise Illegal(f"This game's reserve is in fans: r1 to r{position.game.fans}.")
+        raise Illegal(f"There is no {pile_name(pile)} in this game.")
+
+
+def _name(position: Position, card: Card) -> str:
+    return card_name(card, position.game.pack)
+
+
+def _refuse(reason: str | None) -> None:
+    if reason:
+        raise Illegal(reason)

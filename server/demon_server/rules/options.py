@@ -1,0 +1,197 @@
+"""What a player may change in a game, and which combinations make sense."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Final, NamedTuple
+
+from demon_protocol.cards import SUITS
+from demon_protocol.limits import MAX_RACE_RESERVE
+from demon_protocol.refusal import Refusal
+from demon_protocol.views import Kind, RuleValues
+from demon_server.rules.catalogue import CATALOGUE, find_game, plain
+from demon_server.rules.game import Game
+
+
+class Option(NamedTuple):
+    """A field of `Game`. It takes one of its choices, or a number within its range."""
+
+    name: str
+    label: str
+    choices: Mapping[Any, str] = {}
+    range: tuple[int, int] | None = None
+
+    def read(self, value: object) -> int | str:
+        """The value as the game holds it, however it was typed."""
+        text = str(value).strip()[:40] if isinstance(value, str | int | float) else "?"
+        digits = text.removesuffix(".0")
+        typed = int(digits) if digits.isdecimal() else plain(text)
+        if typed in self.choices and not text.startswith("-"):
+            return typed
+        if self.range and isinstance(typed, int) and self.range[0] <= typed <= self.range[1]:
+            return typed
+        allowed = [f"a number from {self.range[0]} to {self.range[1]}"] if self.range else []
+        *others, last = allowed + [str(choice) for choice in self.choices]
+        wanted = f"{', '.join(others)} or {last}" if others else last
+        raise Refusal("bad_rules", f"The option {self.name} takes {wanted}, not {text!r}.")
+
+
+_BUILDS: Final = {
+    "alternate": "alternate colours",
+    "suit": "the same suit",
+    "any": "any suit",
+    "none": "no building",
+}
+_MOVES: Final = Option(
+    "moves",
+    "Moves between columns",
+    {
+        "single": "the end card",
+        "whole": "a whole column",
+        "column": "the end card or a whole column",
+        "runs": "any run",
+        "none": "none",
+    },
+)
+_REFILL: Final = Option(
+    "refill",
+    "While the reserve lasts, a gap takes",
+    {"auto": "its top card, at once", "hand": "its top card, by hand", "free": "your choice"},
+)
+_DRAW: Final = Option("draw", "Cards in a turn", range=(1, 7))
+
+# fmt: off
+OPTIONS: Final[dict[Kind, tuple[Option, ...]]] = {
+    "solo": (
+        Option("packs", "Packs", range=(1, 2)),
+        Option("reserve", "Cards in the reserve", range=(0, 40)),
+        Option("face", "The reserve shows",
+               {"top": "its top card", "up": "every card", "down": "only its last card"}),
+        Option("columns", "Columns", range=(1, 10)),
+        Option("base", "Base rank",
+               {"dealt": "dealt", "chosen": "chosen by you", "twos": "twos", "aces": "Aces",
+                "none": "no foundations"}),
+        Option("build", "Columns build in", {**_BUILDS, "rank": "equal ranks"}),
+        _MOVES,
+        _REFILL,
+        Option("gaps", "Your choice for a gap",
+               {"waste": "the waste's top card", "any": "any card or run that can move"}),
+        Option("wrap", "Building on the base rank", {"full": "allowed", "base": "not allowed"}),
+        _DRAW,
+        Option("passes", "Passes through the stock", {"unlimited": "unlimited"}, (1, 99)),
+        Option("casino", "Casino scoring", {"off": "off", 52: "$52 a pack", 50: "$50 a pack"}),
+    ),
+    "race": (
+        Option("pack", "Pack", {52: "52 cards", 40: "40 cards in four colours"}),
+        Option("reserve", "Cards in the reserve", range=(1, MAX_RACE_RESERVE)),
+        Option("columns", "Columns", range=(1, 8)),
+        Option("extra_columns", "Extra columns",
+               {"none": "none", "two": "two for two players",
+                "both": "two for two players, one for three"}),
+        Option("build", "Columns build in", _BUILDS),
+        _MOVES,
+        _REFILL,
+        Option("slide", "Sliding under", {"off": "off", "on": "on"}),
+        _DRAW,
+        Option("penalty", "Points lost for each card left", range=(0, 10)),
+        Option("out_bonus", "Bonus for going out", range=(0, 50)),
+        Option("king_bonus", "Bonus for finishing a foundation", range=(0, 50)),
+        Option("ends", "A round ends", {"call": "on the call", "empty": "when a reserve empties"}),
+        Option("target", "Points to win", range=(1, 1000)),
+        Option("rounds", "Rounds", {"target": "until someone has the points"}, (1, 50)),
+        Option("handicap", "Automatic handicap", {"off": "off", "auto": "on"}),
+        Option("credit_ms", "Most credit for a slow connection, in ms", range=(0, 300)),
+    ),
+}
+# fmt: on
+
+
+def configure(name: str, rules: Mapping[str, object]) -> Game:
+    """The game of that name under those rules. Raises a `Refusal` that says what is wrong."""
+    game = find_game(name)
+    options = {plain(option.name): option for option in OPTIONS[game.kind]}
+    values: RuleValues = {}
+    for key, value in rules.items():
+        if (option := options.get(plain(key))) is None:
+            known = ", ".join(option.name for option in options.values())
+            raise Refusal(
+                "bad_rules", f"{game.name} has no option {key[:40]!r}. Its options are {known}."
+            )
+        read = option.read(value)
+        if values.setdefault(option.name, read) != read:
+            raise Refusal("bad_rules", f"The option {option.name} is given two different values.")
+    game = with_values(game.name, values)
+    if nonsense := _nonsense(game):
+        raise Refusal("bad_rules", nonsense)
+    return game
+
+
+def with_values(name: str, values: Mapping[str, Any]) -> Game:
+    """A game from values that `configure` has already accepted."""
+    return replace(CATALOGUE[name].game, **values)
+
+
+def rule_values(game: Game) -> RuleValues:
+    return {option.name: getattr(game, option.name) for option in OPTIONS[game.kind]}
+
+
+def changed_values(game: Game) -> RuleValues:
+    """The options that differ from the standard game."""
+    standard = rule_values(CATALOGUE[game.name].game)
+    return {name: value for name, value in rule_values(game).items() if value != standard[name]}
+
+
+def house_rules(game: Game) -> list[str]:
+    changed = changed_values(game)
+    return [
+        f"{option.label}: {option.choices.get(changed[option.name], changed[option.name])}"
+        for option in OPTIONS[game.kind]
+        if option.name in changed
+    ]
+
+
+def _nonsense(game: Game) -> str | None:
+    placed = len(SUITS) * game.packs if game.placed_rank else game.base in ("dealt", "chosen")
+    needed = game.reserve + game.columns + placed
+    checks = (
+        (
+            needed > len(game.cards),
+            f"That layout needs {needed} cards, and there are only {len(game.cards)}.",
+        ),
+        (
+            game.base == "none" and game.build != "rank",
+            "With no foundations (base=none), only sets of four can win, which needs build=rank.",
+        ),
+        (
+            game.build == "rank" and game.base != "none",
+            "Columns of equal rank (build=rank) gather sets of four, which needs base=none.",
+        ),
+        (
+            game.base == "none" and game.packs > 1,
+            "A set is all four cards of a rank, so base=none needs one pack.",
+        ),
+        (
+            game.base == "none" and 0 < game.column_limit < len(SUITS),
+            f"A set of four does not fit in this game's columns of {game.column_limit}.",
+        ),
+        (
+            game.base == "none" and game.wrap == "base",
+            "wrap=base needs a base rank, and with base=none there is none.",
+        ),
+        (
+            game.face == "down" and game.refill != "auto",
+            "A face-down reserve can only fill gaps by itself, which needs refill=auto.",
+        ),
+        (
+            game.fans > 1 and (game.reserve % game.fans != 0 or game.reserve == 0),
+            f"The reserve is dealt into {game.fans} equal fans, and {game.reserve} cards won't do.",
+        ),
+        (
+            game.fans > 1 and game.refill == "auto",
+            "With fans, only you can say which one fills a gap, so refill cannot be auto.",
+        ),
+        (
+            game.slide == "on" and (game.build == "none" or game.refill != "free"),
+            "Sliding under needs columns that build, and gaps that are your choice (refill=free).",
+        ),
+    )
+    return next((reason for wrong, reason in checks if wrong), None)

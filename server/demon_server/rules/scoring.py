@@ -1,0 +1,40 @@
+"""Points in a race, and dollars under casino scoring."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from demon_server.rules.game import Game
+
+CASINO_PAYS_A_CARD: Final = 5
+#: The automatic handicap keeps a reserve within these sizes.
+HANDICAP_RESERVES: Final = range(5, 21)
+
+
+def bonus(game: Game, *, kings: int, went_out: bool) -> int:
+    return kings * game.king_bonus + went_out * game.out_bonus
+
+
+def points(game: Game, *, founded: int, left: int, bonus: int) -> int:
+    return founded - left * game.penalty + bonus
+
+
+def winner(game: Game, totals: Mapping[str, int], rounds_played: int) -> str | None:
+    """The team that has won the match, if it is over. A tie for first plays on."""
+    best = max(totals.values())
+    over = best >= game.target if game.rounds == "target" else rounds_played >= game.rounds
+    leaders = [team for team, total in totals.items() if total == best]
+    return leaders[0] if over and len(leaders) == 1 else None
+
+
+def handicapped(reserve: int, score: int, top_score: int) -> int:
+    """A team's next reserve under the automatic handicap."""
+    if score < 0:
+        return reserve - 1 if reserve > HANDICAP_RESERVES[0] else reserve
+    return reserve + 1 if score == top_score and reserve < HANDICAP_RESERVES[-1] else reserve
+
+
+def winnings(game: Game, founded: int) -> int | None:
+    """What a solo game pays less what it cost, if it is played under casino scoring."""
+    if game.casino == "off":
+        return None
+    return founded * CASINO_PAYS_A_CARD - game.packs * game.casino
