@@ -1,0 +1,159 @@
+"""What a player can ask for, as typed methods. `request` sends any other message."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import Literal, cast
+
+from demon_client.connection import Connection
+from demon_client.links import Link
+from demon_client.mirror import Event, NotAtTable
+from demon_protocol import limits, requests
+from demon_protocol.cards import Card
+from demon_protocol.offers import Possible, possible_moves
+from demon_protocol.results import GameInfo, Joined, ProfileInfo, RulesPage, TableListing
+from demon_protocol.views import RuleValues, View
+
+
+class Client(Connection):
+    """A player. Use it as `async with Client(link, name="Ada") as client:`."""
+
+    @property
+    def at_table(self) -> bool:
+        return self._mirror.view is not None
+
+    @property
+    def view(self) -> View:
+        """The table as this player sees it now. Each change makes a new one."""
+        if self._mirror.view is None:
+            raise NotAtTable("The client is not at a table.")
+        return self._mirror.view
+
+    @property
+    def round(self) -> int:
+        """The id that a play must name."""
+        if "round" not in self.view:
+            raise NotAtTable("No round has been dealt yet.")
+        return self.view["round"]["id"]
+
+    @property
+    def invitation(self) -> str:
+        """The link with which others join this table."""
+        code = self.view["table"]["code"]
+        if self.public_url:
+            return f"{self.public_url.rstrip('/')}/t/{code}"
+        return Link(self.link.server, code).page_url
+
+    def now_ms(self) -> int:
+        """The table's clock, to compare with the times in a view."""
+        return self._mirror.now_ms()
+
+    def moves(self) -> list[Possible]:
+        """Every move that could be made now. `await client.move(*one)` makes one."""
+        return list(possible_moves(self.view))
+
+    async def until(
+        self, predicate: Callable[[View], object], timeout: float | None = None
+    ) -> View:
+        """The first view, from the present one on, of which the predicate is true."""
+        async with asyncio.timeout(timeout):
+            return await self._mirror.until(predicate)
+
+    def notices(self) -> AsyncIterator[Event]:
+        """Unread notices, oldest first, until the client stops. Each is given out once."""
+        return self._mirror.events()
+
+    async def games(self) -> list[GameInfo]:
+        return cast(list[GameInfo], await self.send(requests.ListGames()))
+
+    async def describe(self, game: str, rules: RuleValues | None = None) -> RulesPage:
+        return cast(RulesPage, await self.send(requests.Describe(game=game, rules=rules or {})))
+
+    async def tables(self) -> list[TableListing]:
+        return cast(list[TableListing], await self.send(requests.ListTables()))
+
+    async def profile(self) -> ProfileInfo:
+        return cast(ProfileInfo, await self.send(requests.GetProfile()))
+
+    async def rename(self, name: str) -> None:
+        await self.send(requests.Rename(name=name))
+
+    async def create(
+        self,
+        game: str = "nerts",
+        rules: RuleValues | None = None,
+        *,
+        bots: int = 0,
+        level: int = limits.DEFAULT_BOT_LEVEL,
+        public: bool = False,
+        start: bool = False,
+    ) -> str:
+        """Opens a race table, sits down at it and returns its code."""
+        return await self._go(
+            requests.Create(
+                game=game, rules=rules or {}, bots=bots, level=level, public=public, start=start
+            )
+        )
+
+    async def join(self, code: str | None = None, *, watch: bool = False) -> str:
+        """Goes to the table with this code, or else to the one in the client's link."""
+        code = code or next((link.code for link in self._links if link.code), None)
+        if code is None:
+            raise ValueError("The link names no table, so `join` needs a code.")
+        return await self._go(requests.Join(code=code, watch=watch))
+
+    async def solo(
+        self,
+        game: str = "canfield",
+        rules: RuleValues | None = None,
+        *,
+        fresh: bool = False,
+        deal: int | str | None = None,
+        record: str | None = None,
+        abandon: bool = False,
+    ) -> str:
+        """Resumes or deals a solo game, and returns the code of its table."""
+        number = None if deal is None else str(deal)
+        return await self._go(
+            requests.Solo(
+                game=game, rules=rules, fresh=fresh, deal=number, record=record, abandon=abandon
+            )
+        )
+
+    async def leave(self) -> None:
+        await self.send(requests.Leave())
+
+    async def chat(self, text: str) -> None:
+        await self.send(requests.Chat(text=text))
+
+    async def ready(self, ready: bool = True) -> None:
+        await self.send(requests.Ready(ready=ready))
+
+    async def start(self) -> None:
+        await self.send(requests.Start())
+
+    async def move(self, card: Card, source: str, target: str, under: bool = False) -> None:
+        await self.send(
+            requests.Move(round=self.round, card=card, source=source, target=target, under=under)
+        )
+
+    async def turn(self) -> None:
+        await self.send(requests.Turn(round=self.round))
+
+    async def call(self) -> None:
+        await self.send(requests.Call(round=self.round))
+
+    async def vote(self, choice: Literal["shift", "end"] | None) -> None:
+        await self.send(requests.Vote(round=self.round, choice=choice))
+
+    async def undo(self) -> None:
+        await self.send(requests.Undo(round=self.round))
+
+    async def redo(self) -> None:
+        await self.send(requests.Redo(round=self.round))
+
+    async def export(self) -> str:
+        """The solo game so far, as the text of a record."""
+        return cast(str, await self.send(requests.Export()))
+
+    async def _go(self, request: requests.Numbered) -> str:
+        return cast(Joined, await self.send(request))["code"]

@@ -1,0 +1,47 @@
+"""Links as people paste them, and the socket and table that each one means."""
+
+import re
+from dataclasses import dataclass
+from typing import Final
+from urllib.parse import urlsplit
+
+_SOCKET_SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
+_DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
+_PATH: Final = re.compile(r"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(/.*)?|/ws)?/*")
+
+
+@dataclass(frozen=True)
+class Link:
+    #: The server, in one spelling: `ws://host:port`, with a path if a proxy serves it under one.
+    server: str
+    code: str | None = None
+
+    @property
+    def socket_url(self) -> str:
+        return f"{self.server}/ws"
+
+    @property
+    def page_url(self) -> str:
+        """What to open in a browser."""
+        table = f"/t/{self.code}" if self.code else ""
+        return f"http{self.server.removeprefix('ws')}{table}"
+
+
+def parse_link(text: str) -> Link:
+    """Reads `http://host:port/t/CODE`, `host:port`, `wss://host/ws` and the like."""
+    bare = text.strip().strip("<>\"'")
+    try:
+        parts = urlsplit(bare if "://" in bare else f"http://{bare}")
+        host, port = parts.hostname, parts.port
+    except ValueError as error:
+        raise ValueError(f"{text!r} is not a link to a server: {error}.") from None
+    scheme = _SOCKET_SCHEMES.get(parts.scheme)
+    path = _PATH.fullmatch(parts.path)
+    if scheme is None or path is None or not host or " " in bare:
+        raise ValueError(
+            f"{text!r} is not a link to a server. One looks like http://host:port/t/CODE."
+        )
+    address = f"[{host}]" if ":" in host else host
+    if port not in (None, _DEFAULT_PORTS[scheme]):
+        address += f":{port}"
+    return Link(f"{scheme}://{address}{path['prefix']}", path["code"])

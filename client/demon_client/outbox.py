@@ -1,0 +1,83 @@
+"""Requests from the moment they are numbered until they are answered, across reconnects."""
+
+import asyncio
+import itertools
+from dataclasses import dataclass
+from typing import Any
+
+from demon_protocol.codec import decode_request, encode_request
+from demon_protocol.refusal import Refusal
+from demon_protocol.requests import Chat, Command, Create, Numbered, React
+
+
+class Unanswered(ConnectionError):
+    """The connection broke, and this request may or may not have been carried out."""
+
+
+@dataclass
+class Pending:
+    request: Numbered
+    data: bytes
+    answer: asyncio.Future[Any]
+    sent: bool = False
+
+
+class Outbox:
+    def __init__(self) -> None:
+        self._numbers = itertools.count(1)
+        self._pending: dict[int, Pending] = {}
+        self._unsent: asyncio.Queue[Pending] = asyncio.Queue()
+
+    def numbered(self, request: Numbered) -> Numbered:
+        return request.model_copy(update={"n": next(self._numbers)})
+
+    def add(self, request: Numbered) -> asyncio.Future[Any]:
+        request = self.numbered(request)
+        data = encode_request(request)
+        # The server cannot number its refusal of what it cannot read, so refuse that here.
+        decode_request(data)
+        pending = Pending(request, data, asyncio.get_running_loop().create_future())
+        self._pending[request.n] = pending
+        pending.answer.add_done_callback(lambda _: self._pending.pop(request.n, None))
+        self._unsent.put_nowait(pending)
+        return pending.answer
+
+    async def next_unsent(self) -> bytes:
+        while True:
+            pending = await self._unsent.get()
+            if not pending.answer.done():
+                pending.sent = True
+                return pending.data
+
+    def answer(self, n: int, result: object) -> Numbered | None:
+        """Gives the request numbered `n` its result or its error, unless nobody awaits it."""
+        pending = self._pending.pop(n, None)
+        if pending is None or pending.answer.done():
+            return None
+        if isinstance(result, Exception):
+            pending.answer.set_exception(result)
+        else:
+            pending.answer.set_result(result)
+        return pending.request
+
+    def requeue(self) -> None:
+        """After a lost socket: queues again, in order, whatever is safe to repeat."""
+        self._unsent = asyncio.Queue()
+        table_in_doubt = False
+        for n, pending in list(self._pending.items()):
+            request = pending.request
+            may_repeat = pending.sent and isinstance(request, Create | Chat | React)
+            if may_repeat or (table_in_doubt and isinstance(request, Command)):
+                self.answer(n, Unanswered("The connection broke before the server answered."))
+                table_in_doubt |= isinstance(request, Create)
+            else:
+                self._unsent.put_nowait(pending)
+
+    def refuse_commands(self, refusal: Refusal) -> None:
+        for n, pending in list(self._pending.items()):
+            if isinstance(pending.request, Command):
+                self.answer(n, refusal)
+
+    def close(self, error: Exception) -> None:
+        for n in list(self._pending):
+            self.answer(n, error)
