@@ -1,0 +1,102 @@
+"""Installs what the tests need, then runs lint, types, the import rules and the tests."""
+
+import argparse
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Final
+
+from environment import PYTHON, ROOT, prepare, say
+
+#: Each program that the checks start, and the Debian package that has it.
+PROGRAMS: Final = {
+    "caddy": "caddy",
+    "chromium": "chromium",
+    "git": "git",
+    "ip": "iproute2",
+    "mosquitto": "mosquitto",
+    "node": "nodejs",
+    "npm": "npm",
+    "redis-server": "redis-server",
+}
+EMOJI_FONT: Final = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
+#: Each worker may run a browser and several servers.
+MAX_WORKERS: Final = 4
+
+
+def install_programs() -> None:
+    missing = [package for program, package in PROGRAMS.items() if not shutil.which(program)]
+    if not shutil.which("apt-get"):
+        if missing:
+            say(f"Install these, or the checks that need them will fail: {', '.join(missing)}.")
+        return
+    if not EMOJI_FONT.exists():
+        missing.append("fonts-noto-color-emoji")
+    if importlib.util.find_spec("ensurepip") is None:
+        missing.append("python3-venv")
+    if not missing:
+        return
+    say(f"Installing with apt, which may also start them as services: {', '.join(missing)}.")
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "--quiet", "--yes"]
+    # One stale source fails the update, and need not stop the install.
+    passes(*apt, "update")
+    if not passes(*apt, "install", "--no-install-recommends", *missing):
+        sys.exit(f"apt could not install these, so install them yourself: {', '.join(missing)}.")
+
+
+def install_node_modules() -> None:
+    stamp = ROOT / "node_modules/installed.test"
+    wanted = hashlib.sha256((ROOT / "package-lock.json").read_bytes()).digest()
+    if stamp.exists() and stamp.read_bytes() == wanted:
+        return
+    if not passes("npm", "ci", "--no-audit", "--no-fund"):
+        sys.exit("`npm ci` failed. The checks of the browser client need it.")
+    stamp.write_bytes(wanted)
+
+
+def passes(program: str, *arguments: str) -> bool:
+    say(f"\n$ {program} {' '.join(arguments)}")
+    path = shutil.which(program)
+    if path is None:
+        say(f"{program} is not installed.")
+        return False
+    return subprocess.run([path, *arguments], cwd=ROOT).returncode == 0
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="scripts/test",
+        description=__doc__,
+        epilog="Other arguments go to pytest.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--all", action="store_true", help="also run the tests marked `long`")
+    options, for_pytest = parser.parse_known_args()
+    # Debian keeps mosquitto and ip where an ordinary user's PATH does not look.
+    os.environ["PATH"] = os.pathsep.join([str(PYTHON.parent), os.environ["PATH"], "/usr/sbin"])
+    install_programs()
+    prepare(for_tests=True)
+    install_node_modules()
+    workers = ["--numprocesses=auto", f"--maxprocesses={MAX_WORKERS}", "--dist=loadfile"]
+    selection = ["-m", "long or not long"] if options.all else []
+    checks = [
+        ["ruff", "check", "."],
+        ["ruff", "format", "--check", "."],
+        ["mypy"],
+        ["mypy", "scripts"],
+        ["npx", "--no", "tsc"],
+        ["lint-imports"],
+        ["pytest", *workers, *selection, *for_pytest],
+    ]
+    failed = [" ".join(check[:2]) for check in checks if not passes(*check)]
+    if failed:
+        sys.exit(f"\nFailed: {'; '.join(failed)}")
+
+
+if __name__ == "__main__":
+    main()
