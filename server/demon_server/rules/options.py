@@ -1,6 +1,8 @@
 """What a player may change in a game, and which combinations make sense."""
 
-from collections.abc import Mapping
+import json
+import re
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
@@ -11,6 +13,8 @@ from demon_protocol.views import Kind, RuleValues
 from demon_server.rules.catalogue import CATALOGUE, find_game, plain
 from demon_server.rules.game import Game
 
+_NUMBER: Final = re.compile(r"\$?(\d{1,9})(\.0*)?")
+
 
 class Option(NamedTuple):
     """A field of `Game`. It takes one of its choices, or a number within its range."""
@@ -20,19 +24,23 @@ class Option(NamedTuple):
     choices: Mapping[Any, str] = {}
     range: tuple[int, int] | None = None
 
+    @property
+    def takes(self) -> str:
+        """Such as `a number from 1 to 99 or unlimited`."""
+        numbers = [f"a number from {self.range[0]} to {self.range[1]}"] if self.range else []
+        *others, last = numbers + [str(choice) for choice in self.choices]
+        return f"{', '.join(others)} or {last}" if others else last
+
     def read(self, value: object) -> int | str:
         """The value as the game holds it, however it was typed."""
-        text = str(value).strip()[:40] if isinstance(value, str | int | float) else "?"
-        digits = text.removesuffix(".0")
-        typed = int(digits) if digits.isdecimal() else plain(text)
-        if typed in self.choices and not text.startswith("-"):
+        text = value.strip() if isinstance(value, str) else json.dumps(value)
+        number = _NUMBER.fullmatch(text)
+        typed = int(number[1]) if number else plain(text)
+        if typed in self.choices:
             return typed
         if self.range and isinstance(typed, int) and self.range[0] <= typed <= self.range[1]:
             return typed
-        allowed = [f"a number from {self.range[0]} to {self.range[1]}"] if self.range else []
-        *others, last = allowed + [str(choice) for choice in self.choices]
-        wanted = f"{', '.join(others)} or {last}" if others else last
-        raise Refusal("bad_rules", f"The option {self.name} takes {wanted}, not {text!r}.")
+        raise Refusal("bad_rules", f"The option {self.name} takes {self.takes}, not {text[:40]!r}.")
 
 
 _BUILDS: Final = {
@@ -123,6 +131,25 @@ def configure(name: str, rules: Mapping[str, object]) -> Game:
     if nonsense := _nonsense(game):
         raise Refusal("bad_rules", nonsense)
     return game
+
+
+def configure_solo(name: str, rules: Mapping[str, object]) -> Game:
+    """As `configure`, for what only solo games have: records, numbered deals and odds."""
+    if (game := find_game(name)).kind != "solo":
+        raise Refusal("bad_rules", f"{game.name} is a race, and this needs a solo game.")
+    return configure(name, rules)
+
+
+def read_rule_words(words: Iterable[str]) -> dict[str, str]:
+    """Rules from words such as `draw=1`."""
+    rules: dict[str, str] = {}
+    for word in words:
+        key, equals, value = word.partition("=")
+        if not equals:
+            raise Refusal("bad_rules", f"Write a rule as OPTION=VALUE, not {word[:40]!r}.")
+        if rules.setdefault(key, value) != value:
+            raise Refusal("bad_rules", f"The option {key[:40]!r} is given two different values.")
+    return rules
 
 
 def with_values(name: str, values: Mapping[str, Any]) -> Game:

@@ -8,6 +8,13 @@ from demon_server.rules.moves import TURN, steps_for, why_not_turn
 from demon_server.rules.offers import legal_moves
 from demon_server.rules.position import Position, Steps
 
+#: A race's stocks shift after this long without progress, since a play may be going unnoticed.
+STUCK_MS: Final = 45_000
+#: A person who has sent nothing for this long holds up neither a shift nor a vote.
+IDLE_MS: Final = 20_000
+#: Turning in threes, this many shifts have shown every card of every stock.
+MAX_FRUITLESS_SHIFTS: Final = 3
+
 #: Real layouts have a handful of arrangements. Past this many, progress is assumed, since a wrong
 #: "stuck" does harm and a missed one is caught by the clock or the player.
 MAX_ARRANGEMENTS: Final = 100

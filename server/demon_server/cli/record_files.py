@@ -1,0 +1,107 @@
+"""Records from files, one at a time, so that memory does not grow with a file's length."""
+
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from typing import Final, NamedTuple, TextIO
+
+from demon_protocol.refusal import Refusal
+from demon_server.rules.records import (
+    MAX_NESTING,
+    MAX_RECORD_LENGTH,
+    BrokenJson,
+    IllegalMove,
+    Record,
+    nesting,
+    read_record,
+)
+
+STANDARD_INPUT: Final = "-"
+
+ILLEGAL_STATUS: Final = 1
+UNREADABLE_STATUS: Final = 2
+
+
+class Entry(NamedTuple):
+    #: Such as `games.jsonl, line 3`.
+    where: str
+    #: Or why it cannot be read.
+    record: Record | Refusal
+
+
+def read_records(paths: Iterable[str]) -> Iterator[Entry]:
+    """Every record in order. A bad record or file is an entry too, and the reading goes on."""
+    for path in paths:
+        piped = path == STANDARD_INPUT
+        name = "standard input" if piped else path if path.isprintable() else repr(path)
+        try:
+            source = 0 if piped else path
+            with open(source, encoding="utf-8-sig", errors="replace", closefd=not piped) as file:
+                yield from _entries(name, file)
+        except OSError as error:
+            yield Entry(name, Refusal("bad_record", f"It cannot be read: {error.strerror}."))
+
+
+def report_fault(where: str, fault: Refusal, *, as_json: bool) -> int:
+    """Prints a bad record's result, so that results stay in step with records. Gives its status."""
+    message = f"{where}: {fault.reason}"
+    if isinstance(fault, IllegalMove):
+        print(json.dumps({"illegal": fault.number, "reason": fault.why}) if as_json else message)
+        return ILLEGAL_STATUS
+    if as_json:
+        print(json.dumps({"error": message}))
+    sys.stdout.flush()
+    print(message, file=sys.stderr)
+    return UNREADABLE_STATUS
+
+
+def _entries(name: str, file: TextIO) -> Iterator[Entry]:
+    line = 0
+    for line, text in _texts(file):
+        try:
+            yield Entry(f"{name}, line {line}", read_record(text))
+        except Refusal as refusal:
+            further = refusal.line - 1 if isinstance(refusal, BrokenJson) else 0
+            yield Entry(f"{name}, line {line + further}", refusal)
+            if "\0" in text:
+                return  # It is no text file, and every line would say so again.
+    if not line:
+        yield Entry(name, Refusal("bad_record", "There is no record in it."))
+
+
+def _texts(file: TextIO) -> Iterator[tuple[int, str]]:
+    """Each record's first line number and text, which goes on until its brackets close."""
+    held: list[str] = []
+    first = depth = length = 0
+    for number, line in enumerate(_lines(file), 1):
+        if held and _starts_anew(line, held[-1]):
+            yield first, "".join(held)
+            held = []
+        if not held:
+            if line.isspace():
+                continue
+            first, depth, length = number, 0, 0
+        if length <= MAX_RECORD_LENGTH:
+            held.append(line)
+        length += len(line)
+        depth += nesting(line)[1]
+        if not 0 < depth <= MAX_NESTING:
+            yield first, "".join(held)
+            held = []
+    if held:
+        yield first, "".join(held)
+
+
+def _starts_anew(line: str, previous: str) -> bool:
+    """Whether a record starts here, though the last was left open, so that it is not lost too."""
+    if line.lstrip().startswith("{") and '"deck"' in line:
+        return True
+    return line.startswith("{") and not previous.rstrip().endswith((":", ",", "["))
+
+
+def _lines(file: TextIO) -> Iterator[str]:
+    """A line that is too long for a record is cut just past the limit."""
+    while line := file.readline(MAX_RECORD_LENGTH + 1):
+        yield line
+        while line and not line.endswith("\n"):
+            line = file.readline(MAX_RECORD_LENGTH)

@@ -1,0 +1,191 @@
+"""A solo game as JSON text: its rules, its deck and its moves."""
+
+import json
+import re
+from collections import Counter
+from itertools import accumulate
+from typing import Any, Final, NamedTuple
+
+from demon_protocol.cards import Card
+from demon_protocol.refusal import Refusal
+from demon_server.rules.dealing import deal
+from demon_server.rules.game import Game
+from demon_server.rules.moves import AnyMove, Illegal, steps_for
+from demon_server.rules.notation import move_text, quoted, read_card, read_move, split_moves, words
+from demon_server.rules.options import changed_values, configure_solo
+from demon_server.rules.position import Position
+
+__all__ = [
+    "MAX_NESTING",
+    "MAX_RECORD_LENGTH",
+    "BrokenJson",
+    "IllegalMove",
+    "Record",
+    "move_text",
+    "nesting",
+    "play_through",
+    "read_move",
+    "read_record",
+    "write_record",
+]
+
+#: In characters. It is about a million moves, where a real game has a few hundred.
+MAX_RECORD_LENGTH: Final = 10_000_000
+#: A record needs two levels. The rest are for other programs' keys, which we ignore.
+MAX_NESTING: Final = 32
+#: A wholly wrong deck is not listed card by card.
+_MAX_CARDS_NAMED: Final = 6
+
+_KEYS: Final = ("game", "rules", "deck", "moves")
+_NOT_A_BRACKET: Final = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]++)++')
+
+
+class Record(NamedTuple):
+    game: Game
+    deck: list[Card]
+    moves: list[AnyMove]
+
+
+class BrokenJson(Refusal):
+    def __init__(self, reason: str, line: int) -> None:
+        super().__init__("bad_record", reason)
+        #: Within the record's text, from 1.
+        self.line = line
+
+
+class IllegalMove(Illegal):
+    """A record's first illegal move. `reason` names the move, and `why` is the rule alone."""
+
+    def __init__(self, number: int, move: AnyMove, why: str) -> None:
+        super().__init__(f"Move {number} ({move_text(move)}) is illegal. {why}")
+        #: From 1.
+        self.number = number
+        self.why = why
+
+
+def read_record(text: str) -> Record:
+    """Exactly one record, whose moves may yet be illegal. Raises a `Refusal` with the cause."""
+    fields = _fields(text)
+    for key in ("game", "deck"):
+        if key not in fields:
+            raise _bad(f'The record has no "{key}".')
+    name, rules = fields["game"], fields.get("rules", {})
+    if not isinstance(name, str):
+        raise _bad('"game" must be a name, such as "canfield".')
+    if not isinstance(rules, dict):
+        raise _bad('"rules" must be an object, such as {"draw": 1}.')
+    game = configure_solo(name, rules)
+    return Record(game, _deck(game, fields["deck"]), _moves(fields.get("moves", [])))
+
+
+def write_record(record: Record) -> str:
+    """One line, which names only the options that differ from the standard game."""
+    fields: dict[str, object] = {"game": record.game.name}
+    if rules := changed_values(record.game):
+        fields["rules"] = rules
+    fields |= {"deck": " ".join(record.deck), "moves": [move_text(move) for move in record.moves]}
+    return json.dumps(fields)
+
+
+def play_through(record: Record) -> Position:
+    """Where the record ends. Raises `IllegalMove`."""
+    position = deal(record.game, record.deck)
+    for number, move in enumerate(record.moves, 1):
+        try:
+            position = position.after(steps_for(position, move))
+        except Illegal as illegal:
+            raise IllegalMove(number, move, illegal.reason) from None
+    return position
+
+
+def nesting(text: str) -> tuple[int, int]:
+    """How deep the text's JSON brackets go, and how many it leaves open."""
+    brackets = _NOT_A_BRACKET.sub("", text)
+    deepest = depth = 0
+    for depth in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):
+        if (deepest := max(deepest, depth)) > MAX_NESTING:
+            break
+    return deepest, depth
+
+
+def _fields(text: str) -> dict[str, Any]:
+    if len(text) > MAX_RECORD_LENGTH:
+        raise _bad(f"A record may be {MAX_RECORD_LENGTH:,} characters long at most.")
+    if nesting(text)[0] > MAX_NESTING:
+        raise _bad(f"A record may nest {MAX_NESTING} brackets deep at most.")
+    try:
+        # Numbers stay text, as options are read from text, so no number is too long to convert.
+        value = json.loads(text.rstrip(), parse_int=str, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        raise BrokenJson(_why_broken(error), error.lineno) from None
+    if not isinstance(value, dict):
+        raise _bad('A record is one JSON object, such as {"game": "canfield", "deck": "..."}.')
+    # Were "Moves" just another key to ignore, the record would quietly lose them.
+    value = {key.strip().lower(): field for key, field in value.items()} | value
+    return {key: value[key] for key in _KEYS if value.get(key) is not None}
+
+
+def _why_broken(error: json.JSONDecodeError) -> str:
+    if error.pos == len(error.doc):
+        return "The JSON ends before the record does." if error.doc else "There is no record."
+    if "\0" in error.doc:
+        return "This is not UTF-8 text. Save the file as UTF-8."
+    cause = error.msg.removesuffix(" at").removesuffix(" starting").replace("Extra", "surplus")
+    found = quoted(error.doc[error.pos :].partition("\n")[0])
+    return f"The JSON is broken at column {error.colno}, at {found}: {cause[0].lower()}{cause[1:]}."
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        if fields.setdefault(key, value) != value:
+            raise _bad(f"The key {quoted(key)} is given two different values.")
+    return fields
+
+
+def _deck(game: Game, listed: object) -> list[Card]:
+    if isinstance(listed, list) and all(isinstance(card, str) for card in listed):
+        listed = " ".join(listed)
+    if not isinstance(listed, str):
+        raise _bad('"deck" must list cards, such as "2D 9H JC ...".')
+    deck: list[Card] = []
+    for word in words(listed):
+        try:
+            deck.append(read_card(word))
+        except Refusal as refusal:
+            raise _bad(f"Card {len(deck) + 1} of the deck: {refusal.reason}") from None
+    if sorted(deck) != sorted(game.cards):
+        raise _bad(_why_not_a_deck(game, deck))
+    return deck
+
+
+def _why_not_a_deck(game: Game, deck: list[Card]) -> str:
+    wanted, given = Counter(game.cards), Counter(deck)
+    faults = {"Missing": list(wanted - given), "Repeated too often": list(given - wanted)}
+    sentences = [
+        f"The deck has {len(deck)} cards, and needs each of the 52 "
+        f"{'once' if game.packs == 1 else 'twice'}."
+    ]
+    for fault, cards in faults.items():
+        named, more = cards[:_MAX_CARDS_NAMED], len(cards) - _MAX_CARDS_NAMED
+        if named:
+            sentences.append(f"{fault}: {' '.join(named)}{f' and {more} more' * (more > 0)}.")
+    return " ".join(sentences)
+
+
+def _moves(listed: object) -> list[AnyMove]:
+    if isinstance(listed, str):
+        listed = list(split_moves(listed))
+    if not isinstance(listed, list):
+        raise _bad('"moves" must be a list, such as ["turn", "JS w f"].')
+    moves: list[AnyMove] = []
+    try:
+        for text in listed:
+            moves.append(read_move(text if isinstance(text, str) else json.dumps(text)))
+    except Refusal as refusal:
+        raise _bad(f"Move {len(moves) + 1}: {refusal.reason}") from None
+    return moves
+
+
+def _bad(reason: str) -> Refusal:
+    return Refusal("bad_record", reason)
