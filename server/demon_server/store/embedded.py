@@ -1,0 +1,165 @@
+"""The store that needs nothing installed: one SQLite file, serving one process."""
+
+import asyncio
+import sqlite3
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack
+from functools import partial
+from pathlib import Path
+from typing import Any, Final, TypeVar
+
+from filelock import FileLock, Timeout
+
+from demon_server.store.database import Database, Operation, now_ms, trouble
+from demon_server.store.interface import (
+    Document,
+    Entry,
+    Head,
+    Listener,
+    Pulse,
+    Store,
+    StoreError,
+    Unavailable,
+)
+
+DATABASE_FILE: Final = "store.sqlite3"
+_LOCK_FILE: Final = "store.lock"
+#: Any call drops the logs that have expired. This is how long they outstay that on an idle store.
+_SWEEP_EVERY_S: Final = 5.0
+
+_Result = TypeVar("_Result")
+
+
+class FolderInUse(StoreError):
+    """Another process has the folder's store open."""
+
+
+async def open_embedded(folder: Path) -> Store:
+    loop = asyncio.get_running_loop()
+    path = folder / DATABASE_FILE
+    async with AsyncExitStack() as held:
+        thread = held.enter_context(ThreadPoolExecutor(1, thread_name_prefix="store"))
+        try:
+            lock = await loop.run_in_executor(thread, _lock, folder)
+            held.callback(lock.release)
+            database = await loop.run_in_executor(thread, Database, path)
+        except Timeout:
+            raise FolderInUse(f"Another Racing Demon is using {folder}.") from None
+        except OSError as error:
+            raise StoreError(f"Cannot keep games in {folder}: {error.strerror}.") from error
+        except sqlite3.Error as error:
+            raise StoreError(trouble(path, error)) from error
+        held.push_async_callback(loop.run_in_executor, thread, database.close)
+        return _EmbeddedStore(database, thread, held.pop_all())
+
+
+def _lock(folder: Path) -> FileLock:
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    lock = FileLock(folder / _LOCK_FILE, mode=0o600, thread_local=False)
+    lock.acquire(blocking=False)
+    return lock
+
+
+class _EmbeddedStore:
+    """Calls that arrive while one transaction is being written share the next."""
+
+    def __init__(
+        self, database: Database, thread: ThreadPoolExecutor, held: AsyncExitStack
+    ) -> None:
+        self._database = database
+        self._thread = thread
+        self._held = held
+        self._loop = asyncio.get_running_loop()
+        self._operations: list[Operation] = []
+        self._answers: list[asyncio.Future[Any]] = []
+        self._called = asyncio.Event()
+        self._closed = False
+        self._alive_until_ms: dict[str, int] = {}
+        self._writer = asyncio.create_task(self._write())
+        self._sweeper = asyncio.create_task(self._sweep())
+
+    def _call(self, operation: Callable[[], _Result]) -> asyncio.Future[_Result]:
+        self._require_open()
+        answer = self._loop.create_future()
+        self._operations.append(operation)
+        self._answers.append(answer)
+        self._called.set()
+        return answer
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise Unavailable("The store is closed.")
+
+    async def _write(self) -> None:
+        while self._operations or not self._closed:
+            await self._called.wait()
+            self._called.clear()
+            operations, self._operations = self._operations, []
+            answers, self._answers = self._answers, []
+            outcomes = await self._loop.run_in_executor(
+                self._thread, self._database.run, operations
+            )
+            for answer, outcome in zip(answers, outcomes, strict=True):
+                if answer.cancelled():
+                    continue
+                if isinstance(outcome, Exception):
+                    answer.set_exception(outcome)
+                else:
+                    answer.set_result(outcome)
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_EVERY_S)
+            self._called.set()
+
+    async def append(self, log: str, after: Head, commit_id: bytes, data: bytes) -> list[Entry]:
+        return await self._call(partial(self._database.append, log, after, commit_id, data))
+
+    async def read(self, log: str, after: Head) -> list[Entry]:
+        return await self._call(partial(self._database.read, log, after))
+
+    async def snapshot(self, log: str) -> Entry | None:
+        return await self._call(partial(self._database.snapshot, log))
+
+    async def save_snapshot(self, log: str, snapshot: Entry, *, trim: bool) -> None:
+        await self._call(partial(self._database.save_snapshot, log, snapshot, trim))
+
+    async def expire(self, log: str, after_ms: int | None) -> None:
+        await self._call(partial(self._database.expire, log, after_ms))
+
+    async def listen(self, log: str, listener: Listener) -> None:
+        """There is no other node, so there is never any news."""
+
+    async def unlisten(self, log: str) -> None:
+        """See `listen`."""
+
+    async def relay(self, log: str, data: bytes) -> None:
+        """There is no other node to tell."""
+
+    async def get(self, keys: Sequence[str]) -> list[Document | None]:
+        return await self._call(partial(self._database.get, keys))
+
+    async def put(self, key: str, replaces: int, data: bytes) -> bool:
+        return await self._call(partial(self._database.put, key, replaces, data))
+
+    async def index(self, name: str) -> dict[str, bytes]:
+        return await self._call(partial(self._database.index, name))
+
+    async def set_in_index(self, name: str, key: str, data: bytes | None) -> None:
+        await self._call(partial(self._database.set_in_index, name, key, data))
+
+    async def beat(self, node: str, lasts_ms: int) -> Pulse:
+        """Heartbeats stay in memory: the lock proves that every earlier process has ended."""
+        self._require_open()
+        now = now_ms()
+        beats = self._alive_until_ms | {node: now + lasts_ms}
+        self._alive_until_ms = {name: until for name, until in beats.items() if until > now}
+        return Pulse(now, frozenset(self._alive_until_ms))
+
+    async def close(self) -> None:
+        self._closed = True
+        self._sweeper.cancel()
+        self._called.set()
+        async with self._held:
+            await self._writer

@@ -1,0 +1,26 @@
+"""The store that many nodes share: one Redis, a primary under Sentinel, or a Cluster."""
+
+from contextlib import AsyncExitStack
+
+from demon_server.store.interface import Store
+from demon_server.store.redis.checks import check_format, check_settings
+from demon_server.store.redis.news import News
+from demon_server.store.redis.router import Router
+from demon_server.store.redis.store import RedisStore
+from demon_server.store.redis.topology import discover
+from demon_server.store.redis.url import read_url
+
+
+async def open_redis(url: str) -> Store:
+    """Raises `StoreError`, which is an `Unavailable` if Redis could not be reached."""
+    target = read_url(url)
+    async with AsyncExitStack() as on_failure:
+        topology = await discover(target)
+        on_failure.push_async_callback(topology.close)
+        router = Router(topology, target.access)
+        on_failure.push_async_callback(router.close)
+        for address in topology.primaries():
+            await check_settings(address, target.access)
+        await check_format(router)
+        on_failure.pop_all()
+    return RedisStore(topology, router, News(topology, target.access))

@@ -1,0 +1,51 @@
+"""What is asked of Redis before any game is trusted to it."""
+
+import logging
+from contextlib import closing
+
+from demon_server.store.format import FORMAT, refuse_newer
+from demon_server.store.interface import StoreError
+from demon_server.store.redis.keys import FORMAT_KEY
+from demon_server.store.redis.link import Rejected, connect
+from demon_server.store.redis.router import Router
+from demon_server.store.redis.url import Access, Address
+
+logger = logging.getLogger(__name__)
+
+
+async def check_settings(address: Address, access: Access) -> None:
+    with closing(await connect(address, access)) as link:
+        if link.greeting[b"role"] != b"master":
+            raise StoreError(f"Redis at {address} is a replica. Give the primary's address.")
+        try:
+            # Hosted services often forbid CONFIG, and seldom INFO.
+            report = await link.call("INFO", "memory", "persistence")
+        except Rejected:
+            logger.warning(
+                "Redis at %s will not show its settings. Make sure that it has "
+                "maxmemory-policy noeviction and appendonly yes.",
+                address,
+            )
+            return
+    settings = dict(line.split(":", 1) for line in report.decode().splitlines() if ":" in line)
+    policy = settings.get("maxmemory_policy", "noeviction")
+    if policy != "noeviction":
+        raise StoreError(
+            f"Redis at {address} has maxmemory-policy {policy}, so it may drop games when its "
+            "memory is full. Set maxmemory-policy noeviction."
+        )
+    if settings.get("aof_enabled") == "0":
+        logger.warning(
+            "Redis at %s has AOF off, so a crash loses every play since it last saved. "
+            "Set appendonly yes.",
+            address,
+        )
+
+
+async def check_format(router: Router) -> None:
+    # Read before writing, so that a node can start while Redis is out of memory.
+    found = await router.call(FORMAT_KEY, ("GET", FORMAT_KEY))
+    found = found or await router.call(FORMAT_KEY, ("SET", FORMAT_KEY, FORMAT, "NX", "GET"))
+    if found and not found.isdigit():
+        raise StoreError(f"Another program is using the key {FORMAT_KEY.decode()} in this Redis.")
+    refuse_newer(int(found or FORMAT), "The data in this Redis")

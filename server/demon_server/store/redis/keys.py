@@ -1,0 +1,33 @@
+"""What the store's keys are called, and how a commit is laid out in one."""
+
+from struct import Struct
+from typing import Final
+
+from demon_server.store.interface import COMMIT_ID_BYTES, Entry, Head
+
+FORMAT_KEY: Final = b"demon:format"
+NODES_KEY: Final = b"demon:nodes"
+
+#: Starts every commit and snapshot. `lua/log.lua` reads it too.
+HEAD: Final = Struct(f">Q{COMMIT_ID_BYTES}s")
+
+
+def log_key(log: str, part: str = "commits") -> bytes:
+    """The braces are a hash tag, which keeps the parts of a log on one shard of a cluster."""
+    return f"demon:{{log:{log}}}:{part}".encode()
+
+
+def snapshot_key(log: str) -> bytes:
+    return log_key(log, "snapshot")
+
+
+def document_key(key: str) -> bytes:
+    return f"demon:document:{key}".encode()
+
+
+def index_key(name: str) -> bytes:
+    return f"demon:index:{name}".encode()
+
+
+def unpack_entry(item: bytes) -> Entry:
+    return Entry(Head(*HEAD.unpack_from(item)), item[HEAD.size :])

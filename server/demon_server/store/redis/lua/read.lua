@@ -1,0 +1,3 @@
+#!lua flags=no-writes
+--include log
+return following(KEYS[1], ARGV[1])

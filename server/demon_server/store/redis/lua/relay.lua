@@ -1,0 +1,8 @@
+#!lua flags=allow-oom
+-- KEYS[1] is the log. It is named so that a cluster runs this on the shard of its listeners.
+local channel, own, message = unpack(ARGV)
+--include news
+
+if others_listen(channel, own) then
+  redis.call('SPUBLISH', channel, message)
+end

@@ -1,0 +1,149 @@
+"""Which server holds a key: the only one, the one that the sentinels name, or a cluster's shard."""
+
+import asyncio
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import closing
+from typing import Any, TypeVar
+
+from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
+
+from demon_server.store.interface import StoreError, Unavailable
+from demon_server.store.redis.link import Rejected, connect
+from demon_server.store.redis.links import Links
+from demon_server.store.redis.url import Access, Address, RedisUrl
+
+_Answer = TypeVar("_Answer")
+
+
+class Topology:
+    """One server. The subclasses learn of failovers."""
+
+    def __init__(self, primary: Address) -> None:
+        self._primary = primary
+
+    def owner(self, key: bytes) -> Address:
+        return self._primary
+
+    def primaries(self) -> set[Address]:
+        return {self._primary}
+
+    async def refresh(self) -> None:
+        """Asks where things are now."""
+
+    async def close(self) -> None:
+        """Closes the links on which it asks."""
+
+
+class _Sentinels(Topology):
+    def __init__(self, sentinels: tuple[Address, ...], service: str, access: Access) -> None:
+        super().__init__(sentinels[0])
+        self._sentinels = sentinels
+        self._service = service
+        self._links = Links(access)
+        self._epoch = -1
+
+    async def refresh(self) -> None:
+        # A sentinel that was cut off still names the old primary, but with an older epoch.
+        for epoch, primary in await _ask_all(self._sentinels, self._ask):
+            if epoch > self._epoch or (epoch == self._epoch and self._epoch == 0):
+                self._epoch, self._primary = epoch, primary
+
+    async def _ask(self, sentinel: Address) -> tuple[int, Address]:
+        link = await self._links.to(sentinel)
+        try:
+            state = await link.call("SENTINEL", "MASTER", self._service)
+            host, port = await link.call("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._service)
+        except Rejected as error:
+            raise Unavailable(
+                f"The sentinel at {sentinel} cannot name the primary {self._service!r}: {error}"
+            ) from None
+        return int(state[b"config-epoch"]), Address(host.decode(), int(port))
+
+    async def close(self) -> None:
+        await self._links.close()
+
+
+class _Cluster(Topology):
+    def __init__(self, seeds: tuple[Address, ...], access: Access) -> None:
+        super().__init__(seeds[0])
+        self._seeds = seeds
+        self._links = Links(access)
+        self._last_slots: list[int] = []
+        self._owners: list[Address] = []
+
+    def owner(self, key: bytes) -> Address:
+        return self._owners[bisect_left(self._last_slots, key_slot(key))]
+
+    def primaries(self) -> set[Address]:
+        return set(self._owners)
+
+    async def refresh(self) -> None:
+        maps = await _ask_all({*self._seeds, *self._owners}, self._ask)
+        # Members learn of a change at different times. A wrong guess costs only a redirection.
+        ranges = Counter(maps).most_common(1)[0][0]
+        self._last_slots = [last for last, _ in ranges]
+        self._owners = [owner for _, owner in ranges]
+
+    async def _ask(self, member: Address) -> tuple[tuple[int, Address], ...]:
+        link = await self._links.to(member)
+        try:
+            ranges: list[Any] = await link.call("CLUSTER", "SLOTS")
+        except Rejected as error:
+            raise Unavailable(f"Redis at {member} will not list its shards: {error}") from None
+        if sum(last - first + 1 for first, last, *_ in ranges) < REDIS_CLUSTER_HASH_SLOTS:
+            raise Unavailable(f"The cluster at {member} has slots that no shard serves.")
+        return tuple(
+            sorted(
+                (last, Address(host.decode() if host else member.host, port))
+                for _, last, (host, port, *_), *_ in ranges
+            )
+        )
+
+    async def close(self) -> None:
+        await self._links.close()
+
+
+async def discover(url: RedisUrl) -> Topology:
+    topology: Topology
+    if url.service:
+        topology = _Sentinels(url.addresses, url.service, url.sentinel_access)
+    else:
+
+        async def mode(address: Address) -> Any:
+            with closing(await connect(address, url.access)) as link:
+                return link.greeting[b"mode"]
+
+        modes = await _ask_all(url.addresses, mode)
+        if b"sentinel" in modes:
+            raise StoreError("That is a sentinel. Use redis+sentinel://host:port/name.")
+        if b"cluster" in modes:
+            topology = _Cluster(url.addresses, url.access)
+        elif len(url.addresses) > 1:
+            raise StoreError("The Redis URL lists several servers, but they are not a cluster.")
+        else:
+            topology = Topology(url.addresses[0])
+    try:
+        await topology.refresh()
+    except BaseException:
+        await topology.close()
+        raise
+    return topology
+
+
+async def _ask_all(
+    addresses: Iterable[Address], ask: Callable[[Address], Awaitable[_Answer]]
+) -> list[_Answer]:
+    """The answers of those who gave one. If nobody did, raises the first failure."""
+    answers, failures = [], []
+    for outcome in await asyncio.gather(*map(ask, addresses), return_exceptions=True):
+        if isinstance(outcome, StoreError):
+            failures.append(outcome)
+        elif isinstance(outcome, BaseException):
+            raise outcome
+        else:
+            answers.append(outcome)
+    if not answers:
+        raise failures[0]
+    return answers
