@@ -1,0 +1,142 @@
+"""From a player's command to its events. It does no I/O, and changes nothing."""
+
+from random import Random
+from typing import Final, NamedTuple
+
+from demon_protocol import requests as rq
+from demon_protocol.offers import Possible
+from demon_protocol.refusal import Refusal
+from demon_server.rules.moves import TURN, AnyMove
+from demon_server.table import events as ev
+from demon_server.table import hosting, match, race, receipts, solo
+from demon_server.table.state import Table, Ticket
+
+#: An evening of twelve fast players is a third of this. Solo logs are trimmed instead.
+MAX_RACE_COMMITS: Final = 1_000_000
+
+_NOT_PLAYING: Final = {
+    "lobby": "The cards have not been dealt yet.",
+    "countdown": "Wait for the countdown.",
+    "paused": "The game is paused.",
+    "scored": "The round is over.",
+    "finished": "The game is over.",
+}
+
+
+class Order(NamedTuple):
+    """A command, with who sent it and when it was received."""
+
+    player: str
+    instance: str
+    command: rq.Command
+    at: int
+
+
+class Held(Exception):
+    """The command must wait for its layout's claim to be settled, and then be decided again."""
+
+
+def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
+    """Raises `Refusal` or `Held`. No events means that the command had its effect earlier.
+
+    Its answer is an `Answered` event: among these, or in the commit that settles its claim.
+    """
+    player, instance, command, at = order
+    name = table.seat_of(player)
+    if name is None or (seat := table.seats[name]).left:
+        raise Refusal("not_seated", "You have no seat at this table.")
+    if race.is_held(table, seat.team):
+        raise Held
+    ticket = Ticket(instance, command.n)
+    if command.n <= receipts.highest(seat, instance):
+        if receipts.was_accepted(seat, ticket):
+            return []
+        raise Refusal("out_of_turn", f"The number {command.n} is used up: `n` must keep rising.")
+    if table.patience:
+        return _decide_solo(table, command, now) + race.answer(name, ticket)
+    if table.commits >= MAX_RACE_COMMITS:
+        raise Refusal("too_large", "This table's log is full. Open a new table.")
+    if isinstance(command, rq.Play):
+        return decide_play(table, name, command, at, now, ticket)
+    return _decide_seat(table, name, command, now, rng) + race.answer(name, ticket)
+
+
+def decide_play(
+    table: Table, name: str, play: rq.Play, at: int, now: int, ticket: Ticket | None
+) -> ev.Events:
+    """A play in a race, by a person or a bot."""
+    _require_playing(table, play)
+    if name not in table.dealt.figures:
+        raise Refusal("not_seated", "You will be dealt into the next round.")
+    if move := _as_move(play):
+        return race.play(table, name, move, at, now, ticket)
+    match play:
+        case rq.Call():
+            return race.call(table, name, at) + race.answer(name, ticket)
+        case rq.Vote(choice=choice):
+            return [ev.Voted(name, choice), *race.answer(name, ticket)]
+    raise Refusal("out_of_turn", "That is for solo games: nothing is taken back in a race.")
+
+
+def _decide_seat(table: Table, name: str, command: rq.Command, now: int, rng: Random) -> ev.Events:
+    match command:
+        case rq.Prefer():
+            return _prefer(table, name, command)
+        case rq.Ready(ready=ready):
+            if not table.between_rounds:
+                raise Refusal("out_of_turn", "The round has been dealt already.")
+            return [ev.Readied(name, ready)]
+    if name != table.host:
+        raise Refusal("not_host", "Only the host can do that.")
+    match command:
+        case rq.Start():
+            return match.deal_round(table, now, rng)
+        case rq.Pause(paused=paused):
+            return match.pause(table, now, paused=paused)
+        case rq.Configure():
+            return hosting.configure(table, command)
+        case rq.AddBot(level=level):
+            return hosting.add_bot(table, level)
+        case rq.SetSeat():
+            return hosting.set_seat(table, command)
+    assert isinstance(command, rq.Remove)
+    return hosting.remove(table, name, command.seat)
+
+
+def _decide_solo(table: Table, command: rq.Command, now: int) -> ev.Events:
+    if isinstance(command, rq.Play):
+        _require_playing(table, command)
+        if move := _as_move(command):
+            return solo.play(table, move, now)
+    match command:
+        case rq.Undo() | rq.Restart():
+            return solo.undo(table, everything=isinstance(command, rq.Restart))
+        case rq.Redo():
+            return solo.redo(table)
+        case rq.Finish():
+            return solo.finish(table, now)
+        case rq.Pause(paused=paused):
+            return solo.pause(table, now, paused=paused)
+        case rq.Prefer():
+            return _prefer(table, solo.SEAT, command)
+    raise Refusal("out_of_turn", "That is for races, and this is a solo game.")
+
+
+def _prefer(table: Table, name: str, command: rq.Prefer) -> ev.Events:
+    seat = table.seats[name]
+    auto_call = seat.auto_call if command.auto_call is None else command.auto_call
+    auto_found = seat.auto_found if command.auto_found is None else command.auto_found
+    return [ev.Preferred(name, auto_call, auto_found)]
+
+
+def _as_move(play: rq.Play) -> AnyMove | None:
+    if type(play) is rq.Move:
+        return Possible(play.card, play.source, play.target, play.under)
+    return TURN if type(play) is rq.Turn else None
+
+
+def _require_playing(table: Table, play: rq.Play) -> None:
+    if table.phase != "playing":
+        raise Refusal("out_of_turn", _NOT_PLAYING[table.phase])
+    if play.round != table.dealt.id:
+        raise Refusal("out_of_turn", f"That was for round {play.round}, not {table.dealt.id}.")

@@ -1,0 +1,53 @@
+"""Commits and snapshots as the bytes that are stored. Each starts with its format's version."""
+
+from functools import cache
+from typing import Any, Final, get_args
+
+import msgpack
+from pydantic import TypeAdapter
+
+from demon_server.table.events import Commit, Event
+from demon_server.table.state import Table
+
+FORMAT: Final = 1
+_EVENT_TYPES: Final[dict[str, type]] = {kind.__name__: kind for kind in get_args(Event)}
+
+
+class NewerFormat(Exception):
+    """Stored by a later version of the program, and not to be touched by this one."""
+
+
+def pack(*fields: object) -> bytes:
+    return msgpack.packb((FORMAT, *fields))
+
+
+def unpack(data: bytes) -> list[Any]:
+    version, *fields = msgpack.unpackb(data)
+    if version > FORMAT:
+        raise NewerFormat(f"The data has format {version}, and this program reads up to {FORMAT}.")
+    return list(fields)
+
+
+def encode_commit(commit: Commit) -> bytes:
+    return pack(commit.at, *[(type(event).__name__, *event) for event in commit.events])
+
+
+def decode_commit(data: bytes) -> Commit:
+    at, *events = unpack(data)
+    return Commit(
+        at, [_adapter(_EVENT_TYPES[kind]).validate_python(rest) for kind, *rest in events]
+    )
+
+
+def encode_snapshot(table: Table) -> bytes:
+    return pack(_adapter(Table).dump_python(table))
+
+
+def decode_snapshot(data: bytes) -> Table:
+    table: Table = _adapter(Table).validate_python(unpack(data)[0])
+    return table
+
+
+@cache
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)

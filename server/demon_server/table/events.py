@@ -1,0 +1,273 @@
+"""The facts that a table's log is made of.
+
+They are stored by class name and field order. A new field goes last and has a default, and any
+change that an older node could not read raises `encoding.FORMAT`.
+"""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from demon_protocol.cards import Card
+from demon_protocol.refusal import Code
+from demon_protocol.views import RuleValues, SheetRow
+from demon_server.rules.position import Cards, Piles, Steps
+from demon_server.table.state import Claim, Deed, MatchResult, Origin, Out, SoloResult, Ticket
+
+# The table
+
+
+class Opened(NamedTuple):
+    code: str
+    lesson: bool
+
+
+class RulesSet(NamedTuple):
+    game: str
+    #: Every option, so that the log does not depend on what is standard.
+    rules: RuleValues
+
+
+class AccessSet(NamedTuple):
+    public: bool
+    locked: bool
+
+
+class Watched(NamedTuple):
+    node: str
+    spectators: int
+
+
+class Answered(NamedTuple):
+    """A client's command is dealt with: accepted, unless there is a refusal."""
+
+    seat: str
+    ticket: Ticket
+    refusal: tuple[Code, str] | None = None
+
+
+class Filed(NamedTuple):
+    result_ids: tuple[str, ...]
+
+
+# Seats
+
+
+class Seated(NamedTuple):
+    seat: str
+    team: str
+    player: str | None
+    bot: int | None
+
+
+class Unseated(NamedTuple):
+    seat: str
+
+
+class Connected(NamedTuple):
+    """The nodes through which a seat is now connected, which may be none."""
+
+    seat: str
+    nodes: tuple[str, ...]
+
+
+class Left(NamedTuple):
+    seat: str
+    left: bool
+
+
+class Barred(NamedTuple):
+    player: str
+
+
+class Renamed(NamedTuple):
+    """The name itself is in the player's profile, so that it can be erased."""
+
+    seat: str
+
+
+class Readied(NamedTuple):
+    seat: str
+    ready: bool
+
+
+class Preferred(NamedTuple):
+    seat: str
+    auto_call: bool
+    auto_found: bool
+
+
+class Measured(NamedTuple):
+    seat: str
+    round_trip_ms: int
+
+
+class Teamed(NamedTuple):
+    seat: str
+    team: str
+
+
+class Handicapped(NamedTuple):
+    team: str
+    reserve: int
+
+
+class BotSet(NamedTuple):
+    seat: str
+    level: int | None
+
+
+# Rounds
+
+
+class Dealt(NamedTuple):
+    layouts: dict[str, Piles]
+    foundations: tuple[Cards, ...]
+    columns: int
+    starts_at: int
+    seed: int = 0
+    #: Only a solo game has one.
+    origin: Origin | None = None
+
+
+class Began(NamedTuple):
+    pass
+
+
+class Paused(NamedTuple):
+    pass
+
+
+class Resumed(NamedTuple):
+    starts_at: int
+
+
+# Races
+
+
+class Played(NamedTuple):
+    seat: str
+    steps: Steps
+    rank_at: int
+
+
+class Claimed(NamedTuple):
+    claim: Claim
+
+
+class Released(NamedTuple):
+    """The seat's claim is settled, as the events beside this one say."""
+
+    seat: str
+
+
+class Lost(NamedTuple):
+    seat: str
+    to_seat: str
+    card: Card
+    margin_ms: int
+
+
+class WentOut(NamedTuple):
+    out: Out
+
+
+class Voted(NamedTuple):
+    seat: str
+    choice: Literal["shift", "end"] | None
+
+
+class FoundUnstuck(NamedTuple):
+    pass
+
+
+class Shifted(NamedTuple):
+    steps: dict[str, Steps]
+
+
+class BotPaced(NamedTuple):
+    seat: str
+    due_at: int
+
+
+class Scored(NamedTuple):
+    row: SheetRow
+
+
+class MatchWon(NamedTuple):
+    result: MatchResult
+
+
+# Solo
+
+
+class Did(NamedTuple):
+    deed: Deed
+    #: It came with a record.
+    imported: bool = False
+
+
+class Undid(NamedTuple):
+    deeds: int
+
+
+class Redid(NamedTuple):
+    pass
+
+
+class Clocked(NamedTuple):
+    elapsed_ms: int
+    running_since: int | None
+
+
+class SoloEnded(NamedTuple):
+    #: `None` when a record was won already, which counts for nothing.
+    result: SoloResult | None
+
+
+Event: TypeAlias = (
+    Opened
+    | RulesSet
+    | AccessSet
+    | Watched
+    | Answered
+    | Filed
+    | Seated
+    | Unseated
+    | Connected
+    | Left
+    | Barred
+    | Renamed
+    | Readied
+    | Preferred
+    | Measured
+    | Teamed
+    | Handicapped
+    | BotSet
+    | Dealt
+    | Began
+    | Paused
+    | Resumed
+    | Played
+    | Claimed
+    | Released
+    | Lost
+    | WentOut
+    | Voted
+    | FoundUnstuck
+    | Shifted
+    | BotPaced
+    | Scored
+    | MatchWon
+    | Did
+    | Undid
+    | Redid
+    | Clocked
+    | SoloEnded
+)
+Events: TypeAlias = list[Event]
+
+
+class Commit(NamedTuple):
+    """Events that happen together or not at all."""
+
+    at: int
+    events: Events

@@ -1,0 +1,87 @@
+"""What the host may do."""
+
+from collections.abc import Mapping
+
+from demon_protocol import requests
+from demon_protocol.limits import DEFAULT_BOT_LEVEL, MAX_PARTNERS, MAX_SEATS
+from demon_protocol.refusal import Refusal
+from demon_server.rules import options
+from demon_server.rules.game import Game
+from demon_server.table import events as ev
+from demon_server.table import seating
+from demon_server.table.state import Seat, Table
+
+
+def race_game(name: str, rules: Mapping[str, object]) -> Game:
+    game = options.configure(name, rules)
+    if game.kind != "race":
+        raise Refusal("bad_rules", f"{game.name} is a solo game, and this is a table for races.")
+    return game
+
+
+def configure(table: Table, command: requests.Configure) -> ev.Events:
+    public = table.public if command.public is None else command.public
+    locked = table.locked if command.locked is None else command.locked
+    events: ev.Events = [ev.AccessSet(public, locked)]
+    if command.game is None and command.rules is None:
+        return events
+    game = race_game(command.game or table.game.name, command.rules or {})
+    if game == table.game:
+        return events
+    _require_between_matches(table, "The rules")
+    return [*events, ev.RulesSet(game.name, options.rule_values(game))]
+
+
+def add_bot(table: Table, level: int) -> ev.Events:
+    if seated := seating.new_seat(table, None, level):
+        return [*seated]
+    raise Refusal("full", f"All {MAX_SEATS} seats are taken.")
+
+
+def set_seat(table: Table, command: requests.SetSeat) -> ev.Events:
+    name, seat = command.seat, _seat(table, command.seat)
+    events: ev.Events = []
+    if command.team not in (None, seat.team):
+        events.append(_join_team(table, name, command.team or ""))
+    if command.reserve is not None:
+        events.append(ev.Handicapped(command.team or seat.team, command.reserve))
+    if command.stand_in is not None:
+        if seat.player is None or seat.present:
+            raise Refusal("out_of_turn", "A bot stands in only for a person who is away.")
+        level = command.level or DEFAULT_BOT_LEVEL
+        events.append(ev.BotSet(name, level if command.stand_in else None))
+    elif command.level is not None:
+        if seat.bot is None:
+            raise Refusal("out_of_turn", "Only a bot has a level.")
+        events.append(ev.BotSet(name, command.level))
+    return events
+
+
+def remove(table: Table, host: str, name: str) -> ev.Events:
+    player = _seat(table, name).player
+    if name == host:
+        raise Refusal("out_of_turn", "You cannot remove yourself. Leave the table instead.")
+    if player is None and table.between_matches:
+        return [ev.Unseated(name)]
+    events: ev.Events = [ev.BotSet(name, None), *seating.vacate(table, name)]
+    return events if player is None or player in table.removed else [*events, ev.Barred(player)]
+
+
+def _join_team(table: Table, name: str, team: str) -> ev.Teamed:
+    _require_between_matches(table, "Teams")
+    if team not in seating.PLACES:
+        raise Refusal("malformed", f"Teams are numbered from 1 to {MAX_SEATS}.")
+    if sum(seat.team == team for seat in table.seats.values()) >= MAX_PARTNERS:
+        raise Refusal("full", f"Team {team} has its {MAX_PARTNERS} partners already.")
+    return ev.Teamed(name, team)
+
+
+def _seat(table: Table, name: str) -> Seat:
+    if name not in table.seats:
+        raise Refusal("out_of_turn", "Nobody is in that seat.")
+    return table.seats[name]
+
+
+def _require_between_matches(table: Table, subject: str) -> None:
+    if not table.between_matches:
+        raise Refusal("out_of_turn", f"{subject} can change between matches, not during one.")

@@ -1,0 +1,126 @@
+"""The course of a race: dealing a round, pausing it, scoring it, and winning the match."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+from typing import Final
+
+from demon_protocol.refusal import Refusal
+from demon_protocol.views import Score, SheetRow
+from demon_server.rules import scoring
+from demon_server.rules.dealing import deal, shuffled
+from demon_server.rules.options import changed_values
+from demon_server.table import events as ev
+from demon_server.table import lesson
+from demon_server.table.state import Finisher, MatchResult, Table
+
+COUNTDOWN_MS: Final = 3000
+
+
+def everyone_ready(table: Table) -> bool:
+    people = [seat for seat in table.seats.values() if seat.present]
+    return bool(people) and all(seat.ready for seat in people)
+
+
+def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
+    if not table.between_rounds:
+        raise Refusal("out_of_turn", "The round has been dealt already.")
+    first = table.between_matches
+    gone = [name for name, seat in table.seats.items() if first and seat.left]
+    # Whoever has merely lost their connection in mid-match gets cards to come back to.
+    teams = dict.fromkeys(
+        seat.team
+        for name, seat in table.seats.items()
+        if name not in gone
+        and (
+            seat.present or seat.bot or (not first and not seat.left and seat.team in table.totals)
+        )
+    )
+    game = table.game.for_teams(len(teams))
+    layouts = {
+        team: deal(replace(game, reserve=table.reserve_of(team)), shuffled(game, rng)).piles
+        for team in teams
+    }
+    if table.lesson and table.round is None:
+        layouts = dict(zip(teams, lesson.layouts(game, rng), strict=False))
+    dealt = ev.Dealt(layouts, (), game.columns, now + COUNTDOWN_MS, seed=rng.getrandbits(62))
+    return [*map(ev.Unseated, gone), dealt]
+
+
+def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
+    if paused == (table.phase == "paused"):
+        return []
+    if not paused:
+        return [ev.Resumed(now + COUNTDOWN_MS)]
+    if table.public:
+        raise Refusal("out_of_turn", "Only a private game can be paused.")
+    if table.between_rounds or table.dealt.out:
+        raise Refusal("out_of_turn", "There is no round under way to pause.")
+    return [ev.Paused()]
+
+
+def end_round(table: Table, now: int) -> ev.Events:
+    round_, game = table.dealt, table.game
+    scores = _scores(table)
+    row = SheetRow(
+        round=round_.id,
+        ended="out" if round_.out else "stuck",
+        duration_ms=round_.earlier_ms + now - round_.starts_at,
+        scores=scores,
+        figures={name: figures.copy() for name, figures in round_.figures.items()},
+    )
+    if round_.out:
+        row["out"] = round_.out.team
+    events: ev.Events = [ev.Scored(row)]
+    if game.handicap == "auto":
+        top = max(score["score"] for score in scores.values())
+        events += [
+            ev.Handicapped(team, scoring.handicapped(table.reserve_of(team), score["score"], top))
+            for team, score in scores.items()
+        ]
+    totals = table.totals | {team: score["total"] for team, score in scores.items()}
+    # A team that has left can neither win nor hold the match up with a tie.
+    staying = {seat.team for seat in table.seats.values() if seat.bot or not seat.left}
+    contenders = {team: total for team, total in totals.items() if team in staying} or totals
+    if winner := scoring.winner(game, contenders, len(table.sheet) + 1):
+        events.append(ev.MatchWon(_result(table, totals, winner, now)))
+    return events
+
+
+def _scores(table: Table) -> dict[str, Score]:
+    round_, game, out = table.dealt, table.game, table.dealt.out
+    founded = {team: round_.founded(team) for team in round_.layouts}
+    left = {team: round_.position(team).reserve_left for team in round_.layouts}
+    kings = Counter(owners[-1] for owners in round_.owners if len(owners) == len(game.ranks))
+    # A call from a slow connection can rank before plays that were already on the table.
+    for play in round_.recent:
+        team = table.seats[play.seat].team
+        if out and team != out.team and play.rank_at > out.rank_at:
+            founded[team] -= play.founded is not None
+            kings[team] -= play.finished_pile
+            left[team] += play.from_reserve
+    scores = {}
+    for team in round_.layouts:
+        bonus = scoring.bonus(game, kings=kings[team], went_out=bool(out and out.team == team))
+        score = scoring.points(game, founded=founded[team], left=left[team], bonus=bonus)
+        total = table.totals.get(team, 0) + score
+        scores[team] = Score(
+            founded=founded[team], left=left[team], bonus=bonus, score=score, total=total
+        )
+    return scores
+
+
+def _result(table: Table, totals: dict[str, int], winner: str, now: int) -> MatchResult:
+    return MatchResult(
+        id=table.result_id(),
+        game=table.game.name,
+        standard_rules=not changed_values(table.game) and not table.reserves,
+        ended_at=now,
+        rounds=len(table.sheet) + 1,
+        winner=winner,
+        finishers=tuple(
+            Finisher(seat.player, seat.team, totals[seat.team], seat.left)
+            for seat in table.seats.values()
+            if seat.team in totals
+        ),
+    )

@@ -1,0 +1,33 @@
+"""A finished round as a spectator saw it, rebuilt from the log."""
+
+from demon_protocol.results import Frame, Replay
+from demon_server.table.apply import apply
+from demon_server.table.events import Commit
+from demon_server.table.state import Table
+from demon_server.table.updates import Outlook
+from demon_server.table.views import Names
+
+
+class Replayer:
+    """Feed it a log from its start, until `finished` holds the replay."""
+
+    def __init__(self, round_id: int, names: Names) -> None:
+        self.finished: Replay | None = None
+        self._round_id = round_id
+        self._names = names
+        self._table = Table()
+        self._filming: tuple[Outlook, Replay] | None = None
+
+    def feed(self, commit: Commit) -> None:
+        table = self._table
+        apply(table, commit)
+        if self._filming:
+            outlook, replay = self._filming
+            patch, happened, _ = outlook.advance(table, self._names, commit.events)
+            if patch or happened:
+                replay["frames"].append(Frame(at=commit.at, patch=patch, happened=happened))
+            if table.between_rounds:
+                self.finished, self._filming = replay, None
+        elif not self.finished and table.round and table.round.id == self._round_id:
+            outlook = Outlook(table, self._names)
+            self._filming = outlook, Replay(view=outlook.view(table, None), frames=[])

@@ -1,0 +1,134 @@
+"""Who sits where: opening a table, and people coming and going."""
+
+from collections.abc import Collection, Container, Iterator, Sequence
+from typing import Final
+
+from demon_protocol.limits import MAX_SEATS
+from demon_protocol.refusal import Refusal
+from demon_server.rules.game import Game
+from demon_server.rules.options import rule_values
+from demon_server.table import events as ev
+from demon_server.table import solo
+from demon_server.table.state import Table
+
+#: The names of seats, and of teams.
+PLACES: Final = tuple(str(number) for number in range(1, MAX_SEATS + 1))
+#: A smaller change in a round trip is noise, and not worth a commit.
+_NOTABLE_CHANGE_MS: Final = 5
+
+
+def open_table(
+    code: str,
+    game: Game,
+    players: Sequence[str] = (),
+    bots: Sequence[int] = (),
+    *,
+    public: bool = False,
+    lesson: bool = False,
+) -> ev.Events:
+    """A new table, with seats kept for these people and then for bots of these levels."""
+    sitters = [*((player, None) for player in players), *((None, level) for level in bots)]
+    return [
+        ev.Opened(code, lesson),
+        ev.RulesSet(game.name, rule_values(game)),
+        ev.AccessSet(public, locked=False),
+        *(ev.Seated(PLACES[i], PLACES[i], *sitter) for i, sitter in enumerate(sitters)),
+    ]
+
+
+def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = False) -> ev.Events:
+    """Gives a player their own seat back, or else a new one. With no events, they may watch."""
+    name = table.seat_of(player)
+    if not table.code or (table.patience and name is None):
+        raise Refusal("no_table", "There is no table with that code. It may have closed.")
+    if player in table.removed:
+        raise Refusal("locked", "The host has removed you from this table.")
+    if name is None and table.locked:
+        raise Refusal("locked", "The host has locked this table.")
+    if watch:
+        return []
+    if name is None:
+        seating = new_seat(table, player)
+        return [*seating, ev.Connected(seating[-1].seat, (node,))] if seating else []
+    seat = table.seats[name]
+    events: ev.Events = [] if node in seat.nodes else [ev.Connected(name, (*seat.nodes, node))]
+    if seat.left:
+        events.append(ev.Left(name, left=False))
+    if seat.bot:
+        events.append(ev.BotSet(name, None))
+    return events + solo.restart_clock(table, now)
+
+
+def new_seat(
+    table: Table, player: str | None, bot: int | None = None
+) -> list[ev.Unseated | ev.Seated]:
+    """Nothing if the table is full. Between matches, someone who is away makes room."""
+    seats = dict(table.seats)
+    freeing = []
+    if len(seats) == MAX_SEATS and table.between_matches:
+        away = [name for name, seat in seats.items() if seat.player and not seat.present]
+        freeing = [ev.Unseated(name) for name in away[-1:] if seats.pop(name)]
+    if len(seats) == MAX_SEATS:
+        return []
+    team = next(_free({seat.team for seat in seats.values()}))
+    return [*freeing, ev.Seated(next(_free(seats)), team, player, bot)]
+
+
+def attendance(
+    table: Table, node: str, players: Container[str], spectators: int, now: int
+) -> ev.Events:
+    """Brings the log into line with who is connected to one node. A seat waits for its player."""
+    events: ev.Events = []
+    if table.code and table.spectators.get(node, 0) != spectators:
+        events.append(ev.Watched(node, spectators))
+    for name, seat in table.seats.items():
+        if seat.player is None or seat.player not in players:
+            events += _disconnect(table, name, {node}, now)
+        elif node not in seat.nodes:
+            events += [ev.Connected(name, (*seat.nodes, node)), *solo.restart_clock(table, now)]
+    return events
+
+
+def leave(table: Table, player: str) -> ev.Events:
+    name = table.seat_of(player)
+    return vacate(table, name) if name and not table.patience else []
+
+
+def vacate(table: Table, name: str) -> ev.Events:
+    """A seat with a place on the score sheet is kept, empty, until the next match."""
+    return [ev.Unseated(name)] if table.phase == "lobby" else [ev.Left(name, left=True)]
+
+
+def lose_nodes(table: Table, dead: Collection[str]) -> ev.Events:
+    """Whoever was connected through a dead node is away, as of the last that was heard."""
+    events: ev.Events = [ev.Watched(node, 0) for node in table.spectators if node in dead]
+    for name in table.seats:
+        events += _disconnect(table, name, dead, table.now)
+    return events
+
+
+def rename(table: Table, player: str) -> ev.Events:
+    name = table.seat_of(player)
+    return [ev.Renamed(name)] if name else []
+
+
+def measure(table: Table, player: str, round_trip_ms: int) -> ev.Events:
+    name = table.seat_of(player)
+    if name is None or table.patience:
+        return []
+    before = table.seats[name].round_trip_ms
+    cap = table.game.credit_ms
+    notable = abs(min(before, cap) - min(round_trip_ms, cap)) >= _NOTABLE_CHANGE_MS
+    return [ev.Measured(name, round_trip_ms)] if notable else []
+
+
+def _disconnect(table: Table, name: str, gone: Collection[str], since: int) -> ev.Events:
+    before = table.seats[name].nodes
+    nodes = tuple(node for node in before if node not in gone)
+    if nodes == before:
+        return []
+    return [ev.Connected(name, nodes), *([] if nodes else solo.stop_clock(table, since))]
+
+
+def _free(taken: Container[str]) -> Iterator[str]:
+    return (place for place in PLACES if place not in taken)

@@ -1,0 +1,159 @@
+"""A table of one: deals, moves with undo, the clock, and the result."""
+
+from collections.abc import Iterable, Sequence
+from typing import Final, NamedTuple
+
+from demon_protocol.refusal import Refusal
+from demon_server.rules import assists, scoring
+from demon_server.rules.dealing import deal
+from demon_server.rules.game import Game
+from demon_server.rules.moves import AnyMove, steps_for
+from demon_server.rules.options import rule_values
+from demon_server.rules.position import Position, Step
+from demon_server.rules.records import Record, move_text, read_move, write_record
+from demon_server.table import events as ev
+from demon_server.table.state import Deed, Origin, SoloResult, Table
+
+#: The name of the only seat, and of its team.
+SEAT: Final = "1"
+#: A long game has a few hundred moves. The record of this many can still be imported.
+MAX_MOVES: Final = 20_000
+
+
+class Deal(NamedTuple):
+    """A game to lay out, with any moves that a record has already made in it."""
+
+    game: Game
+    origin: Origin
+    moves: Sequence[AnyMove] = ()
+
+
+def under_way(table: Table) -> bool:
+    return table.patience is not None and table.phase != "finished"
+
+
+def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
+    """Replaces the table's game, unless that is the very deal that is wanted."""
+    game, origin, moves = wanted
+    events: ev.Events = []
+    if under_way(table):
+        if (table.game, table.solo.origin.deck) == (game, origin.deck) and not moves:
+            return []
+        if (table.solo.started or table.solo.done) and not abandon:
+            raise Refusal("unfinished", "You have a game under way, which a new deal would end.")
+        if table.solo.started:
+            events.append(_ending(table, _position(table), now))
+    _require_room(len(moves))
+    position = deal(game, origin.deck)
+    events += [
+        ev.RulesSet(game.name, rule_values(game)),
+        ev.Dealt({SEAT: position.piles}, position.foundations, game.columns, now, origin=origin),
+    ]
+    for move in moves:
+        deed, position = _deed(position, [move])
+        events.append(ev.Did(deed, imported=True))
+    return [*events, ev.SoloEnded(None)] if position.won else events
+
+
+def play(table: Table, move: AnyMove, now: int) -> ev.Events:
+    _require_room(table.solo.move_count + 1)
+    return _do(table, *_deed(_position(table), [move], table.seats[SEAT].auto_found), now)
+
+
+def finish(table: Table, now: int) -> ev.Events:
+    moves = assists.finishing_moves(_position(table))
+    if moves is None:
+        raise Refusal("illegal", "This game is not plainly won yet.")
+    return _do(table, *_deed(_position(table), moves), now)
+
+
+def undo(table: Table, *, everything: bool = False) -> ev.Events:
+    if not table.solo.done:
+        raise Refusal("illegal", "There is no move to take back.")
+    return [ev.Undid(len(table.solo.done) if everything else 1)]
+
+
+def redo(table: Table) -> ev.Events:
+    if not table.solo.undone:
+        raise Refusal("illegal", "There is no move to make again.")
+    return [ev.Redid()]
+
+
+def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
+    if table.phase == "finished":
+        raise Refusal("out_of_turn", "The game is over.")
+    if paused == (table.phase == "paused"):
+        return []
+    if paused:
+        return [ev.Paused(), *stop_clock(table, now)]
+    return [ev.Resumed(now), *(_run_clock(table, now) if table.solo.started else [])]
+
+
+def stop_clock(table: Table, now: int) -> ev.Events:
+    if table.patience is None or table.solo.running_since is None:
+        return []
+    return [ev.Clocked(table.solo.time_ms(max(now, table.solo.running_since)), None)]
+
+
+def restart_clock(table: Table, now: int) -> ev.Events:
+    """The clock runs from the first move, while the player is at the table."""
+    started = table.patience is not None and table.solo.started
+    return _run_clock(table, now) if started and table.phase == "playing" else []
+
+
+def export(table: Table) -> str:
+    moves = [read_move(text) for deed in table.solo.done for text in deed.moves]
+    return write_record(Record(table.game, list(table.solo.origin.deck), moves))
+
+
+def _position(table: Table) -> Position:
+    return table.dealt.position(SEAT)
+
+
+def _deed(
+    position: Position, moves: Iterable[AnyMove], auto_found: bool = False
+) -> tuple[Deed, Position]:
+    texts: list[str] = []
+    steps: list[Step] = []
+
+    def make(move: AnyMove) -> Position:
+        more = steps_for(position, move)
+        texts.append(move_text(move))
+        steps.extend(more)
+        return position.after(more)
+
+    for move in moves:
+        position = make(move)
+    while auto_found and (safe := assists.safe_move(position)):
+        position = make(safe)
+    return Deed(tuple(texts), tuple(steps)), position
+
+
+def _do(table: Table, deed: Deed, after: Position, now: int) -> ev.Events:
+    if after.won:
+        return [ev.Did(deed), *stop_clock(table, now), _ending(table, after, now)]
+    return [ev.Did(deed), *_run_clock(table, now)]
+
+
+def _run_clock(table: Table, now: int) -> ev.Events:
+    return [ev.Clocked(table.solo.elapsed_ms, now)] if table.solo.running_since is None else []
+
+
+def _ending(table: Table, last: Position, now: int) -> ev.SoloEnded:
+    return ev.SoloEnded(
+        SoloResult(
+            id=table.result_id(),
+            player=table.seats[SEAT].player or "",
+            game=table.game.name,
+            won=last.won,
+            assisted=table.solo.assisted,
+            founded=last.founded,
+            time_ms=table.solo.time_ms(now),
+            winnings=scoring.winnings(table.game, last.founded) or 0,
+        )
+    )
+
+
+def _require_room(moves: int) -> None:
+    if moves > MAX_MOVES:
+        raise Refusal("too_large", f"A game may have {MAX_MOVES:,} moves. Undo some, or deal anew.")

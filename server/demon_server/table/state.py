@@ -1,0 +1,243 @@
+"""Everything that a table's log adds up to. Only `apply` changes it."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from demon_protocol.cards import Card
+from demon_protocol.views import Figures, Phase, SheetRow
+from demon_server.rules.game import Game
+from demon_server.rules.position import Cards, Piles, Position, Steps
+
+
+class Ticket(NamedTuple):
+    """Names one command of one client instance."""
+
+    instance: str
+    n: int
+
+
+class Receipt(NamedTuple):
+    """An instance's highest answered number. Bit i of `accepted` is for the number i below it."""
+
+    highest: int
+    accepted: int
+
+
+@dataclass(slots=True)
+class Seat:
+    team: str
+    #: `None` for a bot's own seat.
+    player: str | None
+    #: The level of the bot that plays here, whether in its own seat or as a stand-in.
+    bot: int | None = None
+    #: The nodes through which the player is connected.
+    nodes: tuple[str, ...] = ()
+    left: bool = False
+    ready: bool = False
+    auto_call: bool = False
+    auto_found: bool = False
+    round_trip_ms: int = 0
+    vote: Literal["shift", "end"] | None = None
+    active_at: int = 0
+    bot_due_at: int = 0
+    receipts: dict[str, Receipt] = field(default_factory=dict)
+
+    @property
+    def present(self) -> bool:
+        return bool(self.nodes) and not self.left
+
+
+class Claim(NamedTuple):
+    """A foundation play that waits, in case a slower connection brings an earlier one."""
+
+    seat: str
+    card: Card
+    source: str
+    #: Its arrival less its credit.
+    rank_at: int
+    deadline_at: int
+    ticket: Ticket | None
+
+
+class RecentPlay(NamedTuple):
+    """A play that scored, remembered for as long as a rival's could have been meant before it."""
+
+    seat: str
+    rank_at: int
+    founded: Card | None
+    finished_pile: bool
+    from_reserve: int
+
+
+class Out(NamedTuple):
+    team: str
+    rank_at: int
+    closes_at: int
+
+
+@dataclass(slots=True)
+class Round:
+    id: int
+    #: As dealt to this many teams.
+    game: Game
+    #: For bots' choices, so that every node computes the same ones.
+    seed: int
+    layouts: dict[str, Piles]
+    foundations: tuple[Cards, ...]
+    #: The team behind each founded card, and when each pile's top card landed.
+    owners: list[list[str]]
+    landed_at: list[int]
+    recycles: dict[str, int]
+    figures: dict[str, Figures]
+    starts_at: int
+    #: Time played before the last pause.
+    earlier_ms: int = 0
+    progress_at: dict[str, int] = field(default_factory=dict)
+    checked_at: int = 0
+    shifted_at: int = 0
+    shifts: int = 0
+    claims: list[Claim] = field(default_factory=list)
+    recent: list[RecentPlay] = field(default_factory=list)
+    out: Out | None = None
+
+    def position(self, team: str) -> Position:
+        return Position(self.game, self.layouts[team], self.foundations, self.recycles[team])
+
+    def founded(self, team: str) -> int:
+        return self.game.pack * self.game.packs - sum(map(len, self.layouts[team].values()))
+
+
+class Deed(NamedTuple):
+    """What one undo takes back: a move, with any that followed it by themselves."""
+
+    moves: tuple[str, ...]
+    steps: Steps
+
+
+class Origin(NamedTuple):
+    """Where a solo game's cards came from."""
+
+    deck: Cards
+    number: str | None = None
+    daily: str | None = None
+
+
+@dataclass(slots=True)
+class Patience:
+    """What a solo game has beyond a round."""
+
+    origin: Origin
+    done: list[Deed] = field(default_factory=list)
+    undone: list[Deed] = field(default_factory=list)
+    move_count: int = 0
+    #: The player has made a move, so the game will count.
+    started: bool = False
+    assisted: bool = False
+    elapsed_ms: int = 0
+    running_since: int | None = None
+
+    def time_ms(self, now: int) -> int:
+        return self.elapsed_ms + (0 if self.running_since is None else now - self.running_since)
+
+
+class SoloResult(NamedTuple):
+    id: str
+    player: str
+    game: str
+    won: bool
+    assisted: bool
+    founded: int
+    time_ms: int
+    winnings: int
+
+
+class Finisher(NamedTuple):
+    player: str | None
+    team: str
+    total: int
+    left: bool
+
+
+class MatchResult(NamedTuple):
+    id: str
+    game: str
+    standard_rules: bool
+    ended_at: int
+    rounds: int
+    winner: str
+    finishers: tuple[Finisher, ...]
+
+
+@dataclass(slots=True)
+class Table:
+    #: Empty until the table is opened.
+    code: str = ""
+    opened_at: int = 0
+    game: Game = field(default_factory=lambda: Game("canfield"))
+    public: bool = False
+    locked: bool = False
+    lesson: bool = False
+    #: The time of the last commit, and how many there have been.
+    now: int = 0
+    commits: int = 0
+    phase: Phase = "lobby"
+    #: In the order of their arrival.
+    seats: dict[str, Seat] = field(default_factory=dict)
+    removed: list[str] = field(default_factory=list)
+    #: By node.
+    spectators: dict[str, int] = field(default_factory=dict)
+    #: By team, where a handicap has set it.
+    reserves: dict[str, int] = field(default_factory=dict)
+    totals: dict[str, int] = field(default_factory=dict)
+    sheet: list[SheetRow] = field(default_factory=list)
+    winner: str | None = None
+    round: Round | None = None
+    patience: Patience | None = None
+    #: Results that no node has yet carried to the players' profiles.
+    unfiled_solos: list[SoloResult] = field(default_factory=list)
+    unfiled_matches: list[MatchResult] = field(default_factory=list)
+
+    @property
+    def host(self) -> str | None:
+        """The longest-seated person present, so the role passes on and comes back by itself."""
+        return next((name for name, seat in self.seats.items() if seat.present), None)
+
+    @property
+    def between_matches(self) -> bool:
+        return self.phase in ("lobby", "finished")
+
+    @property
+    def between_rounds(self) -> bool:
+        return self.phase in ("lobby", "scored", "finished")
+
+    @property
+    def dealt(self) -> Round:
+        """The round, in the phases that have one."""
+        assert self.round is not None
+        return self.round
+
+    @property
+    def solo(self) -> Patience:
+        """The solo game, at a solo table."""
+        assert self.patience is not None
+        return self.patience
+
+    @property
+    def nodes(self) -> set[str]:
+        return {node for seat in self.seats.values() for node in seat.nodes} | set(self.spectators)
+
+    def seat_of(self, player: str) -> str | None:
+        for name, seat in self.seats.items():
+            if seat.player == player:
+                return name
+        return None
+
+    def reserve_of(self, team: str) -> int:
+        return self.reserves.get(team, self.game.reserve)
+
+    def credit_ms(self, seat: Seat) -> int:
+        return min(seat.round_trip_ms, self.game.credit_ms) if seat.present else 0
+
+    def result_id(self) -> str:
+        """Unique for good, though a table's code may be given out again."""
+        return f"{self.code}.{self.opened_at}.{self.dealt.id}"

@@ -1,0 +1,72 @@
+"""What a table does by itself. Timers come from the log, so every node computes the same ones."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from demon_server.bots.player import act, first_pause_ms
+from demon_server.table import events as ev
+from demon_server.table import match, race, stuck
+from demon_server.table.decide import decide_play
+from demon_server.table.state import Table
+from demon_server.table.views import bot_view
+
+
+class Timer(NamedTuple):
+    due_at: int
+    #: Takes the time and a source of shuffles. Its events always put this timer behind.
+    fire: Callable[[int, Random], ev.Events]
+
+
+def next_timer(table: Table) -> Timer | None:
+    if table.patience:
+        return None
+    if table.between_rounds:
+        ready = match.everyone_ready(table)
+        return Timer(table.now, partial(match.deal_round, table)) if ready else None
+    round_ = table.dealt
+    bot = _next_bot(table) if table.phase == "playing" and not round_.out else None
+    if round_.claims:
+        due_at, claim = race.next_settlement(table)
+        timer = Timer(due_at, lambda now, rng: race.settle(table, claim))
+    elif table.phase == "paused":
+        return None
+    elif table.phase == "countdown":
+        timer = Timer(round_.starts_at, lambda now, rng: _begin(table, now))
+    elif round_.out:
+        timer = Timer(round_.out.closes_at, lambda now, rng: match.end_round(table, now))
+    else:
+        timer = Timer(stuck.due_at(table), lambda now, rng: stuck.check(table, now))
+    return bot if bot and bot.due_at < timer.due_at else timer
+
+
+def _next_bot(table: Table) -> Timer | None:
+    waiting = [
+        (seat.bot_due_at, name, seat.bot)
+        for name, seat in table.seats.items()
+        if seat.bot and name in table.dealt.figures and not race.is_held(table, seat.team)
+    ]
+    if not waiting:
+        return None
+    due_at, name, level = min(waiting)
+    return Timer(due_at, lambda now, rng: _bot_acts(table, name, level, now))
+
+
+def _begin(table: Table, now: int) -> ev.Events:
+    rng = _bots_rng(table)
+    bots = [(name, seat.bot) for name, seat in table.seats.items() if seat.bot]
+    return [ev.Began(), *(ev.BotPaced(n, now + first_pause_ms(level, rng)) for n, level in bots)]
+
+
+def _bot_acts(table: Table, name: str, level: int, now: int) -> ev.Events:
+    round_ = table.dealt
+    progress_at = round_.progress_at.get(table.seats[name].team, 0)
+    fruitless_ms = now - max(progress_at, round_.starts_at)
+    play, pause_ms = act(bot_view(table, name), level, now, fruitless_ms, _bots_rng(table))
+    events = decide_play(table, name, play, now, now, None) if play else []
+    return [*events, ev.BotPaced(name, now + pause_ms)]
+
+
+def _bots_rng(table: Table) -> Random:
+    return Random(table.dealt.seed + table.commits)

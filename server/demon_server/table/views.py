@@ -1,0 +1,213 @@
+"""What each viewer may see. A card reaches a client only by being listed here."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Final, TypeAlias
+
+from typing_extensions import TypedDict
+
+from demon_protocol.cards import RESERVE, STOCK, SUITS, WASTE
+from demon_protocol.views import (
+    FoundationView,
+    HandView,
+    LayoutView,
+    Pile,
+    RoundView,
+    RuleValues,
+    SeatView,
+    SoloView,
+    TableView,
+    View,
+    YouView,
+)
+from demon_server.rules import assists, scoring
+from demon_server.rules.building import hidden_in_reserve
+from demon_server.rules.catalogue import CATALOGUE
+from demon_server.rules.game import Game
+from demon_server.rules.moves import why_not_turn
+from demon_server.rules.offers import offers
+from demon_server.rules.options import house_rules, rule_values
+from demon_server.rules.position import foundation_name
+from demon_server.table import solo
+from demon_server.table.state import Round, Table
+
+#: By player id.
+Names: TypeAlias = Mapping[str, str]
+
+_BOT_NAMES: Final = (
+    *("Imp", "Sprite", "Goblin", "Pixie", "Gremlin", "Boggart"),
+    *("Wisp", "Kobold", "Kelpie", "Banshee", "Troll", "Djinn"),
+)
+
+
+class Private(TypedDict, total=False):
+    you: YouView
+    hand: HandView
+
+
+def public_view(table: Table, names: Names) -> View:
+    """What a spectator sees. Only its player can come to a solo table."""
+    view = View(
+        table=_table_view(table),
+        seats={name: _seat_view(table, name, names) for name in table.seats},
+        sheet=table.sheet,
+        layouts={},
+        foundations={},
+    )
+    if round_ := table.round:
+        view["round"] = round_view(table)
+        view["layouts"] = {team: layout_view(round_, team) for team in round_.layouts}
+        view["foundations"] = {
+            foundation_name(i): foundation_view(round_, i) for i in range(len(round_.foundations))
+        }
+    if table.patience:
+        view["solo"] = _solo_view(table)
+    return view
+
+
+def private_view(table: Table, name: str | None) -> Private:
+    """What the player in a seat sees beside the public view."""
+    if name is None:
+        return {}
+    seat = table.seats[name]
+    private = Private(you=YouView(seat=name, auto_call=seat.auto_call, auto_found=seat.auto_found))
+    if table.round and name in table.round.figures and seat.team in table.round.layouts:
+        private["hand"] = hand = _hand_view(table.round, seat.team)
+        if table.game.kind == "race":
+            # The one exception to "no face-down card": it makes turning feel instant.
+            hand["next"] = list(table.round.layouts[seat.team][STOCK][::-1][: table.game.draw])
+    return private
+
+
+def bot_view(table: Table, name: str) -> View:
+    """A player's view, without the preview of the next turn."""
+    view = public_view(table, {})
+    view["hand"] = _hand_view(table.dealt, table.seats[name].team)
+    return view
+
+
+def seat_name(table: Table, name: str, names: Names) -> str:
+    player = table.seats[name].player
+    return _BOT_NAMES[int(name) - 1] if player is None else names.get(player, f"Player {name}")
+
+
+def round_view(table: Table) -> RoundView:
+    round_, game = table.dealt, table.dealt.game
+    piles = len(game.ranks) if game.base == "none" else len(SUITS) * game.packs
+    view = RoundView(
+        id=round_.id,
+        number=max(1, len(table.sheet) + (not table.between_rounds)),
+        pack=game.pack,
+        foundations=piles * len(round_.layouts),
+        starts_at=round_.starts_at,
+        shifts=round_.shifts,
+    )
+    if base := round_.position(next(iter(round_.layouts))).base:
+        view["base"] = base
+    if round_.out:
+        view["out"] = round_.out.team
+    return view
+
+
+def layout_view(round_: Round, team: str) -> LayoutView:
+    position = round_.position(team)
+    piles: dict[str, Pile] = {}
+    for name in position.pile_names:
+        cards = position.piles[name]
+        if name[0] == RESERVE:
+            hidden = hidden_in_reserve(round_.game, len(cards))
+        elif name == WASTE:
+            hidden = max(0, len(cards) - 1)
+        else:
+            hidden = len(cards) if name == STOCK else 0
+        piles[name] = (hidden, list(cards[hidden:]))
+    return LayoutView(piles=piles, founded=round_.founded(team))
+
+
+def foundation_view(round_: Round, index: int) -> FoundationView:
+    cards = round_.foundations[index]
+    return FoundationView(
+        top=cards[-1], size=len(cards), team=round_.owners[index][-1], at=round_.landed_at[index]
+    )
+
+
+def _hand_view(round_: Round, team: str) -> HandView:
+    position = round_.position(team)
+    return HandView(
+        team=team,
+        offers=offers(position),
+        waste=list(position.piles[WASTE][-round_.game.draw :]),
+        can_turn=not why_not_turn(position),
+        can_call=round_.game.kind == "race" and not round_.out and not position.reserve_left,
+    )
+
+
+def _table_view(table: Table) -> TableView:
+    rules, changes = _rules_of(table.game)
+    view = TableView(
+        code=table.code,
+        kind=table.game.kind,
+        game=table.game.name,
+        title=CATALOGUE[table.game.name].title,
+        rules=rules,
+        house_rules=changes,
+        phase=table.phase,
+        public=table.public,
+        locked=table.locked,
+        lesson=table.lesson,
+        spectators=sum(table.spectators.values()),
+    )
+    if host := table.host:
+        view["host"] = host
+    if table.winner:
+        view["winner"] = table.winner
+    return view
+
+
+@lru_cache(maxsize=256)
+def _rules_of(game: Game) -> tuple[RuleValues, list[str]]:
+    return rule_values(game), house_rules(game)
+
+
+def _seat_view(table: Table, name: str, names: Names) -> SeatView:
+    seat = table.seats[name]
+    view = SeatView(
+        name=seat_name(table, name, names),
+        team=seat.team,
+        person=seat.player is not None,
+        ready=seat.ready or (seat.player is None and not seat.left),
+        away=seat.left or (seat.player is not None and not seat.nodes),
+        left=seat.left,
+        total=table.totals.get(seat.team, 0),
+        reserve=table.reserve_of(seat.team),
+        credit_ms=table.credit_ms(seat),
+    )
+    if seat.bot:
+        view["bot"] = seat.bot
+    if seat.vote:
+        view["vote"] = seat.vote
+    return view
+
+
+def _solo_view(table: Table) -> SoloView:
+    patience, position = table.solo, table.dealt.position(solo.SEAT)
+    playing = table.phase == "playing"
+    view = SoloView(
+        moves=patience.move_count,
+        stock_pass=position.recycles + 1,
+        elapsed_ms=patience.elapsed_ms,
+        can_undo=playing and bool(patience.done),
+        can_redo=playing and bool(patience.undone),
+        can_finish=playing and assists.finishing_moves(position) is not None,
+        stuck=playing and assists.is_stuck(position),
+        assisted=patience.assisted,
+    )
+    if patience.origin.number:
+        view["deal"] = patience.origin.number
+    if patience.origin.daily:
+        view["daily"] = patience.origin.daily
+    if patience.running_since is not None:
+        view["running_since"] = patience.running_since
+    if (winnings := scoring.winnings(table.game, position.founded)) is not None:
+        view["winnings"] = winnings
+    return view
