@@ -13,7 +13,8 @@ from demon_server.rules.records import (
     IllegalMove,
     Record,
     nesting,
-    read_record,
+    read_json,
+    record_from,
 )
 
 STANDARD_INPUT: Final = "-"
@@ -56,17 +57,31 @@ def report_fault(where: str, fault: Refusal, *, as_json: bool) -> int:
 
 
 def _entries(name: str, file: TextIO) -> Iterator[Entry]:
-    line = 0
+    line, any_json = 0, False
     for line, text in _texts(file):
         try:
-            yield Entry(f"{name}, line {line}", read_record(text))
+            value = read_json(text)
         except Refusal as refusal:
             further = refusal.line - 1 if isinstance(refusal, BrokenJson) else 0
             yield Entry(f"{name}, line {line + further}", refusal)
-            if "\0" in text:
+            if "\0" in text and not any_json:
                 return  # It is no text file, and every line would say so again.
+            continue
+        any_json = True
+        if isinstance(value, list) and value:
+            for number, item in enumerate(value, 1):
+                yield _entry(f"{name}, line {line}, item {number}", item)
+        else:
+            yield _entry(f"{name}, line {line}", value)
     if not line:
         yield Entry(name, Refusal("bad_record", "There is no record in it."))
+
+
+def _entry(where: str, value: object) -> Entry:
+    try:
+        return Entry(where, record_from(value))
+    except Refusal as refusal:
+        return Entry(where, refusal)
 
 
 def _texts(file: TextIO) -> Iterator[tuple[int, str]]:
@@ -74,11 +89,11 @@ def _texts(file: TextIO) -> Iterator[tuple[int, str]]:
     held: list[str] = []
     first = depth = length = 0
     for number, line in enumerate(_lines(file), 1):
-        if held and _starts_anew(line, held[-1]):
+        if held and _starts_anew(line, held):
             yield first, "".join(held)
             held = []
         if not held:
-            if line.isspace():
+            if line.isspace() and len(line) <= MAX_RECORD_LENGTH:
                 continue
             first, depth, length = number, 0, 0
         if length <= MAX_RECORD_LENGTH:
@@ -92,11 +107,15 @@ def _texts(file: TextIO) -> Iterator[tuple[int, str]]:
         yield first, "".join(held)
 
 
-def _starts_anew(line: str, previous: str) -> bool:
+def _starts_anew(line: str, held: list[str]) -> bool:
     """Whether a record starts here, though the last was left open, so that it is not lost too."""
-    if line.lstrip().startswith("{") and '"deck"' in line:
+    if not line.lstrip().startswith("{"):
+        return False
+    last = next(text for text in reversed(held) if text is held[0] or not text.isspace())
+    if not last.rstrip().endswith((":", ",", "[")):
         return True
-    return line.startswith("{") and not previous.rstrip().endswith((":", ",", "["))
+    # A value is due here. But one record's inner objects are indented, and hold no deck.
+    return not held[0].lstrip().startswith("[") and line.startswith("{") and '"deck"' in line
 
 
 def _lines(file: TextIO) -> Iterator[str]:

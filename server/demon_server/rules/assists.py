@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from demon_protocol.cards import FOUNDATION, STOCK, WASTE, Card, is_column
+from demon_protocol.cards import EMPTY, FOUNDATION, STOCK, WASTE, Card, is_column
 from demon_protocol.offers import Possible
 from demon_server.rules import building
 from demon_server.rules.moves import TURN, AnyMove, steps_for, why_not_turn
@@ -16,9 +16,11 @@ def safe_move(position: Position) -> Possible | None:
     if position.choosing:
         return None
     for move in legal_moves(position):
-        # Taking a card from the waste changes which ones later turns of several will show.
-        shifts_stock = move.source == WASTE and position.game.draw > 1
-        if move.target == FOUNDATION and not shifts_stock and _unneeded(position, move.card):
+        if (
+            move.target == FOUNDATION
+            and not _disturbs(position, move.source)
+            and _unneeded(position, move.card)
+        ):
             return move
     return None
 
@@ -56,13 +58,28 @@ def _stock_is_known(position: Position) -> bool:
     return position.recycles > 0 or not position.piles[STOCK]
 
 
+def _disturbs(position: Position, source: str) -> bool:
+    """Whether taking this pile's top card could spoil the play of other cards."""
+    game = position.game
+    if source == WASTE:
+        # It changes which cards later turns of several will show.
+        return game.draw > 1
+    # It draws the reserve's top card into a column from which that could not be built elsewhere.
+    strands = game.refill == "auto" and game.moves == "none" and game.build != "none"
+    gap = is_column(source) and len(position.piles[source]) == 1
+    return strands and gap and position.reserve_left > 0
+
+
 def _unneeded(position: Position, card: Card) -> bool:
     # Players expect a base card to go up at once, though the highest rank could lie on it.
     if card[0] == position.base:
         return True
+    packs = position.game.packs
     founded = Counter(card for pile in position.foundations for card in pile)
-    return all(
-        founded[lower] == position.game.packs
+    # With two packs, the card's twin may be the one that needs the only place open to them.
+    places = founded[building.foundation_top(position, card) or EMPTY]
+    return places == packs and all(
+        founded[lower] == packs
         for lower in position.game.cards
         if card in building.column_tops(position, lower)
     )

@@ -18,8 +18,9 @@ _CLASSIC_DEALS: Final = 32000
 
 def deal(game: Game, deck: Sequence[Card]) -> Position:
     """Lays out a deck, which lists every card in dealing order."""
-    foundations = [(card,) for card in deck if card[0] == game.placed_rank]
-    cards = (card for card in deck if card[0] != game.placed_rank)
+    placed = game.placed_rank
+    foundations = [(card,) for card in deck if card[0] == placed]
+    cards = iter([card for card in deck if card[0] != placed])
     shape = Position(game, {})
     piles: Piles = {
         name: tuple(islice(cards, game.reserve // game.fans)) for name in shape.reserves

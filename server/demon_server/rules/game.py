@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from demon_protocol.cards import RANKS, SUITS, Card
+from demon_protocol.cards import CARDS, RANKS, SUITS, Card
 from demon_protocol.views import Kind
 
 
@@ -59,7 +59,8 @@ class Game:
     @property
     def cards(self) -> list[Card]:
         """One player's cards, unshuffled."""
-        return [rank + suit for suit in SUITS for rank in self.ranks] * self.packs
+        ranks = self.ranks
+        return [card for card in CARDS if card[0] in ranks] * self.packs
 
     @property
     def placed_rank(self) -> str | None:

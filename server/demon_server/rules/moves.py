@@ -41,6 +41,8 @@ def steps_for(position: Position, move: AnyMove) -> Steps:
     card, source, target, under = move
     size = _lift(position, card, source)
     if is_foundation(target):
+        if under:
+            raise Illegal("Nothing slides under a foundation.")
         step = _to_foundation(position, card, source, size)
         if position.choosing and is_column(source):
             return (step, *_close_up(position, source))

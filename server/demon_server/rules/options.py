@@ -112,11 +112,17 @@ OPTIONS: Final[dict[Kind, tuple[Option, ...]]] = {
 }
 # fmt: on
 
+_BY_PLAIN_NAME: Final = {
+    kind: {plain(option.name): option for option in options} for kind, options in OPTIONS.items()
+}
+
 
 def configure(name: str, rules: Mapping[str, object]) -> Game:
     """The game of that name under those rules. Raises a `Refusal` that says what is wrong."""
     game = find_game(name)
-    options = {plain(option.name): option for option in OPTIONS[game.kind]}
+    if not rules:
+        return game
+    options = _BY_PLAIN_NAME[game.kind]
     values: RuleValues = {}
     for key, value in rules.items():
         if (option := options.get(plain(key))) is None:
@@ -178,11 +184,11 @@ def house_rules(game: Game) -> list[str]:
 
 def _nonsense(game: Game) -> str | None:
     placed = len(SUITS) * game.packs if game.placed_rank else game.base in ("dealt", "chosen")
-    needed = game.reserve + game.columns + placed
+    needed, held = game.reserve + game.columns + placed, game.pack * game.packs
     checks = (
         (
-            needed > len(game.cards),
-            f"That layout needs {needed} cards, and there are only {len(game.cards)}.",
+            needed > held,
+            f"That layout needs {needed} cards, and there are only {held}.",
         ),
         (
             game.base == "none" and game.build != "rank",

@@ -24,8 +24,10 @@ __all__ = [
     "move_text",
     "nesting",
     "play_through",
+    "read_json",
     "read_move",
     "read_record",
+    "record_from",
     "write_record",
 ]
 
@@ -65,7 +67,12 @@ class IllegalMove(Illegal):
 
 def read_record(text: str) -> Record:
     """Exactly one record, whose moves may yet be illegal. Raises a `Refusal` with the cause."""
-    fields = _fields(text)
+    return record_from(read_json(text))
+
+
+def record_from(value: object) -> Record:
+    """The record in a value from `read_json`."""
+    fields = _fields(value)
     for key in ("game", "deck"):
         if key not in fields:
             raise _bad(f'The record has no "{key}".')
@@ -108,16 +115,20 @@ def nesting(text: str) -> tuple[int, int]:
     return deepest, depth
 
 
-def _fields(text: str) -> dict[str, Any]:
+def read_json(text: str) -> object:
+    """Any one JSON value within a record's limits."""
     if len(text) > MAX_RECORD_LENGTH:
         raise _bad(f"A record may be {MAX_RECORD_LENGTH:,} characters long at most.")
     if nesting(text)[0] > MAX_NESTING:
         raise _bad(f"A record may nest {MAX_NESTING} brackets deep at most.")
     try:
         # Numbers stay text, as options are read from text, so no number is too long to convert.
-        value = json.loads(text.rstrip(), parse_int=str, object_pairs_hook=_without_repeats)
+        return json.loads(text.rstrip(), parse_int=str, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         raise BrokenJson(_why_broken(error), error.lineno) from None
+
+
+def _fields(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise _bad('A record is one JSON object, such as {"game": "canfield", "deck": "..."}.')
     # Were "Moves" just another key to ignore, the record would quietly lose them.
@@ -138,8 +149,9 @@ def _why_broken(error: json.JSONDecodeError) -> str:
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
-        if fields.setdefault(key, value) != value:
+        if key in fields and fields[key] != value:
             raise _bad(f"The key {quoted(key)} is given two different values.")
+        fields[key] = value
     return fields
 
 

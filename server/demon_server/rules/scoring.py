@@ -27,10 +27,9 @@ def winner(game: Game, totals: Mapping[str, int], rounds_played: int) -> str | N
 
 
 def handicapped(reserve: int, score: int, top_score: int) -> int:
-    """A team's next reserve under the automatic handicap."""
-    if score < 0:
-        return reserve - 1 if reserve > HANDICAP_RESERVES[0] else reserve
-    return reserve + 1 if score == top_score and reserve < HANDICAP_RESERVES[-1] else reserve
+    """A team's next reserve under the automatic handicap. One set by hand may start outside it."""
+    wanted = reserve + (score == top_score) - (score < 0)
+    return max(min(reserve, HANDICAP_RESERVES[0]), min(wanted, max(reserve, HANDICAP_RESERVES[-1])))
 
 
 def winnings(game: Game, founded: int) -> int | None:
