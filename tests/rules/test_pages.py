@@ -5,6 +5,7 @@ from demon_protocol.results import GameInfo, RulesPage
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.options import changed_values
 from demon_server.rules.pages import game_info, rules_page
+from tests.rules.manual import MANUAL, current_manual
 from tests.support.layouts import game, variants
 
 
@@ -52,3 +53,7 @@ def test_every_option_shows_on_the_page(name):
 )
 def test_a_page_tells_what_is_particular_to_its_game(rules, words):
     assert words in said(game(rules))
+
+
+def test_the_manual_is_current():
+    assert MANUAL.read_text(encoding="utf-8") == current_manual(), "python -m tests.rules.manual"

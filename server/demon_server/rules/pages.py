@@ -195,6 +195,8 @@ def _gaps(game: Game) -> Sentences:
             yield "A gap is filled at once from the reserve."
         else:
             yield f"While the reserve lasts, a gap takes only {top}, when you choose to move it."
+        if game.ends == "empty":
+            return
         yield f"When the reserve is gone, you may fill a gap with {' or '.join(others)}."
     if _gaps_take_column_cards(game):
         yield "A whole column may not move into a gap."
@@ -232,10 +234,10 @@ def _contests(game: Game) -> Sentences:
 def _going_out(game: Game) -> Sentences:
     if game.ends == "call":
         yield "Once your reserve is empty you may call, which ends the round for everyone."
-        yield "You may go on scoring before you call."
+        yield "You may go on scoring first, but no play after the call counts."
     else:
         yield "The round ends for everyone as soon as one player's reserve is empty."
-    yield "Only the plays made before that moment count."
+        yield "No later play counts."
 
 
 def _stuck() -> Sentences:

@@ -1,0 +1,71 @@
+"""The part of docs/rules.md that comes from the games' data. `python -m tests.rules.manual`."""
+
+from pathlib import Path
+from textwrap import fill
+
+from demon_server.rules.catalogue import CATALOGUE
+from demon_server.rules.options import OPTIONS
+from demon_server.rules.pages import rules_page
+
+MANUAL = Path(__file__).parents[2] / "docs" / "rules.md"
+MARK = "<!-- What follows is generated from the games' data: python -m tests.rules.manual -->"
+KINDS = {
+    "solo": ("Solo games", "packs reserve columns base build moves draw passes"),
+    "race": ("Races", "pack reserve columns build moves refill penalty target ends"),
+}
+
+
+def table(*rows):
+    head, *body = ("| " + " | ".join(map(str, row)) + " |" for row in rows)
+    return "\n".join([head, "|---" * len(rows[0]) + "|", *body])
+
+
+def overview(listings, fields):
+    def row(listing):
+        link = f"[{listing.title}](#{listing.title.lower().replace(' ', '-')})"
+        return [link, f"`{listing.game.name}`", *(getattr(listing.game, f) for f in fields)]
+
+    return table(["Game", "Name", *(f"`{field}`" for field in fields)], *map(row, listings))
+
+
+def game_text(listing, model):
+    """The model game in full, and of any other the sections in which it differs."""
+    opening = listing.summary
+    if listing.also_called:
+        opening += f" Also called {' or '.join(listing.also_called)}."
+    sections = rules_page(listing.game)["sections"]
+    if listing is not model:
+        opening += f" It is played as {model.title}, except for these parts."
+        sections = [each for each in sections if each not in rules_page(model.game)["sections"]]
+    parts = (f"- **{each['heading']}.** {' '.join(each['sentences'])}" for each in sections)
+    return "\n\n".join(
+        [
+            f"### {listing.title}",
+            fill(opening, 100),
+            "\n".join(fill(part, 100, subsequent_indent="  ") for part in parts),
+        ]
+    )
+
+
+def option_row(option):
+    numbers = [f"{option.range[0]} to {option.range[1]}"] if option.range else []
+    choices = [
+        f"`{value}`" if value == label else f"`{value}`: {label}"
+        for value, label in option.choices.items()
+    ]
+    return [f"`{option.name}`", option.label, "; ".join(numbers + choices)]
+
+
+def current_manual():
+    parts = [MANUAL.read_text(encoding="utf-8").partition(MARK)[0] + MARK]
+    for kind, (heading, fields) in KINDS.items():
+        listings = [listing for listing in CATALOGUE.values() if listing.game.kind == kind]
+        parts += [f"## {heading}", overview(listings, fields.split())]
+        parts += [game_text(listing, listings[0]) for listing in listings]
+        parts += [f"### Options for {heading.lower()}"]
+        parts += [table(["Option", "Meaning", "Values"], *map(option_row, OPTIONS[kind]))]
+    return "\n\n".join(parts) + "\n"
+
+
+if __name__ == "__main__":
+    MANUAL.write_text(current_manual(), encoding="utf-8")
