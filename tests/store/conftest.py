@@ -22,8 +22,8 @@ def shared_cluster():
 
 @pytest.fixture
 def redis():
-    """A server of the test's own, to be ill-treated."""
-    with RedisServer() as server:
+    """A server of the test's own, to be ill-treated. Even `kill -9` loses nothing."""
+    with RedisServer("appendfsync always") as server:
         yield server
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from itertools import pairwise
 
 import pytest
 
@@ -62,7 +63,7 @@ async def test_many_logs_at_once_each_get_their_own_answer(store, name):
     assert await asyncio.gather(*(store.read(log, START) for log in logs)) == written
 
 
-@pytest.mark.parametrize("number", [1, 2, 3, 50])
+@pytest.mark.parametrize("number", [0, 1, 2, 3, 50])
 async def test_a_head_from_another_history_has_diverged(store, name, number):
     commits = await fill(store, name, 2)
     for log in (name, f"{name}-empty"):
@@ -70,6 +71,14 @@ async def test_a_head_from_another_history_has_diverged(store, name, number):
             await store.read(log, Head(number, new_id()))
         with pytest.raises(Diverged):
             await store.append(log, Head(number, new_id()), new_id(), b"")
+    assert await store.read(name, START) == commits
+
+
+async def test_a_chain_of_appends_sent_together_lands_in_order(store, name):
+    commits = await fill(store, name, 1) + [Entry(Head(n, new_id()), b"") for n in (2, 3, 4)]
+    await asyncio.gather(
+        *(store.append(name, a.head, b.head.id, b.data) for a, b in pairwise(commits))
+    )
     assert await store.read(name, START) == commits
 
 

@@ -182,11 +182,12 @@ class RedisSentinels(_Group):
     def wait_until_guarded(self):
         """Returns when the sentinels know enough to fail over, and the replica has caught up."""
 
-        def guarded():
-            states = [each.admin.sentinel_master(self.service) for each in self.sentinels]
-            return all(s["num-other-sentinels"] == 2 and s["num-slaves"] for s in states)
+        def ready(sentinel):
+            others = sentinel.admin.sentinel_master(self.service)["num-other-sentinels"]
+            replicas = sentinel.admin.sentinel_slaves(self.service)
+            return others == 2 and any(replica["runid"] for replica in replicas)
 
-        _wait_for(guarded, "the sentinels to meet")
+        _wait_for(lambda: all(map(ready, self.sentinels)), "the sentinels to meet")
         self.primary.wait_for_replica()
 
 
@@ -198,7 +199,9 @@ class RedisCluster(_Group):
 
     def _start(self, run):
         buses = [free_port() for _ in range(self._size)]
-        settings = ("cluster-enabled yes", "cluster-node-timeout 2000")
+        # Quick to fail over if it can, and otherwise slow to take a busy machine for a failure.
+        timeout_ms = 2000 if self._size > 3 else 15_000
+        settings = ("cluster-enabled yes", f"cluster-node-timeout {timeout_ms}")
         members = [run(RedisServer(*settings, f"cluster-port {bus}")) for bus in buses]
         self.shards, self.replicas = members[:3], members[3:]
         for index, shard in enumerate(self.shards):

@@ -5,18 +5,33 @@ a transaction with others.
 """
 
 import logging
+import os
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
-from typing import Final
+from typing import Final, NamedTuple, cast
 
 from demon_server.store.format import FORMAT, refuse_newer
 from demon_server.store.interface import PAGE, START, Diverged, Document, Entry, Head, Unavailable
 
 logger = logging.getLogger(__name__)
 
-Operation = Callable[[], object]
+
+class Append(NamedTuple):
+    log: str
+    after_number: int
+    after_id: bytes
+    commit_id: bytes
+    data: bytes
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(Head(self.after_number + 1, self.commit_id), self.data)
+
+
+Operation = Append | Callable[[], object]
 
 _SCHEMA: Final = f"""
 BEGIN;
@@ -33,11 +48,18 @@ COMMIT;
 """
 
 _APPEND: Final = """
-INSERT INTO commits SELECT ?1, ?2 + 1, ?4, ?5 WHERE coalesce(
-    (SELECT number = ?2 AND id = ?3 FROM commits WHERE log = ?1 ORDER BY number DESC LIMIT 1),
-    ?2 = 0
+INSERT OR IGNORE INTO commits
+WITH new (log, after_number, after_id, id, data) AS (VALUES {rows})
+SELECT log, after_number + 1, id, data FROM new WHERE coalesce(
+    (
+        SELECT number = after_number AND id = after_id FROM commits
+        WHERE log = new.log ORDER BY number DESC LIMIT 1
+    ),
+    after_number = 0 AND after_id = x''
 )
 """
+#: Each size is a prepared statement, and Python keeps 128 of those.
+_MOST_APPENDS_A_STATEMENT: Final = 100
 
 _SAVE_SNAPSHOT: Final = """
 INSERT OR REPLACE INTO snapshots SELECT ?1, ?2, ?3, ?4
@@ -67,10 +89,10 @@ def trouble(path: Path, error: sqlite3.Error) -> str:
 class Database:
     def __init__(self, path: Path) -> None:
         self._path = path
-        # SQLite gives its side files the same permissions.
-        if not path.exists():
-            path.touch(mode=0o600)
-        self._sql = sqlite3.connect(path, isolation_level=None)
+        # SQLite would quietly open a read-only file. It gives its side files the same permissions.
+        os.close(os.open(path, os.O_RDWR | os.O_CREAT, 0o600))
+        # No waiting: a backup only reads, which blocks nothing, and nobody else should write.
+        self._sql = sqlite3.connect(path, isolation_level=None, timeout=0)
         try:
             found = self._sql.execute("PRAGMA user_version").fetchone()[0]
             refuse_newer(found, str(path))
@@ -94,14 +116,16 @@ class Database:
             if isinstance(outcome, Exception):
                 logger.debug("Expired logs are kept for now: %s", outcome)
             else:
-                self._next_expiry_ms = self._soonest_expiry_ms()
+                self._next_expiry_ms = cast(int | None, outcome)
         return self._transact(operations)
 
     def _transact(self, operations: Sequence[Operation]) -> list[object]:
         try:
             with self._sql:
                 self._sql.execute("BEGIN")
-                return [_outcome(operation) for operation in operations]
+                appends = [each for each in operations if isinstance(each, Append)]
+                all_won = self._insert(appends) == len(appends)
+                return [self._outcome(operation, all_won) for operation in operations]
         except Exception as error:
             if len(operations) > 1:
                 # One failure must not spread: reads still work on a full disk.
@@ -110,12 +134,30 @@ class Database:
                 return [Unavailable(trouble(self._path, error))]
             return [error]
 
+    def _outcome(self, operation: Operation, all_won: bool) -> object:
+        try:
+            if not isinstance(operation, Append):
+                return operation()
+            if all_won or self._insert([operation]):
+                return [operation.entry]
+            return self.read(operation.log, Head(operation.after_number, operation.after_id))
+        except Diverged as refusal:
+            return refusal
+
     # Logs
 
-    def append(self, log: str, after: Head, commit_id: bytes, data: bytes) -> list[Entry]:
-        if self._sql.execute(_APPEND, (log, *after, commit_id, data)).rowcount:
-            return [Entry(Head(after.number + 1, commit_id), data)]
-        return self.read(log, after)
+    def _insert(self, appends: list[Append]) -> int:
+        """Appends each whose log still ends where it expects, and returns how many did.
+
+        They share statements, because after each statement this thread must wait for a busy event
+        loop to hand back the interpreter's lock.
+        """
+        inserted = 0
+        for start in range(0, len(appends), _MOST_APPENDS_A_STATEMENT):
+            rows = appends[start : start + _MOST_APPENDS_A_STATEMENT]
+            statement = _APPEND.format(rows=",".join(["(?, ?, ?, ?, ?)"] * len(rows)))
+            inserted += self._sql.execute(statement, list(chain.from_iterable(rows))).rowcount
+        return inserted
 
     def read(self, log: str, after: Head) -> list[Entry]:
         rows = self._sql.execute(
@@ -154,12 +196,14 @@ class Database:
         )
         self._next_expiry_ms = min(at_ms, self._next_expiry_ms or at_ms)
 
-    def _drop_expired(self) -> None:
+    def _drop_expired(self) -> int | None:
+        """Returns when the next log expires."""
         due = (now_ms(),)
         for table in ("commits", "snapshots", "expiries"):
             self._sql.execute(
                 f"DELETE FROM {table} WHERE log IN (SELECT log FROM expiries WHERE at_ms <= ?)", due
             )
+        return self._soonest_expiry_ms()
 
     def _soonest_expiry_ms(self) -> int | None:
         at_ms: int | None = self._sql.execute("SELECT min(at_ms) FROM expiries").fetchone()[0]
@@ -190,10 +234,3 @@ class Database:
             self._sql.execute("DELETE FROM indexes WHERE name = ? AND key = ?", (name, key))
         else:
             self._sql.execute("INSERT OR REPLACE INTO indexes VALUES (?, ?, ?)", (name, key, data))
-
-
-def _outcome(operation: Operation) -> object:
-    try:
-        return operation()
-    except Diverged as refusal:
-        return refusal

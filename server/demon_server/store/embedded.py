@@ -11,7 +11,7 @@ from typing import Any, Final, TypeVar
 
 from filelock import FileLock, Timeout
 
-from demon_server.store.database import Database, Operation, now_ms, trouble
+from demon_server.store.database import Append, Database, Operation, now_ms, trouble
 from demon_server.store.interface import (
     Document,
     Entry,
@@ -47,7 +47,8 @@ async def open_embedded(folder: Path) -> Store:
         except Timeout:
             raise FolderInUse(f"Another Racing Demon is using {folder}.") from None
         except OSError as error:
-            raise StoreError(f"Cannot keep games in {folder}: {error.strerror}.") from error
+            where = error.filename or folder
+            raise StoreError(f"Cannot keep games in {where}: {error.strerror}.") from error
         except sqlite3.Error as error:
             raise StoreError(trouble(path, error)) from error
         held.push_async_callback(loop.run_in_executor, thread, database.close)
@@ -80,6 +81,9 @@ class _EmbeddedStore:
         self._sweeper = asyncio.create_task(self._sweep())
 
     def _call(self, operation: Callable[[], _Result]) -> asyncio.Future[_Result]:
+        return self._queue(operation)
+
+    def _queue(self, operation: Operation) -> asyncio.Future[Any]:
         self._require_open()
         answer = self._loop.create_future()
         self._operations.append(operation)
@@ -114,7 +118,8 @@ class _EmbeddedStore:
             self._called.set()
 
     async def append(self, log: str, after: Head, commit_id: bytes, data: bytes) -> list[Entry]:
-        return await self._call(partial(self._database.append, log, after, commit_id, data))
+        entries: list[Entry] = await self._queue(Append(log, *after, commit_id, data))
+        return entries
 
     async def read(self, log: str, after: Head) -> list[Entry]:
         return await self._call(partial(self._database.read, log, after))

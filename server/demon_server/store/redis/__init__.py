@@ -12,7 +12,7 @@ from demon_server.store.redis.url import read_url
 
 
 async def open_redis(url: str) -> Store:
-    """Raises `StoreError`, which is an `Unavailable` if Redis could not be reached."""
+    """Raises `StoreError`."""
     target = read_url(url)
     async with AsyncExitStack() as on_failure:
         topology = await discover(target)

@@ -15,8 +15,6 @@ logger = logging.getLogger(__name__)
 
 async def check_settings(address: Address, access: Access) -> None:
     with closing(await connect(address, access)) as link:
-        if link.greeting[b"role"] != b"master":
-            raise StoreError(f"Redis at {address} is a replica. Give the primary's address.")
         try:
             # Hosted services often forbid CONFIG, and seldom INFO.
             report = await link.call("INFO", "memory", "persistence")

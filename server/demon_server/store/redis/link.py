@@ -1,7 +1,7 @@
 """One connection to one Redis server, on which every caller's commands share round trips.
 
 This is hiredis's codec on a bare protocol, because a commit is on the path of every play and
-redis-py's connection costs more than the commit does. See docs/storage.md.
+redis-py's connection nearly doubles its cost.
 """
 
 import asyncio
@@ -22,9 +22,10 @@ PATIENCE_S: Final = 1.5
 _TICKS: Final = 6
 #: Sharded channels and script flags came with this version.
 _OLDEST_REDIS: Final = 7
+_NOT_REDIS: Final = "does not speak the Redis protocol"
 
 Command = tuple[bytes | str | int, ...]
-pack: Callable[[Command], bytes] = hiredis.pack_command
+pack = cast(Callable[[Command], bytes], hiredis.pack_command)
 
 
 class Rejected(Exception):
@@ -40,8 +41,8 @@ class Link(asyncio.Protocol):
 
     def __init__(self, address: Address) -> None:
         self.address = address
-        #: The server's answer to `HELLO`.
-        self.greeting: dict[bytes, Any] = {}
+        #: "standalone", "cluster" or "sentinel", once the server has said.
+        self.mode = ""
         #: Why the link has closed, once it has.
         self.fault: str | None = None
         self.pushed: Callable[[list[Any]], None] = lambda _push: None
@@ -118,14 +119,14 @@ class Link(asyncio.Protocol):
                 else:
                     answer.set_result(reply)
         except hiredis.ProtocolError:
-            self.close("does not speak the Redis protocol")
+            self.close(_NOT_REDIS)
         if answers and len(answers) == len(self._unsent):
             # Deferred, so that the callers who were just answered can join the batch.
             self._loop.call_soon(self._flush)
 
 
 async def connect(address: Address, access: Access) -> Link:
-    """Raises `Unavailable`, or a plain `StoreError` if trying again is unlikely to help."""
+    """Raises `StoreError`."""
     loop = asyncio.get_running_loop()
     link = Link(address)
     try:
@@ -136,11 +137,15 @@ async def connect(address: Address, access: Access) -> Link:
                 await loop.create_connection(
                     lambda: link, address.host, address.port, ssl=access.tls
                 )
+    except OSError as error:
+        with_tls = " with TLS" if access.tls else ""
+        raise Unavailable(f"Cannot reach Redis at {address}{with_tls}: {_cause(error)}.") from None
+    try:
         await _greet(link, access)
     except BaseException as error:
         link.close()
-        if isinstance(error, OSError):
-            raise Unavailable(f"Cannot reach Redis at {address}: {_cause(error)}.") from None
+        if isinstance(error, Unavailable) and address.port and not (access.tls or link.mode):
+            raise Unavailable(f"{error} If it expects TLS, use rediss://.") from None
         raise
     return link
 
@@ -156,24 +161,30 @@ async def _greet(link: Link, access: Access) -> None:
                 f"Redis at {link.address} refused the user name or password ({error.code})."
             ) from None
     try:
-        link.greeting = await link.call("HELLO", 3)
+        greeting = await link.call("HELLO", 3)
         if access.database:
             await link.call("SELECT", access.database)
     except Rejected as error:
         cause = "needs a password" if error.code == "NOAUTH" else f"refused us: {error}"
         raise StoreError(f"Redis at {link.address} {cause}.") from None
-    version = link.greeting[b"version"].decode()
+    if not isinstance(greeting, dict):
+        raise StoreError(f"The server at {link.address} {_NOT_REDIS}.")
+    version = greeting[b"version"].decode()
     if int(version.partition(".")[0]) < _OLDEST_REDIS:
         raise StoreError(
             f"Redis at {link.address} is version {version}; {_OLDEST_REDIS} or later is needed."
         )
+    link.mode = greeting[b"mode"].decode()
+    # What a replica holds may be old. A cluster's replicas redirect, so they do no harm.
+    if link.mode == "standalone" and greeting[b"role"] != b"master":
+        raise Unavailable(f"Redis at {link.address} is a replica, not the primary.")
 
 
 def _cause(error: Exception) -> str:
     if isinstance(error, TimeoutError):
         return "no answer"
     if isinstance(error, ssl.SSLError):
-        return f"TLS failed: {getattr(error, 'verify_message', error.reason)}"
+        return str(getattr(error, "verify_message", error.reason))
     if isinstance(error, OSError) and error.errno and error.errno > 0:
         return os.strerror(error.errno)
     return str(error) or type(error).__name__

@@ -53,6 +53,8 @@ class RedisStore:
                 await self._topology.refresh()
             except Unavailable as error:
                 logger.debug("Going on with the known servers: %s", error)
+            except Exception:
+                logger.exception("Could not tell where Redis's primaries are")
             for address in before - self._topology.primaries():
                 logger.warning("Redis at %s is no longer a primary.", address)
                 self._router.leave(address)

@@ -1,11 +1,12 @@
 """Which server holds a key: the only one, the one that the sentinels name, or a cluster's shard."""
 
 import asyncio
+import random
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import closing
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
@@ -13,6 +14,9 @@ from demon_server.store.interface import StoreError, Unavailable
 from demon_server.store.redis.link import Rejected, connect
 from demon_server.store.redis.links import Links
 from demon_server.store.redis.url import Access, Address, RedisUrl
+
+#: Enough to outvote one that is behind, however large the cluster.
+_MEMBERS_ASKED: Final = 3
 
 _Answer = TypeVar("_Answer")
 
@@ -42,13 +46,15 @@ class _Sentinels(Topology):
         self._sentinels = sentinels
         self._service = service
         self._links = Links(access)
-        self._epoch = -1
+        self._epoch = 0
 
     async def refresh(self) -> None:
-        # A sentinel that was cut off still names the old primary, but with an older epoch.
-        for epoch, primary in await _ask_all(self._sentinels, self._ask):
-            if epoch > self._epoch or (epoch == self._epoch and self._epoch == 0):
-                self._epoch, self._primary = epoch, primary
+        answers = await _ask_all(self._sentinels, self._ask)
+        epoch, primary = max(answers)
+        # A sentinel that was cut off names the old primary, with an older epoch. Only when all of
+        # them do have they been set up afresh.
+        if epoch >= self._epoch or len(answers) == len(self._sentinels):
+            self._epoch, self._primary = epoch, primary
 
     async def _ask(self, sentinel: Address) -> tuple[int, Address]:
         link = await self._links.to(sentinel)
@@ -80,7 +86,10 @@ class _Cluster(Topology):
         return set(self._owners)
 
     async def refresh(self) -> None:
-        maps = await _ask_all({*self._seeds, *self._owners}, self._ask)
+        members = list({*self._seeds, *self._owners})
+        if self._owners and len(members) > _MEMBERS_ASKED:
+            members = random.sample(members, _MEMBERS_ASKED)
+        maps = await _ask_all(members, self._ask)
         # Members learn of a change at different times. A wrong guess costs only a redirection.
         ranges = Counter(maps).most_common(1)[0][0]
         self._last_slots = [last for last, _ in ranges]
@@ -111,14 +120,14 @@ async def discover(url: RedisUrl) -> Topology:
         topology = _Sentinels(url.addresses, url.service, url.sentinel_access)
     else:
 
-        async def mode(address: Address) -> Any:
+        async def mode(address: Address) -> str:
             with closing(await connect(address, url.access)) as link:
-                return link.greeting[b"mode"]
+                return link.mode
 
         modes = await _ask_all(url.addresses, mode)
-        if b"sentinel" in modes:
+        if "sentinel" in modes:
             raise StoreError("That is a sentinel. Use redis+sentinel://host:port/name.")
-        if b"cluster" in modes:
+        if "cluster" in modes:
             topology = _Cluster(url.addresses, url.access)
         elif len(url.addresses) > 1:
             raise StoreError("The Redis URL lists several servers, but they are not a cluster.")

@@ -6,7 +6,7 @@ local log, after, commit, channel, own, prefix = KEYS[1], unpack(ARGV)
 --include log news
 
 local last = redis.call('LINDEX', log, -1)
-if (last and head_of(last) ~= after) or (not last and number_of(after) ~= 0) then
+if (last and head_of(last) or START) ~= after then
   return following(log, after)
 end
 

@@ -1,6 +1,7 @@
 -- Shared by the scripts that read a log. A log is a list, and each item starts with its head: the
 -- commit's number (8 bytes, big-endian) and then its id. The head of an empty log is all zeros.
 local HEAD_BYTES = 16
+local START = string.rep('\0', HEAD_BYTES)
 
 local function number_of(item)
   return (struct.unpack('>I8', item))
@@ -13,9 +14,8 @@ end
 -- The list index of the commit at `head`, which is -1 for the start, or nil if it is not there.
 local function find(log, head)
   local first = redis.call('LINDEX', log, 0)
-  local number = number_of(head)
-  local index = number - (first and number_of(first) or 1)
-  if number == 0 then
+  local index = number_of(head) - (first and number_of(first) or 1)
+  if head == START then
     return index == -1 and index or nil
   end
   local item = index >= 0 and redis.call('LINDEX', log, index)
