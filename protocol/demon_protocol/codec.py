@@ -1,14 +1,17 @@
 """Messages to and from bytes: one msgpack map in each binary WebSocket message."""
 
-from typing import Any, Final, cast
+from typing import Annotated, Any, Final, TypeAlias, cast
 
 import msgpack
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
 
 from demon_protocol import limits
 from demon_protocol.notices import Notice
+from demon_protocol.party import PartyRequest
 from demon_protocol.refusal import Code, Refusal
-from demon_protocol.requests import Message, Request
+from demon_protocol.requests import GameRequest, Message
+
+Request: TypeAlias = Annotated[GameRequest | PartyRequest, Field(discriminator="type")]
 
 _REQUESTS: Final[TypeAdapter[Request]] = TypeAdapter(Request)
 #: A refusal quotes no more than this of what it was sent.

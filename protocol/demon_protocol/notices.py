@@ -51,6 +51,8 @@ class Welcome(TypedDict):
     named: bool
     #: Where others reach this server, if it knows better than the address that the client used.
     public_url: NotRequired[str]
+    #: This client may send `share`.
+    can_share: NotRequired[bool]
 
 
 class Ok(TypedDict):

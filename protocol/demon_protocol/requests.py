@@ -295,7 +295,7 @@ class Finish(Play):
     type: Literal["finish"] = "finish"
 
 
-Request: TypeAlias = Annotated[
+GameRequest: TypeAlias = (
     Hello
     | Reach
     | Ping
@@ -327,6 +327,5 @@ Request: TypeAlias = Annotated[
     | Undo
     | Redo
     | Restart
-    | Finish,
-    Field(discriminator="type"),
-]
+    | Finish
+)

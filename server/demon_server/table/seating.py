@@ -39,7 +39,7 @@ def open_table(
 def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = False) -> ev.Events:
     """Gives a player their own seat back, or else a new one. With no events, they may watch."""
     name = table.seat_of(player)
-    if not table.code or (table.patience and name is None):
+    if not table.code or (table.patience and (name is None or watch)):
         raise Refusal("no_table", "There is no table with that code. It may have closed.")
     if player in table.removed:
         raise Refusal("locked", "The host has removed you from this table.")

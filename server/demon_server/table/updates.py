@@ -28,15 +28,15 @@ class Outlook:
     """The views of one table as they were last sent. They are replaced, never changed."""
 
     def __init__(self, table: Table, names: Names) -> None:
-        self._public = views.public_view(table, names)
+        self.public = views.public_view(table, names)
         self._private: dict[str, Private] = {}
 
     def view(self, table: Table, player: str | None) -> View:
         """A whole view, as a spectator's for `None`. `advance` then follows this player."""
         if player is None:
-            return self._public
+            return self.public
         self._private[player] = views.private_view(table, table.seat_of(player))
-        return cast(View, {**self._public, **self._private[player]})
+        return cast(View, {**self.public, **self._private[player]})
 
     def forget(self, player: str) -> None:
         self._private.pop(player, None)
@@ -52,8 +52,8 @@ class Outlook:
             touched = [seat.player for seat in table.seats.values() if seat.team == team]
         else:
             public, touched = views.public_view(table, names), list(self._private)
-        changes = Changes(difference(self._public, public), list(_happenings(table, seen)), {})
-        self._public = public
+        changes = Changes(difference(self.public, public), list(_happenings(table, seen)), {})
+        self.public = public
         for player in touched:
             if player is not None and player in self._private:
                 private = views.private_view(table, table.seat_of(player))
@@ -64,7 +64,7 @@ class Outlook:
 
     def _after_play(self, table: Table, team: str, steps: Steps) -> View:
         """Nearly every commit is one play, which touches one layout and at most one foundation."""
-        round_, view = table.dealt, self._public.copy()
+        round_, view = table.dealt, self.public.copy()
         view["layouts"] = {**view["layouts"], team: views.layout_view(round_, team)}
         if (target := steps[0].target)[0] == FOUNDATION:
             landed = views.foundation_view(round_, foundation_index(target))

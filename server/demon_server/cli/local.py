@@ -1,0 +1,80 @@
+"""The server of one data folder, which every command on this machine shares."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Final, NamedTuple
+
+import platformdirs
+
+from demon_server.cli.options import DEFAULT_PORT, LOOPBACK
+from demon_server.cli.running import listen
+from demon_server.node.server import Server, serving
+from demon_server.node.settings import Settings
+from demon_server.store.embedded import FolderInUse, open_embedded
+
+_ADDRESS_FILE: Final = "address"
+_TOKEN_FILE: Final = "token"
+#: A server that has the folder's lock notes its address within this many tenths of a second.
+_ADDRESS_TRIES: Final = 50
+
+
+class Serving(NamedTuple):
+    url: str
+    #: `None` when the server is another process's.
+    server: Server | None
+
+
+def data_folder(data: Path | None) -> Path:
+    return data or platformdirs.user_data_path("racing-demon", appauthor=False)
+
+
+@asynccontextmanager
+async def embedded_server(
+    folder: Path, settings: Settings, host: str, port: int, *, personal: bool = False
+) -> AsyncIterator[Serving]:
+    """A `personal` server knows the local player, and minds neither a taken port nor a twin."""
+    async with AsyncExitStack() as stack:
+        try:
+            store = await open_embedded(folder)
+        except FolderInUse:
+            if not personal or (url := await _running_address(folder)) is None:
+                raise
+            found = Serving(url, None)
+        else:
+            if personal:
+                settings = replace(settings, local_token=local_token(folder))
+            server = await stack.enter_async_context(serving(store, settings))
+            found = Serving(await listen(server, host, port, or_any=personal), server)
+            (folder / _ADDRESS_FILE).write_text(found.url)
+            stack.callback((folder / _ADDRESS_FILE).unlink, missing_ok=True)
+        yield found
+
+
+@asynccontextmanager
+async def local_server(data: Path | None) -> AsyncIterator[tuple[str, str]]:
+    """The address of the folder's server, started here if none runs, and the player's token."""
+    folder = data_folder(data)
+    async with embedded_server(folder, Settings(), LOOPBACK, DEFAULT_PORT, personal=True) as found:
+        yield found.url, local_token(folder)
+
+
+def local_token(folder: Path) -> str:
+    """Kept beside the store, since a browser forgets its own when the port changes."""
+    file = folder / _TOKEN_FILE
+    file.touch(mode=0o600)
+    if not file.read_text().strip():
+        file.write_text(secrets.token_hex(20))
+    return file.read_text().strip()
+
+
+async def _running_address(folder: Path) -> str | None:
+    file = folder / _ADDRESS_FILE
+    for _ in range(_ADDRESS_TRIES):
+        if file.exists() and (url := file.read_text()):
+            return url
+        await asyncio.sleep(0.1)
+    return None

@@ -1,0 +1,40 @@
+"""The commands, and what becomes of their errors. Each command imports its machinery when run."""
+
+import io
+import sys
+from typing import Any
+
+import typer
+from typer.core import TyperGroup
+
+from demon_protocol.refusal import Refusal
+from demon_server.cli.deal import deal
+from demon_server.cli.games import games
+from demon_server.cli.play import play
+from demon_server.cli.replay import replay
+from demon_server.cli.serve import serve
+from demon_server.store.interface import StoreError
+
+
+class _Commands(TyperGroup):
+    def invoke(self, ctx: Any) -> Any:
+        # Card names hold suit signs, which not every terminal can show.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="backslashreplace")
+        try:
+            return super().invoke(ctx)
+        except (Refusal, StoreError) as error:
+            print(f"racing-demon: {error}", file=sys.stderr)
+            raise typer.Exit(2) from None
+        finally:
+            sys.stdout.flush()  # Here, a closed pipe ends the command quietly.
+
+
+app = typer.Typer(
+    cls=_Commands, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False
+)
+app.callback(invoke_without_command=True)(play)
+app.command()(serve)
+app.command()(games)
+app.command()(deal)
+app.command()(replay)

@@ -1,0 +1,114 @@
+"""This node's viewers of one table, and the messages that each of them gets."""
+
+from typing import Protocol
+
+from demon_protocol.codec import encode_notice
+from demon_protocol.notices import Notice, Ok, Refused, Snapshot, Update
+from demon_protocol.views import View
+from demon_server.table import receipts
+from demon_server.table.events import Answered, Events, Left, Unseated
+from demon_server.table.state import Table
+from demon_server.table.updates import Outlook
+from demon_server.table.views import Names
+
+
+class Viewer(Protocol):
+    player: str
+    instance: str
+
+    def send(self, data: bytes) -> None: ...
+
+    def dismiss(self, reason: str) -> None:
+        """Takes the viewer away from the table."""
+
+    def reconnect(self) -> None:
+        """Closes the connection, in the hope of a node that can serve the table."""
+
+
+class Audience:
+    def __init__(self) -> None:
+        #: Each viewer's player id if they came for their seat, or `None` if they watch.
+        self.viewers: dict[Viewer, str | None] = {}
+        self._outlook = Outlook(Table(), {})
+
+    @property
+    def public_view(self) -> View:
+        return self._outlook.public
+
+    @property
+    def players(self) -> set[str]:
+        return {player for player in self.viewers.values() if player}
+
+    @property
+    def spectators(self) -> int:
+        return sum(player is None for player in self.viewers.values())
+
+    def admit(self, viewer: Viewer, player: str | None, table: Table, now: int) -> None:
+        self.viewers[viewer] = player
+        name = table.seat_of(player) if player else None
+        ack = receipts.highest(table.seats[name], viewer.instance) if name else 0
+        view = self._outlook.view(table, player)
+        snapshot = Snapshot(type="snapshot", seq=table.commits, now=now, ack=ack, view=view)
+        viewer.send(encode_notice(snapshot))
+
+    def remove(self, viewer: Viewer) -> None:
+        player = self.viewers.pop(viewer, None)
+        if player and player not in self.viewers.values():
+            self._outlook.forget(player)
+
+    def reset(self, table: Table, names: Names, now: int) -> None:
+        """Starts everyone afresh, on a table that was loaded from the store."""
+        self._outlook = Outlook(table, names)
+        self._dismiss_unseated(table)
+        for viewer, player in self.viewers.items():
+            self.admit(viewer, player, table, now)
+
+    def show(self, table: Table, names: Names, events: Events) -> None:
+        """Tells everyone what a commit has changed for them, and answers its command."""
+        public, happened, private = self._outlook.advance(table, names, events)
+        answer = None
+        for event in events:
+            if type(event) is Answered:
+                answer = event
+            elif type(event) in (Left, Unseated):
+                self._dismiss_unseated(table)
+        asker = (table.seats[answer.seat].player, answer.ticket.instance) if answer else None
+        update = Update(type="update", seq=table.commits, patch=public)
+        if happened:
+            update["happened"] = happened
+        shared = b""
+        for viewer, player in self.viewers.items():
+            own = private.get(player) if player else None
+            answered = answer if (player, viewer.instance) == asker else None
+            if own or answered:
+                for notice in _personal({**update, "patch": public | (own or {})}, answered):
+                    viewer.send(encode_notice(notice))
+            elif public or happened:
+                shared = shared or encode_notice(update)
+                viewer.send(shared)
+
+    def tell(self, data: bytes, *, but: Viewer | None = None) -> None:
+        for viewer in self.viewers:
+            if viewer is not but:
+                viewer.send(data)
+
+    def _dismiss_unseated(self, table: Table) -> None:
+        for viewer, player in list(self.viewers.items()):
+            name = table.seat_of(player) if player else None
+            if not table.code:
+                viewer.dismiss("This table has closed.")
+            elif viewer.player in table.removed:
+                viewer.dismiss("The host has removed you from this table.")
+            elif player and (name is None or table.seats[name].left):
+                viewer.dismiss("You have left this table.")
+
+
+def _personal(update: Update, answer: Answered | None) -> list[Notice]:
+    changed: list[Notice] = [update] if update["patch"] or "happened" in update else []
+    if answer is None:
+        return changed
+    if answer.refusal:
+        code, reason = answer.refusal
+        return [*changed, Refused(type="refused", n=answer.ticket.n, code=code, reason=reason)]
+    update["ack"] = answer.ticket.n
+    return changed or [Ok(type="ok", n=answer.ticket.n)]

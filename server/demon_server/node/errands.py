@@ -1,0 +1,121 @@
+"""The requests that are not commands to a table. Each returns the result for its `ok`."""
+
+from typing import Final
+
+from demon_protocol import limits
+from demon_protocol import requests as rq
+from demon_protocol.notices import Welcome
+from demon_protocol.party import Share
+from demon_protocol.refusal import Refusal
+from demon_protocol.results import GameInfo, ProfileInfo, Replay, RulesPage, TableListing
+from demon_server.node import chatter, journeys, profiles
+from demon_server.node.listings import read_listings
+from demon_server.node.node import Errand
+from demon_server.node.replica import read_log
+from demon_server.node.results import file_results
+from demon_server.node.visitor import Visitor
+from demon_server.rules.catalogue import CATALOGUE
+from demon_server.rules.options import configure
+from demon_server.rules.pages import game_info, rules_page
+from demon_server.table import seating, solo
+from demon_server.table.encoding import decode_commit
+from demon_server.table.events import Seated
+from demon_server.table.replays import Replayer
+
+_TOKEN_BYTES: Final = 20
+
+
+async def greet(visitor: Visitor, hello: rq.Hello) -> Welcome:
+    node = visitor.node
+    token = hello.token or (node.unclaimed_token if visitor.local else None)
+    token = token or node.rng.randbytes(_TOKEN_BYTES).hex()
+    if token == node.unclaimed_token:
+        node.unclaimed_token = None
+    player = profiles.player_id(token)
+    profile = await profiles.read_profile(node.store, player)
+    visitor.player, visitor.instance = player, hello.instance
+    visitor.name = profiles.shown_name(player, profile)
+    welcome = Welcome(
+        type="welcome",
+        version=limits.VERSION,
+        token=token,
+        name=visitor.name,
+        named=profile.name is not None,
+    )
+    if node.settings.public_url:
+        welcome["public_url"] = node.settings.public_url
+    if visitor.local and Share in node.errands:
+        welcome["can_share"] = True
+    return welcome
+
+
+async def _rename(visitor: Visitor, request: rq.Rename) -> None:
+    def rename(profile: profiles.Profile) -> None:
+        profile.name = request.name
+
+    await profiles.change_profile(visitor.node.store, visitor.player, rename)
+    visitor.name = request.name
+    if visitor.live:
+        await visitor.live.perform(lambda table, now: seating.rename(table, visitor.player))
+
+
+async def _profile(visitor: Visitor, request: rq.GetProfile) -> ProfileInfo:
+    store = visitor.node.store
+    if visitor.live:
+        # A game that has just been won must be in the figures that its win screen asks for.
+        await file_results(store, visitor.live)
+    profile = await profiles.read_profile(store, visitor.player)
+    name = profiles.shown_name(visitor.player, profile)
+    return ProfileInfo(name=name, balance=profile.balance, statistics=profile.statistics)
+
+
+async def _games(visitor: Visitor, request: rq.ListGames) -> list[GameInfo]:
+    return [game_info(listing.game) for listing in CATALOGUE.values()]
+
+
+async def _describe(visitor: Visitor, request: rq.Describe) -> RulesPage:
+    return rules_page(configure(request.game, request.rules))
+
+
+async def _tables(visitor: Visitor, request: rq.ListTables) -> list[TableListing]:
+    return await read_listings(visitor.node.store)
+
+
+async def _replay(visitor: Visitor, request: rq.GetReplay) -> Replay:
+    store, code = visitor.node.store, journeys.read_code(request.code)
+    names: dict[str, str] = {}
+    replayer = Replayer(request.round, names)
+    if len(code) == limits.CODE_LENGTH:
+        async for entry in read_log(store, code):
+            commit = decode_commit(entry.data)
+            seated = [e.player for e in commit.events if type(e) is Seated and e.player]
+            names |= await profiles.read_names(store, seated)
+            replayer.feed(commit)
+            if replayer.finished:
+                return replayer.finished
+    raise Refusal("no_table", "There is no such finished round. Its table may have closed.")
+
+
+async def _export(visitor: Visitor, request: rq.Export) -> str:
+    live = visitor.seated_at()
+    if not live.table.patience:
+        raise Refusal("out_of_turn", "Only a solo game can be exported as a record.")
+    await visitor.hear_answers()
+    return solo.export(live.table)
+
+
+ERRANDS: Final[dict[type, Errand]] = {
+    rq.Rename: _rename,
+    rq.GetProfile: _profile,
+    rq.ListGames: _games,
+    rq.Describe: _describe,
+    rq.ListTables: _tables,
+    rq.GetReplay: _replay,
+    rq.Export: _export,
+    rq.Create: journeys.create,
+    rq.Join: journeys.join,
+    rq.Solo: journeys.play_solo,
+    rq.Leave: journeys.leave,
+    rq.Chat: chatter.say,
+    rq.React: chatter.say,
+}

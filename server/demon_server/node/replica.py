@@ -1,0 +1,105 @@
+"""One node's copy of a table: the log read so far, and the appends that extend it."""
+
+from collections.abc import AsyncIterator, Callable
+from random import Random
+from typing import Final
+
+from demon_server.node.profiles import read_names
+from demon_server.store.interface import COMMIT_ID_BYTES, PAGE, START, Entry, Head, Store
+from demon_server.table import encoding
+from demon_server.table.apply import apply
+from demon_server.table.events import Commit, Events, Renamed, Seated
+from demon_server.table.state import Table
+
+#: Replaying this many commits takes a few milliseconds.
+_SNAPSHOT_EVERY: Final = 500
+#: A large snapshot waits for more commits, so that its cost for each stays level.
+_SNAPSHOT_BYTES_A_COMMIT: Final = 100
+#: How long a race table, and so its replays, outlasts its last use. Solo tables are kept for good.
+RACE_KEPT_MS: Final = 30 * 24 * 3600 * 1000
+
+
+class Replica:
+    """Its methods raise what the store raises, and leave `table` whole if they do."""
+
+    def __init__(
+        self, code: str, store: Store, rng: Random, applied: Callable[[Events], None]
+    ) -> None:
+        self.code = code
+        self.table = Table()
+        self.head = START
+        self.names: dict[str, str] = {}
+        self._store = store
+        self._rng = rng
+        self._applied = applied
+        self._snapshot_number = 0
+        self._snapshot_bytes = 0
+
+    async def load(self) -> None:
+        snapshot = await self._store.snapshot(self.code)
+        table = encoding.decode_snapshot(snapshot.data) if snapshot else Table()
+        head = snapshot.head if snapshot else START
+        self._snapshot_number = head.number
+        async for entry in read_log(self._store, self.code, head):
+            apply(table, encoding.decode_commit(entry.data))
+            head = entry.head
+        players = [seat.player for seat in table.seats.values() if seat.player]
+        self.names = await read_names(self._store, players)
+        self.table, self.head = table, head
+
+    async def catch_up(self) -> None:
+        async for entry in read_log(self._store, self.code, self.head):
+            await self._absorb(entry.head, encoding.decode_commit(entry.data))
+
+    def new_commit_id(self) -> bytes:
+        return self._rng.randbytes(COMMIT_ID_BYTES)
+
+    async def append(self, commit: Commit, after: Head, commit_id: bytes) -> bool:
+        """Whether the commit won its place. Either way, what is in that place has been applied.
+
+        After a failure, the same call again finds out what became of the first.
+        """
+        data = encoding.encode_commit(commit)
+        entries = await self._store.append(self.code, after, commit_id, data)
+        for head, stored in entries:
+            if head.number > self.head.number:
+                own = head.id == commit_id
+                await self._absorb(head, commit if own else encoding.decode_commit(stored))
+        return entries[0].head.id == commit_id
+
+    @property
+    def wants_snapshot(self) -> bool:
+        due = max(_SNAPSHOT_EVERY, self._snapshot_bytes // _SNAPSHOT_BYTES_A_COMMIT)
+        return self.head.number - self._snapshot_number >= due
+
+    async def save_snapshot(self) -> None:
+        """A race keeps its whole log, for replays. A solo game's moves are in its snapshot."""
+        if self.head.number > self._snapshot_number:
+            snapshot = Entry(self.head, encoding.encode_snapshot(self.table))
+            await self._store.save_snapshot(self.code, snapshot, trim=bool(self.table.patience))
+            self._snapshot_number, self._snapshot_bytes = snapshot.head.number, len(snapshot.data)
+            await self.keep()
+
+    async def keep(self) -> None:
+        if self.table.game.kind == "race":
+            await self._store.expire(self.code, RACE_KEPT_MS)
+
+    async def _absorb(self, head: Head, commit: Commit) -> None:
+        # Names are read first, so that a commit is applied and shown with no pause between.
+        for event in commit.events:
+            if type(event) is Seated or type(event) is Renamed:
+                player = (event if type(event) is Seated else self.table.seats[event.seat]).player
+                self.names |= await read_names(self._store, [player] if player else [])
+        apply(self.table, commit)
+        self.head = head
+        self._applied(commit.events)
+
+
+async def read_log(store: Store, code: str, after: Head = START) -> AsyncIterator[Entry]:
+    while True:
+        page = await store.read(code, after)
+        for entry in page:
+            yield entry
+        if len(page) < PAGE:
+            return
+        after = page[-1].head

@@ -1,0 +1,62 @@
+"""A node with its listening sockets, from start to an orderly stop."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import Final
+
+from demon_server.node.errands import ERRANDS
+from demon_server.node.node import Node
+from demon_server.node.session import SERVICE_RESTART
+from demon_server.node.settings import Settings
+from demon_server.node.socket import Socket
+from demon_server.store.interface import Store
+
+#: Room for a whole node's players to reconnect at once.
+_BACKLOG: Final = 4096
+#: How long a stopping node waits for its clients to hear that they should reconnect.
+_FAREWELL_S: Final = 0.5
+
+
+class Server:
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self._listeners: list[asyncio.Server] = []
+        self._sockets: set[Socket] = set()
+
+    async def listen(self, host: str, port: int) -> int:
+        """Returns the port, which the system chooses if it is 0."""
+        listener = await asyncio.get_running_loop().create_server(
+            lambda: Socket(self.node, self._sockets), host, port, backlog=_BACKLOG
+        )
+        self._listeners.append(listener)
+        return int(listener.sockets[0].getsockname()[1])
+
+    async def stop(self) -> None:
+        """Clients reconnect, here or elsewhere, and send again whatever was not answered."""
+        for listener in self._listeners:
+            listener.close()
+        for socket in list(self._sockets):
+            socket.close(SERVICE_RESTART, "The server is restarting.")
+        await self.node.stop()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FAREWELL_S):
+                while self._sockets:  # noqa: ASYNC110
+                    await asyncio.sleep(0.01)
+        for socket in list(self._sockets):
+            socket.abort()
+
+
+@asynccontextmanager
+async def serving(store: Store, settings: Settings) -> AsyncIterator[Server]:
+    """It closes the store at the end."""
+    try:
+        server = Server(Node(store, settings))
+        server.node.errands |= ERRANDS
+        await server.node.start()
+        try:
+            yield server
+        finally:
+            await server.stop()
+    finally:
+        await store.close()

@@ -1,0 +1,173 @@
+"""One client's conversation with the node, from its hello to its last message."""
+
+import logging
+from collections import deque
+from statistics import median
+from typing import Final, Protocol
+
+from demon_protocol import requests as rq
+from demon_protocol.codec import Request, Unreadable, decode_request, encode_notice
+from demon_protocol.notices import Dismissed, Notice, Ok, Refused
+from demon_protocol.refusal import Refusal
+from demon_server.node import chatter
+from demon_server.node.allowance import Allowance
+from demon_server.node.errands import greet
+from demon_server.node.live_table import LiveTable
+from demon_server.node.node import Node
+from demon_server.node.visitor import Visitor
+from demon_server.store.interface import Unavailable
+from demon_server.table import seating
+from demon_server.table.decide import Order, decide
+from demon_server.table.encoding import NewerFormat
+
+log = logging.getLogger(__name__)
+
+#: WebSocket close codes.
+POLICY_VIOLATION: Final = 1008
+SERVICE_RESTART: Final = 1012
+
+#: A burst may be this many seconds' worth, as when a slow connection delivers all at once.
+_BURST_S: Final = 10
+#: Far more than anyone taps while a table waits for its store.
+MAX_UNANSWERED: Final = 1000
+#: A request that makes the server read or compute at length counts as this many messages.
+_ERRAND_COST: Final = 5
+#: A large message also counts by its size.
+_BYTES_A_MESSAGE: Final = 1024
+_ROUND_TRIPS_KEPT: Final = 5
+
+
+class Line(Protocol):
+    """A connection that carries whole messages."""
+
+    #: Whether it comes from this machine, by a name for this machine.
+    local: bool
+
+    def send(self, data: bytes) -> None: ...
+
+    def close(self, code: int, reason: str) -> None: ...
+
+
+class Session(Visitor):
+    def __init__(self, node: Node, line: Line) -> None:
+        super().__init__(node, local=line.local)
+        self._line = line
+        rate = node.settings.messages_a_second
+        self._allowance = Allowance(rate, rate * _BURST_S)
+        # Requests that arrived during an errand wait here, with their time, to keep their order.
+        self._backlog: deque[tuple[Request, int]] | None = None
+        self._unanswered = 0
+        self._round_trips_ms: list[float] = []
+        self._closed = False
+
+    def received(self, data: bytes | str) -> None:
+        at = self.node.clock.now()
+        try:
+            request = decode_request(data)
+        except Unreadable as refusal:
+            self._refuse(refusal.n, refusal)
+            if refusal.code == "version" or not self._affords(len(data), at):
+                self._line.close(POLICY_VIOLATION, refusal.code)
+            return
+        waiting = self._unanswered + len(self._backlog or ())
+        errand = type(request) in self.node.errands
+        if waiting >= MAX_UNANSWERED or not self._affords(len(data), at, errand):
+            if isinstance(request, rq.Numbered):
+                self._refuse(request.n, Refusal("too_fast", "Slow down: that is too many at once."))
+        elif self._backlog is None:
+            self._handle(request, at)
+        else:
+            self._backlog.append((request, at))
+
+    def measured(self, round_trip_ms: float) -> None:
+        self._round_trips_ms = [*self._round_trips_ms, round_trip_ms][-_ROUND_TRIPS_KEPT:]
+        if (live := self.live) and live.audience.viewers.get(self):
+            usual_ms = round(median(self._round_trips_ms))
+            if seating.measure(live.table, self.player, usual_ms):
+                live.note(lambda table, now: seating.measure(table, self.player, usual_ms))
+
+    def closed(self) -> None:
+        self._closed = True
+        self.go_away()
+
+    def send(self, data: bytes) -> None:
+        self._line.send(data)
+
+    def dismiss(self, reason: str) -> None:
+        self.leave_table()
+        self._notify(Dismissed(type="dismissed", reason=reason))
+
+    def reconnect(self) -> None:
+        self._line.close(SERVICE_RESTART, "Reconnect to carry on.")
+
+    def _affords(self, size: int, at: int, errand: bool = False) -> bool:
+        return self._allowance.spend(at, (_ERRAND_COST if errand else 1) + size // _BYTES_A_MESSAGE)
+
+    def _handle(self, request: Request, at: int) -> None:
+        n = request.n if isinstance(request, rq.Numbered) else 0
+        try:
+            if isinstance(request, rq.Hello) == bool(self.player):
+                raise Refusal("out_of_turn", "`hello` is the first message, and is sent only once.")
+            if isinstance(request, rq.Command):
+                self._order(self.seated_at(), request, at)
+            elif isinstance(request, rq.Reach):
+                chatter.reach(self, request)
+            elif isinstance(request, rq.Ping):
+                self._notify(Ok(type="ok", n=n))
+            else:
+                self._backlog = deque()
+                self.node.spawn(self._run_errand(request, n))
+        except Refusal as refusal:
+            self._refuse(n, refusal)
+
+    def _order(self, live: LiveTable, command: rq.Command, at: int) -> None:
+        if command.n == 0:
+            raise Refusal("malformed", "A command needs a number `n`, rising from 1.")
+        order, rng = Order(self.player, self.instance, command, at), self.node.rng
+
+        def done(refusal: Refusal | None, committed: bool) -> None:
+            # A commit carries its own answer, which the table's audience delivers.
+            self._unanswered -= 1
+            if refusal:
+                self._refuse(command.n, refusal)
+            elif not committed:
+                self._notify(Ok(type="ok", n=command.n))
+
+        self._unanswered += 1
+        live.submit(lambda table, now: decide(table, order, now, rng), done, at)
+
+    async def _run_errand(self, request: Request, n: int) -> None:
+        try:
+            if isinstance(request, rq.Hello):
+                self._notify(await greet(self, request))
+            elif (errand := self.node.errands.get(type(request))) is None:
+                raise Refusal("out_of_turn", f"This server does not offer `{request.type}`.")
+            elif (result := await errand(self, request)) is None:
+                self._notify(Ok(type="ok", n=n))
+            else:
+                self._notify(Ok(type="ok", n=n, result=result))
+        except Refusal as refusal:
+            self._refuse(n, refusal)
+        except NewerFormat:
+            self._refuse(n, Refusal("version", "That was stored by a newer version of the server."))
+        except Unavailable:
+            self._refuse(n, Refusal("unavailable", "The server's store is not answering just now."))
+        except Exception:
+            log.exception("A request has failed.")
+            self._refuse(n, Refusal("unavailable", "The server failed at that. Try again."))
+        if not self.player:
+            self.reconnect()
+        if self._closed:
+            self.go_away()
+            return
+        backlog, self._backlog = self._backlog or deque(), None
+        while backlog and self._backlog is None:
+            self._handle(*backlog.popleft())
+        if self._backlog is not None:
+            self._backlog = backlog
+
+    def _refuse(self, n: int, refusal: Refusal) -> None:
+        self._notify(Refused(type="refused", n=n, code=refusal.code, reason=refusal.reason))
+
+    def _notify(self, notice: Notice) -> None:
+        self._line.send(encode_notice(notice))

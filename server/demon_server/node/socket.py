@@ -1,0 +1,143 @@
+"""One TCP connection: an HTTP request, which may become a WebSocket with a session behind it."""
+
+import asyncio
+import os
+from typing import Final, cast
+
+from websockets.frames import Frame, Opcode
+from websockets.http11 import Request, Response
+from websockets.protocol import State
+from websockets.server import ServerProtocol
+
+from demon_protocol.limits import MAX_MESSAGE_BYTES
+from demon_server.node import origins, web
+from demon_server.node.node import Node
+from demon_server.node.session import POLICY_VIOLATION, Session
+
+#: A message up to this size is read, so that it can be refused in words. Past it, the WebSocket
+#: closes with code 1009, unread.
+MAX_READ_BYTES: Final = 4 * MAX_MESSAGE_BYTES
+#: Room for a long round's replay on a slow connection. A reader further behind has stalled.
+MAX_UNSENT_BYTES: Final = 4 * 1024 * 1024
+#: For the request, the hello, and the close, each on a poor mobile connection.
+SILENCE_S: Final = 10
+#: A race needs a fresh round trip for each seat's credit. Elsewhere a ping only proves life.
+RACE_PING_S: Final = 2
+QUIET_PING_S: Final = 10
+PONG_WITHIN_S: Final = 15
+
+
+class Socket(asyncio.Protocol):
+    def __init__(self, node: Node, sockets: set["Socket"]) -> None:
+        self.local = False
+        self._node = node
+        self._sockets = sockets
+        self._loop = asyncio.get_running_loop()
+        self._websocket = ServerProtocol(max_size=MAX_READ_BYTES)
+        self._session: Session | None = None
+        self._fragments: bytearray | None = None
+        self._is_text = False
+        #: The unanswered ping's payload and time.
+        self._ping: tuple[bytes, float] | None = None
+        self._pinged_at_s = 0.0
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
+        self._alarm = self._loop.call_later(SILENCE_S, self._transport.abort)
+        self._sockets.add(self)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._alarm.cancel()
+        self._sockets.discard(self)
+        if self._session:
+            self._session.closed()
+
+    def pause_writing(self) -> None:
+        self._transport.abort()
+
+    def data_received(self, data: bytes) -> None:
+        self._websocket.receive_data(data)
+        for event in self._websocket.events_received():
+            if isinstance(event, Frame):
+                self._frame(event)
+            elif isinstance(event, Request):
+                self._request(event)
+        self._flush()
+
+    def send(self, data: bytes) -> None:
+        if self._websocket.state is State.OPEN:
+            self._websocket.send_binary(data)
+            self._flush()
+
+    def close(self, code: int, reason: str) -> None:
+        if self._websocket.state is State.OPEN:
+            self._websocket.fail(code, reason)
+            self._flush()
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def _request(self, request: Request) -> None:
+        peer = self._transport.get_extra_info("peername")
+        self.local = bool(peer) and origins.is_local(peer[0], request.headers)
+        if request.path.partition("?")[0] != "/ws":
+            self._respond(web.respond(self._node, request))
+        elif not origins.is_ours(request.headers, self._node.settings.public_url):
+            self._respond(web.plain(403, "A page from another site may not open this socket."))
+        else:
+            self._respond(self._websocket.accept(request))
+
+    def _respond(self, response: Response) -> None:
+        self._websocket.send_response(response)
+        if self._websocket.state is State.OPEN:
+            self._session = Session(self._node, self)
+            self._opened_at_s = self._loop.time()
+            self._alarm.cancel()
+            self._alarm = self._loop.call_later(RACE_PING_S / 4, self._check_on, self._session)
+
+    def _frame(self, frame: Frame) -> None:
+        if self._session is None:
+            return
+        if frame.opcode is Opcode.BINARY and frame.fin:
+            self._session.received(bytes(frame.data))
+        elif frame.opcode is Opcode.PONG:
+            # The payload is random, so a client cannot answer before it is asked.
+            if self._ping and frame.data == self._ping[0]:
+                self._session.measured((self._loop.time() - self._ping[1]) * 1000)
+                self._ping = None
+        elif frame.opcode in (Opcode.BINARY, Opcode.TEXT, Opcode.CONT):
+            if self._fragments is None:
+                self._fragments, self._is_text = bytearray(), frame.opcode is Opcode.TEXT
+            self._fragments += frame.data
+            if frame.fin:
+                message, self._fragments = bytes(self._fragments), None
+                self._session.received(
+                    message.decode(errors="replace") if self._is_text else message
+                )
+
+    def _check_on(self, session: Session) -> None:
+        now_s = self._loop.time()
+        self._alarm = self._loop.call_later(RACE_PING_S, self._check_on, session)
+        racing = session.live is not None and session.live.table.game.kind == "race"
+        if not session.player and now_s - self._opened_at_s > SILENCE_S:
+            self.close(POLICY_VIOLATION, "No hello arrived.")
+        elif self._ping:
+            if now_s - self._ping[1] > PONG_WITHIN_S:
+                self._transport.abort()
+        elif racing or now_s - self._pinged_at_s >= QUIET_PING_S:
+            self._ping, self._pinged_at_s = (os.urandom(4), now_s), now_s
+            self._websocket.send_ping(self._ping[0])
+            self._flush()
+
+    def _flush(self) -> None:
+        for data in self._websocket.data_to_send():
+            if self._transport.is_closing():
+                return
+            if data:
+                self._transport.write(data)
+            else:
+                # Half-closing lets the client read our last words before its own are cut off.
+                self._transport.write_eof()
+                self._alarm.cancel()
+                self._alarm = self._loop.call_later(SILENCE_S, self._transport.abort)

@@ -1,0 +1,78 @@
+"""Who a connection is, and which table it is at."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import Final
+
+from demon_protocol.refusal import Refusal
+from demon_server.node.allowance import Allowance
+from demon_server.node.live_table import Decision, LiveTable
+from demon_server.node.node import Node
+
+#: Quick enough for a conversation, and too slow to bury the table under it.
+_SAYINGS_A_SECOND: Final = 1
+_SAYINGS_AT_ONCE: Final = 8
+
+
+class Visitor(ABC):
+    def __init__(self, node: Node, *, local: bool) -> None:
+        self.node = node
+        self.local = local
+        #: Both are empty until the hello.
+        self.player = ""
+        self.instance = ""
+        self.name = ""
+        self.live: LiveTable | None = None
+        #: What to undo when the connection closes.
+        self.farewells: list[Callable[[], None]] = []
+        self.sayings = Allowance(_SAYINGS_A_SECOND, _SAYINGS_AT_ONCE)
+
+    @abstractmethod
+    def send(self, data: bytes) -> None: ...
+
+    @abstractmethod
+    def dismiss(self, reason: str) -> None: ...
+
+    @abstractmethod
+    def reconnect(self) -> None: ...
+
+    @property
+    def seat(self) -> str | None:
+        seated = self.live and self.live.audience.viewers.get(self)
+        return self.live.table.seat_of(self.player) if self.live and seated else None
+
+    def at_table(self) -> LiveTable:
+        if self.live is None:
+            raise Refusal("no_table", "You are not at a table. Create or join one first.")
+        return self.live
+
+    def seated_at(self) -> LiveTable:
+        live = self.at_table()
+        if not live.audience.viewers.get(self):
+            raise Refusal("not_seated", "You are watching, and have no seat at this table.")
+        return live
+
+    async def go_to(self, code: str, *, watch: bool = False, first: Decision | None = None) -> None:
+        """If that is refused, the visitor stays where they were."""
+        await self.hear_answers()
+        live = self.node.table(code)
+        await self.node.attendance.admit(live, self, watch=watch, first=first)
+        if live is not self.live:
+            self.leave_table()
+        self.live = live
+
+    async def hear_answers(self) -> None:
+        """Waits for the commands that were sent before now."""
+        if self.live and self.live.has_work:
+            await self.live.perform(lambda table, now: [])
+
+    def go_away(self) -> None:
+        self.leave_table()
+        while self.farewells:
+            self.farewells.pop()()
+
+    def leave_table(self) -> None:
+        """Stops viewing it. Any seat waits for them."""
+        if live := self.live:
+            self.live = None
+            self.node.attendance.remove(live, self)
