@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 RecordFiles = Annotated[
     list[str],
-    typer.Argument(metavar="FILE...", help="One record, or one a line. - is standard input."),
+    typer.Argument(metavar="FILE", help="One record, or one a line. - is standard input."),
 ]
 
 
