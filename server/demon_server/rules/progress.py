@@ -6,7 +6,7 @@ from typing import Final
 from demon_protocol.cards import STOCK, WASTE, is_column, is_foundation
 from demon_server.rules.moves import TURN, steps_for, why_not_turn
 from demon_server.rules.offers import legal_moves
-from demon_server.rules.position import Position, Steps
+from demon_server.rules.position import Piles, Position, Steps
 
 #: A race's stocks shift after this long without progress, since a play may be going unnoticed.
 STUCK_MS: Final = 45_000
@@ -30,8 +30,7 @@ def is_progress(steps: Steps) -> bool:
 
 def can_progress(position: Position) -> bool:
     """Whether any turning, with any moves between columns, leads to progress."""
-    # Turning and rearranging do not affect each other, so each turn is tried on each arrangement.
-    turns = [{name: turned.piles[name] for name in (STOCK, WASTE)} for turned in turnings(position)]
+    turns: list[Piles] = []
     seen = {_arrangement(position)}
     pending = [position]
     while pending:
@@ -44,6 +43,10 @@ def can_progress(position: Position) -> bool:
             if (arrangement := _arrangement(there)) not in seen:
                 seen.add(arrangement)
                 pending.append(there)
+        # Turning and rearranging do not affect each other, so every turn is tried here.
+        turns = turns or [
+            {name: turned.piles[name] for name in (STOCK, WASTE)} for turned in turnings(position)
+        ]
         if len(seen) > MAX_ARRANGEMENTS or any(
             any(legal_moves(here._replace(piles=here.piles | turn), (WASTE,))) for turn in turns
         ):
