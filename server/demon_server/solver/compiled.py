@@ -1,0 +1,35 @@
+"""How the search's functions become machine code.
+
+They allocate nothing: numpy arrays and records are made in Python and passed in. So they are
+compiled without numba's reference counting, which would cost more than the search itself.
+"""
+
+import hashlib
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Final, TypeAlias, TypeVar, cast
+
+from numba import njit
+
+#: A numpy record or array. Their fields are listed where their `dtype` is defined.
+Data: TypeAlias = Any
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_OPTIONS: Final[dict[str, Any]] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def inner(function: _Function) -> _Function:
+    """A function that only compiled code calls."""
+    return cast(_Function, njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def entry(make: Callable[[int], _Function]) -> _Function:
+    """A function that Python calls, which is cached on disk with all that it calls.
+
+    numba notices a change to that function's own file only, but it keys a closure on the values
+    that it holds. So `make` is given a digest of every compiled file, for its function to hold.
+    """
+    sources = (path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    compiled = b"".join(source for source in sources if b"solver.compiled import" in source)
+    digest = int.from_bytes(hashlib.sha256(compiled).digest()[:7])
+    return cast(_Function, njit(cache=True, nogil=True, **_OPTIONS)(make(digest)))

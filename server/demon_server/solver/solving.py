@@ -1,0 +1,112 @@
+"""A position's verdict, within a limit on time and on memory."""
+
+import time
+from collections.abc import Callable
+from functools import cache
+from importlib.util import find_spec
+from typing import Final, NamedTuple
+
+from demon_protocol.refusal import Refusal
+from demon_server.rules.catalogue import find_game
+from demon_server.rules.dealing import deal
+from demon_server.rules.moves import AnyMove, steps_for
+from demon_server.rules.offers import legal_moves
+from demon_server.rules.position import Position
+
+DEFAULT_MEMORY_MB: Final = 512
+#: Python and numba take about 150 MB, which the rest of the default cap leaves room for.
+TABLES_SHARE: Final = 5 / 8
+
+HOW_TO_INSTALL: Final = (
+    "This needs the solver, which is not installed. To get it: pip install 'racing-demon[solver]'"
+)
+
+
+class Verdict(NamedTuple):
+    #: `False` is a proof. `None` means that time or memory ran out.
+    winnable: bool | None
+    #: The rest of a winning game, which the rules engine has replayed.
+    moves: list[AnyMove]
+    cpu_s: float
+    #: The most cards founded in any line that was found.
+    founded: int = 0
+    #: How many positions' moves were tried.
+    positions: int = 0
+
+
+class Shortcuts(NamedTuple):
+    """Each is sound by itself, and applies only under the rules for which it is."""
+
+    #: A card that the columns cannot use goes to its foundation, and nothing else is tried.
+    safe: bool = True
+    #: Where runs move freely, it is not noted which of two twins a card lies on.
+    twins: bool = True
+    #: A position is dropped if it is lost even with every stock card to hand.
+    ceiling: bool = True
+    #: A position is dropped if turning alone reaches it from another.
+    turning: bool = True
+
+
+ALL_SHORTCUTS: Final = Shortcuts()
+
+
+def is_installed() -> bool:
+    return find_spec("numba") is not None
+
+
+def require_installed() -> None:
+    if not is_installed():
+        raise Refusal("unavailable", HOW_TO_INSTALL)
+
+
+@cache
+def warm_up() -> None:
+    """Loads the compiled search, or compiles it the first time, off any search's clock."""
+    require_installed()
+    from demon_server.solver.search import Search
+
+    game = find_game("canfield")
+    Search(deal(game, game.cards), 2**20, ALL_SHORTCUTS, most=False).advance()
+
+
+def solve(
+    position: Position,
+    seconds: float,
+    memory_mb: int = DEFAULT_MEMORY_MB,
+    *,
+    most: bool = False,
+    cancelled: Callable[[], bool] = lambda: False,
+    shortcuts: Shortcuts = ALL_SHORTCUTS,
+) -> Verdict:
+    """Searches for at most this many CPU seconds. Raises a `Refusal` without the `solver` extra.
+
+    With `most`, a lost game is searched until `founded` is proved to be the most possible.
+    `cancelled` is asked every few milliseconds, and ends the search as time running out does.
+    """
+    warm_up()
+    from demon_server.solver.search import Search
+
+    began = time.thread_time()
+    openings = _openings(position)
+    table_bytes = int(memory_mb * 2**20 * TABLES_SHARE) // max(1, len(openings))
+    searches = [Search(start, table_bytes, shortcuts, most=most) for _, start in openings]
+
+    def verdict(winnable: bool | None, moves: list[AnyMove]) -> Verdict:
+        founded = max([position.founded, *(search.founded for search in searches)])
+        positions = sum(search.positions for search in searches)
+        return Verdict(winnable, moves, time.thread_time() - began, founded, positions)
+
+    while any(search.is_open for search in searches):
+        for (opening, _), search in zip(openings, searches, strict=True):
+            if time.thread_time() - began >= seconds or cancelled():
+                return verdict(None, [])
+            if search.is_open and (win := search.advance()) is not None:
+                return verdict(True, opening + win)
+    return verdict(False if all(search.is_lost for search in searches) else None, [])
+
+
+def _openings(position: Position) -> list[tuple[list[AnyMove], Position]]:
+    """Each choice of base rank is a search of its own."""
+    if not position.choosing:
+        return [([], position)]
+    return [([move], position.after(steps_for(position, move))) for move in legal_moves(position)]
