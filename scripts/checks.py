@@ -21,6 +21,7 @@ PROGRAMS: Final = {
     "mosquitto": "mosquitto",
     "node": "nodejs",
     "npm": "npm",
+    "openssl": "openssl",
     "redis-server": "redis-server",
 }
 EMOJI_FONT: Final = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")

@@ -64,6 +64,14 @@ class Connection:
         self.error: Exception | None = None
 
     async def __aenter__(self) -> Self:
+        await self.open()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def open(self) -> None:
+        """Tries each address once, so that a wrong one is an error and not an endless wait."""
         for _ in self._links:
             try:
                 socket = await self._open()
@@ -73,11 +81,8 @@ class Connection:
                 self._next_link()
             else:
                 self._keeper = asyncio.create_task(self._keep(socket))
-                return self
+                return
         raise failure
-
-    async def __aexit__(self, *_: object) -> None:
-        await self.close()
 
     async def close(self) -> None:
         """Hangs up. The seat is kept for this token, and shown as away."""

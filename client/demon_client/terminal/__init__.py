@@ -1,0 +1,1 @@
+"""The terminal client. It holds no rules, and is built on the library alone."""

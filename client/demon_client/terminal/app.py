@@ -1,0 +1,136 @@
+"""The terminal client as a whole: which server it talks to, and which screen that calls for."""
+
+from typing import Final
+
+from demon_client.client import Client
+from demon_client.links import parse_link
+from demon_client.mirror import Event
+from demon_client.terminal.commentary import remark
+from demon_client.terminal.desk import ERRANDS, Desk
+from demon_client.terminal.home import HomeScreen, introduce
+from demon_client.terminal.keyring import Kept, Keyring
+from demon_client.terminal.table import TableScreen
+from demon_client.terminal.words import harmless
+
+#: The keyring's name for this machine's own server, whose port changes from run to run.
+OWN_SERVER: Final = "own"
+
+
+async def play(
+    link: str, keyring: Keyring, *, name: str | None = None, own_token: str | None = None
+) -> str | None:
+    """Runs the client until the player quits. Returns why it had to stop, if it did."""
+    app = await connected_app(link, keyring, name=name, own_token=own_token)
+    try:
+        await app.run_async()
+    finally:
+        await app.client.close()
+    return app.failure or ("The terminal client failed." if app.return_code else None)
+
+
+async def connected_app(
+    link: str, keyring: Keyring, *, name: str | None = None, own_token: str | None = None
+) -> "TerminalApp":
+    """It connects before taking over the screen, so that a wrong link is a plain error."""
+    server = OWN_SERVER if own_token else parse_link(link).server
+    client = Client(link, own_token or keyring.read(server).token, name)
+    await client.open()
+    return TerminalApp(client, keyring, server)
+
+
+class TerminalApp(Desk):
+    def __init__(self, client: Client, keyring: Keyring, server: str) -> None:
+        super().__init__(client)
+        self._keyring, self._server = keyring, server
+        self._home = HomeScreen(self)
+        self.table: TableScreen | None = None
+        self.failure: str | None = None
+
+    async def on_mount(self) -> None:
+        await self.push_screen(self._home)
+        self._settle_in()
+        self.errand(_follow_link)
+
+    async def visit(self, link: str) -> None:
+        try:
+            server = parse_link(link).server
+        except ValueError as error:
+            self.tell(str(error))
+            return
+        # A link to a table on this very server must not make the player a stranger.
+        if server == self.client.link.server:
+            server, token = self._server, self.client.token or None
+        else:
+            token = self._keyring.read(server).token
+        known = token is not None or not self.client.named
+        client = Client(link, token, None if known else self.client.name)
+        await client.open()
+        old, self.client, self._server = self.client, client, server
+        self._settle_in()
+        await old.close()
+        await _follow_link(self)
+
+    async def leave(self) -> None:
+        race = "solo" not in self.client.view
+        await self.client.leave()
+        self._remember(None if race else self.last_table)
+        self._go_home()
+
+    def _settle_in(self) -> None:
+        self._remember(self._keyring.read(self._server).table)
+        self._home.show()
+        self.run_worker(self._listen(), group="notices", exclusive=True)
+
+    def _remember(self, table: str | None) -> None:
+        self.last_table = table
+        try:
+            self._keyring.write(self._server, Kept(token=self.client.token, table=table))
+        except OSError as error:
+            self.tell(f"Your seat cannot be kept for next time: {error}")
+
+    async def _listen(self) -> None:
+        client = self.client
+        async for event in client.notices():
+            if event["type"] not in ("said", "reacted") or not self.muted:
+                self._receive(event)
+        if client is self.client:
+            self.failure = harmless(str(client.error))
+            self.exit()
+
+    def _receive(self, event: Event) -> None:
+        if event["type"] == "snapshot" and self.client.at_table:
+            table = event["view"]["table"]
+            self.waiting = False
+            self._remember(table["code"] if table["kind"] == "race" else self.last_table)
+            if self.table is None:
+                self._close_dialogs()
+                self.table = TableScreen(self)
+                self.push_screen(self.table)
+        elif event["type"] == "dismissed":
+            self.workers.cancel_group(self, ERRANDS)
+            self._remember(None)
+            self._go_home()
+            self.tell(event["reason"])
+        elif event["type"] == "waiting":
+            self.waiting = event["waiting"]
+        elif event["type"] in ("said", "reacted"):
+            self.chat.append(remark(event) or "")
+        if self.table is None:
+            self._home.show()
+        else:
+            self.table.receive(event)
+
+    def _go_home(self) -> None:
+        self.table, self.waiting = None, False
+        self.chat.clear()
+        self._close_dialogs()
+
+    def _close_dialogs(self) -> None:
+        while self.screen is not self._home:
+            self.pop_screen()
+
+
+async def _follow_link(desk: Desk) -> None:
+    if desk.client.link.code:
+        await introduce(desk)
+        await desk.client.join()

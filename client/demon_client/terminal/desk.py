@@ -1,0 +1,86 @@
+"""What every screen can count on: the client, and errands that ask the player questions."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from typing import ClassVar, Final
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.content import Content
+
+from demon_client.client import Client
+from demon_client.mirror import NotAtTable
+from demon_client.terminal import palette
+from demon_client.terminal.dialogs import Entry, Menu, Page, Question, Value
+from demon_client.terminal.words import harmless
+from demon_protocol.refusal import Refusal
+
+#: As many as the chat dialog has room for.
+CHAT_LINES: Final = 8
+ERRANDS: Final = "errands"
+
+Errand = Callable[["Desk"], Awaitable[object]]
+
+
+class Desk(App[None]):
+    TITLE = "Racing Demon"
+    CSS_PATH = "terminal.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", show=False, priority=True)]
+
+    def __init__(self, client: Client) -> None:
+        super().__init__()
+        self.register_theme(palette.THEME)
+        self.theme = palette.THEME.name
+        self.client = client
+        self.chat: deque[str] = deque(maxlen=CHAT_LINES)
+        self.muted = False
+        #: The table's store is out of reach, and commands wait for it.
+        self.waiting = False
+        #: The race that the player last sat at on this server, and has not left.
+        self.last_table: str | None = None
+        #: This machine's addresses from which to look for parties; none means all.
+        self.look_from: Sequence[str] = ()
+
+    async def visit(self, link: str) -> None:
+        """Moves to another server, and to the table that the link names."""
+        raise NotImplementedError
+
+    async def leave(self) -> None:
+        """Gives up the table, and goes back to the first screen."""
+        raise NotImplementedError
+
+    def errand(self, errand: Errand) -> None:
+        """Starts a series of dialogs and requests, in place of any that is under way."""
+
+        async def run() -> None:
+            try:
+                await errand(self)
+            except (Refusal, OSError, NotAtTable) as error:
+                self.tell(str(error))
+
+        self.run_worker(run(), group=ERRANDS, exclusive=True)
+
+    def tell(self, text: str) -> None:
+        self.notify(harmless(text), markup=False)
+
+    async def choose(
+        self, heading: str, entries: Sequence[Entry[Value]], *notes: str, at: int = 0
+    ) -> Value | None:
+        return await self.push_screen_wait(Menu(heading, entries, notes, at))
+
+    async def choose_errand(
+        self, heading: str, entries: Sequence[Entry[Errand]], *notes: str
+    ) -> None:
+        if errand := await self.choose(heading, entries, *notes):
+            await errand(self)
+
+    async def confirm(self, question: str, *notes: str) -> bool:
+        answers = [Entry("n", "No", False), Entry("y", "Yes", True)]
+        return bool(await self.choose(question, answers, *notes))
+
+    async def ask(self, heading: str, *notes: str, max_length: int = 0) -> str | None:
+        return await self.push_screen_wait(Question(heading, notes, max_length))
+
+    async def read(self, heading: str, lines: Sequence[Content]) -> None:
+        await self.push_screen_wait(Page(heading, lines))

@@ -1,0 +1,120 @@
+"""The three kinds of dialog: a menu, a question and a page to read."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, NamedTuple, TypeVar
+
+from rich.cells import cell_len
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical, VerticalScroll
+from textual.content import Content
+from textual.screen import ModalScreen
+from textual.widgets import Input, OptionList, Static
+
+from demon_client.terminal import palette
+from demon_client.terminal.words import fitted, harmless, plain
+
+Value = TypeVar("Value")
+
+
+class Entry(NamedTuple, Generic[Value]):
+    #: The one key that chooses it, if it has one.
+    key: str
+    label: str
+    value: Value
+    detail: str = ""
+
+
+class Entries(OptionList, Generic[Value]):
+    """A list that is chosen from by an entry's key, by the arrows and enter, or by a click."""
+
+    entries: Sequence[Entry[Value]] = ()
+
+    def show(self, entries: Sequence[Entry[Value]], at: int = 0) -> None:
+        self.entries = entries
+        width = max((cell_len(harmless(entry.label)) for entry in entries), default=0)
+        self.set_options(
+            Content.assemble(
+                (f" {entry.key or ' '}  ", f"bold {palette.BRASS}"),
+                fitted(entry.label, width) + "  ",
+                plain(entry.detail, palette.ON_FELT_SOFT),
+            )
+            for entry in entries
+        )
+        self.highlighted = at if entries else None
+
+    def on_key(self, event: events.Key) -> None:
+        for number, entry in enumerate(self.entries):
+            if entry.key == event.character:
+                event.stop()
+                self.highlighted = number
+                self.action_select()
+                return
+
+
+class Dialog(ModalScreen[Value | None]):
+    """Escape, or a click outside, closes it with no answer."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer")]
+
+    def __init__(self, heading: str, notes: Sequence[str] = ()) -> None:
+        super().__init__()
+        self._heading, self._notes = heading, notes
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="dialog") as frame:
+            frame.border_title = plain(self._heading)
+            frame.border_subtitle = "esc closes"
+            if self._notes:
+                yield Static(Content("\n").join(map(plain, self._notes)), classes="note")
+            yield from self.compose_body()
+
+    def compose_body(self) -> ComposeResult:
+        raise NotImplementedError
+
+    def action_answer(self, value: Value | None = None) -> None:
+        # A second key may arrive before the dialog has gone.
+        if self.is_active:
+            self.dismiss(value)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget is self:
+            self.action_answer()
+
+
+class Menu(Dialog[Value]):
+    def __init__(
+        self, heading: str, entries: Sequence[Entry[Value]], notes: Sequence[str] = (), at: int = 0
+    ) -> None:
+        super().__init__(heading, notes)
+        self.list: Entries[Value] = Entries()
+        self.list.show(entries, at)
+
+    def compose_body(self) -> ComposeResult:
+        yield self.list
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        self.action_answer(self.list.entries[event.option_index].value)
+
+
+class Question(Dialog[str]):
+    def __init__(self, heading: str, notes: Sequence[str] = (), max_length: int = 0) -> None:
+        super().__init__(heading, notes)
+        self._max_length = max_length
+
+    def compose_body(self) -> ComposeResult:
+        yield Input(max_length=self._max_length, compact=True)
+
+    def on_input_submitted(self, event: Input.Submitted) -> None:
+        self.action_answer(event.value.strip() or None)
+
+
+class Page(Dialog[None]):
+    def __init__(self, heading: str, lines: Sequence[Content]) -> None:
+        super().__init__(heading)
+        self._lines = lines
+
+    def compose_body(self) -> ComposeResult:
+        with VerticalScroll():
+            yield Static(Content("\n").join(self._lines))

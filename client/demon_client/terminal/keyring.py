@@ -1,0 +1,39 @@
+"""What the player keeps for each server: the token that owns their seats, and their last race."""
+
+import hashlib
+import os
+import tempfile
+from pathlib import Path
+
+from platformdirs import user_state_path
+from pydantic import BaseModel, ValidationError
+
+from demon_protocol.requests import Secret, Word
+
+
+class Kept(BaseModel):
+    token: Secret | None = None
+    table: Word | None = None
+
+
+class Keyring:
+    """A file for each server, so that two terminals never overwrite each other's tokens."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        self._folder = (folder or user_state_path("racing-demon", appauthor=False)) / "terminal"
+
+    def read(self, server: str) -> Kept:
+        try:
+            return Kept.model_validate_json(self._path(server).read_bytes())
+        except (OSError, ValidationError):
+            return Kept()
+
+    def write(self, server: str, kept: Kept) -> None:
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # Only its owner can read a temporary file, and the rename leaves no half-written one.
+        with tempfile.NamedTemporaryFile(dir=self._folder, delete=False) as file:
+            file.write(kept.model_dump_json().encode())
+        os.replace(file.name, self._path(server))
+
+    def _path(self, server: str) -> Path:
+        return self._folder / f"{hashlib.sha256(server.encode()).hexdigest()[:32]}.json"

@@ -1,0 +1,88 @@
+"""A race table before the first deal and between rounds."""
+
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widget import Widget
+
+from demon_client.terminal import palette
+from demon_client.terminal.desk import Desk
+from demon_client.terminal.hosting import add_bot, asking, set_up_table
+from demon_client.terminal.lobby_text import headline, next_step, seat_lines
+from demon_client.terminal.table_menu import show_sheet
+from demon_client.terminal.words import counted, is_host, own_seat, plain
+from demon_protocol.requests import Ready, Start
+from demon_protocol.views import View
+
+
+class Lobby(Widget, can_focus=True):
+    # None of these is a key for playing, which may still be going when a round ends.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "ready", "Ready", key_display="enter"),
+        Binding("g", "start", "Go now"),
+        Binding("b", "add_bot", "Add a bot"),
+        Binding("o", "set_up", "Set up"),
+        Binding("t", "sheet", "Scores"),
+    ]
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+
+    def possible_actions(self, view: View) -> set[str]:
+        possible = {
+            "ready": "you" in view,
+            "start": is_host(view),
+            "add_bot": is_host(view) and not view["sheet"],
+            "set_up": is_host(view),
+            "sheet": bool(view["sheet"]),
+        }
+        return {action for action, holds in possible.items() if holds}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        client = self._desk.client
+        return client.at_table and action in self.possible_actions(client.view)
+
+    def action_ready(self) -> None:
+        if seat := own_seat(self._desk.client.view):
+            self._desk.errand(asking(Ready(ready=not seat["ready"])))
+
+    def action_start(self) -> None:
+        self._desk.errand(asking(Start()))
+
+    def action_add_bot(self) -> None:
+        self._desk.errand(add_bot)
+
+    def action_set_up(self) -> None:
+        self._desk.errand(set_up_table)
+
+    def action_sheet(self) -> None:
+        self._desk.errand(show_sheet)
+
+    def render(self) -> Content:
+        client = self._desk.client
+        if not client.at_table or client.view["table"]["kind"] == "solo":
+            return Content()
+        view, table = client.view, client.view["table"]
+        door = ["public" if table["public"] else "private", *["locked"] * table["locked"]]
+        door += [counted(table["spectators"], "spectator")] * (table["spectators"] > 0)
+        rules = table["rules"]
+        goal = (
+            f"First to {rules['target']}"
+            if rules["rounds"] == "target"
+            else counted(int(rules["rounds"]), "round")
+        )
+        lines = [
+            plain(headline(view), f"bold {palette.BRASS}"),
+            plain(". ".join([goal, *table["house_rules"]]) + ".", palette.ON_FELT_SOFT),
+            plain(f"Invite with {client.invitation} ({', '.join(door)})", palette.ON_FELT_SOFT),
+            Content(),
+            *seat_lines(view),
+            Content(),
+            plain(next_step(view), "bold"),
+            Content(),
+        ]
+        room = max(0, self.size.height - len(lines))
+        chat = list(self._desk.chat)[::-1][:room][::-1]
+        return Content("\n").join([*lines, *map(plain, chat)])

@@ -1,0 +1,118 @@
+"""The seats of a race table and its score sheet, as lines of text."""
+
+from typing import Final
+
+from textual.content import Content
+
+from demon_client.terminal import palette
+from demon_client.terminal.words import counted, fitted, own_seat, plain, team_name
+from demon_protocol.views import SeatView, View
+
+NAME_WIDTH: Final = 20
+#: Earlier rounds that fit on the whole sheet at 80 columns.
+ROUNDS_ACROSS: Final = 8
+
+
+def seat_status(view: View, name: str) -> str:
+    seat = view["seats"][name]
+    notes = {
+        "host": view["table"].get("host") == name,
+        f"bot {seat.get('bot')}": "bot" in seat,
+        "left" if seat["left"] else "away": seat["person"] and seat["away"],
+        "ready": seat["person"] and seat["ready"],
+        f"reserve {seat['reserve']}": seat["reserve"] != view["table"]["rules"]["reserve"],
+        f"+{seat['credit_ms']} ms": seat["credit_ms"] > 0,
+    }
+    return ", ".join(note for note, holds in notes.items() if holds)
+
+
+def headline(view: View) -> str:
+    table = view["table"]
+    if "winner" in table:
+        return f"{team_name(view, table['winner'])} won the match!"
+    if table["phase"] == "lobby" or not view["sheet"]:
+        return f"{table['title']}: {counted(len(view['seats']), 'seat')} taken"
+    last = view["sheet"][-1]
+    ending = f"{team_name(view, last['out'])} went out" if "out" in last else "nobody could go on"
+    return f"Round {len(view['sheet'])}: {ending}."
+
+
+def next_step(view: View) -> str:
+    seat = own_seat(view)
+    if seat is None:
+        return "You are watching."
+    if not seat["ready"]:
+        deal = "a rematch" if view["table"]["phase"] == "finished" else "the deal"
+        return f"Press enter when you are ready for {deal}."
+    late = [
+        other["name"]
+        for other in view["seats"].values()
+        if other["person"] and not (other["ready"] or other["away"])
+    ]
+    return f"Waiting for {', '.join(late)}." if late else "Waiting for more players."
+
+
+def seat_lines(view: View) -> list[Content]:
+    """Each seat, with the last round's figures once there has been one, leader first."""
+    scores = view["sheet"][-1]["scores"] if view["sheet"] else {}
+    lines = []
+    if scores:
+        lines.append(_heading(("played", "left", "bonus", "round", "total"), 7))
+    for name, seat in _by_standing(view):
+        cells: tuple[int | str, ...] = ("",) * 5 if scores else ()
+        if score := scores.get(seat["team"]):
+            points = f"{score['score']:+}"
+            cells = (score["founded"], score["left"], score["bonus"], points, seat["total"])
+        status = plain(seat_status(view, name), palette.ON_FELT_SOFT)
+        lines.append(Content.assemble(_name(view, name), _cells(cells, 7), "  ", status))
+    return lines
+
+
+def sheet_lines(view: View) -> list[Content]:
+    """Every round's points, and then how each player has played over the match."""
+    sheet, seats = view["sheet"], _by_standing(view)
+    if not sheet:
+        return [plain("No round has been scored yet.")]
+    lines = []
+    for start in range(0, len(sheet), ROUNDS_ACROSS):
+        rows = sheet[start : start + ROUNDS_ACROSS]
+        lines.append(_heading(tuple(f"R{start + n}" for n in range(1, len(rows) + 1)), 5))
+        for name, seat in seats:
+            scores = [row["scores"].get(seat["team"]) for row in rows]
+            points = tuple(score["score"] if score else "-" for score in scores)
+            lines.append(_name(view, name) + _cells(points, 5))
+        lines.append(Content())
+    lines.append(_heading(("total", "cards/min", "races won", "lost"), 10))
+    for name, seat in seats:
+        played = [
+            (row["duration_ms"], row["figures"][name]) for row in sheet if name in row["figures"]
+        ]
+        minutes = sum(duration_ms for duration_ms, _ in played) / 60_000
+        pace = f"{sum(own['founded'] for _, own in played) / minutes:.1f}" if minutes else "-"
+        won = sum(own["contests_won"] for _, own in played)
+        lost = sum(own["contests_lost"] for _, own in played)
+        lines.append(_name(view, name) + _cells((seat["total"], pace, won, lost), 10))
+    return lines
+
+
+def _by_standing(view: View) -> list[tuple[str, SeatView]]:
+    return sorted(view["seats"].items(), key=lambda item: (-item[1]["total"], int(item[1]["team"])))
+
+
+def _name(view: View, name: str) -> Content:
+    seat = view["seats"][name]
+    colour = palette.team_colour(seat["team"])
+    own = "you" in view and view["you"]["seat"] == name
+    return Content.assemble(
+        (" ▸ " if own else "   ", f"bold {palette.INK} on {colour}"),
+        " ",
+        (fitted(seat["name"], NAME_WIDTH), f"bold {colour}"),
+    )
+
+
+def _cells(cells: tuple[int | str, ...], width: int) -> Content:
+    return Content("".join(f"{cell:>{width}}" for cell in cells))
+
+
+def _heading(cells: tuple[str, ...], width: int) -> Content:
+    return (Content(" " * (NAME_WIDTH + 4)) + _cells(cells, width)).stylize(palette.ON_FELT_SOFT)

@@ -1,0 +1,93 @@
+"""Errands for solo games: dealing, starting over, and the player's record."""
+
+from typing import Final
+
+from textual.content import Content
+
+from demon_client.terminal import palette
+from demon_client.terminal.choosing import choose_game, edit_rules, present_setup
+from demon_client.terminal.desk import Desk, Errand
+from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.words import clock, dollars, fitted, plain
+from demon_protocol.refusal import Refusal
+from demon_protocol.requests import Prefer, Restart, Solo
+
+_DEAL_DIGITS: Final = 20
+
+
+async def play_solo(desk: Desk) -> None:
+    if game := await choose_game(desk, "solo"):
+        await desk.client.solo(game["game"])
+
+
+async def new_deal(desk: Desk) -> None:
+    await _deal(desk, Solo(game=desk.client.view["table"]["game"], fresh=True))
+
+
+def solo_entries(desk: Desk) -> list[Entry[Errand]]:
+    auto_found = "on" if desk.client.view["you"]["auto_found"] else "off"
+    return [
+        Entry("n", "New deal", new_deal),
+        Entry("r", "Restart this deal", _restart),
+        Entry("d", "Deal by number", _numbered_deal),
+        Entry("t", "Today's deal", _daily_deal),
+        Entry("o", "House rules", _house_rules),
+        Entry("a", "Found safe cards by themselves", _toggle_auto_found, auto_found),
+        Entry("g", "Another game", play_solo, "this one waits for you"),
+        Entry("s", "Statistics", show_statistics),
+    ]
+
+
+async def show_statistics(desk: Desk) -> None:
+    profile = await desk.client.profile()
+    titles = {game["game"]: game["title"] for game in await desk.client.games()}
+    headings = ("played", "won", "streak", "longest", "best time")
+    lines = [_row("", headings).stylize(palette.BRASS)]
+    for game, figures in profile["statistics"].items():
+        counts = (figures["played"], figures["won"], figures["streak"], figures["best_streak"])
+        best = clock(figures["best_time_ms"]) if "best_time_ms" in figures else "-"
+        lines.append(_row(titles.get(game, game), (*counts, best)))
+    if not profile["statistics"]:
+        lines = [plain("A game counts once it is won, or given up after a move.")]
+    balance = plain(f"Casino balance: {dollars(profile['balance'])} of play money.")
+    await desk.read(f"Solo games of {profile['name']}", [*lines, Content(), balance])
+
+
+def _row(title: str, cells: tuple[int | str, ...]) -> Content:
+    return Content(fitted(title, 18) + "".join(f"{cell:>10}" for cell in cells))
+
+
+async def _restart(desk: Desk) -> None:
+    await desk.client.request(Restart(round=desk.client.round))
+
+
+async def _numbered_deal(desk: Desk) -> None:
+    table = desk.client.view["table"]
+    note = "The same number gives everyone the same cards."
+    if number := await desk.ask("Which deal?", note, max_length=_DEAL_DIGITS):
+        await _deal(desk, Solo(game=table["game"], rules=table["rules"], deal=number))
+
+
+async def _daily_deal(desk: Desk) -> None:
+    await _deal(desk, Solo(game=desk.client.view["table"]["game"], deal="daily"))
+
+
+async def _house_rules(desk: Desk) -> None:
+    setup = await present_setup(desk)
+    rules = await edit_rules(desk, setup)
+    if rules is not None and rules != setup.rules:
+        await _deal(desk, Solo(game=setup.game["game"], rules=rules, fresh=True))
+
+
+async def _toggle_auto_found(desk: Desk) -> None:
+    await desk.client.request(Prefer(auto_found=not desk.client.view["you"]["auto_found"]))
+
+
+async def _deal(desk: Desk, request: Solo) -> None:
+    try:
+        await desk.client.request(request)
+    except Refusal as refusal:
+        if refusal.code != "unfinished":
+            raise
+        if await desk.confirm("Give up this game?", "It counts as a loss."):
+            await desk.client.request(request.model_copy(update={"abandon": True}))

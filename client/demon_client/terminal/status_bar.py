@@ -1,0 +1,31 @@
+"""The top line of a screen: where the player is, and the state of the connection."""
+
+from textual.content import Content
+from textual.widget import Widget
+
+from demon_client.terminal import palette
+from demon_client.terminal.commentary import title_parts
+from demon_client.terminal.desk import Desk
+from demon_client.terminal.words import plain
+
+
+class StatusBar(Widget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+
+    def render(self) -> Content:
+        client = self._desk.client
+        if not client.connected:
+            state = Content.styled(" reconnecting… ", f"bold {palette.INK} on {palette.EMBER}")
+        elif self._desk.waiting:
+            state = Content.styled(" the server is waiting… ", f"{palette.INK} on {palette.BRASS}")
+        else:
+            state = Content.styled(" ● connected ", palette.FELT_LINE)
+        if client.at_table:
+            first, *others = title_parts(client.view, client.now_ms())
+        else:
+            first, others = client.name, [client.link.page_url]
+        title = Content(" · ").join([plain(first, f"bold {palette.BRASS}"), *map(plain, others)])
+        room = max(0, self.size.width - state.cell_length - 1)
+        return Content.assemble(" ", title.truncate(room, ellipsis=True, pad=True), state)

@@ -1,0 +1,134 @@
+"""Errands at any table: its menu, help, chat, the vote and leaving."""
+
+from typing import Final, Literal, get_args
+
+from textual.content import Content
+
+from demon_client.terminal import palette
+from demon_client.terminal.choosing import list_key
+from demon_client.terminal.desk import Desk, Errand
+from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.hosting import asking, set_up_table
+from demon_client.terminal.lobby_text import sheet_lines
+from demon_client.terminal.solo import solo_entries
+from demon_client.terminal.words import is_host, plain
+from demon_protocol import limits
+from demon_protocol.requests import Join, Prefer, React, Vote
+
+_PILE_KEYS: Final = {
+    "space": "Turn the stock.",
+    "r w 1-0": "Play from the reserve, the waste or a column. A card goes to a",
+    "": "foundation if it can; with a choice, press the column's key.",
+    "m": "Pick up the next pile's card, and choose its place yourself.",
+    "↑ ↓": "Take more or less of the column that you have picked up.",
+    "enter": "Put the card that you have picked up on a foundation.",
+    "mouse": "Click to play. Drag, or right-click, to choose.",
+}
+_KEYS: Final = {
+    "solo": {
+        **_PILE_KEYS,
+        "a s d f": "Play from one of Duchess's fans.",
+        "z y": "Undo and redo.",
+        "n e p": "New deal; end a game that is plainly won; pause.",
+    },
+    "race": {
+        **_PILE_KEYS,
+        "c": "Call, once your reserve is empty.",
+        "v / p": "Vote when everyone is stuck; chat; pause, as the host.",
+    },
+}
+
+
+async def open_menu(desk: Desk) -> None:
+    view = desk.client.view
+    entries = solo_entries(desk) if "solo" in view else _race_entries(desk)
+    entries += [
+        Entry("?", "Keys and rules", show_help),
+        Entry("l", "Leave the table", _leave),
+        Entry("q", "Quit", quit_game, "your place is kept"),
+    ]
+    await desk.choose_errand(view["table"]["title"], entries)
+
+
+async def quit_game(desk: Desk) -> None:
+    desk.exit()
+
+
+async def show_help(desk: Desk) -> None:
+    table = desk.client.view["table"]
+    lines = [
+        Content.assemble((f"{keys:<9}", f"bold {palette.BRASS}"), meaning)
+        for keys, meaning in _KEYS[table["kind"]].items()
+    ]
+    page = await desk.client.describe(table["game"], table["rules"])
+    for section in page["sections"]:
+        heading = plain(section["heading"], f"bold {palette.BRASS}")
+        lines += [Content(), heading, plain(" ".join(section["sentences"]))]
+    await desk.read(f"How to play {page['title']}", lines)
+
+
+async def show_sheet(desk: Desk) -> None:
+    await desk.read("Score sheet", sheet_lines(desk.client.view))
+
+
+async def chat(desk: Desk) -> None:
+    if text := await desk.ask("Say", *desk.chat, max_length=limits.MAX_CHAT_LENGTH):
+        await desk.client.chat(text)
+
+
+async def vote(desk: Desk) -> None:
+    choices: list[tuple[str, str, Literal["shift", "end"] | None]] = [
+        ("s", "Shift the stocks by one card", "shift"),
+        ("e", "End the round as it stands", "end"),
+        ("n", "No vote", None),
+    ]
+    entries = [
+        Entry(key, label, asking(Vote(round=desk.client.round, choice=choice)))
+        for key, label, choice in choices
+    ]
+    await desk.choose_errand("Stuck?", entries, "A vote passes when every person agrees.")
+
+
+async def choose_name(desk: Desk) -> None:
+    note = f"Press enter alone to be {desk.client.name}."
+    if name := await desk.ask("Your name", note, max_length=limits.MAX_NAME_LENGTH):
+        await desk.client.rename(name)
+
+
+def _race_entries(desk: Desk) -> list[Entry[Errand]]:
+    view = desk.client.view
+    entries: list[Entry[Errand]] = [
+        Entry("t", "Score sheet", show_sheet),
+        Entry("e", "React", _react),
+        Entry("m", "Unmute the chat" if desk.muted else "Mute the chat", _toggle_mute),
+        Entry("n", "Your name", choose_name, desk.client.name),
+    ]
+    if "you" in view:
+        auto_call = view["you"]["auto_call"]
+        toggle = asking(Prefer(auto_call=not auto_call))
+        entries.append(Entry("a", "Call for me", toggle, "on" if auto_call else "off"))
+    else:
+        entries.append(Entry("j", "Take a seat", asking(Join(code=view["table"]["code"]))))
+    if is_host(view):
+        entries.append(Entry("o", "Set up the table", set_up_table))
+    return entries
+
+
+async def _react(desk: Desk) -> None:
+    entries = [
+        Entry(list_key(position), emoji, asking(React(emoji=emoji)))
+        for position, emoji in enumerate(get_args(React.model_fields["emoji"].annotation))
+    ]
+    await desk.choose_errand("React", entries)
+
+
+async def _toggle_mute(desk: Desk) -> None:
+    desk.muted = not desk.muted
+    desk.chat.clear()
+
+
+async def _leave(desk: Desk) -> None:
+    view = desk.client.view
+    in_match = "solo" not in view and "you" in view and view["table"]["phase"] != "finished"
+    if not (in_match and "round" in view) or await desk.confirm("Leave in the middle of a match?"):
+        await desk.leave()

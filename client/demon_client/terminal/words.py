@@ -1,0 +1,57 @@
+"""Text for the screen. What comes from a server or a player is never markup or an escape."""
+
+from rich.cells import cell_len, set_cell_size
+from textual.content import Content
+
+from demon_protocol.text import one_line
+from demon_protocol.views import SeatView, View
+
+
+def harmless(text: str) -> str:
+    """The server cleans names too, but a party on the network may be anybody's."""
+    try:
+        return one_line(text)
+    except ValueError:
+        return ""
+
+
+def plain(text: str, style: str = "") -> Content:
+    return Content.styled(harmless(text), style)
+
+
+def fitted(text: str, width: int) -> str:
+    """Exactly `width` cells wide, whatever the script."""
+    text = harmless(text)
+    if cell_len(text) > width:
+        return set_cell_size(text, width - 1) + "…"
+    return set_cell_size(text, width)
+
+
+def clock(elapsed_ms: int) -> str:
+    minutes, seconds = divmod(max(elapsed_ms, 0) // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def dollars(amount: int) -> str:
+    return f"{'-' if amount < 0 else ''}${abs(amount):,}"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def seats_of(view: View, team: str) -> list[SeatView]:
+    return [seat for seat in view["seats"].values() if seat["team"] == team]
+
+
+def team_name(view: View, team: str) -> str:
+    return " & ".join(seat["name"] for seat in seats_of(view, team)) or f"Team {team}"
+
+
+def is_host(view: View) -> bool:
+    return "you" in view and view["you"]["seat"] == view["table"].get("host")
+
+
+def own_seat(view: View) -> SeatView | None:
+    return view["seats"].get(view["you"]["seat"]) if "you" in view else None
