@@ -190,6 +190,9 @@ def _played(table: Table, event: ev.Played) -> None:
     _carry(table, team, event.steps)
     figures = round_.figures[event.seat]
     figures["commands"] += 1
+    touched_at = round_.touched_at.setdefault(team, {})
+    for step in event.steps:
+        touched_at[step.source] = touched_at[step.target] = table.now
     if not is_progress(event.steps):
         return
     round_.progress_at[team], round_.shifts = table.now, 0

@@ -93,6 +93,8 @@ class Round:
     #: Time played before the last pause.
     earlier_ms: int = 0
     progress_at: dict[str, int] = field(default_factory=dict)
+    #: When each team's piles last changed, since a bot needs time to notice its partner's move.
+    touched_at: dict[str, dict[str, int]] = field(default_factory=dict)
     checked_at: int = 0
     shifted_at: int = 0
     shifts: int = 0

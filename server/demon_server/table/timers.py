@@ -60,10 +60,10 @@ def _begin(table: Table, now: int) -> ev.Events:
 
 
 def _bot_acts(table: Table, name: str, level: int, now: int) -> ev.Events:
-    round_ = table.dealt
-    progress_at = round_.progress_at.get(table.seats[name].team, 0)
-    fruitless_ms = now - max(progress_at, round_.starts_at)
-    play, pause_ms = act(bot_view(table, name), level, now, fruitless_ms, _bots_rng(table))
+    round_, team = table.dealt, table.seats[name].team
+    fruitless_ms = now - max(round_.progress_at.get(team, 0), round_.starts_at)
+    view, touched_at = bot_view(table, name), round_.touched_at.get(team, {})
+    play, pause_ms = act(view, level, now, fruitless_ms, _bots_rng(table), touched_at)
     events = decide_play(table, name, play, now, now, None) if play else []
     return [*events, ev.BotPaced(name, now + pause_ms)]
 
