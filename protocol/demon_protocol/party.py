@@ -1,14 +1,148 @@
-"""The messages of a game on the local network."""
+"""The messages of a game on the local network.
 
-from typing import Literal, TypeAlias
+A guest comes to a party with an ordinary `join`, of the code `PARTY`. From then on the server
+takes them from table to table, with a `snapshot` of each.
+"""
 
-from demon_protocol.requests import Numbered
+from typing import Annotated, Final, Literal, NotRequired, TypeAlias
+
+from pydantic import Field
+from typing_extensions import TypedDict
+
+from demon_protocol.limits import MAX_SEATS
+from demon_protocol.requests import Numbered, Rules, Word
+from demon_protocol.text import Name
+
+#: It has a vowel, so no table has it.
+PARTY_CODE: Final = "PARTY"
+PARTY_PATH: Final = "/party"
+#: As many names as a television can show at once, and about what one home router carries.
+MAX_GUESTS: Final = 60
+#: With fewer seats, an odd number of guests would leave one of them alone at a table.
+MIN_TABLE_SIZE: Final = 3
+#: At about five minutes each, more rounds than fit in an evening.
+MAX_ROUNDS: Final = 20
+MAX_FINALS: Final = 5
+MAX_ROUND_S: Final = 3600
+MAX_BREAK_S: Final = 600
 
 
 class Share(Numbered):
-    """Opens a server that runs on this machine alone to the local network."""
+    """Opens a server that runs on this machine alone to the local network. Gives `Shared`."""
 
     type: Literal["share"] = "share"
 
 
-PartyRequest: TypeAlias = Share
+class OpenParty(Numbered):
+    """As `share`, and has the server hold a party and announce it."""
+
+    type: Literal["open_party"] = "open_party"
+    name: Name
+    #: One of the machine's IPv4 addresses, or an interface's name. Left out, the likeliest.
+    address: Word | None = None
+
+
+class StartTournament(Numbered):
+    """For the party's host. A round is one deal at every table."""
+
+    type: Literal["start_tournament"] = "start_tournament"
+    game: Word = "nerts"
+    rules: Rules = {}
+    rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] = 4
+    #: The deals of the final, which the best `table_size` guests play.
+    finals: Annotated[int, Field(ge=1, le=MAX_FINALS)] = 2
+    table_size: Annotated[int, Field(ge=MIN_TABLE_SIZE, le=MAX_SEATS)] = 6
+    #: A deal that lasts this long is scored as it stands.
+    round_s: Annotated[int, Field(ge=1, le=MAX_ROUND_S)] = 360
+    #: The break before each round.
+    break_s: Annotated[int, Field(ge=0, le=MAX_BREAK_S)] = 20
+
+
+class Hurry(Numbered):
+    """For the party's host. It names what it ends, so that a late one ends nothing else."""
+
+    type: Literal["hurry"] = "hurry"
+    round: int
+    #: The break before that round, or the round itself, which is then scored as it stands.
+    phase: Literal["break", "playing"]
+
+
+class HoldBreak(Numbered):
+    """For the party's host: this break, or the next, lasts until a `hurry`."""
+
+    type: Literal["hold_break"] = "hold_break"
+
+
+class EndTournament(Numbered):
+    """For the party's host: forgets the standings, and takes everyone back to free play."""
+
+    type: Literal["end_tournament"] = "end_tournament"
+
+
+class RemoveGuest(Numbered):
+    """For the party's host."""
+
+    type: Literal["remove_guest"] = "remove_guest"
+    guest: int
+
+
+PartyRequest: TypeAlias = (
+    Share | OpenParty | StartTournament | Hurry | HoldBreak | EndTournament | RemoveGuest
+)
+
+
+class Shared(TypedDict):
+    url: str
+
+
+class GuestView(TypedDict):
+    #: Theirs for the whole party.
+    guest: int
+    name: str
+    away: bool
+    #: The table at which they have a seat, counted from 1.
+    table: NotRequired[int]
+    #: For watchers only: the cards left in their reserve, while their table plays.
+    reserve: NotRequired[int]
+    #: In free play, their total at their table. In a tournament, that of its rounds.
+    score: int
+    #: The rest are for a tournament.
+    place: NotRequired[int]
+    points: NotRequired[int]
+    #: The points that the last scored round gave them, if they were dealt into it.
+    gained: NotRequired[int]
+    #: A finalist's score in the final.
+    final: NotRequired[int]
+
+
+class PartyTable(TypedDict):
+    code: str
+    playing: bool
+
+
+class TournamentView(TypedDict):
+    phase: Literal["break", "playing", "finished"]
+    title: str
+    #: The one under way, or the next. Those after `rounds` are the final's.
+    round: int
+    rounds: int
+    finals: int
+    table_size: int
+    #: When the break or the round ends, on the tables' clock. Left out while a break waits.
+    ends_at: NotRequired[int]
+    held: bool
+
+
+class PartyNotice(TypedDict):
+    """The whole party. It follows a `join` of the party, and each change."""
+
+    type: Literal["party"]
+    name: str
+    #: In the order of the standings, or in free play that of their arrival.
+    guests: list[GuestView]
+    tables: list[PartyTable]
+    tournament: NotRequired[TournamentView]
+    #: The receiver's own `guest`. Left out for a watcher.
+    you: NotRequired[int]
+    #: Whether the receiver is at the serving machine, and so runs the party.
+    host: bool
