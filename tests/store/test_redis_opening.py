@@ -4,6 +4,7 @@ import asyncio
 import logging
 import subprocess
 import traceback
+from pathlib import Path
 from urllib.parse import quote
 
 import pytest
@@ -18,11 +19,8 @@ from tests.support.redis import HOST, RedisServer, free_port
 
 SECRET = "sesame"
 AWKWARD = f"{SECRET}/?#@:%[,"
-#: The user that docs/storage.md describes.
-LEAST_RIGHTS = (
-    "~demon:* &demon:* +@read +@write +@scripting +@pubsub +@connection -@dangerous "
-    "+info +time +cluster|slots"
-)
+MANUAL = (Path(__file__).parents[2] / "docs" / "storage.md").read_text(encoding="utf-8")
+LEAST_RIGHTS = next(line for line in MANUAL.splitlines() if line.startswith("~demon:"))
 
 
 @pytest.fixture(autouse=True)
@@ -139,6 +137,12 @@ async def test_passwords_users_and_unix_sockets(opened):
         ):
             assert SECRET not in repr(read_url(url))
             await assert_works(opened, url, str(log))
+
+
+async def test_the_documented_rights_are_enough_for_a_cluster(opened, shared_cluster, name):
+    for shard in shared_cluster.shards:
+        shard.admin.execute_command("ACL SETUSER", name, "on", f">{SECRET}", *LEAST_RIGHTS.split())
+    await assert_works(opened, shared_cluster.url.replace("//", f"//{name}:{SECRET}@"), name)
 
 
 async def test_a_wrong_login_is_named():

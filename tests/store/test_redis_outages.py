@@ -6,6 +6,7 @@ import time
 import pytest
 
 from demon_server.store.interface import START, Diverged, Entry, Head, Unavailable
+from demon_server.store.redis import open_redis
 from demon_server.store.redis.link import PATIENCE_S
 from tests.support.logs import Ear, fill, new_id, once_available
 from tests.support.redis import HOST, CuttingProxy, RedisServer
@@ -60,6 +61,12 @@ async def test_a_listener_given_during_an_outage_is_told_when_it_ends(opened, re
         await store.listen("table", ear := Ear())
     redis.start()
     assert await ear.next() is None
+
+
+async def test_a_silent_redis_is_not_opened(redis):
+    redis.pause()
+    with pytest.raises(Unavailable, match=r"is not answering\.$"):
+        await open_redis(redis.url)
 
 
 async def test_closing_ends_the_calls_that_are_waiting(opened, redis):

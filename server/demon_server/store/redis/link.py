@@ -45,6 +45,7 @@ class Link(asyncio.Protocol):
         self.mode = ""
         #: Why the link has closed, once it has.
         self.fault: str | None = None
+        self.hung_up = False
         self.pushed: Callable[[list[Any]], None] = lambda _push: None
         self._loop = asyncio.get_running_loop()
         self._transport: asyncio.Transport | None = None
@@ -100,6 +101,7 @@ class Link(asyncio.Protocol):
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._transport = None
+        self.hung_up = not self.fault
         self.close(f"closed the connection ({_cause(exc)})" if exc else "closed the connection")
 
     def data_received(self, data: bytes) -> None:
@@ -144,7 +146,7 @@ async def connect(address: Address, access: Access) -> Link:
         await _greet(link, access)
     except BaseException as error:
         link.close()
-        if isinstance(error, Unavailable) and address.port and not (access.tls or link.mode):
+        if isinstance(error, Unavailable) and link.hung_up and address.port and not access.tls:
             raise Unavailable(f"{error} If it expects TLS, use rediss://.") from None
         raise
     return link
