@@ -8,10 +8,13 @@ from pydantic import Field, TypeAdapter, ValidationError
 from demon_protocol import limits
 from demon_protocol.notices import Notice
 from demon_protocol.party import PartyRequest
+from demon_protocol.ranking import RankingRequest
 from demon_protocol.refusal import Code, Refusal
 from demon_protocol.requests import GameRequest, Message
 
-Request: TypeAlias = Annotated[GameRequest | PartyRequest, Field(discriminator="type")]
+Request: TypeAlias = Annotated[
+    GameRequest | PartyRequest | RankingRequest, Field(discriminator="type")
+]
 
 _REQUESTS: Final[TypeAdapter[Request]] = TypeAdapter(Request)
 #: A refusal quotes no more than this of what it was sent.

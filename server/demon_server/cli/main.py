@@ -22,12 +22,15 @@ class _Commands(TyperGroup):
         if isinstance(sys.stdout, io.TextIOWrapper):
             sys.stdout.reconfigure(errors="backslashreplace")
         try:
-            return super().invoke(ctx)
-        except (Refusal, StoreError) as error:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()  # Here, a closed pipe ends the command quietly.
+        except BrokenPipeError:
+            raise
+        except (Refusal, StoreError, OSError) as error:
             print(f"racing-demon: {error}", file=sys.stderr)
             raise typer.Exit(2) from None
-        finally:
-            sys.stdout.flush()  # Here, a closed pipe ends the command quietly.
 
 
 app = typer.Typer(

@@ -149,7 +149,7 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
         seed=event.seed,
         layouts=dict(event.layouts),
         foundations=event.foundations,
-        owners=[[first_team] for _ in event.foundations],
+        owners=[[first_team] * len(cards) for cards in event.foundations],
         landed_at=[table.now for _ in event.foundations],
         recycles=dict.fromkeys(event.layouts, 0),
         figures={

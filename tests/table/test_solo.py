@@ -1,0 +1,181 @@
+import pytest
+
+from demon_protocol import requests as rq
+from demon_protocol.refusal import Refusal
+from demon_server.rules.dealing import numbered_deck
+from demon_server.rules.moves import TURN
+from demon_server.rules.records import play_through, read_record
+from demon_server.table import encoding, seating, solo
+from demon_server.table.state import Origin
+from tests.support.layouts import game
+from tests.support.room import NODE, Room
+from tests.support.solo_games import EASY_DECK, EASY_WIN
+
+
+def deal(room, deck=1, *, moves=(), abandon=False):
+    cards = numbered_deck(deck, room.table.game.packs) if isinstance(deck, int) else deck.split()
+    wanted = solo.Deal(room.table.game, Origin(tuple(cards)), moves)
+    room.commit(solo.start(room.table, wanted, room.now, abandon=abandon))
+    return room
+
+
+def alone(rules="canfield", deck=1):
+    return deal(Room(rules, "ann"), deck)
+
+
+def send(room, *plays):
+    for play in plays:
+        room.send("ann", play)
+    return room.views["ann"]
+
+
+def test_the_base_rank_follows_a_new_deal_a_restart_and_a_resume():
+    room = alone(deck=617)
+    assert room.views["ann"]["round"]["base"] == "7"
+    assert send(room, "turn", "restart")["round"]["base"] == "7"
+    room.drop("ann")
+    room.arrive("ann")
+    assert room.views["ann"]["round"]["base"] == "7"
+    assert deal(room, 1, abandon=True).views["ann"]["round"]["base"] == "J"
+
+
+def test_undoing_the_choice_of_a_base_card_opens_every_fan_again():
+    room = alone("duchess")
+    before = room.views["ann"]
+    assert send(room, "JC r1 f")["round"]["base"] == "J"
+    after = send(room, "undo")
+    assert "base" not in after["round"]
+    assert (after["hand"], after["foundations"]) == (before["hand"], {})
+    assert send(room, "7C r2 f")["round"]["base"] == "7"
+
+
+def test_undo_after_a_refused_move_takes_back_the_last_accepted_one():
+    room = alone()
+    send(room, "turn")
+    assert room.refused("ann", "JS w r").code == "illegal"
+    assert send(room, "undo")["solo"]["moves"] == 0
+    assert room.refused("ann", "undo").reason == "There is no move to take back."
+
+
+def test_undo_gives_a_pass_back_with_the_stock_in_its_order():
+    room = alone("canfield passes=2")
+    send(room, *["turn"] * 12)
+    waste = room.pile("ann", "w")
+    assert send(room, "turn")["solo"]["stock_pass"] == 2
+    assert send(room, "undo")["solo"]["stock_pass"] == 1
+    assert room.pile("ann", "w") == waste
+    assert not send(room, *["turn"] * 13)["hand"]["can_turn"]
+    assert room.table.phase == "playing"
+
+
+def test_redo_follows_undo_and_restart_until_a_new_move():
+    room = alone()
+    played = send(room, "turn", "JS w f", "turn")["layouts"]
+    assert send(room, "restart", "redo", "redo", "redo")["layouts"] == played
+    send(room, "undo", "undo", "turn")
+    assert room.refused("ann", "redo").code == "illegal"
+
+
+def test_safe_cards_follow_a_move_and_are_undone_with_it():
+    room = alone(deck=EASY_DECK)
+    room.send("ann", rq.Prefer(auto_found=True))
+    assert send(room, "turn")["layouts"]["1"]["founded"] > 4
+    assert send(room, "undo")["layouts"]["1"]["founded"] == 1
+
+
+def test_a_win_is_timed_without_pauses_or_absences_and_pays_the_casino():
+    room = alone("canfield casino=52", EASY_DECK)
+    room.wait(9000)
+    send(room, EASY_WIN[0])
+    room.wait(1000)
+    room.send("ann", rq.Pause())
+    room.wait(9000)
+    assert room.refused("ann", EASY_WIN[1]).reason == "The game is paused."
+    room.send("ann", rq.Pause(paused=False))
+    room.wait(200)
+    room.drop("ann")
+    room.wait(9000)
+    room.arrive("ann")
+    room.wait(30)
+    view = send(room, *EASY_WIN[1:])
+    (result,) = room.table.unfiled_solos
+    assert (result.won, result.assisted, result.time_ms, result.winnings) == (
+        True,
+        False,
+        1230,
+        208,
+    )
+    assert (view["table"]["phase"], view["solo"]["elapsed_ms"]) == ("finished", 1230)
+
+
+def test_the_clock_does_not_count_a_servers_downtime():
+    room = alone()
+    send(room, "turn")
+    room.wait(500)
+    send(room, "turn")
+    room.wait(3_600_000)
+    room.commit(seating.lose_nodes(room.table, {NODE}))
+    assert room.views["ann"]["solo"]["elapsed_ms"] == 500
+
+
+def test_a_plainly_won_game_is_finished_and_no_other():
+    room = alone(deck=EASY_DECK)
+    assert room.refused("ann", "finish").code == "illegal"
+    assert send(room, *EASY_WIN[:-2], "turn", "undo", "redo")["solo"]["can_finish"]
+    send(room, "finish")
+    assert [(r.won, r.assisted) for r in room.table.unfiled_solos] == [(True, True)]
+
+
+def test_a_started_game_is_given_up_only_on_purpose_and_then_counts_as_lost():
+    room = deal(alone(), 2)
+    assert room.table.unfiled_solos == []
+    send(room, "turn")
+    assert deal(room, 2).views["ann"]["solo"]["moves"] == 1
+    with pytest.raises(Refusal) as raised:
+        deal(room, 3)
+    assert raised.value.code == "unfinished"
+    deal(room, 3, abandon=True)
+    assert [result.won for result in room.table.unfiled_solos] == [False]
+
+
+def test_an_exported_game_goes_on_where_it_stood_when_imported():
+    room = alone("canfield draw=1")
+    played = send(room, "turn", "turn", "turn", "JS w f", "turn", "undo")["layouts"]
+    record = read_record(solo.export(room.table))
+    assert record.game == game("canfield draw=1")
+    assert play_through(record).founded == 2
+    other = deal(Room("canfield draw=1", "ann"), " ".join(record.deck), moves=record.moves)
+    assert other.views["ann"]["layouts"] == played
+    assert send(other, "undo")["layouts"]["1"]["founded"] == 1
+
+
+def test_a_record_that_is_won_already_counts_for_nothing():
+    moves = read_record(solo.export(won().table)).moves
+    room = deal(Room("canfield", "ann"), EASY_DECK, moves=moves)
+    assert (room.table.phase, room.table.unfiled_solos) == ("finished", [])
+
+
+def won():
+    room = alone(deck=EASY_DECK)
+    send(room, *EASY_WIN)
+    return room
+
+
+def test_a_game_has_a_most_moves(monkeypatch):
+    monkeypatch.setattr(solo, "MAX_MOVES", 3)
+    room = deal(Room("canfield", "ann"), moves=[TURN] * 3)
+    assert room.refused("ann", "turn").code == "too_large"
+
+
+def test_nobody_else_comes_to_a_solo_table():
+    room = alone()
+    for watch in (False, True):
+        with pytest.raises(Refusal, match="no table"):
+            seating.arrive(room.table, "bob", NODE, room.now, watch=watch)
+
+
+def test_the_log_and_a_snapshot_both_restore_the_game():
+    room = alone()
+    send(room, "turn", "JS w f", "turn", "undo")
+    assert room.replayed() == room.table
+    assert encoding.decode_snapshot(encoding.encode_snapshot(room.table)) == room.table
