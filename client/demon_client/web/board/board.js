@@ -1,0 +1,245 @@
+// The card table. It knows no rules: it draws views, and turns taps, drags and keys into requests.
+
+/** @import { Happening, Request, View } from "../protocol.js" */
+/** @import { Pointed } from "./highlights.js" */
+/** @import { Move } from "./offers.js" */
+/** @import { Wish } from "./plays.js" */
+import { RANKS, isFoundation, pileName, spokenCard } from "./cards.js";
+import { fountain } from "./celebration.js";
+import { Commentary } from "./commentary.js";
+import { add, place } from "./elements.js";
+import { inset } from "./geometry/spots.js";
+import { layOut, nearTeam } from "./geometry/table.js";
+import { OtherHands, OwnHand } from "./hands.js";
+import { Herald } from "./herald.js";
+import { Highlights } from "./highlights.js";
+import { Keys, keyOf } from "./keys.js";
+import { shake } from "./motion.js";
+import { Plays } from "./plays.js";
+import { Pointer } from "./pointer.js";
+import { Scene } from "./scene.js";
+import { Sound } from "./sound.js";
+
+export { drawCard } from "./art/faces.js";
+export { cardName } from "./cards.js";
+export { KEYS } from "./keys.js";
+export { possibleMoves } from "./offers.js";
+
+/** @typedef {{largePrint: boolean, leftHanded: boolean, sound: boolean, vibration: boolean}} Settings */
+
+/**
+ * @typedef {object} Player What the pointer and the keys may do.
+ * @property {() => Scene | undefined} scene Nothing, unless the player may play now.
+ * @property {() => View | undefined} view
+ * @property {(wish: Wish) => void} wish
+ * @property {() => void} call
+ * @property {(pile?: string) => void} reach
+ * @property {(words: string) => void} say
+ * @property {() => void} redraw
+ */
+
+export class Board {
+  #root;
+  #now;
+  #mode;
+  #settings;
+  #plays;
+  #herald;
+  #commentary;
+  #ownHand;
+  #otherHands;
+  #pointer;
+  #keys;
+  #callButton;
+  #sound = new Sound();
+  #highlights = new Highlights();
+  #ending = new AbortController();
+  #resizes;
+  #size;
+  #frame = 0;
+  /** @type {Scene | undefined} */
+  #scene;
+  /** Everything that the scene was laid out for. */
+  #sceneKey = "";
+  /** @type {"still" | "moving" | "dealing"} */
+  #manner = "still";
+  /** @type {Pointed} */
+  #pointed = null;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {{send: (request: Request) => number, now: () => number, settings: Settings,
+   *   mode: "play" | "replay" | "television"}} options `now` is the table's clock.
+   */
+  constructor(root, { send, now, settings, mode }) {
+    this.#root = add(root, "board");
+    this.#root.setAttribute("role", "group");
+    this.#root.setAttribute("aria-label", "Card table");
+    this.#now = now;
+    this.#mode = mode;
+    this.#settings = this.#sound.settings = settings;
+    this.#plays = new Plays(send, (wish, outcome) => this.#acknowledge(wish, outcome));
+    this.#callButton = Object.assign(add(this.#root, "call", "button"), { textContent: "Call!", hidden: true });
+    this.#herald = new Herald(this.#root);
+    this.#commentary = new Commentary(this.#herald, this.#sound);
+    this.#ownHand = new OwnHand((pile) => send({ type: "reach", pile: pile ?? null }));
+    this.#otherHands = new OtherHands(this.#root);
+
+    /** @type {Player} */
+    const player = {
+      scene: () => (this.#mayPlay ? this.#scene : undefined),
+      view: () => this.#plays.view,
+      wish: (wish) => this.#mayPlay && (this.#plays.wish(wish), this.#redraw()),
+      call: () => this.#mayPlay && (this.#plays.call(), this.#redraw()),
+      reach: (pile) => this.#mayPlay && !this.#scene?.solo && this.#ownHand.reach(pile),
+      say: (words) => this.#herald.say(words),
+      redraw: () => this.#redraw(),
+    };
+    const { signal } = this.#ending;
+    for (const type of ["pointerup", "keydown"]) document.addEventListener(type, () => this.#sound.wake(), { signal });
+    this.#pointer = new Pointer(this.#root, player, signal);
+    this.#keys = new Keys(this.#root, player, signal);
+    this.#callButton.addEventListener("click", player.call);
+
+    this.#size = { width: root.clientWidth, height: root.clientHeight };
+    this.#resizes = new ResizeObserver(([{ contentRect }]) => {
+      this.#size = { width: Math.round(contentRect.width), height: Math.round(contentRect.height) };
+      this.#redraw();
+    });
+    this.#resizes.observe(this.#root);
+  }
+
+  /** A snapshot. @param {View} view @param {number} ack The last of our commands that it includes. */
+  show(view, ack) {
+    this.#plays.confirm(view, (n) => n <= ack);
+    const justDealt = view.table.phase === "countdown" || view.solo?.moves === 0;
+    this.#manner = justDealt && !this.#scene ? "dealing" : "still";
+    this.#redraw();
+  }
+
+  /** @param {View} view @param {Happening[]} happened @param {number} [ack] */
+  update(view, happened, ack) {
+    const before = this.#plays.view;
+    this.#plays.confirm(view, (n) => n === ack);
+    this.#commentary.follow(before, view, happened);
+    if (happened.some(({ kind }) => kind === "dealt")) this.#manner = "dealing";
+    this.#redraw();
+  }
+
+  /** @param {number} n @param {{code: string, reason: string}} [refusal] */
+  answered(n, refusal) {
+    if (refusal && this.#plays.awaits(n) && this.#mayPlay) this.#commentary.refused(refusal);
+    this.#plays.answered(n);
+    this.#redraw();
+  }
+
+  /** @param {string} seat @param {string} [pile] */
+  reached(seat, pile) {
+    const { seats, you } = this.#plays.view ?? {};
+    const team = seats?.[seat]?.team;
+    if (team && seat !== you?.seat) this.#otherHands.show(seat, team, pile ? this.#scene?.pile(pile, team)?.spot : undefined);
+  }
+
+  /** @param {Settings} settings */
+  configure(settings) {
+    this.#settings = this.#sound.settings = settings;
+    this.#redraw();
+  }
+
+  /** Highlights a move or a pile. @param {Pointed} pointed */
+  point(pointed) {
+    this.#pointed = pointed;
+    this.#redraw();
+  }
+
+  celebrate() {
+    this.#draw();
+    this.#sound.play("win");
+    this.#herald.proclaim("You won!", 1800);
+    if (this.#scene) fountain(this.#root, this.#scene, this.#plays.view?.round?.pack ?? 52);
+  }
+
+  destroy() {
+    this.#ending.abort();
+    this.#resizes.disconnect();
+    this.#ownHand.stop();
+    cancelAnimationFrame(this.#frame);
+    this.#root.remove();
+  }
+
+  get #mayPlay() {
+    const { view } = this.#plays;
+    return this.#mode === "play" && !!view?.hand && view.table.phase === "playing";
+  }
+
+  /** @param {Wish} wish @param {Move | "turned" | "nowhere"} outcome */
+  #acknowledge({ source, card, target }, outcome) {
+    if (outcome === "turned") return this.#sound.play("turn");
+    if (outcome !== "nowhere") return this.#sound.play(outcome.target === "f" ? "found" : "lay", RANKS.indexOf(outcome.card[0]));
+    this.#sound.play("nowhere");
+    if (target) return;
+    const cards = this.#scene?.pile(source)?.cards ?? [];
+    const lying = cards.filter((other) => !card || other.card === card).at(-1);
+    if (lying) shake(lying.element);
+    this.#herald.say(`${card ? spokenCard(card, this.#plays.view?.round?.pack) : pileName(source)} has no play.`);
+  }
+
+  /** However much happens in a frame, it is drawn once. */
+  #redraw() {
+    this.#root.dataset.settled = "false";
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#draw();
+    });
+  }
+
+  #draw() {
+    const { view, waiting, settled } = this.#plays;
+    if (!view || !this.#size.width || !this.#size.height) return;
+    const scene = this.#sceneFor(view);
+    if (!this.#mayPlay) this.#keys.picked = undefined;
+    if (scene) {
+      scene.draw(view, this.#manner);
+      this.#highlights.draw(scene, view, this.#pointed, this.#keys.picked ? [...waiting, this.#keys.picked] : waiting);
+    }
+    this.#manner = "moving";
+    this.#pointer.settle();
+    this.#commentary.tick(view, this.#now());
+    this.#callButton.toggleAttribute("hidden", !(this.#mayPlay && view.hand?.can_call));
+    if (this.#root.dataset.phase !== view.table.phase) this.#root.dataset.phase = view.table.phase;
+    if (view.table.phase === "countdown") this.#redraw();
+    this.#root.dataset.settled = String(settled);
+  }
+
+  /** @param {View} view */
+  #sceneFor(view) {
+    const { round, layouts, table } = view;
+    const { largePrint, leftHanded } = this.#settings;
+    const television = this.#mode === "television";
+    const near = nearTeam(view, television);
+    const piles = Object.keys(layouts[near ?? ""]?.piles ?? {}).length;
+    const key = String([table.code, round?.id, near, piles, this.#size.width, this.#size.height, largePrint, leftHanded]);
+    if (key === this.#sceneKey) return this.#scene;
+    this.#sceneKey = key;
+    const focused = this.#scene?.piles.find(({ element }) => element === document.activeElement)?.name;
+    this.#scene?.element.remove();
+    if (!round) return (this.#scene = undefined);
+
+    if (this.#manner === "moving") this.#manner = "still";
+    const solo = table.kind === "solo";
+    const geometry = layOut(view, { ...this.#size, television, leftHanded });
+    const scene = (this.#scene = new Scene(this.#root, geometry, { near, solo, pack: round.pack, largePrint }));
+    this.#root.dataset.kind = table.kind;
+    this.#herald.arrange(geometry.middle, scene.quietCorner);
+    const reserve = scene.pile("r");
+    if (reserve) place(this.#callButton, inset(reserve.spot, -2)).style.fontSize = `${reserve.spot.card * 0.3}px`;
+    for (const { own, name, element } of this.#mode === "play" ? scene.piles : []) {
+      if (!own && !(solo && isFoundation(name))) continue;
+      element.tabIndex = 0;
+      element.setAttribute("role", "button");
+      if (own) element.dataset.key = keyOf(name);
+      if (name === focused) element.focus();
+    }
+    return scene;
+  }
+}

@@ -1,0 +1,69 @@
+// Cards and piles, by the names that the protocol uses and by those that players do.
+
+/** @import { Card } from "../protocol.js" */
+
+/** Stands for the top card of a pile that has none. */
+export const EMPTY = "";
+/** A card whose face the player has not been shown. */
+export const UNSEEN = "?";
+export const RANKS = "A23456789TJQK";
+export const SUITS = "CDHS";
+
+/** @type {Record<string, {sign: string, name: string, colour: string}>} */
+const SUIT_WORDS = {
+  C: { sign: "♣", name: "clubs", colour: "green" },
+  D: { sign: "♦", name: "diamonds", colour: "yellow" },
+  H: { sign: "♥", name: "hearts", colour: "red" },
+  S: { sign: "♠", name: "spades", colour: "blue" },
+};
+/** @type {Record<string, string>} */
+const RANK_WORDS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
+
+export const isColumn = (/** @type {string} */ pile) => pile[0] === "t";
+export const isReserve = (/** @type {string} */ pile) => pile[0] === "r";
+export const isFoundation = (/** @type {string} */ pile) => pile[0] === "f";
+export const isRed = (/** @type {Card} */ card) => "DH".includes(card[1]);
+export const pileNumber = (/** @type {string} */ pile) => Number(pile.slice(1));
+export const pileSize = (/** @type {[number, Card[]]} */ [hidden, cards]) => hidden + cards.length;
+
+/**
+ * The rank as it is printed in a card's corner.
+ * @param {string} rank
+ */
+export function rankIndex(rank, pack = 52) {
+  if (rank === "T") return "10";
+  return rank === "A" && pack === 40 ? "1" : rank;
+}
+
+/**
+ * `7♥`, `10♠`, `Q♦`; in the 40-card pack `red 7`.
+ * @param {Card} card
+ */
+export function cardName([rank, suit], pack = 52) {
+  const { sign, colour } = SUIT_WORDS[suit];
+  return pack === 40 ? `${colour} ${rankIndex(rank, pack)}` : rankIndex(rank) + sign;
+}
+
+/** @param {string} rank */
+export function spokenRank(rank, pack = 52) {
+  const index = rankIndex(rank, pack);
+  return RANK_WORDS[index] ?? index;
+}
+
+/**
+ * `Queen of hearts`, since screen readers skip or garble the signs.
+ * @param {Card} card
+ */
+export function spokenCard(card, pack = 52) {
+  if (card === UNSEEN) return "face down";
+  return pack === 40 ? cardName(card, pack) : `${spokenRank(card[0])} of ${SUIT_WORDS[card[1]].name}`;
+}
+
+/** @param {string} pile */
+export function pileName(pile) {
+  const number = pile.slice(1);
+  if (isColumn(pile)) return `Column ${number}`;
+  if (isFoundation(pile)) return `Foundation ${number}`.trim();
+  if (isReserve(pile)) return number ? `Fan ${number}` : "Reserve";
+  return pile === "s" ? "Stock" : "Waste";
+}

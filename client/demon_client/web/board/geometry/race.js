@@ -1,0 +1,120 @@
+// A race: rivals along the top, the foundations in the middle, and the player under the thumbs.
+
+/** @import { Box } from "./spots.js" */
+/** @import { Own, Places, Shape } from "./table.js" */
+import { band } from "./rivals.js";
+import { ASPECT, across, clamp, column, columnsIn, fan, fanned, gridIn, inset, stack } from "./spots.js";
+
+/** Leaves room for the ring in the owner's colour. */
+const FOUNDATION_GAP = 0.16;
+/** Larger cards only lengthen the mouse's way. */
+const LARGEST_CARD = 124;
+
+/**
+ * Three ways to lay out one's own cards. Each has its size in card widths, with the least height
+ * that leaves columns readable, and the height that it would like.
+ * @param {Shape} shape
+ * @returns {{w: number, least: number, ideal: number, lay: (box: Box, card: number) => Own}[]}
+ */
+function arrangements({ columns, draw }) {
+  const waste = fanned(draw);
+  /** @param {Box} box @param {number} card */
+  const belowReserve = ({ x, y }, card) => ({ x, y: y + card * 1.72, w: card, h: card * 0.6 });
+  return [
+    {
+      // All in one row.
+      w: across(columns) + waste + 3,
+      least: 2.45,
+      ideal: 3.2,
+      lay: (box, card) => ({
+        reserves: [stack(box.x, box.y, card)],
+        columns: columnsIn(columns, { ...box, x: box.x + card * 1.42, w: card * across(columns) }, card),
+        waste: fan(box.x + box.w - card * (1.16 + waste), box.y, card, card * waste),
+        stock: stack(box.x + box.w - card, box.y, card),
+        plate: belowReserve(box, card),
+      }),
+    },
+    {
+      // The waste above the stock, beside the columns.
+      w: across(columns) + 2.3,
+      least: 3.8,
+      ideal: 4.6,
+      lay: (box, card) => ({
+        reserves: [stack(box.x, box.y, card)],
+        columns: columnsIn(columns, box, card),
+        waste: column(box.x + box.w - card, box.y, card, box.h - card * (ASPECT + 0.35)),
+        stock: stack(box.x + box.w - card, box.y + box.h - card * (ASPECT + 0.15), card),
+        plate: belowReserve(box, card),
+      }),
+    },
+    {
+      // The columns above the rest.
+      w: Math.max(across(columns), waste + 3.6),
+      least: 4.7,
+      ideal: 6,
+      lay: (box, card) => {
+        const y = box.y + box.h - card * (ASPECT + 0.15);
+        return {
+          reserves: [stack(box.x, y, card)],
+          columns: columnsIn(columns, { ...box, h: y - box.y - card * 0.12 }, card),
+          waste: fan(box.x + box.w - card * (1.16 + waste), y, card, card * waste),
+          stock: stack(box.x + box.w - card, y, card),
+          plate: { x: box.x + card * 1.15, y: y + card * 0.4, w: card, h: card * 0.6 },
+        };
+      },
+    },
+  ];
+}
+
+/** @param {Shape} shape @param {Box} room The most that the layout may take, at the bottom. */
+function ownLayout(shape, room) {
+  const sized = arrangements(shape).map((way) => ({ ...way, card: Math.min(LARGEST_CARD, room.w / way.w, room.h / way.least) }));
+  const { w, ideal, lay, card } = sized.reduce((best, way) => (way.card > best.card * 1.05 ? way : best));
+  const h = Math.min(room.h, card * ideal);
+  const box = { x: room.x + (room.w - w * card) / 2, y: room.y + room.h - h, w: w * card, h };
+  return { own: lay(box, card), box, card };
+}
+
+/**
+ * The first Aces land in the middle, and later ones around them.
+ * @param {number} count @param {Box} box @param {number} largest
+ */
+function foundationsIn(count, box, largest) {
+  /** @param {Box} spot */
+  const fromCentre = ({ x, y, w, h }) =>
+    Math.round(Math.hypot(x + w / 2 - box.x - box.w / 2, y + h / 2 - box.y - box.h / 2));
+  return gridIn(count, box, largest, FOUNDATION_GAP).sort((a, b) => fromCentre(a) - fromCentre(b));
+}
+
+/** @param {Shape} shape @param {Box} felt @returns {Places} */
+export function racePlaces(shape, felt) {
+  const margin = clamp(5, Math.min(felt.w, felt.h) / 55, 18);
+  const room = inset(felt, margin);
+  const { rivals, foundations } = shape;
+  const piles = shape.television ? 1 : shape.columns + 2;
+  /** @param {number} top @param {number} bottom */
+  const between = (top, bottom) => ({ x: room.x + 2, y: top + margin * 1.4, w: room.w - 4, h: bottom - top - margin * 2.8 });
+
+  if (!shape.seated) {
+    const upper = Math.ceil(rivals / 2);
+    const panels = band(upper, piles, { ...room, h: room.h * (shape.television ? 0.22 : 0.29) }, room.h / 9);
+    const lowerTop = room.y + room.h - (rivals > 1 ? panels.h : 0);
+    return {
+      foundations: foundationsIn(foundations, between(room.y + panels.h, lowerTop), room.h / 5),
+      rivals: [...panels.place(upper, room.y), ...panels.place(rivals - upper, lowerTop)],
+    };
+  }
+
+  const share = rivals > 5 ? 0.39 : 0.42;
+  const { own, box, card } = ownLayout(shape, { ...room, y: room.y + room.h * (1 - share), h: room.h * share });
+  const trayTop = box.y - margin * 1.5;
+  const bandRoom = { ...room, h: (trayTop - room.y) * (rivals > 5 ? 0.36 : 0.32) };
+  const panels = rivals ? band(rivals, piles, bandRoom, card * 0.56) : undefined;
+  const side = box.x > margin * 4 ? box.x - margin * 2 : 0;
+  return {
+    own,
+    tray: { x: side, y: trayTop, w: felt.w - 2 * side, h: felt.h - trayTop },
+    foundations: foundationsIn(foundations, between(room.y + (panels?.h ?? 0), trayTop), Math.max(card, 60)),
+    rivals: panels?.place(rivals, room.y) ?? [],
+  };
+}

@@ -1,0 +1,95 @@
+// A solo game, laid out from the piles that it has.
+
+/** @import { Box } from "./spots.js" */
+/** @import { Places, Shape } from "./table.js" */
+import { ASPECT, GAP, across, clamp, column, columnsIn, fan, fanned, gridIn, inset, stack } from "./spots.js";
+
+const LARGEST_CARD = 136;
+/** The space between rows, and between the columns and the other piles, in card widths. */
+const APART = 0.3;
+/** More foundations than this are finished sets, which need less room than piles in play. */
+const MOST_FOUNDATIONS = 8;
+
+/**
+ * Foundations at the top, then any open reserve and the columns, and the stock under the thumb.
+ * @param {Shape} shape @param {Box} room
+ * @returns {Places}
+ */
+function upright({ columns, foundations, reserves, openReserve, shortColumns, draw }, room) {
+  const tiers = shortColumns && columns > 5 ? 2 : 1;
+  const perTier = Math.ceil(columns / tiers);
+  const height = 7.6 + (openReserve ? 1.2 : 0) + (tiers - 1) * 1.6;
+  const hand = Math.min(LARGEST_CARD, room.w / 4.5, room.h / height);
+  const card = Math.min(hand, room.w / across(perTier));
+  const gap = clamp(GAP, (room.w / card - perTier) / perTier, 0.2);
+
+  const rowCard = Math.min(hand, room.w / across(foundations));
+  const topHeight = foundations > MOST_FOUNDATIONS ? hand * 1.5 : rowCard * ASPECT;
+  const topGap = foundations === perTier ? gap : GAP;
+  const top = gridIn(foundations, { ...room, h: topHeight }, foundations === perTier ? card : hand, topGap);
+  let y = room.y + topHeight + hand * APART;
+
+  const width = Math.min(room.w, Math.max(hand * 4.6, card * (perTier + (perTier - 1) * gap)));
+  const left = room.x + (room.w - width) / 2;
+  const handTop = room.y + room.h - hand * (ASPECT + 0.15);
+  let reserveSpots = [stack(left, handTop, hand)];
+  if (openReserve) {
+    const each = (room.w + hand * GAP) / reserves - hand * GAP;
+    const size = Math.min(hand * 0.9, each / fanned(openReserve));
+    reserveSpots = Array.from({ length: reserves }, (_, i) => fan(room.x + i * (each + hand * GAP), y, size, each));
+    y += size * ASPECT + hand * APART;
+  }
+  const tierHeight = (handTop - y) / tiers;
+  const columnSpots = Array.from({ length: tiers }, (_, tier) => {
+    const box = { ...room, y: y + tier * tierHeight, h: tierHeight - hand * 0.15 };
+    return columnsIn(Math.min(perTier, columns - tier * perTier), box, card, gap);
+  });
+  const waste = hand * fanned(draw);
+  const own = {
+    reserves: reserveSpots,
+    columns: columnSpots.flat(),
+    waste: fan(left + width - hand * 1.16 - waste, handTop, hand, waste),
+    stock: stack(left + width - hand, handTop, hand),
+  };
+  return { own, foundations: top, rivals: [] };
+}
+
+/**
+ * The reserve on the left, the columns under the foundations, and the stock on the right.
+ * @param {Shape} shape @param {Box} room
+ * @returns {Places}
+ */
+function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
+  const gap = 0.14;
+  const wide = Math.max(columns, foundations > MOST_FOUNDATIONS ? 6 : foundations);
+  const middleUnits = wide + (wide - 1) * gap;
+  const leftUnits = reserves > 1 ? 2 + gap : 1;
+  const rightUnits = fanned(draw);
+  const units = leftUnits + middleUnits + rightUnits + 4 * APART;
+  const card = Math.min(LARGEST_CARD, room.w / units, room.h / 5);
+  const x = room.x + (room.w - units * card) / 2;
+  const middle = { ...room, x: x + card * (leftUnits + 2 * APART), w: card * middleUnits };
+  const lower = room.y + card * (ASPECT + APART);
+  const depth = room.y + room.h - lower;
+  const right = middle.x + middle.w + card * 2 * APART;
+
+  const fanHeight = Math.min(room.h / 2 - card * GAP, card * 2.5);
+  const reserveSpots = Array.from({ length: reserves }, (_, i) => {
+    if (reserves === 1) return openReserve ? column(x, room.y, card, room.h) : stack(x, lower, card);
+    return column(x + (i % 2) * card * (1 + gap), room.y + Math.floor(i / 2) * (fanHeight + card * 2 * GAP), card, fanHeight);
+  });
+  const own = {
+    reserves: reserveSpots,
+    columns: columnsIn(columns, { ...middle, y: lower, h: depth }, card, gap),
+    waste: fan(right, lower, card, card * rightUnits),
+    stock: stack(right, room.y, card),
+  };
+  return { own, foundations: gridIn(foundations, { ...middle, h: card * ASPECT }, card, gap), rivals: [] };
+}
+
+/** @param {Shape} shape @param {Box} felt */
+export function soloPlaces(shape, felt) {
+  const margin = clamp(6, Math.min(felt.w, felt.h) / 30 - 5, 28);
+  const room = { ...inset(felt, margin), y: margin + 6, h: felt.h - 2 * margin - 6 };
+  return (felt.w > felt.h ? sideways : upright)(shape, room);
+}

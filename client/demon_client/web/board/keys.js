@@ -1,0 +1,107 @@
+// The keyboard: one key plays a pile, and with Shift it picks the pile up to choose a place.
+
+/** @import { Card } from "../protocol.js" */
+/** @import { Player } from "./board.js" */
+/** @import { Pile } from "./pile.js" */
+import { UNSEEN, isColumn, isFoundation, pileName, spokenCard } from "./cards.js";
+
+export const KEYS = [
+  { keys: "Space or S", does: "Turn the stock" },
+  { keys: "R", does: "Play the reserve’s top card" },
+  { keys: "W", does: "Play the waste’s top card" },
+  { keys: "1 to 9, 0", does: "Play from that column" },
+  { keys: "H J K L", does: "Play from that fan, where the reserve is in fans" },
+  { keys: "Shift + a pile’s key", does: "Pick it up; then a column’s key, or F for a foundation, puts it down" },
+  { keys: "↑ ↓", does: "Pick up more or less of a column" },
+  { keys: "← → and Enter", does: "Go from pile to pile, and use that one as its key would" },
+  { keys: "C", does: "Call, when your reserve is empty" },
+];
+
+/** The pile of each key. @type {Record<string, string>} */
+const PILES = {
+  ...{ s: "s", r: "r", w: "w", f: "f", h: "r1", j: "r2", k: "r3", l: "r4" },
+  ...Object.fromEntries([..."1234567890"].map((key, i) => [key, `t${i + 1}`])),
+};
+
+/** @param {string} pile */
+export const keyOf = (pile) => Object.keys(PILES).find((key) => PILES[key] === pile);
+
+export class Keys {
+  /** With no card, it is whichever of the pile fits. @type {{source: string, card?: Card} | undefined} */
+  picked;
+  #root;
+  #player;
+
+  /** @param {HTMLElement} root @param {Player} player @param {AbortSignal} signal */
+  constructor(root, player, signal) {
+    this.#root = root;
+    this.#player = player;
+    document.addEventListener("keydown", (event) => this.#pressed(event) && event.preventDefault(), { signal });
+    root.addEventListener("pointerdown", () => this.#pick(undefined), { signal });
+  }
+
+  /** @param {KeyboardEvent} event @returns {boolean} Whether the key was one of ours. */
+  #pressed(event) {
+    const scene = this.#player.scene();
+    const focus = /** @type {HTMLElement} */ (event.target);
+    if (!scene || event.ctrlKey || event.metaKey || event.altKey) return false;
+    if (focus.closest("input, select, textarea") || document.querySelector("dialog[open]")) return false;
+    // With Shift, and on some keyboards without it, the top row types signs.
+    const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key.toLowerCase();
+    // Shift and 7 is the slash on many keyboards, which belongs to the chat.
+    if (event.key === "/") return false;
+    const stops = scene.piles.filter(({ element }) => element.tabIndex >= 0);
+    const focused = stops.find(({ element }) => element === focus);
+
+    if (key === "arrowleft" || key === "arrowright") {
+      if (!focused && focus !== document.body && focus !== this.#root) return false;
+      const next = focused ? stops.indexOf(focused) + (key === "arrowright" ? 1 : -1) : 0;
+      stops.at(next % stops.length)?.element.focus();
+    } else if (this.picked && (key === "arrowup" || key === "arrowdown")) {
+      this.#regrip(/** @type {Pile} */ (scene.pile(this.picked.source)), key === "arrowup" ? -1 : 1);
+    } else if (this.picked && key === "escape") {
+      this.#pick(undefined, "Put back.");
+    } else if (key === "c") {
+      this.#player.call();
+    } else {
+      const onButton = focus.closest("button, a, summary");
+      const name = key === "enter" ? focused?.name : key === " " && !onButton ? "s" : PILES[key];
+      if (!name || !(name === "f" || scene.pile(name))) return false;
+      if (!event.repeat) this.#use(name, event.shiftKey);
+    }
+    return true;
+  }
+
+  /** @param {string} name @param {boolean} picking */
+  #use(name, picking) {
+    const { picked } = this;
+    this.#pick(undefined, picked?.source === name ? "Put back." : "");
+    if (picked?.source === name) return;
+    if (picked && (isColumn(name) || isFoundation(name))) {
+      return this.#player.wish({ ...picked, target: isFoundation(name) ? "f" : name });
+    }
+    if (isFoundation(name)) return;
+    const top = this.#player.scene()?.pile(name)?.cards.at(-1)?.card;
+    this.#player.reach(name);
+    if (name === "s") this.#player.wish({ source: name });
+    else if (!top || top === UNSEEN) this.#player.say(`${pileName(name)} has no card to play.`);
+    else if (picking) this.#pick({ source: name }, `${pileName(name)} picked up. Choose where it goes.`);
+    else this.#player.wish({ source: name, card: isColumn(name) ? undefined : top });
+  }
+
+  /** @param {Pile | undefined} pile @param {number} step */
+  #regrip(pile, step) {
+    if (!pile || !isColumn(pile.name)) return;
+    const cards = pile.cards.map(({ card }) => card);
+    const at = this.picked?.card ? cards.lastIndexOf(this.picked.card) : step > 0 ? -1 : cards.length;
+    const card = cards[at + step];
+    if (card) this.#pick({ source: pile.name, card }, `From the ${spokenCard(card, this.#player.view()?.round?.pack)}.`);
+  }
+
+  /** @param {Keys["picked"]} picked */
+  #pick(picked, words = "") {
+    this.picked = picked;
+    if (words) this.#player.say(words);
+    this.#player.redraw();
+  }
+}

@@ -1,0 +1,172 @@
+// Taps and drags, by mouse or by any number of fingers. What is under a pointer comes from the
+// geometry, so a card in flight is never in the way.
+
+/** @import { Lying, Pile } from "./pile.js" */
+/** @import { Player } from "./board.js" */
+/** @import { Scene } from "./scene.js" */
+import { UNSEEN, isColumn, isFoundation } from "./cards.js";
+import { ASPECT, distance } from "./geometry/spots.js";
+import { fly } from "./motion.js";
+import { possibleMoves } from "./offers.js";
+
+/** A press that moves less than this is still a tap. */
+const SLOP_PX = 6;
+/** So is a hurried one that skids, if it is this short and ends over the pile where it began. */
+const HURRIED_MS = 220;
+/** How far from a pile a card may be dropped, and how much further if it fits, in card widths. */
+const NEAR = 0.5;
+const MAGNET = 0.45;
+
+/**
+ * @typedef {object} Grip
+ * @property {Scene} scene
+ * @property {Pile} pile
+ * @property {Lying[]} cards The one that was pressed, and those on it.
+ * @property {{x: number, y: number}} start
+ * @property {number} since
+ * @property {boolean} [dragging]
+ * @property {Pile} [aimedAt]
+ */
+
+export class Pointer {
+  /** @type {Map<number, Grip>} */
+  #grips = new Map();
+  /** Let go since the last frame. @type {Grip[]} */
+  #released = [];
+  #root;
+  #player;
+
+  /** @param {HTMLElement} root @param {Player} player @param {AbortSignal} signal */
+  constructor(root, player, signal) {
+    this.#root = root;
+    this.#player = player;
+    let pressed = false;
+    root.addEventListener("pointerdown", (event) => ((pressed = true), this.#press(event)), { signal });
+    root.addEventListener("pointermove", (event) => this.#move(event), { signal });
+    root.addEventListener("pointerup", (event) => this.#lift(event), { signal });
+    root.addEventListener("pointercancel", ({ pointerId }) => this.#letGo(pointerId), { signal });
+    root.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && player.reach(), { signal });
+    root.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+    /** A screen reader may click with no pointer. @param {MouseEvent} event */
+    const clicked = ({ target, detail }) => {
+      const pile = player.scene()?.own.find(({ element }) => element.contains(/** @type {Node} */ (target)));
+      if (pile && !(pressed && detail)) player.wish({ source: pile.name });
+      pressed = false;
+    };
+    root.addEventListener("click", clicked, { signal });
+  }
+
+  /** Call it after each redraw: cards that were let go and not played go home. */
+  settle() {
+    for (const [id, { scene, pile, cards }] of this.#grips) {
+      if (scene !== this.#player.scene() || !pile.cards.includes(cards[0])) this.#letGo(id);
+    }
+    for (const { pile, cards } of this.#released.splice(0)) {
+      for (const lying of cards) {
+        const from = lying.pulled && pile.placeOf(lying);
+        lying.pulled = undefined;
+        lying.element.style.transform = "";
+        lying.element.classList.remove("pressed", "dragged");
+        if (from && lying.element.isConnected) fly(lying.element, from, pile.placeOf(lying));
+      }
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #point({ clientX, clientY }) {
+    const { left, top } = this.#root.getBoundingClientRect();
+    return { x: clientX - left, y: clientY - top };
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    const scene = this.#player.scene();
+    if (!scene || event.button || event.target instanceof HTMLButtonElement) return;
+    const start = this.#point(event);
+    const pile = scene.ownAt(start.x, start.y);
+    if (!pile) return;
+    this.#player.reach(pile.name);
+    if (pile.name === "s") return this.#player.wish({ source: "s" });
+    const lying = pile.cardAt(start.y);
+    if (!lying || lying.card === UNSEEN || [...this.#grips.values()].some((grip) => grip.pile === pile)) return;
+    const cards = pile.cards.slice(pile.cards.indexOf(lying));
+    for (const { element } of cards) element.classList.add("pressed");
+    this.#grips.set(event.pointerId, { scene, pile, cards, start, since: event.timeStamp });
+    this.#root.setPointerCapture(event.pointerId);
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const scene = this.#player.scene();
+    const grip = this.#grips.get(event.pointerId);
+    if (!scene || (!grip && event.pointerType !== "mouse")) return;
+    const { x, y } = this.#point(event);
+    this.#player.reach((scene.foundationAt(x, y) ?? scene.ownAt(x, y))?.name);
+    if (!grip) return;
+    const pulled = { x: x - grip.start.x, y: y - grip.start.y };
+    grip.dragging ||= Math.hypot(pulled.x, pulled.y) > SLOP_PX;
+    if (!grip.dragging) return;
+    for (const lying of grip.cards) {
+      if (!lying.pulled) for (const flight of lying.element.getAnimations()) flight.finish();
+      lying.pulled = pulled;
+      lying.element.classList.add("dragged");
+      lying.element.style.transform = `translate(${pulled.x}px, ${pulled.y}px) scale(1.05)`;
+    }
+    const { pile, fits } = this.#aim(grip);
+    this.#mark(grip, fits ? pile : undefined);
+  }
+
+  /** @param {PointerEvent} event */
+  #lift(event) {
+    const grip = this.#grips.get(event.pointerId);
+    if (!grip) return;
+    const wish = { source: grip.pile.name, card: grip.cards[0].card };
+    const { pile } = this.#aim(grip);
+    const skidded = pile === grip.pile && event.timeStamp - grip.since < HURRIED_MS;
+    this.#letGo(event.pointerId);
+    if (!grip.dragging || skidded) this.#player.wish(wish);
+    else if (pile && isFoundation(pile.name)) this.#player.wish({ ...wish, target: "f" });
+    else if (pile && isColumn(pile.name) && pile !== grip.pile) this.#player.wish({ ...wish, target: pile.name });
+  }
+
+  /**
+   * The pile that a dragged card is over. In a race, all the felt beyond one's tray is the middle.
+   * @param {Grip} grip
+   */
+  #aim({ scene, pile: source, cards: [lying] }) {
+    const place = source.placeOf(lying);
+    const [x, y] = [place.x + place.card / 2, place.y + (place.card * ASPECT) / 2];
+    const view = this.#player.view();
+    const moves = (view ? possibleMoves(view) : []).filter((move) => move.source === source.name && move.card === lying.card);
+    const beyondTray = y < (scene.geometry.tray?.y ?? -Infinity);
+    const choices = scene.piles
+      .filter(({ own, team }) => !team || (own && !beyondTray))
+      .map((pile) => {
+        const fits = moves.some(({ target }) => target === (pile.own ? pile.name : "f"));
+        const away = distance(pile.spot, x, y) / place.card;
+        // A card that is squarely on a pile is meant for it, whatever fits next door.
+        const squarely = !away && Math.abs(place.x - pile.spot.x) < pile.spot.w - place.card * 0.7;
+        return { pile, fits, away: squarely ? -1 : away - (fits ? MAGNET : 0) };
+      });
+    const best = choices.reduce((nearest, choice) => (choice.away < nearest.away ? choice : nearest));
+    return best.away < NEAR || beyondTray ? best : { pile: undefined, fits: false };
+  }
+
+  /** @param {Grip} grip @param {Pile} [pile] */
+  #mark(grip, pile) {
+    if (pile === grip.aimedAt) return;
+    grip.aimedAt?.element.classList.remove("aimed");
+    if (pile?.own) pile.element.classList.add("aimed");
+    grip.aimedAt = pile;
+  }
+
+  /** @param {number} pointerId */
+  #letGo(pointerId) {
+    const grip = this.#grips.get(pointerId);
+    if (!grip) return;
+    this.#grips.delete(pointerId);
+    this.#mark(grip);
+    this.#released.push(grip);
+    this.#player.redraw();
+  }
+}

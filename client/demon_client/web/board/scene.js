@@ -1,0 +1,118 @@
+// Everything that lies on the felt in one round. It draws a view, and works out from what changed
+// which cards fly where, so that plays, undos and lost contests all move the same way.
+
+/** @import { View } from "../protocol.js" */
+/** @import { Geometry } from "./geometry/table.js" */
+/** @import { Place } from "./motion.js" */
+/** @import { Lying } from "./pile.js" */
+import { UNSEEN, isColumn, isFoundation, isReserve } from "./cards.js";
+import { add, place } from "./elements.js";
+import { ASPECT, around, distance, inset } from "./geometry/spots.js";
+import { foundationLook, layoutLook } from "./looks.js";
+import { bounce, fly, turnUp } from "./motion.js";
+import { Pile } from "./pile.js";
+import { Plate } from "./plates.js";
+
+/** Between one card and the next, in a deal and in a turn of the stock. */
+const DEAL_STEP_MS = 55;
+const TURN_STEP_MS = 18;
+
+export class Scene {
+  /** @type {View | undefined} */
+  #drawn;
+
+  /**
+   * @param {Element} parent
+   * @param {Geometry} geometry
+   * @param {{near?: string, solo: boolean, pack: number, largePrint: boolean}} how
+   */
+  constructor(parent, geometry, { near, ...how }) {
+    this.solo = how.solo;
+    this.geometry = geometry;
+    this.element = add(parent, "scene");
+    if (geometry.tray) place(add(this.element, "tray"), geometry.tray);
+    this.plates = geometry.plates.map((where) => new Plate(this.element, where));
+    this.piles = geometry.piles.map((where) => new Pile(this.element, where, { ...how, own: !!near && where.team === near }));
+    this.own = this.piles.filter((pile) => pile.own);
+    this.near = near;
+  }
+
+  /** A foundation, or a pile of a team's. @param {string} name */
+  pile(name, team = this.near) {
+    return this.piles.find((pile) => pile.name === name && (!pile.team || pile.team === team));
+  }
+
+  /** The player's own pile at or very near a point. @param {number} x @param {number} y */
+  ownAt(x, y) {
+    const away = (/** @type {Pile} */ pile) => distance(pile.spot, x, y);
+    return this.own.filter((pile) => away(pile) < pile.spot.card * 0.2).sort((a, b) => away(a) - away(b))[0];
+  }
+
+  /** @param {number} x @param {number} y */
+  foundationAt(x, y) {
+    return this.piles.find(({ team, spot }) => !team && !distance(inset(spot, -spot.card * 0.1), x, y));
+  }
+
+  /** Where messages hide no card that matters: the far end of the player's columns. */
+  get quietCorner() {
+    const columns = this.own.filter(({ name }) => isColumn(name));
+    return columns.length ? around(columns.map(({ spot }) => spot)) : this.geometry.middle;
+  }
+
+  /** @param {View} view @param {"still" | "moving" | "dealing"} manner */
+  draw(view, manner) {
+    const last = this.#drawn;
+    this.#drawn = view;
+    const changed = (/** @type {string} */ team) => team === this.near || view.layouts[team] !== last?.layouts[team];
+    for (const plate of this.plates) if (changed(plate.team) || view.seats !== last?.seats) plate.draw(view);
+
+    /** @type {Map<string, Place & {pile: Pile}>} */
+    const departures = new Map();
+    /** @type {{pile: Pile, came: Lying[], growth: number, wasUnseen: boolean}[]} */
+    const arrivals = [];
+    for (const pile of this.piles) {
+      const { team, name } = pile;
+      if (team ? !changed(team) : view.foundations[name] === last?.foundations[name] && view.round === last?.round) continue;
+      const wasUnseen = pile.cards.at(-1)?.card === UNSEEN;
+      const change = pile.draw(team ? layoutLook(view, team, name) : foundationLook(view, name));
+      if (!change) continue;
+      for (const lying of change.left) departures.set(lying.team + lying.card, { ...pile.placeOf(lying), pile });
+      // Rivals' cards are too small for their every move to be worth the eye's while.
+      if (pile.own || !team) arrivals.push({ pile, ...change, wasUnseen });
+    }
+    if (manner === "dealing") return this.#deal();
+    if (manner === "still") return;
+
+    for (const { pile, came, growth, wasUnseen } of arrivals) {
+      for (const [i, lying] of came.entries()) {
+        const known = lying.card === UNSEEN ? undefined : departures.get(lying.team + lying.card);
+        const from = known && known.pile !== pile ? known : growth > 0 && this.#origin(pile, lying);
+        const to = pile.placeOf(lying);
+        if (known && !known.pile.team && pile.own && !this.solo) bounce(lying.element, known, to);
+        else if (from) fly(lying.element, from, to, pile.name === "w" && i ? (i - 1) * TURN_STEP_MS : undefined);
+        else if (pile.own && (wasUnseen || (isReserve(pile.name) && !pile.spot.spread))) turnUp(lying.element);
+      }
+    }
+  }
+
+  /**
+   * Where a card must have come from, when it was not drawn there.
+   * @param {Pile} pile @param {Lying} lying
+   * @returns {Place | undefined}
+   */
+  #origin({ name }, { team }) {
+    if (name === "w" || name === "s") return this.pile(name === "w" ? "s" : "w")?.placeOf();
+    if (isReserve(name)) return undefined;
+    const plate = isFoundation(name) && this.plates.find((other) => other.team === team)?.box;
+    return plate ? { x: plate.x, y: plate.y, card: plate.h / ASPECT } : this.pile("r")?.placeOf();
+  }
+
+  #deal() {
+    const stock = this.pile("s");
+    if (!stock) return;
+    const dealt = this.piles.filter((pile) => pile !== stock && (pile.own || !pile.team) && pile.cards.length);
+    for (const [i, pile] of dealt.entries()) {
+      for (const lying of pile.cards) fly(lying.element, stock.placeOf(), pile.placeOf(lying), i * DEAL_STEP_MS);
+    }
+  }
+}
