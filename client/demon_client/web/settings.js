@@ -1,5 +1,6 @@
 // The player's choices, kept in this browser.
 
+/** @import { RuleValues } from "./protocol.js" */
 import { Watched } from "./watched.js";
 
 const KEY = "demon.settings";
@@ -15,8 +16,10 @@ const DEFAULTS = {
   chatMuted: false,
   /** Whether the guided round has been played or skipped. */
   taught: false,
+  /** The code of a race table where the player still has a seat. */
+  seatedAt: "",
   /** What "Race the bots" starts. */
-  race: { game: "nerts", bots: 3, level: 2 },
+  race: { game: "nerts", rules: /** @type {RuleValues} */ ({}), bots: 3, level: 2 },
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

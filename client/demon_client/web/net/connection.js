@@ -1,0 +1,177 @@
+// The page's one conversation with the server. It outlives sockets: each request is answered once,
+// however often the socket has to be opened again.
+
+/** @import { Notice, Refused, Request, Results, Welcome } from "../protocol.js" */
+import { Watched } from "../watched.js";
+import { VERSION } from "./limits.js";
+import { Socket } from "./socket.js";
+
+const TOKEN_KEY = "demon.token";
+const RELOADED_KEY = "demon.reloaded";
+
+/**
+ * @template [T=unknown]
+ * @typedef {{result: T, refusal?: undefined} | {result?: undefined, refusal: Refused}} Answer
+ */
+
+/**
+ * @template {Request} R
+ * @typedef {R["type"] extends keyof Results ? Results[R["type"]] : unknown} ResultOf
+ */
+
+/**
+ * @typedef {object} Guest The table that the page is at.
+ * @property {(notice: Notice) => void} heard
+ * @property {() => Request | undefined} wayBack The request that returns there after a reconnect.
+ */
+
+/**
+ * @typedef {object} Status
+ * @property {boolean} lost
+ * @property {boolean} waiting The table has lost its store.
+ * @property {string} [turnedAway] Why the server refused our hello.
+ * @property {Omit<Welcome, "token">} [welcome]
+ */
+
+/** @extends {Watched<Status>} */
+class Connection extends Watched {
+  /** @type {Guest | undefined} */
+  guest;
+  #instance = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
+  #lastNumber = 0;
+  /** @type {Map<number, {request: Request, settle: (answer: Answer) => void}>} */
+  #awaited = new Map();
+  /** @type {"greeting" | "returning" | "ready"} */
+  #stage = "greeting";
+  #returnNumber = 0;
+  #socket = new Socket({
+    opened: () => {
+      const token = localStorage.getItem(TOKEN_KEY) ?? undefined;
+      this.#socket.send({ type: "hello", version: VERSION, instance: this.#instance, token });
+    },
+    heard: (notice) => this.#heard(notice),
+    quiet: () => this.#stage === "greeting" || this.#sendOnce({ type: "ping" }),
+    lost: () => {
+      this.#stage = "greeting";
+      this.change({ lost: true, waiting: false });
+    },
+  });
+
+  constructor() {
+    super({ lost: false, waiting: false });
+  }
+
+  /**
+   * Sends a request now, or as soon as there is a socket.
+   * @param {Request} request
+   * @param {(answer: Answer) => void} settle
+   * @returns {number} The request's number.
+   */
+  send(request, settle) {
+    const n = ++this.#lastNumber;
+    this.#awaited.set(n, { request, settle });
+    if (this.#stage === "ready") this.#socket.send({ ...request, n });
+    return n;
+  }
+
+  /**
+   * @template {Request} R
+   * @param {R} request
+   * @returns {Promise<Answer<ResultOf<R>>>}
+   */
+  ask(request) {
+    return new Promise((resolve) => this.send(request, /** @type {() => void} */ (resolve)));
+  }
+
+  /**
+   * Sends what has no answer, and is of no use late.
+   * @param {Request} request
+   */
+  mention(request) {
+    if (this.#stage === "ready") this.#socket.send(request);
+  }
+
+  /** @param {string} name */
+  async rename(name) {
+    const answer = await this.ask({ type: "rename", name });
+    const { welcome } = this.value;
+    if (welcome && !answer.refusal) this.change({ welcome: { ...welcome, name, named: true } });
+    return answer;
+  }
+
+  /** Opens a game that is on this machine alone to the local network. */
+  async share() {
+    const answer = await this.ask({ type: "share" });
+    const { welcome } = this.value;
+    if (welcome && answer.result) {
+      this.change({ welcome: { ...welcome, public_url: answer.result.url } });
+    }
+    return answer;
+  }
+
+  /** @param {Request} request */
+  #sendOnce(request) {
+    this.#socket.send({ ...request, n: ++this.#lastNumber });
+    return this.#lastNumber;
+  }
+
+  /** @param {Notice} notice */
+  #heard(notice) {
+    switch (notice.type) {
+      case "welcome":
+        return this.#welcomed(notice);
+      case "waiting":
+        return this.change({ waiting: notice.waiting });
+      case "ok":
+        return this.#answered(notice.n, { result: notice.result });
+      case "refused":
+        if (this.#stage === "greeting") return this.#turnedAway(notice);
+        return this.#answered(notice.n, { refusal: notice });
+      default:
+        this.guest?.heard(notice);
+        if (notice.type === "update" && notice.ack) this.#answered(notice.ack, { result: null });
+    }
+  }
+
+  /** @param {Welcome} message */
+  #welcomed({ token, ...welcome }) {
+    localStorage.setItem(TOKEN_KEY, token);
+    sessionStorage.removeItem(RELOADED_KEY);
+    this.#stage = "returning";
+    this.change({ welcome, turnedAway: undefined });
+    this.#returnNumber = this.#sendOnce(this.guest?.wayBack() ?? { type: "ping" });
+  }
+
+  /** @param {Refused | undefined} refusal */
+  #returned(refusal) {
+    if (refusal?.code === "unavailable" || refusal?.code === "too_fast") {
+      return this.#socket.reopen();
+    }
+    if (refusal) this.guest?.heard({ type: "dismissed", reason: refusal.reason });
+    this.#stage = "ready";
+    for (const [n, { request }] of this.#awaited) this.#socket.send({ ...request, n });
+    this.change({ lost: false });
+  }
+
+  /**
+   * @param {number} n
+   * @param {Answer} answer
+   */
+  #answered(n, answer) {
+    if (n === this.#returnNumber) return this.#returned(answer.refusal);
+    const awaited = this.#awaited.get(n);
+    this.#awaited.delete(n);
+    awaited?.settle(answer);
+  }
+
+  /** @param {Refused} refusal */
+  #turnedAway({ code, reason }) {
+    if (code === "version" && !sessionStorage.getItem(RELOADED_KEY)) {
+      sessionStorage.setItem(RELOADED_KEY, "yes");
+      return location.reload();
+    }
+    this.change({ turnedAway: reason });
+  }
+}
+
+export const connection = new Connection();

@@ -1,0 +1,86 @@
+// A WebSocket that notices when it is dead, and opens itself again.
+
+/** @import { Notice } from "../protocol.js" */
+import { decode, encode } from "../vendor/msgpack.js";
+
+/** The waits before each new attempt. The last repeats; the first hides a server's handover. */
+const RETRY_MS = [100, 400, 1000, 2000, 3000];
+/** A socket is asked for a sign of life after this much silence, and has as long to give one. */
+const SILENCE_MS = 5000;
+
+/**
+ * @typedef {object} Owner
+ * @property {() => void} opened
+ * @property {(notice: Notice) => void} heard
+ * @property {() => void} quiet Should send something that the server will answer.
+ * @property {() => void} lost
+ */
+
+export class Socket {
+  /** @type {WebSocket | undefined} */
+  #wire;
+  #owner;
+  #failures = 0;
+  /** The one thing that is due next: another attempt, a probe, or giving up. */
+  #timer = 0;
+
+  /** @param {Owner} owner */
+  constructor(owner) {
+    this.#owner = owner;
+    this.#open();
+    // After a phone has slept, its socket can look open although the server has long let it go.
+    addEventListener("online", () => this.#wake());
+    document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.#wire?.readyState !== WebSocket.OPEN) return;
+    this.#wire.send(encode(message, { ignoreUndefined: true }));
+  }
+
+  #open() {
+    const wire = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    this.#wire = wire;
+    wire.binaryType = "arraybuffer";
+    wire.onopen = () => this.#owner.opened();
+    wire.onclose = () => this.reopen();
+    wire.onmessage = ({ data }) => {
+      const notice = /** @type {Notice} */ (decode(data));
+      if (notice.type === "ok") this.#failures = 0;
+      this.#after(SILENCE_MS, () => this.#probe());
+      this.#owner.heard(notice);
+    };
+    this.#after(2 * SILENCE_MS, () => this.reopen());
+  }
+
+  #probe() {
+    this.#after(SILENCE_MS, () => this.reopen());
+    this.#owner.quiet();
+  }
+
+  #wake() {
+    if (this.#wire) this.#probe();
+    else this.#open();
+  }
+
+  /** Gives this socket up, and opens another after a wait. */
+  reopen() {
+    if (!this.#wire) return;
+    Object.assign(this.#wire, { onopen: null, onclose: null, onmessage: null }).close();
+    this.#wire = undefined;
+    // The jitter keeps a server's players from all coming back in the same instant.
+    const wait_ms = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
+    this.#after(wait_ms * (0.5 + Math.random()), () => this.#open());
+    this.#owner.lost();
+  }
+
+  /**
+   * @param {number} wait_ms
+   * @param {() => void} action
+   */
+  #after(wait_ms, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, wait_ms);
+  }
+}

@@ -1,0 +1,42 @@
+/** @import { View } from "../protocol.js" */
+import { connection } from "../net/connection.js";
+import { useWatched } from "../ui/hooks.js";
+import { toast } from "../ui/notices.js";
+import { Panel } from "../ui/page.js";
+import { CopyLink, usePublicLink } from "../ui/sharing.js";
+import { html } from "../vendor/preact.js";
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+async function share() {
+  const { refusal } = await connection.share();
+  if (refusal) toast(refusal.reason);
+}
+
+/** @param {{view: View}} props */
+export function Invite({ view: { table } }) {
+  const { welcome } = useWatched(connection);
+  const path = `/t/${table.code}`;
+  const link = usePublicLink(path);
+  const alone = LOOPBACK.test(new URL(link).hostname);
+  if (alone && welcome?.can_share) {
+    return html`<${Panel} title="Invite">
+      <p>This game is running on your machine alone, so nobody else can reach it yet.</p>
+      <button class="button primary" onClick=${share}>Open it to the local network</button>
+      <small>Anyone on your Wi-Fi can then reach the game, until you stop it.</small>
+    <//>`;
+  }
+  return html`<${Panel} title="Invite">
+    <div class="invite">
+      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the table’s link" />
+      <div>
+        <small>Table code</small>
+        <strong class="code">${table.code}</strong>
+        <small>Friends scan, follow the link, or type the code on the first page.</small>
+      </div>
+    </div>
+    <${CopyLink} label="Link to this table" path=${path} />
+    ${alone && html`<small>This link works on this machine only.</small>`}
+    ${table.locked && html`<p class="callout">The table is locked, so nobody new can join.</p>`}
+  <//>`;
+}

@@ -1,0 +1,59 @@
+// The guided round: a real race, with a guide that reads the view and points at the next play.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { View } from "../protocol.js" */
+/** @import { Sitting } from "../net/sitting.js" */
+import { settings } from "../settings.js";
+import { LiveFelt } from "../table/felt.js";
+import { Doorway } from "../ui/page.js";
+import { counted } from "../ui/words.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { advise } from "./advice.js";
+import { ownSeat } from "./teams.js";
+
+const learnt = () => settings.change({ taught: true });
+
+/** @param {{sitting: Sitting}} props */
+export function Lesson({ sitting }) {
+  const board = useRef(/** @type {Board | null} */ (null));
+  const [title, setTitle] = useState("");
+  const [text, setText] = useState("");
+  useEffect(() => {
+    /** @param {View} view */
+    const guide = (view) => {
+      const advice = advise(view);
+      setTitle(advice.title);
+      setText(advice.text);
+      board.current?.point(advice.pointer);
+    };
+    return sitting.follow({ show: guide, update: guide });
+  }, []);
+  return html`<main class="table-screen">
+    <div class="guide">
+      <img src="/mark.svg" alt="" />
+      <div class="grow" aria-live="polite">
+        <h1>${title}</h1>
+        <p>${text}</p>
+      </div>
+      <a class="button quiet" href="/" onClick=${learnt}>Skip</a>
+    </div>
+    <${LiveFelt} sitting=${sitting} onBoard=${(/** @type {Board} */ made) => (board.current = made)} />
+  </main>`;
+}
+
+/** @param {{view: View}} props */
+export function LessonEnd({ view }) {
+  useEffect(learnt, []);
+  const score = view.sheet.at(-1)?.scores[ownSeat(view)?.team ?? ""];
+  return html`<${Doorway} title="That’s the game">
+    <p>
+      ${score && `You played ${counted(score.founded, "card")} to the middle, for a point each. `}
+      Every card left in a reserve costs its owner ${counted(Number(view.table.rules.penalty), "point")}.
+    </p>
+    <p>In a real race your reserve is bigger, and nobody waits for you.</p>
+    <div class="actions">
+      <a class="button" href="/">Back to the start</a>
+      <a class="button primary" href="/race">Race the bots</a>
+    </div>
+  <//>`;
+}

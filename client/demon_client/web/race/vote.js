@@ -1,0 +1,42 @@
+// The vote that frees a table where nobody can move.
+
+/** @import { View, VoteChoice } from "../protocol.js" */
+import { Dialog } from "../ui/dialog.js";
+import { attempt } from "../ui/notices.js";
+import { html } from "../vendor/preact.js";
+import { ownSeat, present } from "./teams.js";
+
+/** @type {{choice: VoteChoice, label: string, effect: string}[]} */
+const MOTIONS = [
+  { choice: "shift", label: "Shift the stocks", effect: "Everyone’s stock turns up new cards." },
+  { choice: "end", label: "End the round", effect: "It is scored as it stands." },
+];
+
+/** @param {{view: View, onClick: () => void}} props */
+export function VoteButton({ view, onClick }) {
+  const people = present(view);
+  const votes = people.filter((seat) => seat.vote).length;
+  return html`<button class="icon-button ${votes ? "lit" : ""}" title="Vote when stuck (V)" onClick=${onClick}>
+    Stuck?${votes > 0 && ` ${votes}/${people.length}`}
+  </button>`;
+}
+
+/** @param {{view: View, onClose: () => void}} props */
+export function VoteDialog({ view, onClose }) {
+  /** @param {VoteChoice} [choice] */
+  const vote = (choice) => () => {
+    void attempt({ type: "vote", round: view.round?.id ?? 0, choice });
+    onClose();
+  };
+  return html`<${Dialog} title="Stuck?" onClose=${onClose}>
+    <p>When nobody can move, the stocks shift by themselves. To hurry things along, everyone must agree.</p>
+    ${MOTIONS.map(({ choice, label, effect }) => {
+      const voters = present(view).filter((seat) => seat.vote === choice);
+      return html`<button class="button motion" onClick=${vote(choice)}>
+        ${label}
+        <small>${effect} ${voters.length > 0 && `For: ${voters.map((seat) => seat.name).join(", ")}`}</small>
+      </button>`;
+    })}
+    ${ownSeat(view)?.vote && html`<button class="button quiet" onClick=${vote()}>Withdraw my vote</button>`}
+  <//>`;
+}

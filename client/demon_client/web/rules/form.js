@@ -1,0 +1,85 @@
+// Choosing a game and its options. The server lists the options and judges each choice.
+
+/** @import { ComponentChildren } from "preact" */
+/** @import { Kind, OptionInfo, RuleValues } from "../protocol.js" */
+import { Choose, numbers } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { useAnswer } from "../ui/hooks.js";
+import { html, useState } from "../vendor/preact.js";
+
+/** A wider range of numbers is typed, not picked from a list. */
+const LONGEST_LIST = 100;
+
+/** @param {{option: OptionInfo, value: number | string, onChange: (value: number | string) => void}} props */
+function OptionField({ option: { label, choices, range }, value, onChange }) {
+  if (!range || range[1] - range[0] < LONGEST_LIST) {
+    const all = [...choices, ...(range ? numbers(...range) : [])];
+    return html`<${Choose} label=${label} value=${value} choices=${all} onChange=${onChange} />`;
+  }
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const typed = ({ currentTarget }) => onChange(currentTarget.value);
+  return html`<label class="setting">
+    <span>${label}</span>
+    <input type="number" required min=${range[0]} max=${range[1]} value=${value} onInput=${typed} />
+  </label>`;
+}
+
+/**
+ * The options that differ from a game's standard ones.
+ * @param {RuleValues} rules
+ * @param {RuleValues} standard
+ */
+export function departures(rules, standard) {
+  return Object.fromEntries(Object.entries(rules).filter(([k, v]) => `${v}` !== `${standard[k]}`));
+}
+
+/**
+ * @param {{title: string, action: string, kind: Kind, game: string, rules: RuleValues,
+ *   children?: ComponentChildren, onChoose: (game: string, rules: RuleValues) => void,
+ *   onClose: () => void}} props
+ */
+export function RulesDialog({ title, action, kind, children, onChoose, onClose, ...first }) {
+  const [{ game, rules }, setChoice] = useState({ game: first.game, rules: first.rules });
+  const games = useAnswer({ type: "games" }).result?.filter((each) => each.kind === kind);
+  const { refusal } = useAnswer({ type: "describe", game, rules });
+  const info = games?.find((each) => each.game === game);
+  if (!games || !info) return null;
+  const changed = departures(rules, info.rules);
+  /** @param {Event} event */
+  const submitted = (event) => {
+    event.preventDefault();
+    onChoose(game, changed);
+  };
+  return html`<${Dialog} title=${title} onClose=${onClose}>
+    <form onSubmit=${submitted}>
+      <${Choose}
+        label="Game"
+        value=${game}
+        choices=${games.map((each) => ({ value: each.game, label: each.title }))}
+        onChange=${(/** @type {string} */ other) => setChoice({ game: other, rules: {} })}
+      />
+      <p class="soft summary">${info.summary}</p>
+      ${children}
+      <h3 class="eyebrow">House rules</h3>
+      ${info.options.map(
+        (option) => html`<div class=${option.name in changed ? "changed" : ""}>
+          <${OptionField}
+            option=${option}
+            value=${rules[option.name] ?? info.rules[option.name]}
+            onChange=${(/** @type {number | string} */ value) =>
+              setChoice({ game, rules: { ...rules, [option.name]: value } })}
+          />
+        </div>`,
+      )}
+      <div class="dialog-foot">
+        <p class="fault" role="alert">${refusal?.reason}</p>
+        <div class="actions">
+          <button type="button" class="button" onClick=${() => setChoice({ game, rules: {} })}>
+            Standard rules
+          </button>
+          <button class="button primary" disabled=${!!refusal}>${action}</button>
+        </div>
+      </div>
+    </form>
+  <//>`;
+}

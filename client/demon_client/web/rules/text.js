@@ -1,0 +1,42 @@
+// A game's rules in words, as the server writes them from its data.
+
+/** @import { RulesPage, RuleValues } from "../protocol.js" */
+import { html } from "../vendor/preact.js";
+
+/** @param {{phrases: string[]}} props */
+export function HouseRules({ phrases }) {
+  if (!phrases.length) return null;
+  return html`<ul class="chips" aria-label="House rules">
+    ${phrases.map((phrase) => html`<li class="chip brass">${phrase}</li>`)}
+  </ul>`;
+}
+
+/** @param {{page?: RulesPage}} props */
+export function RulesText({ page }) {
+  return html`<div class="prose">
+    ${page?.sections.map(
+      ({ heading, sentences }) => html`<h3>${heading}</h3>
+        <p>${sentences.join(" ")}</p>`,
+    )}
+  </div>`;
+}
+
+/**
+ * The options in an address such as `/solo/canfield?draw=1`.
+ * @param {URLSearchParams} query
+ * @returns {RuleValues}
+ */
+export function rulesIn(query) {
+  // Social sites add their tracking fields to any link.
+  const others = /^(deal|fbclid|gclid|utm_\w+)$/;
+  return Object.fromEntries([...query].filter(([name]) => !others.test(name)));
+}
+
+/**
+ * @param {string} path
+ * @param {RuleValues} fields
+ */
+export function withQuery(path, fields) {
+  const query = `${new URLSearchParams(/** @type {Record<string, string>} */ (fields))}`;
+  return query ? `${path}?${query}` : path;
+}

@@ -1,0 +1,49 @@
+/** @import { GameInfo, Kind } from "../protocol.js" */
+import { Fan } from "../ui/fan.js";
+import { useAnswer } from "../ui/hooks.js";
+import { Page } from "../ui/page.js";
+import { PlayLinks } from "./rules.js";
+import { html } from "../vendor/preact.js";
+
+/** @type {[Kind, string][]} */
+const SHELVES = [
+  ["race", "Races"],
+  ["solo", "Solo"],
+];
+
+/**
+ * Two cards that stand for a game: the same ones each time, and from its own pack.
+ * @param {number} place
+ */
+function emblem(place) {
+  return [0, 1].map((i) => "A23456789T"[(place * 3 + 1 - i) % 10] + "SHCD"[(place + i) % 4]);
+}
+
+/** @param {{info: GameInfo, place: number}} props */
+function Game({ info: { game, kind, title, summary, also_called, rules }, place }) {
+  return html`<li class="panel game">
+    <div class="emblem"><${Fan} cards=${emblem(place)} pack=${rules.pack} cut="bold" /></div>
+    <div>
+      <h3>${title}</h3>
+      ${also_called.length > 0 && html`<small>Also called ${also_called.join(", ")}</small>`}
+    </div>
+    <p>${summary}</p>
+    <div class="actions">
+      <${PlayLinks} game=${game} kind=${kind} rules=${{}} />
+      <a class="button quiet" href="/rules/${game}" aria-label="Rules of ${title}">Rules</a>
+    </div>
+  </li>`;
+}
+
+export function Games() {
+  const { result: games } = useAnswer({ type: "games" });
+  return html`<${Page} title="All games" lead="One family of games. Every rule is yours to change.">
+    ${games &&
+    SHELVES.map(
+      ([kind, heading]) => html`<h2>${heading}</h2>
+        <ul class="games">
+          ${games.map((info, i) => info.kind === kind && html`<${Game} info=${info} place=${i} />`)}
+        </ul>`,
+    )}
+  <//>`;
+}

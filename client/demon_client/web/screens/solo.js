@@ -1,0 +1,82 @@
+/** @import { Board } from "../board/board.js" */
+/** @import { Solo as Wish, View } from "../protocol.js" */
+/** @import { Sitting } from "../net/sitting.js" */
+import { relabel } from "../navigation.js";
+import { rulesIn } from "../rules/text.js";
+import { SoloBar } from "../solo/bar.js";
+import { deal, play } from "../solo/dealing.js";
+import { WinDialog } from "../solo/win.js";
+import { LiveFelt } from "../table/felt.js";
+import { Paused } from "../table/paused.js";
+import { useSitting } from "../table/stay.js";
+import { IconButton } from "../ui/controls.js";
+import { useLasting, useTitle } from "../ui/hooks.js";
+import { DeadEnd, Loading } from "../ui/page.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+
+/** How long the celebration has the screen to itself. */
+const CELEBRATION_MS = 1800;
+
+/** @param {{sitting: Sitting, view: View}} props */
+function Prompt({ sitting, view }) {
+  const [dismissed, setDismissed] = useState(false);
+  const { can_finish, stuck, can_undo } = view.solo ?? {};
+  useEffect(() => setDismissed(false), [can_finish, stuck]);
+  const shown = view.table.phase === "playing" && !dismissed && (can_finish || stuck);
+  return html`<div role="status">
+    ${shown &&
+    html`<div class="prompt">
+      <strong>${can_finish ? "This game is as good as won." : "No useful move is left."}</strong>
+      <div class="actions">
+        ${can_finish
+          ? html`<button class="button primary" onClick=${() => play(view, "finish")}>Finish it</button>`
+          : html`${can_undo && html`<button class="button" onClick=${() => play(view, "restart")}>Restart</button>`}
+              <button class="button primary" onClick=${() => deal(sitting, { game: view.table.game, fresh: true, abandon: true })}>
+                Deal again
+              </button>`}
+        <${IconButton} icon="close" label="Dismiss" onClick=${() => setDismissed(true)} />
+      </div>
+    </div>`}
+  </div>`;
+}
+
+/** @param {{sitting: Sitting, view: View}} props */
+function Table({ sitting, view }) {
+  const { title, game, phase } = view.table;
+  const board = useRef(/** @type {Board | null} */ (null));
+  const won = phase === "finished";
+  const celebrated = useLasting(won, CELEBRATION_MS);
+  const [dismissed, setDismissed] = useState(false);
+  useTitle(title);
+  useEffect(() => relabel(`/solo/${game}`), [game]);
+  useEffect(() => {
+    setDismissed(false);
+    if (won) board.current?.celebrate();
+  }, [won]);
+  return html`<main class="table-screen">
+    <${SoloBar} sitting=${sitting} view=${view} />
+    <${LiveFelt} sitting=${sitting} onBoard=${(/** @type {Board} */ made) => (board.current = made)} />
+    <${Prompt} sitting=${sitting} view=${view} />
+    ${phase === "paused" && html`<${Paused} view=${view} />`}
+    ${celebrated && !dismissed && html`<${WinDialog} sitting=${sitting} view=${view} onClose=${() => setDismissed(true)} />`}
+  </main>`;
+}
+
+/** @param {{wish: Omit<Wish, "type">}} props */
+function Solo({ wish }) {
+  const { sitting, view, ended } = useSitting();
+  useEffect(() => void deal(sitting, wish), []);
+  if (ended) return html`<${DeadEnd} reason=${ended} />`;
+  return view ? html`<${Table} sitting=${sitting} view=${view} />` : html`<${Loading} />`;
+}
+
+/** @param {{game: string, query: URLSearchParams}} props */
+export function SoloGame({ game, query }) {
+  const rules = rulesIn(query);
+  const wish = { game, deal: query.get("deal") ?? undefined, rules: Object.keys(rules).length ? rules : undefined };
+  return html`<${Solo} wish=${wish} />`;
+}
+
+export function DailyDeal() {
+  return html`<${Solo} wish=${{ game: "canfield", deal: "daily" }} />`;
+}

@@ -1,0 +1,62 @@
+// What a solo player asks of their table, beyond moving cards.
+
+/** @import { Solo, View } from "../protocol.js" */
+/** @import { Sitting } from "../net/sitting.js" */
+import { connection } from "../net/connection.js";
+import { MAX_MESSAGE_BYTES } from "../net/limits.js";
+import { confirmed } from "../ui/dialog.js";
+import { attempt, toast } from "../ui/notices.js";
+import { download } from "../ui/sharing.js";
+
+/** Leaves room in a message for the fields around the record. */
+const MAX_RECORD_BYTES = MAX_MESSAGE_BYTES - 1024;
+
+const GIVING_UP = {
+  title: "Give up the game under way?",
+  text: "You have started a game and not finished it. A new deal counts it as lost.",
+  yes: "Give it up",
+  no: "Keep playing it",
+};
+
+/**
+ * Goes to a deal, but never throws a game away without asking.
+ * @param {Sitting} sitting
+ * @param {Omit<Solo, "type">} wish
+ * @returns {Promise<void>}
+ */
+export async function deal(sitting, wish) {
+  const refusal = await sitting.arrive({ type: "solo", ...wish });
+  const seated = !!sitting.value.view;
+  if (refusal?.code === "unfinished") {
+    if (await confirmed(GIVING_UP)) return deal(sitting, { ...wish, abandon: true });
+    if (!seated) return deal(sitting, { game: wish.game });
+  } else if (refusal) {
+    if (seated) toast(refusal.reason);
+    else sitting.change({ ended: refusal.reason });
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {"undo" | "redo" | "restart" | "finish"} type
+ */
+export async function play(view, type) {
+  const request = { type, round: view.round?.id ?? 0 };
+  // A held key outruns the view, and undoing one move too many is nothing to complain of.
+  await (type === "undo" || type === "redo" ? connection.ask(request) : attempt(request));
+}
+
+/** @param {View} view */
+export async function exportRecord({ table, solo }) {
+  const { result } = await attempt({ type: "export" });
+  if (result) download(`${table.game}-${solo?.deal ?? "game"}.json`, "application/json", result);
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {File} file
+ */
+export async function importRecord(sitting, file) {
+  if (file.size > MAX_RECORD_BYTES) return toast(`${file.name} is too large to be one game’s record.`);
+  await deal(sitting, { record: await file.text() });
+}

@@ -1,0 +1,38 @@
+/** @import { TableView } from "../protocol.js" */
+import { KEYS } from "../board/board.js";
+import { HouseRules, RulesText } from "../rules/text.js";
+import { Dialog } from "../ui/dialog.js";
+import { useAnswer } from "../ui/hooks.js";
+import { html } from "../vendor/preact.js";
+
+const SCREEN_KEYS = {
+  solo: [
+    { keys: "Z", does: "Undo" },
+    { keys: "Y", does: "Redo" },
+    { keys: "Backspace", does: "Restart the deal" },
+    { keys: "N", does: "New deal" },
+    { keys: "P", does: "Pause" },
+  ],
+  race: [
+    { keys: "/", does: "Chat" },
+    { keys: "V", does: "Vote when stuck" },
+    { keys: "P", does: "Pause, for the host of a private table" },
+  ],
+};
+
+/** @param {{table: TableView, onClose: () => void}} props */
+export function HelpDialog({ table: { game, rules, title, house_rules, kind }, onClose }) {
+  const { result } = useAnswer({ type: "describe", game, rules });
+  return html`<${Dialog} title=${`How to play ${title}`} onClose=${onClose}>
+    <p class="callout">Tap a card to play it, or drag it to choose where it goes. Tap the stock to turn it.</p>
+    <${HouseRules} phrases=${house_rules} />
+    <${RulesText} page=${result} />
+    <h3>Keys</h3>
+    <dl class="keys" tabindex="0">
+      ${[...KEYS, ...SCREEN_KEYS[kind]].map(
+        ({ keys, does }) => html`<dt><kbd>${keys}</kbd></dt>
+          <dd>${does}</dd>`,
+      )}
+    </dl>
+  <//>`;
+}

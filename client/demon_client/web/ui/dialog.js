@@ -1,0 +1,68 @@
+/** @import { ComponentChildren } from "preact" */
+import { journey } from "../navigation.js";
+import { html, useId, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { Watched } from "../watched.js";
+import { IconButton } from "./controls.js";
+import { useWatched } from "./hooks.js";
+import { Notices } from "./notices.js";
+
+/**
+ * A modal dialog, open for as long as it is rendered. It has notices of its own, since it covers
+ * the page's.
+ * @param {{title: string, onClose: () => void, wide?: boolean, children: ComponentChildren}} props
+ */
+export function Dialog({ title, onClose, wide, children }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  const id = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removal, gives the focus back to where it was.
+    return () => element?.close();
+  }, []);
+  return html`<dialog
+    ref=${dialog}
+    class=${wide ? "wide" : ""}
+    aria-labelledby=${id}
+    onCancel=${(/** @type {Event} */ event) => event.target === dialog.current && onClose()}
+    onClick=${(/** @type {Event} */ event) => event.target === dialog.current && onClose()}
+  >
+    <div class="dialog-head">
+      <h2 id=${id}>${title}</h2>
+      <${IconButton} icon="close" label="Close" onClick=${onClose} />
+    </div>
+    <div class="dialog-body stack">${children}</div>
+    <${Notices} />
+  </dialog>`;
+}
+
+/** @typedef {{title: string, text: string, yes: string, no: string}} Wording */
+
+/** @type {Watched<{asked?: Wording & {answer: (yes: boolean) => void}}>} */
+const question = new Watched({});
+journey.watch(() => question.change({ asked: undefined }));
+
+/**
+ * @param {Wording} wording
+ * @returns {Promise<boolean>}
+ */
+export function confirmed(wording) {
+  return new Promise((answer) => question.change({ asked: { ...wording, answer } }));
+}
+
+export function Question() {
+  const { asked } = useWatched(question);
+  if (!asked) return null;
+  /** @param {boolean} yes */
+  const reply = (yes) => () => {
+    question.change({ asked: undefined });
+    asked.answer(yes);
+  };
+  return html`<${Dialog} title=${asked.title} onClose=${reply(false)}>
+    <p>${asked.text}</p>
+    <div class="actions">
+      <button class="button" onClick=${reply(false)}>${asked.no}</button>
+      <button class="button primary" autofocus onClick=${reply(true)}>${asked.yes}</button>
+    </div>
+  <//>`;
+}

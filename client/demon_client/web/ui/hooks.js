@@ -1,0 +1,94 @@
+// How screens follow the world outside them: watched values, the server, keys and time.
+
+/** @import { Request } from "../protocol.js" */
+/** @import { Answer, ResultOf } from "../net/connection.js" */
+/** @import { Watched } from "../watched.js" */
+import { connection } from "../net/connection.js";
+import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+
+/**
+ * @template {object} T
+ * @param {Watched<T>} watched
+ */
+export function useWatched(watched) {
+  const [, seen] = useState(watched.value);
+  useLayoutEffect(() => {
+    seen(watched.value);
+    return watched.watch(seen);
+  }, [watched]);
+  return watched.value;
+}
+
+/**
+ * The server's answer, asked for again whenever the request or `edition` changes. The last answer
+ * stands until the next one comes.
+ * @template {Request} R
+ * @param {R} request
+ * @param {unknown} [edition]
+ * @returns {Partial<Answer<ResultOf<R>>>}
+ */
+export function useAnswer(request, edition) {
+  const [answer, setAnswer] = useState({});
+  useEffect(() => {
+    void connection.ask(request).then(setAnswer);
+  }, [JSON.stringify(request), edition]);
+  return answer;
+}
+
+/**
+ * A count that rises at each interval.
+ * @param {number} interval_ms
+ */
+export function useTicks(interval_ms) {
+  const [ticks, setTicks] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTicks((count) => count + 1), interval_ms);
+    return () => clearInterval(timer);
+  }, [interval_ms]);
+  return ticks;
+}
+
+/**
+ * True once the condition has held for a while.
+ * @param {boolean} condition
+ * @param {number} wait_ms
+ */
+export function useLasting(condition, wait_ms) {
+  const [lasted, setLasted] = useState(false);
+  useEffect(() => {
+    if (!condition) return setLasted(false);
+    const timer = setTimeout(() => setLasted(true), wait_ms);
+    return () => clearTimeout(timer);
+  }, [condition]);
+  return condition && lasted;
+}
+
+/**
+ * Single keys, which rest while the player types or a dialog is open.
+ * @param {Record<string, (() => unknown) | false | undefined>} actions By key, such as `p` or `mod+z`.
+ */
+export function useKeys(actions) {
+  const latest = useRef(actions);
+  latest.current = actions;
+  useLayoutEffect(() => {
+    /** @param {KeyboardEvent} event */
+    const pressed = (event) => {
+      const typing = "dialog[open], input:focus, select:focus, textarea:focus";
+      if (event.altKey || event.defaultPrevented || document.querySelector(typing)) return;
+      const held = event.ctrlKey || event.metaKey ? (event.shiftKey ? "mod+shift+" : "mod+") : "";
+      const action = latest.current[held + event.key.toLowerCase()];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    };
+    addEventListener("keydown", pressed);
+    return () => removeEventListener("keydown", pressed);
+  }, []);
+}
+
+/** @param {string} [title] */
+export function useTitle(title) {
+  useEffect(() => {
+    document.title = title ? `${title} · Racing Demon` : "Racing Demon";
+  }, [title]);
+}

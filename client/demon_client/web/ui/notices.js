@@ -1,0 +1,47 @@
+// What floats above every screen: the state of the connection, and short messages.
+
+/** @import { Request } from "../protocol.js" */
+import { connection } from "../net/connection.js";
+import { html } from "../vendor/preact.js";
+import { Watched } from "../watched.js";
+import { useLasting, useWatched } from "./hooks.js";
+
+const TOAST_MS = 5000;
+/** A reconnect that is quicker than this is not worth a player's attention. */
+const BLINK_MS = 500;
+
+const toasts = new Watched({ text: "" });
+let toastTimer = 0;
+
+/** @param {string} text */
+export function toast(text) {
+  toasts.change({ text });
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => toasts.change({ text: "" }), TOAST_MS);
+}
+
+/**
+ * Asks the server, and tells the player if it refuses.
+ * @template {Request} R
+ * @param {R} request
+ */
+export async function attempt(request) {
+  const answer = await connection.ask(request);
+  if (answer.refusal) toast(answer.refusal.reason);
+  return answer;
+}
+
+export function Notices() {
+  const { text } = useWatched(toasts);
+  const { lost, waiting, turnedAway } = useWatched(connection);
+  const troubled = useLasting(lost || waiting, BLINK_MS);
+  const trouble = lost
+    ? "No connection to the server. Reconnecting…"
+    : "The table is waiting for the server. Your cards are safe.";
+  return html`<div class="notices" role="status">
+    ${turnedAway
+      ? html`<p class="trouble">${turnedAway}</p>`
+      : troubled && html`<p class="trouble"><span class="spinner" />${trouble}</p>`}
+    ${text && html`<p>${text}</p>`}
+  </div>`;
+}

@@ -1,0 +1,43 @@
+// Getting things out of the page: links and files.
+
+import { connection } from "../net/connection.js";
+import { html, useRef } from "../vendor/preact.js";
+import { useWatched } from "./hooks.js";
+import { Icon } from "./icons.js";
+import { toast } from "./notices.js";
+
+/**
+ * A path on this server, as other people reach it.
+ * @param {string} path
+ */
+export function usePublicLink(path) {
+  const { welcome } = useWatched(connection);
+  return (welcome?.public_url ?? location.origin).replace(/\/$/, "") + path;
+}
+
+/** @param {{label: string, path: string}} props */
+export function CopyLink({ label, path }) {
+  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const select = () => field.current?.select();
+  const copy = () => {
+    select();
+    // Unlike `navigator.clipboard`, this also works over plain HTTP.
+    toast(document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
+  };
+  return html`<div class="line-form">
+    <input ref=${field} readonly aria-label=${label} value=${usePublicLink(path)} onFocus=${select} />
+    <button class="button" onClick=${copy}><${Icon} name="copy" />Copy</button>
+  </div>`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function download(name, type, text) {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the address only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
