@@ -73,16 +73,16 @@ class TerminalApp(Desk):
     async def leave(self) -> None:
         race = "solo" not in self.client.view
         await self.client.leave()
-        self._remember(None if race else self.last_table)
+        self.remember(None if race else self.last_table)
         self._go_home()
 
     def _settle_in(self) -> None:
-        self._remember(self._keyring.read(self._server).table)
-        self._home.show()
+        self.remember(self._keyring.read(self._server).table)
         self.run_worker(self._listen(), group="notices", exclusive=True)
 
-    def _remember(self, table: str | None) -> None:
+    def remember(self, table: str | None) -> None:
         self.last_table = table
+        self._home.show()
         try:
             self._keyring.write(self._server, Kept(token=self.client.token, table=table))
         except OSError as error:
@@ -101,14 +101,14 @@ class TerminalApp(Desk):
         if event["type"] == "snapshot" and self.client.at_table:
             table = event["view"]["table"]
             self.waiting = False
-            self._remember(table["code"] if table["kind"] == "race" else self.last_table)
+            self.remember(table["code"] if table["kind"] == "race" else self.last_table)
             if self.table is None:
                 self._close_dialogs()
                 self.table = TableScreen(self)
                 self.push_screen(self.table)
         elif event["type"] == "dismissed":
             self.workers.cancel_group(self, ERRANDS)
-            self._remember(None)
+            self.remember(None)
             self._go_home()
             self.tell(event["reason"])
         elif event["type"] == "waiting":

@@ -1,5 +1,6 @@
 """What every screen can count on: the client, and errands that ask the player questions."""
 
+from abc import abstractmethod
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from typing import ClassVar, Final
@@ -42,13 +43,17 @@ class Desk(App[None]):
         #: This machine's addresses from which to look for parties; none means all.
         self.look_from: Sequence[str] = ()
 
+    @abstractmethod
     async def visit(self, link: str) -> None:
         """Moves to another server, and to the table that the link names."""
-        raise NotImplementedError
 
+    @abstractmethod
     async def leave(self) -> None:
         """Gives up the table, and goes back to the first screen."""
-        raise NotImplementedError
+
+    @abstractmethod
+    def remember(self, table: str | None) -> None:
+        """Sets `last_table`, for the next run too."""
 
     def errand(self, errand: Errand) -> None:
         """Starts a series of dialogs and requests, in place of any that is under way."""

@@ -1,7 +1,8 @@
 """The three kinds of dialog: a menu, a question and a page to read."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, Final, Generic, NamedTuple, TypeVar
 
 from rich.cells import cell_len
 from textual import events
@@ -16,6 +17,9 @@ from demon_client.terminal import palette
 from demon_client.terminal.words import fitted, harmless, plain
 
 Value = TypeVar("Value")
+
+#: A detail that is longer may be cut short beside its label, so it is also shown under the list.
+_LONGEST_ASIDE: Final = 48
 
 
 class Entry(NamedTuple, Generic[Value]):
@@ -70,8 +74,8 @@ class Dialog(ModalScreen[Value | None]):
                 yield Static(Content("\n").join(map(plain, self._notes)), classes="note")
             yield from self.compose_body()
 
-    def compose_body(self) -> ComposeResult:
-        raise NotImplementedError
+    @abstractmethod
+    def compose_body(self) -> ComposeResult: ...
 
     def action_answer(self, value: Value | None = None) -> None:
         # A second key may arrive before the dialog has gone.
@@ -90,9 +94,15 @@ class Menu(Dialog[Value]):
         super().__init__(heading, notes)
         self.list: Entries[Value] = Entries()
         self.list.show(entries, at)
+        self._detail = Static(classes="detail")
+        self._detail.display = any(len(entry.detail) > _LONGEST_ASIDE for entry in entries)
 
     def compose_body(self) -> ComposeResult:
         yield self.list
+        yield self._detail
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        self._detail.update(plain(self.list.entries[event.option_index].detail))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.action_answer(self.list.entries[event.option_index].value)

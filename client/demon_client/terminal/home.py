@@ -19,6 +19,7 @@ from demon_client.terminal.status_bar import StatusBar
 from demon_client.terminal.table_menu import choose_name, quit_game
 from demon_client.terminal.words import counted
 from demon_protocol import limits
+from demon_protocol.refusal import Refusal
 
 QUICK_RACE_BOTS: Final = 2
 
@@ -78,7 +79,12 @@ async def _rename(desk: Desk) -> None:
 
 
 async def _return(desk: Desk) -> None:
-    await desk.client.join(desk.last_table)
+    try:
+        await desk.client.join(desk.last_table)
+    except Refusal as refusal:
+        if refusal.code == "no_table":
+            desk.remember(None)
+        raise
 
 
 async def _quick_race(desk: Desk) -> None:

@@ -5,7 +5,7 @@ from typing import Final
 
 from demon_client.terminal import palette
 from demon_client.terminal.canvas import Spot, ink
-from demon_client.terminal.faces import CARD_ROWS, Faces, index
+from demon_client.terminal.faces import CARD_ROWS, NARROWEST_CARD, Faces, index
 from demon_client.terminal.picking import PILE_KEYS, Picking
 from demon_protocol.cards import STOCK, WASTE, Card, is_column, is_reserve
 from demon_protocol.views import Pile, View
@@ -66,7 +66,10 @@ class OwnLayout:
     def reserve(self, x: int, y: int, name: str) -> int:
         """Returns the width used, since a long open reserve goes on in a second line of cards."""
         hidden, cards = self._piles[name]
-        self._label(x, y, name, f"{PILE_KEYS[name]} {hidden + len(cards)}")
+        self._label(x, y, name, "")
+        left = max(0, (self._faces.width - NARROWEST_CARD) // 2)
+        self._canvas.put(x + left, y, PILE_KEYS[name], ink(palette.BRASS, bold=True))
+        self._canvas.put(x + left + 2, y, str(hidden + len(cards)), ink())
         pitch = self._faces.width + 1
         if hidden and not cards:
             self._faces.back(x, y + 1, self._colour)

@@ -82,7 +82,7 @@ def sheet_lines(view: View) -> list[Content]:
             points = tuple(score["score"] if score else "-" for score in scores)
             lines.append(_name(view, name) + _cells(points, 5))
         lines.append(Content())
-    lines.append(_heading(("total", "cards/min", "races won", "lost"), 10))
+    lines.append(_heading(("total", "cards/min ", "contests won", "lost"), 12))
     for name, seat in seats:
         played = [
             (row["duration_ms"], row["figures"][name]) for row in sheet if name in row["figures"]
@@ -91,7 +91,7 @@ def sheet_lines(view: View) -> list[Content]:
         pace = f"{sum(own['founded'] for _, own in played) / minutes:.1f}" if minutes else "-"
         won = sum(own["contests_won"] for _, own in played)
         lost = sum(own["contests_lost"] for _, own in played)
-        lines.append(_name(view, name) + _cells((seat["total"], pace, won, lost), 10))
+        lines.append(_name(view, name) + _cells((seat["total"], pace, won, lost), 12))
     return lines
 
 
@@ -104,8 +104,8 @@ def _name(view: View, name: str) -> Content:
     colour = palette.team_colour(seat["team"])
     own = "you" in view and view["you"]["seat"] == name
     return Content.assemble(
-        (" ▸ " if own else "   ", f"bold {palette.INK} on {colour}"),
-        " ",
+        (f"{seat['team']:>2} ", f"bold {palette.INK} on {colour}"),
+        "▸" if own else " ",
         (fitted(seat["name"], NAME_WIDTH), f"bold {colour}"),
     )
 

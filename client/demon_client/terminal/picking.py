@@ -1,6 +1,6 @@
 """From a pressed pile to a move. It only chooses among the moves that the view offers."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from demon_protocol.cards import (
@@ -35,12 +35,19 @@ class Picking:
     card: Card | None = None
     #: The next pile pressed is only picked up, even if its move is plain.
     armed: bool = False
+    #: The round, and the source's cards, when it was picked up.
+    _picked_from: object = field(default=None, compare=False)
 
     def drop(self) -> None:
         self.source, self.card, self.armed = None, None, False
 
     def arm(self) -> None:
         self.source, self.card, self.armed = None, None, True
+
+    def drop_if_gone(self, view: View) -> None:
+        """A partner, a shift or a new deal may have taken the card out of the player's hand."""
+        if self.source and self._picked_from != self._origin(view):
+            self.drop()
 
     def choices(self, view: View) -> list[Possible]:
         return [
@@ -64,10 +71,11 @@ class Picking:
             return self._lay(view, self.source, pile)
         armed = self.armed
         self.source, self.card, self.armed = pile, card, False
+        self._picked_from = self._origin(view)
         lifted = self.lifted(view)
         if lifted is None:
             self.drop()
-            return None if pile == FOUNDATION else "There is no card to play there."
+            return None if pile == FOUNDATION else "Nothing there can be played now."
         return None if armed else self._plain_move(view, lifted)
 
     def shift(self, view: View, step: int) -> None:
@@ -75,6 +83,9 @@ class Picking:
         offered = self._offered(view)
         if (lifted := self.lifted(view)) in offered:
             self.card = offered[max(0, min(offered.index(lifted) + step, len(offered) - 1))]
+
+    def _origin(self, view: View) -> object:
+        return view["round"]["id"] if "round" in view else None, self._offered(view)
 
     def _offered(self, view: View) -> list[Card]:
         offers = view["hand"]["offers"].get(self.source or "", []) if "hand" in view else []

@@ -7,7 +7,7 @@ from demon_client.terminal.canvas import Canvas, ink
 from demon_client.terminal.faces import NARROWEST_CARD, Faces
 from demon_client.terminal.layout import columns_of, size_of
 from demon_client.terminal.words import seats_of, team_name
-from demon_protocol.cards import RESERVE, WASTE
+from demon_protocol.cards import RESERVE, WASTE, is_column
 from demon_protocol.views import View
 
 MOST_ROWS: Final = 3
@@ -27,10 +27,12 @@ def draw_rivals(canvas: Canvas, view: View) -> int:
     most_rows = MOST_ROWS if own else canvas.height // 2 + 1
     across = -(-len(teams) // most_rows)
     width = (canvas.width - 1) // across
+    rows = -(-len(teams) // across)
+    pitch = 2 if 2 * rows <= most_rows + 1 else 1
     for number, team in enumerate(teams):
         row, place = divmod(number, across)
-        _draw_rival(canvas, view, team, 1 + place * width, row, width - 1)
-    return -(-len(teams) // across)
+        _draw_rival(canvas, view, team, 1 + place * width, (row + 1) * pitch - 1, width - 1)
+    return rows * pitch
 
 
 def _draw_rival(canvas: Canvas, view: View, team: str, x: int, y: int, width: int) -> None:
@@ -40,7 +42,10 @@ def _draw_rival(canvas: Canvas, view: View, team: str, x: int, y: int, width: in
     canvas.put(x, y, left, ink(palette.INK, colour, bold=True))
 
     room = width - _CHIP_WIDTH - 1 - _TOTAL_WIDTH
-    shown = [RESERVE, WASTE, *columns_of(piles)][: max(0, room - _NAME_WIDTHS[0]) // _CARD_PITCH]
+    fitting = max(0, room - _NAME_WIDTHS[0]) // _CARD_PITCH
+    shown = [RESERVE, WASTE, *columns_of(piles)]
+    if len(shown) > fitting:
+        shown = [RESERVE, WASTE][:fitting]
     name_width = min(room - len(shown) * _CARD_PITCH, _NAME_WIDTHS[1])
     away = all(seat["away"] and "bot" not in seat for seat in seats)
     x += _CHIP_WIDTH + 1
@@ -52,8 +57,8 @@ def _draw_rival(canvas: Canvas, view: View, team: str, x: int, y: int, width: in
 
     faces = Faces(canvas, view["round"]["pack"], NARROWEST_CARD)
     for number, pile in enumerate(shown):
-        at = x + _TOTAL_WIDTH + 1 + number * _CARD_PITCH
+        at = x + _TOTAL_WIDTH + number * _CARD_PITCH + is_column(pile)
         if cards := piles[pile][1]:
-            faces.face(at, y, cards[-1], 1, palette.CARD_SHADES[(y + number) % 2])
+            faces.face(at, y, cards[-1], 1, palette.CARD_SHADES[y % 2])
         else:
             canvas.put(at, y, " ·", ink(palette.FELT_LINE))

@@ -44,8 +44,7 @@ class TableScreen(Screen[None]):
     def receive(self, event: Event) -> None:
         if not (self._desk.client.at_table and self.is_mounted):
             return
-        if event["type"] == "snapshot" or (event["type"] == "update" and "round" in event["patch"]):
-            self.felt.picking.drop()
+        self.felt.picking.drop_if_gone(self._desk.client.view)
         if text := remark(event):
             self.felt.say(text)
         self._show()
