@@ -1,0 +1,123 @@
+"""The retained topics of the open tables, for the length of one connection to the broker.
+
+Of the nodes that have someone at a table, the one with the lowest id publishes it. Before it does,
+it signs for the table in a ledger in the store, so that any node can clear up after its death.
+Whoever clears a table then strikes it out, and a node that finds its signature gone publishes
+again. So however their messages cross, the broker ends up with the truth.
+"""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple
+
+from demon_protocol.results import TableListing
+from demon_server.node.attendance import GRACE_MS
+from demon_server.node.feed.aliases import Aliases
+from demon_server.node.feed.broker import BATCH, Broker
+from demon_server.node.feed.payloads import listing_payload, scores_payload
+from demon_server.node.live_table import LiveTable
+from demon_server.node.node import Node
+from demon_server.store.interface import Head
+
+_LEDGER: Final = "feed-tables"
+
+
+class _Shown(NamedTuple):
+    """What the broker has of a table, and the state that it was made from."""
+
+    state: tuple[Head, TableListing | None]
+    payloads: dict[str, bytes]
+
+
+class Showcase:
+    def __init__(self, node: Node, aliases: Aliases, broker: Broker, *, public_only: bool) -> None:
+        self._node = node
+        self._aliases = aliases
+        self._broker = broker
+        self._public_only = public_only
+        self._shown: dict[str, _Shown] = {}
+        #: Since when the ledger's tables have had no node, on the steady clock.
+        self._orphaned_at_ms: dict[str, float] = {}
+
+    async def refresh(self, publishers: frozenset[str]) -> None:
+        """`publishers` are the nodes that are connected to the broker."""
+        await self._aliases.load()
+        ledger = {key: by.decode() for key, by in (await self._node.store.index(_LEDGER)).items()}
+        me, tables = self._node.id, self._open_tables()
+        mine = {
+            alias: live
+            for alias, live in tables.items()
+            if min(live.table.nodes & publishers, default=me) == me
+        }
+        for alias in self._shown.keys() & (tables.keys() - mine.keys()):
+            # Our last message may have overtaken its new node's first. This has it sent again.
+            await self._sign(alias)
+        signed = {alias for alias, by in ledger.items() if by == me}
+        closed = (signed | self._shown.keys() | self._orphans(ledger, publishers)) - tables.keys()
+        await self._clear(closed)
+        self._shown = {alias: self._shown[alias] for alias in self._shown.keys() & signed & {*mine}}
+        for alias in mine.keys() - signed:
+            await self._sign(alias)
+        await self._show(mine)
+
+    async def clear_all(self) -> None:
+        await self._clear(await self._node.store.index(_LEDGER))
+
+    def _open_tables(self) -> dict[str, LiveTable]:
+        return {
+            self._aliases.of_table(live.table): live
+            for live in self._node.tables.values()
+            if self._is_open(live)
+        }
+
+    def _is_open(self, live: LiveTable) -> bool:
+        table = live.table
+        wanted = table.game.kind == "race" and (table.public or not self._public_only)
+        return wanted and not live.ended and bool(table.nodes)
+
+    def _orphans(self, ledger: dict[str, str], publishers: frozenset[str]) -> set[str]:
+        """Tables whose node has gone, and whose players have had time to move to another."""
+        now_ms = self._node.clock.steady_ms()
+        self._orphaned_at_ms = {
+            alias: self._orphaned_at_ms.get(alias, now_ms)
+            for alias, by in ledger.items()
+            if by not in publishers
+        }
+        return {alias for alias, at_ms in self._orphaned_at_ms.items() if now_ms - at_ms > GRACE_MS}
+
+    async def _sign(self, alias: str) -> None:
+        await self._node.store.set_in_index(_LEDGER, alias, self._node.id.encode())
+
+    async def _clear(self, aliases: Iterable[str]) -> None:
+        for alias in aliases:
+            await self._broker.publish(_topics(alias, b"", b""), retain=True)
+            self._shown.pop(alias, None)
+            await self._node.store.set_in_index(_LEDGER, alias, None)
+
+    async def _show(self, tables: dict[str, LiveTable]) -> None:
+        """Payloads are made a batch at a time, so that they are fresh and plays go in between."""
+        changes: dict[str, bytes] = {}
+        for alias, live in tables.items():
+            if self._is_open(live):
+                changes |= self._changes(alias, live)
+            if len(changes) >= BATCH:
+                await self._broker.publish(changes, retain=True)
+                changes = {}
+        await self._broker.publish(changes, retain=True)
+
+    def _changes(self, alias: str, live: LiveTable) -> dict[str, bytes]:
+        # The list of public tables lags a moment behind a table that has just been made private.
+        listing = live.listed if live.table.public else None
+        state, before = (live.replica.head, listing), self._shown.get(alias)
+        if before and before.state == state:
+            return {}
+        payloads = _topics(
+            alias,
+            listing_payload(alias, listing, self._node.settings.public_url) if listing else b"",
+            scores_payload(alias, live.table, live.replica.names),
+        )
+        self._shown[alias] = _Shown(state, payloads)
+        return dict(payloads.items() - (before.payloads.items() if before else ()))
+
+
+def _topics(alias: str, listing: bytes, scores: bytes) -> dict[str, bytes]:
+    return {f"tables/{alias}": listing, f"scores/{alias}": scores}
