@@ -18,6 +18,8 @@ const COPIES = {
   "preact.LICENSE.txt": "preact/LICENSE",
   "htm.LICENSE.txt": "htm/LICENSE",
   "msgpack.LICENSE.txt": "@msgpack/msgpack/LICENSE",
+  "figtree.LICENSE.txt": "@fontsource-variable/figtree/LICENSE",
+  "figtree.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
   "fraunces.LICENSE.txt": "@fontsource/fraunces/LICENSE",
   "fraunces.woff2": "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
 };

@@ -3,24 +3,34 @@ import { route } from "./routes.js";
 import { Question } from "./ui/dialog.js";
 import { useWatched } from "./ui/hooks.js";
 import { Notices } from "./ui/notices.js";
-import { DeadEnd, Loading } from "./ui/page.js";
+import { DeadEnd, Loading, TryAgain } from "./ui/page.js";
 import { html, render, useEffect, useState } from "./vendor/preact.js";
 
 function Screen() {
-  const [screen, show] = useState(html`<${Loading} />`);
+  const [screen, show] = useState(html`
+    <${Loading} />
+  `);
   useEffect(() => {
     const found = route(location.pathname);
     const query = new URLSearchParams(location.search);
     scrollTo(0, 0);
-    if (!found) return show(html`<${DeadEnd} reason="There is no page at this address." />`);
+    if (!found)
+      return show(html`
+        <${DeadEnd} reason="There is no page at this address." />
+      `);
     found.load().then(
-      (Found) => show(html`<${Found} ...${found.parts} query=${query} />`),
+      (Found) =>
+        show(html`
+          <${Found} ...${found.parts} query=${query} />
+        `),
       (error) => {
         console.error(error);
         // Browsers remember a failed import, so only a reload can fetch it again.
-        show(html`<${DeadEnd} reason="This page could not be fetched from the server.">
-          <button class="button" onClick=${() => location.reload()}>Try again</button>
-        <//>`);
+        show(html`
+          <${DeadEnd} reason="This page could not be fetched from the server.">
+            <${TryAgain} />
+          <//>
+        `);
       },
     );
   }, []);
@@ -29,7 +39,16 @@ function Screen() {
 
 function App() {
   const { steps } = useWatched(journey);
-  return html`<${Screen} key=${steps} /><${Question} /><${Notices} />`;
+  return html`
+    <${Screen} key=${steps} />
+    <${Question} />
+    <${Notices} />
+  `;
 }
 
-render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+render(
+  html`
+    <${App} />
+  `,
+  /** @type {HTMLElement} */ (document.getElementById("app")),
+);

@@ -16,7 +16,8 @@ export function advise(view) {
     return { title: "The round is over", text: "Now the cards are counted.", pointer: null };
   }
   if (table.phase !== "playing") {
-    const text = "That is the marked pile. Everyone plays at once, and the first to empty theirs ends the round.";
+    const text =
+      "That is the marked pile. Everyone plays at once, and the first to empty theirs ends the round.";
     return { title: "Empty your reserve", text, pointer: { pile: "r" } };
   }
   if (hand.can_call) {
@@ -32,17 +33,29 @@ export function advise(view) {
   if (found) {
     const tap = `Tap the ${cardName(found.card)}.`;
     return found.card[0] === "A"
-      ? { title: "Aces go to the middle", text: `${tap} Each card that you play there scores a point.`, pointer: found }
-      : { title: "Build up in suit", text: `${tap} The middle is shared, so play on anyone’s pile.`, pointer: found };
+      ? {
+          title: "Aces go to the middle",
+          text: `${tap} Each card that you play there scores a point.`,
+          pointer: found,
+        }
+      : {
+          title: "Build up in suit",
+          text: `${tap} The middle is shared, so play on anyone’s pile.`,
+          pointer: found,
+        };
   }
 
   // Other moves between columns only go round in circles.
   const build =
     moves.find(({ source }) => source === "r") ??
-    moves.find(({ card, source, target }) => source[0] === "t" && piles[source][1][0] === card && !isGap(target)) ??
+    moves.find(
+      ({ card, source, target }) =>
+        source[0] === "t" && piles[source][1][0] === card && !isGap(target),
+    ) ??
     moves.find(({ source }) => source === "w");
   if (!build) {
-    const text = "Nothing useful to play? Tap the stock to turn up three cards. You may play the top one.";
+    const text =
+      "Nothing useful to play? Tap the stock to turn up three cards. You may play the top one.";
     return { title: "Turn the stock", text, pointer: { pile: "s" } };
   }
   const card = cardName(build.card);
@@ -52,6 +65,10 @@ export function advise(view) {
   }
   const move = `Move the ${card} onto the ${cardName(piles[build.target][1].at(-1) ?? "")}`;
   return build.source[0] !== "t"
-    ? { title: "Columns build down", text: `${move}: one lower, and the other colour.`, pointer: build }
+    ? {
+        title: "Columns build down",
+        text: `${move}: one lower, and the other colour.`,
+        pointer: build,
+      }
     : { title: "Make a gap", text: `${move}, to free a column for your reserve.`, pointer: build };
 }

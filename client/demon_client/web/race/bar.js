@@ -4,16 +4,17 @@
 /** @import { Sitting } from "../net/sitting.js" */
 import { go } from "../navigation.js";
 import { HelpDialog } from "../table/help.js";
-import { Menu } from "../table/menu.js";
+import { Bar, Menu, useDialogs } from "../table/menu.js";
 import { IconButton } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
 import { useKeys } from "../ui/hooks.js";
 import { attempt } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/preferences.js";
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { points } from "../ui/words.js";
+import { html, useEffect } from "../vendor/preact.js";
 import { Chat, Ticker } from "./chat.js";
 import { TablePanels } from "./lobby.js";
-import { betweenMatches, isHost } from "./teams.js";
+import { betweenMatches, isHost, ownSeat } from "./teams.js";
 import { VoteButton, VoteDialog } from "./vote.js";
 
 /** @param {View} view */
@@ -29,10 +30,13 @@ async function leave(view) {
 }
 
 /** @param {View} view */
-function standing({ table, round, you, hand }) {
+function standing(view) {
+  const { table, round, you, hand } = view;
   if (table.phase === "lobby" || !round) return `Table ${table.code}`;
   const { rounds, target } = table.rules;
-  const goal = typeof rounds === "number" ? ` of ${rounds}` : ` · first to ${target}`;
+  const total = view.sheet.length > 0 && ownSeat(view)?.total;
+  const chase = typeof total === "number" ? `${points(total)} of ${target}` : `first to ${target}`;
+  const goal = typeof rounds === "number" ? ` of ${rounds}` : ` · ${chase}`;
   if (!you) return `Watching round ${round.number}${goal}`;
   const dealt = hand || table.phase === "scored" || table.phase === "finished";
   return dealt ? `Round ${round.number}${goal}` : "You’re in from the next round";
@@ -40,54 +44,107 @@ function standing({ table, round, you, hand }) {
 
 /** @param {{sitting: Sitting, view: View, atCards: boolean}} props */
 export function RaceBar({ sitting, view, atCards }) {
-  const [open, setOpen] = useState("");
-  const opener = (/** @type {string} */ dialog) => () => setOpen(dialog);
-  const close = opener("");
+  const { open, opener, close, closing } = useDialogs();
   const { phase, title } = view.table;
   const paused = phase === "paused";
   const canVote = phase === "playing" && !!view.hand;
   const canPause = isHost(view) && !view.table.public && (paused || phase === "playing");
-  const pause = () => (close(), attempt({ type: "pause", paused: !paused }));
+  const pause = closing(() => attempt({ type: "pause", paused: !paused }));
   // Nothing may be left covering the cards when they are dealt.
   useEffect(close, [view.round?.id]);
-  useKeys({ "?": opener("help"), "/": opener("chat"), v: canVote && opener("vote"), p: canPause && pause });
+  useKeys({
+    "?": opener("help"),
+    "/": opener("chat"),
+    v: canVote && opener("vote"),
+    p: canPause && pause,
+  });
   const heading = atCards ? "h1" : "strong";
-  return html`<div class="bar on-felt">
+  return html`
+    <${Bar}>
       <${IconButton} icon="back" label="Leave the table" onClick=${() => leave(view)} />
       <div class="caption">
         <${heading}>${title}<//>
         <span>${standing(view)}</span>
-        ${atCards && html`<${Ticker} sitting=${sitting} view=${view} />`}
+        ${
+          atCards &&
+          html`
+            <${Ticker} sitting=${sitting} view=${view} />
+          `
+        }
       </div>
-      ${canVote && html`<${VoteButton} view=${view} onClick=${opener("vote")} />`}
-      ${atCards && html`<${IconButton} icon="chat" label="Chat" worded shortcut="/" onClick=${opener("chat")} />`}
+      ${
+        canVote &&
+        html`
+          <${VoteButton} view=${view} onClick=${opener("vote")} />
+        `
+      }
+      ${
+        atCards &&
+        html`
+          <${IconButton} icon="chat" label="Chat" worded shortcut="/" onClick=${opener("chat")} />
+        `
+      }
       <span class=${atCards ? "wide-only" : ""}>
-        <${IconButton} icon="help" label="How to play" worded shortcut="?" onClick=${opener("help")} />
+        <${IconButton}
+          icon="help"
+          label="How to play"
+          worded
+          shortcut="?"
+          onClick=${opener("help")}
+        />
       </span>
       <${IconButton} icon="menu" label="Menu" worded onClick=${opener("menu")} />
-    </div>
-    ${open === "menu" &&
-    html`<${Dialog} title="Menu" onClose=${close}>
-      <${Menu}
-        entries=${[
-          canPause && [paused ? "play" : "pause", paused ? "Play on" : "Pause", pause],
-          !view.you && ["plus", "Take a seat", () => go(`/t/${view.table.code}`)],
-          phase !== "lobby" && ["people", "Players and invitations", opener("table")],
-          ["help", "How to play", opener("help")],
-          ["sliders", "Settings", opener("settings")],
-          ["back", "Leave the table", () => leave(view)],
-        ]}
-      />
-    <//>`}
-    ${open === "table" &&
-    html`<${Dialog} title="Players and invitations" wide onClose=${close}>
-      <${TablePanels} view=${view} />
-    <//>`}
-    ${open === "chat" &&
-    html`<${Dialog} title="Chat" onClose=${close}>
-      <${Chat} sitting=${sitting} view=${view} onSaid=${close} />
-    <//>`}
-    ${open === "vote" && canVote && html`<${VoteDialog} view=${view} onClose=${close} />`}
-    ${open === "help" && html`<${HelpDialog} table=${view.table} onClose=${close} />`}
-    ${open === "settings" && html`<${SettingsDialog} onClose=${close} />`}`;
+    <//>
+    ${
+      open === "menu" &&
+      html`
+        <${Menu}
+          onClose=${close}
+          entries=${[
+            canPause && [paused ? "play" : "pause", paused ? "Play on" : "Pause", pause],
+            !view.you && ["plus", "Take a seat", () => go(`/t/${view.table.code}`)],
+            phase !== "lobby" && ["people", "Players and invitations", opener("table")],
+            ["help", "How to play", opener("help")],
+            ["sliders", "Settings", opener("settings")],
+            ["back", "Leave the table", () => leave(view)],
+          ]}
+        />
+      `
+    }
+    ${
+      open === "table" &&
+      html`
+        <${Dialog} title="Players and invitations" wide onClose=${close}>
+          <${TablePanels} view=${view} />
+        <//>
+      `
+    }
+    ${
+      open === "chat" &&
+      html`
+        <${Dialog} title="Chat" onClose=${close}>
+          <${Chat} sitting=${sitting} view=${view} onSaid=${close} />
+        <//>
+      `
+    }
+    ${
+      open === "vote" &&
+      canVote &&
+      html`
+        <${VoteDialog} view=${view} onClose=${close} />
+      `
+    }
+    ${
+      open === "help" &&
+      html`
+        <${HelpDialog} table=${view.table} onClose=${close} />
+      `
+    }
+    ${
+      open === "settings" &&
+      html`
+        <${SettingsDialog} onClose=${close} />
+      `
+    }
+  `;
 }

@@ -27,35 +27,77 @@ export function Chart({ view }) {
   const { sheet, table } = view;
   const teams = [...new Set(sheet.flatMap((row) => Object.keys(row.scores)))];
   const lines = teams.map((team) => {
-    const dots = sheet.flatMap(({ scores }, i) => (team in scores ? [[i + 1, scores[team].total]] : []));
+    const dots = sheet.flatMap(({ scores }, i) =>
+      team in scores ? [[i + 1, scores[team].total]] : [],
+    );
     return { team, dots: [[dots[0][0] - 1, 0], ...dots] };
   });
   const totals = lines.flatMap(({ dots }) => dots.map(([, total]) => total));
   const [low, best] = [Math.min(...totals), Math.max(1, ...totals)];
   // A far-off target would press the lines flat.
-  const target = table.rules.rounds === "target" && Number(table.rules.target) <= 2 * best && Number(table.rules.target);
+  const target =
+    table.rules.rounds === "target" &&
+    Number(table.rules.target) <= 2 * best &&
+    Number(table.rules.target);
   const high = Math.max(best, target || 0);
-  const x = (/** @type {number} */ round) => PLOT.left + ((PLOT.right - PLOT.left) * round) / sheet.length;
-  const y = (/** @type {number} */ total) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - low)) / (high - low);
+  const x = (/** @type {number} */ round) =>
+    PLOT.left + ((PLOT.right - PLOT.left) * round) / sheet.length;
+  const y = (/** @type {number} */ total) =>
+    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - low)) / (high - low);
   const level = (/** @type {number} */ total) => `M${PLOT.left} ${y(total)}H${PLOT.right}`;
-  const spoken = lines.map(({ team, dots }) => `${teamName(view, team)}: ${dots.slice(1).map(([, total]) => total).join(", ")}`);
-  return html`<figure class="chart on-felt">
-    <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Totals after each round. ${spoken.join(". ")}">
-      ${marks(low, high).map(
-        (total) => html`<path class="grid" d=${level(total)} />
-          <text x=${PLOT.left - 8} y=${y(total) + 4} text-anchor="end">${points(total)}</text>`,
-      )}
-      ${marks(0, sheet.length).map(
-        (round) => html`<text x=${x(round)} y=${HEIGHT - 6} text-anchor="middle">${round || "Round"}</text>`,
-      )}
-      ${target && html`<path class="target" d=${level(target)} />`}
-      ${lines.map(
-        ({ team, dots }) => html`<g class=${team === ownSeat(view)?.team ? "own" : ""} style=${teamColour(team)}>
-          <polyline points=${dots.map(([round, total]) => `${x(round)},${y(total)}`).join(" ")} />
-          ${dots.slice(1).map(([round, total]) => html`<circle cx=${x(round)} cy=${y(total)} r="3.5" />`)}
-        </g>`,
-      )}
-    </svg>
-    <figcaption>${teams.map((team) => html`<${Player} team=${team} name=${teamName(view, team)} />`)}</figcaption>
-  </figure>`;
+  const spoken = lines.map(
+    ({ team, dots }) =>
+      `${teamName(view, team)}: ${dots
+        .slice(1)
+        .map(([, total]) => total)
+        .join(", ")}`,
+  );
+  return html`
+    <figure class="chart on-felt">
+      <svg
+        viewBox="0 0 ${WIDTH} ${HEIGHT}"
+        role="img"
+        aria-label="Totals after each round. ${spoken.join(". ")}"
+      >
+        ${marks(low, high).map(
+          (total) => html`
+            <path class="grid" d=${level(total)} />
+            <text x=${PLOT.left - 8} y=${y(total) + 4} text-anchor="end">${points(total)}</text>
+          `,
+        )}
+        ${marks(0, sheet.length).map(
+          (round) => html`
+            <text x=${x(round)} y=${HEIGHT - 6} text-anchor="middle">${round || "Round"}</text>
+          `,
+        )}
+        ${
+          target &&
+          html`
+            <path class="target" d=${level(target)} />
+          `
+        }
+        ${lines.map(
+          ({ team, dots }) => html`
+            <g class=${team === ownSeat(view)?.team ? "own" : ""} style=${teamColour(team)}>
+              <polyline
+                points=${dots.map(([round, total]) => `${x(round)},${y(total)}`).join(" ")}
+              />
+              ${dots.slice(1).map(
+                ([round, total]) => html`
+                  <circle cx=${x(round)} cy=${y(total)} r="3.5" />
+                `,
+              )}
+            </g>
+          `,
+        )}
+      </svg>
+      <figcaption>
+        ${teams.map(
+          (team) => html`
+            <${Player} team=${team} name=${teamName(view, team)} />
+          `,
+        )}
+      </figcaption>
+    </figure>
+  `;
 }

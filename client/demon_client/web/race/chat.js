@@ -14,10 +14,16 @@ const TICKER_MS = 4000;
 
 /** @param {{line: Said, view: View}} props */
 function Line({ line: { type, name, seat, text }, view }) {
-  return html`<p class=${type}>
-    <${Player} team=${seat && view.seats[seat]?.team} name=${seat ? name : `${name} (watching)`} />
-    ${" "}<bdi>${text}</bdi>
-  </p>`;
+  return html`
+    <p class=${type}>
+      <${Player}
+        team=${seat && view.seats[seat]?.team}
+        name=${seat ? name : `${name} (watching)`}
+      />
+      ${" "}
+      <bdi>${text}</bdi>
+    </p>
+  `;
 }
 
 /** @param {{sitting: Sitting, view: View, onSaid?: () => void}} props */
@@ -38,16 +44,42 @@ export function Chat({ sitting, view, onSaid }) {
   };
   // On a phone, focus would raise the keyboard over the reactions.
   const focused = !!onSaid && matchMedia("(pointer: fine)").matches;
-  return html`${!chatMuted &&
-    html`<div ref=${log} class="talk" role="log" aria-label="Messages" tabindex="0">
-        ${talk.map((line) => html`<${Line} key=${line.id} line=${line} view=${view} />`)}
-        ${!talk.length && html`<p class="soft">Nobody has said anything yet.</p>`}
-      </div>
-      <div class="reactions">
-        ${REACTIONS.map((emoji) => html`<button class="icon-button" onClick=${react(emoji)}>${emoji}</button>`)}
-      </div>
-      <${LineForm} label="Message" action="Send" maxlength=${MAX_CHAT_LENGTH} dir="auto" focused=${focused} onSubmit=${say} />`}
-    <${Preference} name="chatMuted" label="Mute chat and reactions" />`;
+  return html`
+    ${
+      !chatMuted &&
+      html`
+        <div ref=${log} class="talk" role="log" aria-label="Messages" tabindex="0">
+          ${talk.map(
+            (line) => html`
+              <${Line} key=${line.id} line=${line} view=${view} />
+            `,
+          )}
+          ${
+            !talk.length &&
+            html`
+              <p class="soft">Nobody has said anything yet.</p>
+            `
+          }
+        </div>
+        <div class="reactions">
+          ${REACTIONS.map(
+            (emoji) => html`
+              <button class="icon-button" onClick=${react(emoji)}>${emoji}</button>
+            `,
+          )}
+        </div>
+        <${LineForm}
+          label="Message"
+          action="Send"
+          maxlength=${MAX_CHAT_LENGTH}
+          dir="auto"
+          focused=${focused}
+          onSubmit=${say}
+        />
+      `
+    }
+    <${Preference} name="chatMuted" label="Mute chat and reactions" />
+  `;
 }
 
 /**
@@ -62,7 +94,16 @@ export function Ticker({ sitting, view }) {
     const timer = setTimeout(() => setStale(line), TICKER_MS);
     return () => clearTimeout(timer);
   }, [line]);
-  return html`<div class="ticker" role="status">
-    ${line && line !== stale && !chatMuted && html`<${Line} key=${line.id} line=${line} view=${view} />`}
-  </div>`;
+  return html`
+    <div class="ticker" role="status">
+      ${
+        line &&
+        line !== stale &&
+        !chatMuted &&
+        html`
+          <${Line} key=${line.id} line=${line} view=${view} />
+        `
+      }
+    </div>
+  `;
 }

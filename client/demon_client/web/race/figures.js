@@ -11,7 +11,8 @@ import { seatName, teamName } from "./teams.js";
 export function playOf(rounds, seat) {
   const played = rounds.filter((row) => seat in row.figures);
   const all = played.map((row) => row.figures[seat]);
-  const sum = (/** @type {keyof Figures} */ figure) => all.reduce((total, each) => total + (each[figure] ?? 0), 0);
+  const sum = (/** @type {keyof Figures} */ figure) =>
+    all.reduce((total, each) => total + (each[figure] ?? 0), 0);
   const minutes = played.reduce((total, row) => total + row.duration_ms, 0) / 60_000;
   const margins = all.flatMap(({ closest_ms }) => closest_ms ?? []);
   return {
@@ -30,7 +31,13 @@ function lines(view) {
   return view.sheet.flatMap((row, index) =>
     Object.keys(row.figures).map((seat) => {
       const team = view.seats[seat]?.team;
-      const { founded = null, left = null, bonus = null, score = null, total = null } = row.scores[team] ?? {};
+      const {
+        founded = null,
+        left = null,
+        bonus = null,
+        score = null,
+        total = null,
+      } = row.scores[team] ?? {};
       return {
         round: index + 1,
         player: seatName(view, seat),
@@ -47,7 +54,12 @@ function lines(view) {
 /** @param {View} view */
 export function sheetAsJson(view) {
   const { game, rules, winner } = view.table;
-  const match = { game, rules, winner: winner ? teamName(view, winner) : null, scores: lines(view) };
+  const match = {
+    game,
+    rules,
+    winner: winner ? teamName(view, winner) : null,
+    scores: lines(view),
+  };
   return `${JSON.stringify(match, null, 2)}\n`;
 }
 

@@ -20,23 +20,37 @@ export function Invite({ view: { table } }) {
   const link = usePublicLink(path);
   const alone = LOOPBACK.test(new URL(link).hostname);
   if (alone && welcome?.can_share) {
-    return html`<${Panel} title="Invite">
-      <p>This game is running on your machine alone, so nobody else can reach it yet.</p>
-      <button class="button primary" onClick=${share}>Open it to the local network</button>
-      <small>Anyone on your Wi-Fi can then reach the game, until you stop it.</small>
-    <//>`;
+    return html`
+      <${Panel} title="Invite">
+        <p>This game is running on your machine alone, so nobody else can reach it yet.</p>
+        <button class="button primary" onClick=${share}>Open it to the local network</button>
+        <small>Anyone on your Wi-Fi can then reach the game, until you stop it.</small>
+      <//>
+    `;
   }
-  return html`<${Panel} title="Invite">
-    <div class="invite">
-      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the table’s link" />
-      <div>
-        <small>Table code</small>
-        <strong class="code">${table.code}</strong>
-        <small>Friends scan, follow the link, or type the code on the first page.</small>
+  return html`
+    <${Panel} title="Invite">
+      <div class="invite">
+        <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the table’s link" />
+        <div>
+          <small>Table code</small>
+          <strong class="code">${table.code}</strong>
+          <small>Friends scan, follow the link, or type the code on the first page.</small>
+        </div>
       </div>
-    </div>
-    <${CopyLink} label="Link to this table" path=${path} />
-    ${alone && html`<small>This link works on this machine only.</small>`}
-    ${table.locked && html`<p class="callout">The table is locked, so nobody new can join.</p>`}
-  <//>`;
+      <${CopyLink} label="Link to this table" path=${path} />
+      ${
+        alone &&
+        html`
+          <small>This link works on this machine only.</small>
+        `
+      }
+      ${
+        table.locked &&
+        html`
+          <p class="callout">The table is locked, so nobody new can join.</p>
+        `
+      }
+    <//>
+  `;
 }

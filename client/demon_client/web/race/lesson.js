@@ -28,32 +28,36 @@ export function Lesson({ sitting }) {
     };
     return sitting.follow({ show: guide, update: guide });
   }, []);
-  return html`<main class="table-screen">
-    <div class="guide">
-      <img src="/mark.svg" alt="" />
-      <div class="grow" aria-live="polite">
-        <h1>${title}</h1>
-        <p>${text}</p>
+  return html`
+    <main class="table-screen">
+      <div class="guide">
+        <img src="/mark.svg" alt="" />
+        <div class="grow" aria-live="polite">
+          <h1>${title}</h1>
+          <p>${text}</p>
+        </div>
+        <a class="button quiet" href="/" onClick=${learnt}>Skip</a>
       </div>
-      <a class="button quiet" href="/" onClick=${learnt}>Skip</a>
-    </div>
-    <${LiveFelt} sitting=${sitting} onBoard=${(/** @type {Board} */ made) => (board.current = made)} />
-  </main>`;
+      <${LiveFelt} sitting=${sitting} board=${board} />
+    </main>
+  `;
 }
 
 /** @param {{view: View}} props */
 export function LessonEnd({ view }) {
   useEffect(learnt, []);
   const score = view.sheet.at(-1)?.scores[ownSeat(view)?.team ?? ""];
-  return html`<${Doorway} title="That’s the game">
-    <p>
-      ${score && `You played ${counted(score.founded, "card")} to the middle, for a point each. `}
-      Every card left in a reserve costs its owner ${counted(Number(view.table.rules.penalty), "point")}.
-    </p>
-    <p>In a real race your reserve is bigger, and nobody waits for you.</p>
-    <div class="actions">
-      <a class="button" href="/">Back to the start</a>
-      <a class="button primary" href="/race">Race the bots</a>
-    </div>
-  <//>`;
+  return html`
+    <${Doorway} title="That’s the game">
+      <p>
+        ${score && `You played ${counted(score.founded, "card")} to the middle, for a point each. `}
+        Each card left in a reserve costs ${penalty}.
+      </p>
+      <p>In a real race your reserve is bigger, and nobody waits for you.</p>
+      <div class="actions">
+        <a class="button" href="/">Back to the start</a>
+        <a class="button primary" href="/race">Race the bots</a>
+      </div>
+    <//>
+  `;
 }

@@ -23,39 +23,69 @@ export function TableRules({ view }) {
   const [changing, setChanging] = useState(false);
   const mayChange = isHost(view) && betweenMatches(view);
   /** @type {(game: string, rules: RuleValues) => Promise<void>} */
-  const save = async (game, rules) => setChanging(!!(await attempt({ type: "configure", game, rules })).refusal);
+  const save = async (game, rules) =>
+    setChanging(!!(await attempt({ type: "configure", game, rules })).refusal);
   /** @param {"public" | "locked"} field */
-  const setter = (field) => (/** @type {boolean} */ on) => attempt({ type: "configure", [field]: on });
-  const change = mayChange && html`<button class="button" onClick=${() => setChanging(true)}>Change rules</button>`;
-  return html`<${Panel} title="Rules" aside=${change}>
-    <p><strong>${title}</strong>, ${house_rules.length ? "with house rules:" : "by the standard rules."}</p>
-    <${HouseRules} phrases=${house_rules} />
-    <details>
-      <summary>Read the rules</summary>
-      <${RulesText} page=${page} />
-    </details>
-    ${isHost(view) &&
-    html`<div>
-      <${Switch} label="Public table" hint="Listed on the first page." on=${view.table.public} onChange=${setter("public")} />
-      <${Switch} label="Locked" hint="Nobody new can join." on=${locked} onChange=${setter("locked")} />
-    </div>`}
-    ${changing &&
+  const setter = (field) => (/** @type {boolean} */ on) =>
+    attempt({ type: "configure", [field]: on });
+  const change =
     mayChange &&
-    html`<${RulesDialog}
-      title="Change rules"
-      action="Use these rules"
-      kind="race"
-      game=${game}
-      rules=${rules}
-      onChoose=${save}
-      onClose=${() => setChanging(false)}
-    />`}
-  <//>`;
+    html`
+      <button class="button" onClick=${() => setChanging(true)}>Change rules</button>
+    `;
+  return html`
+    <${Panel} title="Rules" aside=${change}>
+      <p>${title}, ${house_rules.length ? "with house rules:" : "by the standard rules."}</p>
+      <${HouseRules} phrases=${house_rules} />
+      <details>
+        <summary>Read the rules</summary>
+        <${RulesText} page=${page} />
+      </details>
+      ${
+        isHost(view) &&
+        html`
+          <div>
+            <${Switch}
+              label="Public table"
+              hint="Listed on the first page."
+              on=${view.table.public}
+              onChange=${setter("public")}
+            />
+            <${Switch}
+              label="Locked"
+              hint="Nobody new can join."
+              on=${locked}
+              onChange=${setter("locked")}
+            />
+          </div>
+        `
+      }
+      ${
+        changing &&
+        mayChange &&
+        html`
+          <${RulesDialog}
+            title="Change rules"
+            action="Use these rules"
+            kind="race"
+            game=${game}
+            rules=${rules}
+            onChoose=${save}
+            onClose=${() => setChanging(false)}
+          />
+        `
+      }
+    <//>
+  `;
 }
 
 /** @param {{view: View}} props */
 export function TablePanels({ view }) {
-  return html`<${Seats} view=${view} /><${Invite} view=${view} /><${TableRules} view=${view} />`;
+  return html`
+    <${Seats} view=${view} />
+    <${Invite} view=${view} />
+    <${TableRules} view=${view} />
+  `;
 }
 
 /** @param {{sitting: Sitting, view: View}} props */
@@ -63,17 +93,43 @@ export function Lobby({ sitting, view }) {
   const { welcome } = useWatched(connection);
   const { title, rules, house_rules } = view.table;
   const own = ownSeat(view);
-  const goal = typeof rules.rounds === "number" ? `Best score over ${counted(rules.rounds, "round")}` : `First to ${rules.target} points`;
-  const lead = [goal, house_rules.length ? counted(house_rules.length, "house rule") : "standard rules"];
-  return html`<${Banner} title=${title} lead=${lead.join(" · ")}>
-      ${own && !welcome?.named && html`<${NameForm} action="Save name" />`}
+  const goal =
+    typeof rules.rounds === "number"
+      ? `Best score over ${counted(rules.rounds, "round")}`
+      : `First to ${rules.target} points`;
+  const lead = [
+    goal,
+    house_rules.length ? counted(house_rules.length, "house rule") : "standard rules",
+  ];
+  const host = view.seats[view.table.host ?? ""]?.name;
+  const heading = isHost(view)
+    ? "Your table"
+    : host
+      ? html`
+          <bdi>${host}</bdi>
+          ’s table
+        `
+      : title;
+  return html`
+    <${Banner} title=${heading} lead=${lead.join(" · ")}>
+      ${
+        own &&
+        !welcome?.named &&
+        html`
+          <${NameForm} action="Save name" />
+        `
+      }
     <//>
     <div class="measure page-body halves lobby ${isHost(view) ? "hosting" : ""}">
-      <div class="stack"><${Seats} view=${view} /><${TableRules} view=${view} /></div>
+      <div class="stack">
+        <${Seats} view=${view} />
+        <${TableRules} view=${view} />
+      </div>
       <div class="stack">
         <${Invite} view=${view} />
         <${Panel} title="Chat"><${Chat} sitting=${sitting} view=${view} /><//>
       </div>
     </div>
-    <${ReadyBar} view=${view} action="Start the race" />`;
+    <${ReadyBar} view=${view} action="Start the race" />
+  `;
 }

@@ -5,9 +5,11 @@ import { Watched } from "../watched.js";
 
 const TICK_MS = 50;
 
+/** @typedef {{shown_ms: number, playing: boolean, speed: number}} Reel */
+
 /**
  * Plays a finished round to a board, from any moment and at any speed.
- * @extends {Watched<{shown_ms: number, playing: boolean, speed: number}>}
+ * @extends {Watched<Reel>}
  */
 export class Projector extends Watched {
   #frames;

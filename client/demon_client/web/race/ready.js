@@ -13,22 +13,47 @@ export function ReadyBar({ view, action }) {
   const others = present(view).filter((seat) => seat !== own);
   const slow = others.filter((seat) => !seat.ready);
   const awaited = slow.length === 1 ? slow[0].name : counted(slow.length, "player");
-  const state = slow.length ? `Waiting for ${awaited}` : others.length ? "Everyone else is ready" : "";
-  const lonely = Object.keys(view.seats).length === 1 && "Invite a friend or add a bot, or practise alone";
-  const label = own?.ready ? "Not ready" : slow.length && view.table.phase === "lobby" ? "I’m ready" : action;
-  return html`<div class="ready-bar">
-    <div class="measure">
-      <p class="soft" role="status">${lonely || state}</p>
-      <div class="actions">
-        ${isHost(view) &&
-        slow.length > 0 &&
-        html`<button class="button" onClick=${() => attempt({ type: "start" })}>Deal now</button>`}
-        ${own
-          ? html`<button key="ready" class="button ${own.ready ? "" : "primary"}" onClick=${() => attempt({ type: "ready", ready: !own.ready })}>
-              ${label}
-            </button>`
-          : html`<a class="button primary" href="/t/${view.table.code}">Take a seat</a>`}
+  const state = slow.length
+    ? `Waiting for ${awaited}`
+    : others.length
+      ? "Everyone else is ready"
+      : "";
+  const lonely =
+    Object.keys(view.seats).length === 1 && "Invite a friend or add a bot, or practise alone";
+  const label = own?.ready
+    ? "Not ready"
+    : slow.length && view.table.phase === "lobby"
+      ? "I’m ready"
+      : action;
+  return html`
+    <div class="ready-bar">
+      <div class="measure">
+        <p class="soft" role="status">${lonely || state}</p>
+        <div class="actions">
+          ${
+            isHost(view) &&
+            slow.length > 0 &&
+            html`
+              <button class="button" onClick=${() => attempt({ type: "start" })}>Deal now</button>
+            `
+          }
+          ${
+            own
+              ? html`
+                  <button
+                    key="ready"
+                    class="button ${own.ready ? "" : "primary"}"
+                    onClick=${() => attempt({ type: "ready", ready: !own.ready })}
+                  >
+                    ${label}
+                  </button>
+                `
+              : html`
+                  <a class="button primary" href="/t/${view.table.code}">Take a seat</a>
+                `
+          }
+        </div>
       </div>
     </div>
-  </div>`;
+  `;
 }

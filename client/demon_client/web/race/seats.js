@@ -10,7 +10,7 @@ import { attempt } from "../ui/notices.js";
 import { Panel } from "../ui/page.js";
 import { BOT_LEVELS, counted } from "../ui/words.js";
 import { html, useState } from "../vendor/preact.js";
-import { betweenMatches, isHost, teamColour } from "./teams.js";
+import { betweenMatches, isHost, present, teamColour } from "./teams.js";
 
 /**
  * @param {View} view
@@ -18,7 +18,9 @@ import { betweenMatches, isHost, teamColour } from "./teams.js";
  */
 function partnerOf(view, id) {
   const { team } = view.seats[id];
-  return Object.entries(view.seats).find(([other, seat]) => other !== id && seat.team === team)?.[1];
+  return Object.entries(view.seats).find(
+    ([other, seat]) => other !== id && seat.team === team,
+  )?.[1];
 }
 
 /**
@@ -29,38 +31,93 @@ function partnerOf(view, id) {
 function teamChoices(view, id) {
   const own = view.seats[id].team;
   const others = Object.entries(view.seats).filter(([other]) => other !== id);
-  const size = (/** @type {string} */ team) => others.filter(([, seat]) => seat.team === team).length;
-  const free = [own, ...numbers(1, MAX_SEATS).map(({ label }) => label)].find((team) => !size(team));
+  const size = (/** @type {string} */ team) =>
+    others.filter(([, seat]) => seat.team === team).length;
+  const free = [own, ...numbers(1, MAX_SEATS).map(({ label }) => label)].find(
+    (team) => !size(team),
+  );
   const partners = others.filter(([, { team }]) => size(team) < MAX_PARTNERS);
-  return [{ value: free, label: "Nobody" }, ...partners.map(([, seat]) => ({ value: seat.team, label: seat.name }))];
+  return [
+    { value: free, label: "Nobody" },
+    ...partners.map(([, seat]) => ({ value: seat.team, label: seat.name })),
+  ];
 }
 
 /** @param {{view: View, id: string, onClose: () => void}} props */
 function SeatDialog({ view, id, onClose }) {
   const seat = view.seats[id];
   /** @param {keyof Extract<Command, {type: "set_seat"}>} field */
-  const setter = (field) => (/** @type {unknown} */ value) => attempt({ type: "set_seat", seat: id, [field]: value });
+  const setter = (field) => (/** @type {unknown} */ value) =>
+    attempt({ type: "set_seat", seat: id, [field]: value });
   const remove = async () => {
     onClose();
-    const wording = { title: "Remove this player?", text: `${seat.name} cannot come back to this table.`, yes: "Remove", no: "Keep" };
+    const wording = {
+      title: "Remove this player?",
+      text: `${seat.name} cannot come back to this table.`,
+      yes: "Remove",
+      no: "Keep",
+    };
     if (!seat.person || (await confirmed(wording))) void attempt({ type: "remove", seat: id });
   };
-  return html`<${Dialog} title=${seat.name} onClose=${onClose}>
-    <div>
-      ${seat.person &&
-      seat.away &&
-      html`<${Switch} label="A bot stands in" hint="Until they come back." on=${!!seat.bot} onChange=${setter("stand_in")} />`}
-      ${seat.bot && html`<${Choose} label="Level" value=${seat.bot} choices=${BOT_LEVELS} onChange=${setter("level")} />`}
-      ${betweenMatches(view) &&
-      html`<${Choose} label="Partner" value=${seat.team} choices=${teamChoices(view, id)} onChange=${setter("team")} />`}
-      <${Choose} label="Cards in the reserve" value=${seat.reserve} choices=${numbers(1, MAX_RACE_RESERVE)} onChange=${setter("reserve")} />
-    </div>
-    <small>Partners share one layout and one score. A smaller reserve is a head start, from the next deal on.</small>
-    <div class="actions">
-      ${id !== view.you?.seat && html`<button class="button" onClick=${remove}>Remove from the table</button>`}
-      <button class="button primary" onClick=${onClose}>Done</button>
-    </div>
-  <//>`;
+  return html`
+    <${Dialog} title=${seat.name} onClose=${onClose}>
+      <div>
+        ${
+          seat.person &&
+          seat.away &&
+          html`
+            <${Switch}
+              label="A bot stands in"
+              hint="Until they come back."
+              on=${!!seat.bot}
+              onChange=${setter("stand_in")}
+            />
+          `
+        }
+        ${
+          seat.bot &&
+          html`
+            <${Choose}
+              label="Level"
+              value=${seat.bot}
+              choices=${BOT_LEVELS}
+              onChange=${setter("level")}
+            />
+          `
+        }
+        ${
+          betweenMatches(view) &&
+          html`
+            <${Choose}
+              label="Partner"
+              value=${seat.team}
+              choices=${teamChoices(view, id)}
+              onChange=${setter("team")}
+            />
+          `
+        }
+        <${Choose}
+          label="Cards in the reserve"
+          value=${seat.reserve}
+          choices=${numbers(1, MAX_RACE_RESERVE)}
+          onChange=${setter("reserve")}
+        />
+      </div>
+      <small>
+        Partners share one layout and one score. A smaller reserve is a head start, from the next
+        deal on.
+      </small>
+      <div class="actions">
+        ${
+          id !== view.you?.seat &&
+          html`
+            <button class="button" onClick=${remove}>Remove from the table</button>
+          `
+        }
+        <button class="button primary" onClick=${onClose}>Done</button>
+      </div>
+    <//>
+  `;
 }
 
 /**
@@ -77,17 +134,27 @@ function facts(view, id) {
     level && (person ? `${level} bot standing in` : `${level} bot`),
     partner && `With ${partner.name}`,
     reserve !== view.table.rules.reserve && `Reserve of ${reserve}`,
-    person && !away && `${credit_ms} ms credit`,
+    person && !away && `${credit_ms}\u00a0ms\u00a0credit`,
   ].filter(Boolean);
 }
 
 /** @param {{seat: SeatView, gathering: boolean}} props */
 function Presence({ seat, gathering }) {
-  if (seat.away) return html`<span class="chip">${seat.left ? "Left" : "Away"}</span>`;
+  if (seat.away)
+    return html`
+      <span class="chip">${seat.left ? "Left" : "Away"}</span>
+    `;
   if (!gathering || !seat.person) return null;
   return seat.ready
-    ? html`<span class="chip good"><${Icon} name="check" />Ready</span>`
-    : html`<span class="chip">Not ready</span>`;
+    ? html`
+        <span class="chip good">
+          <${Icon} name="check" />
+          Ready
+        </span>
+      `
+    : html`
+        <span class="chip">Not ready</span>
+      `;
 }
 
 /** @param {{view: View}} props */
@@ -95,29 +162,63 @@ export function Seats({ view }) {
   const [editing, setEditing] = useState("");
   const { phase, spectators } = view.table;
   const seats = Object.entries(view.seats);
+  const gathering = present(view).length > 1 && (phase === "scored" || betweenMatches(view));
   const room = seats.length < MAX_SEATS;
   const addBot = () => attempt({ type: "add_bot", level: settings.value.race.level });
-  const add = isHost(view) && room && html`<button class="button" onClick=${addBot}><${Icon} name="plus" />Add a bot</button>`;
-  return html`<${Panel} title="Players" aside=${add}>
-    <ul class="rows">
-      ${seats.map(
-        ([id, seat]) => html`<li key=${id} class="row">
-          <span class="avatar" style=${teamColour(seat.team)} aria-hidden="true">
-            ${seat.person ? [...seat.name][0] : html`<${Icon} name="bot" />`}
-          </span>
-          <span class="grow">
-            <strong><bdi>${seat.name}</bdi></strong>
-            <small>${facts(view, id).join(" · ")}</small>
-          </span>
-          <${Presence} seat=${seat} gathering=${phase === "scored" || betweenMatches(view)} />
-          ${isHost(view) && html`<${IconButton} icon="sliders" label="Options for ${seat.name}" onClick=${() => setEditing(id)} />`}
-        </li>`,
-      )}
-    </ul>
-    <small>
-      ${spectators > 0 && `${counted(spectators, "person is", "people are")} watching. `}
-      Credit makes up for a slow connection when two cards race for one pile.
-    </small>
-    ${view.seats[editing] && isHost(view) && html`<${SeatDialog} view=${view} id=${editing} onClose=${() => setEditing("")} />`}
-  <//>`;
+  const add =
+    isHost(view) &&
+    room &&
+    html`
+      <button class="button" onClick=${addBot}>
+        <${Icon} name="plus" />
+        Add a bot
+      </button>
+    `;
+  return html`
+    <${Panel} title="Players" aside=${add}>
+      <ul class="rows">
+        ${seats.map(
+          ([id, seat]) => html`
+            <li key=${id} class="row">
+              <span class="avatar" style=${teamColour(seat.team)} aria-hidden="true">
+                ${
+                  seat.person
+                    ? [...seat.name][0]
+                    : html`
+                        <${Icon} name="bot" />
+                      `
+                }
+              </span>
+              <span class="grow">
+                <strong><bdi>${seat.name}</bdi></strong>
+                <small>${facts(view, id).join(" · ")}</small>
+              </span>
+              <${Presence} seat=${seat} gathering=${gathering} />
+              ${
+                isHost(view) &&
+                html`
+                  <${IconButton}
+                    icon="sliders"
+                    label="Options for ${seat.name}"
+                    onClick=${() => setEditing(id)}
+                  />
+                `
+              }
+            </li>
+          `,
+        )}
+      </ul>
+      <small>
+        ${spectators > 0 && `${counted(spectators, "person is", "people are")} watching. `} Credit
+        makes up for a slow connection when two cards race for one pile.
+      </small>
+      ${
+        view.seats[editing] &&
+        isHost(view) &&
+        html`
+          <${SeatDialog} view=${view} id=${editing} onClose=${() => setEditing("")} />
+        `
+      }
+    <//>
+  `;
 }

@@ -16,7 +16,8 @@ export const ownSeat = (view) => view.you && view.seats[view.you.seat];
  * The people who can get ready or vote.
  * @param {View} view
  */
-export const present = (view) => Object.values(view.seats).filter((seat) => seat.person && !seat.away);
+export const present = (view) =>
+  Object.values(view.seats).filter((seat) => seat.person && !seat.away);
 
 /**
  * @param {View} view
@@ -38,5 +39,10 @@ export const teamColour = (team) => ({ "--team": team ? `var(--team-${team})` : 
 
 /** @param {{team?: string, name: string}} props */
 export function Player({ team, name }) {
-  return html`<span class="player"><i class="swatch" style=${teamColour(team)} /><bdi>${name}</bdi></span>`;
+  return html`
+    <span class="player">
+      <i class="swatch" style=${teamColour(team)} />
+      <bdi>${name}</bdi>
+    </span>
+  `;
 }

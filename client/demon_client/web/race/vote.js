@@ -16,9 +16,15 @@ const MOTIONS = [
 export function VoteButton({ view, onClick }) {
   const people = present(view);
   const votes = people.filter((seat) => seat.vote).length;
-  return html`<button class="icon-button ${votes ? "lit" : ""}" title="Vote when stuck (V)" onClick=${onClick}>
-    Stuck?${votes > 0 && ` ${votes}/${people.length}`}
-  </button>`;
+  return html`
+    <button
+      class="icon-button ${votes ? "lit" : ""}"
+      title="Vote when stuck (V)"
+      onClick=${onClick}
+    >
+      Stuck?${votes > 0 && ` ${votes}/${people.length}`}
+    </button>
+  `;
 }
 
 /** @param {{view: View, onClose: () => void}} props */
@@ -28,15 +34,29 @@ export function VoteDialog({ view, onClose }) {
     void attempt({ type: "vote", round: view.round?.id ?? 0, choice });
     onClose();
   };
-  return html`<${Dialog} title="Stuck?" onClose=${onClose}>
-    <p>When nobody can move, the stocks shift by themselves. To hurry things along, everyone must agree.</p>
-    ${MOTIONS.map(({ choice, label, effect }) => {
-      const voters = present(view).filter((seat) => seat.vote === choice);
-      return html`<button class="button motion" onClick=${vote(choice)}>
-        ${label}
-        <small>${effect} ${voters.length > 0 && `For: ${voters.map((seat) => seat.name).join(", ")}`}</small>
-      </button>`;
-    })}
-    ${ownSeat(view)?.vote && html`<button class="button quiet" onClick=${vote()}>Withdraw my vote</button>`}
-  <//>`;
+  return html`
+    <${Dialog} title="Stuck?" onClose=${onClose}>
+      <p>
+        When nobody can move, the stocks shift by themselves. To hurry things along, everyone must
+        agree.
+      </p>
+      ${MOTIONS.map(({ choice, label, effect }) => {
+        const voters = present(view).filter((seat) => seat.vote === choice);
+        return html`
+          <button class="button motion" onClick=${vote(choice)}>
+            ${label}
+            <small>
+              ${effect} ${voters.length > 0 && `For: ${voters.map((seat) => seat.name).join(", ")}`}
+            </small>
+          </button>
+        `;
+      })}
+      ${
+        ownSeat(view)?.vote &&
+        html`
+          <button class="button quiet" onClick=${vote()}>Withdraw my vote</button>
+        `
+      }
+    <//>
+  `;
 }

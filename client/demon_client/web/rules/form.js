@@ -14,14 +14,25 @@ const LONGEST_LIST = 100;
 function OptionField({ option: { label, choices, range }, value, onChange }) {
   if (!range || range[1] - range[0] < LONGEST_LIST) {
     const all = [...choices, ...(range ? numbers(...range) : [])];
-    return html`<${Choose} label=${label} value=${value} choices=${all} onChange=${onChange} />`;
+    return html`
+      <${Choose} label=${label} value=${value} choices=${all} onChange=${onChange} />
+    `;
   }
   /** @param {{currentTarget: HTMLInputElement}} event */
   const typed = ({ currentTarget }) => onChange(currentTarget.value);
-  return html`<label class="setting">
-    <span>${label}</span>
-    <input type="number" required min=${range[0]} max=${range[1]} value=${value} onInput=${typed} />
-  </label>`;
+  return html`
+    <label class="setting">
+      <span>${label}</span>
+      <input
+        type="number"
+        required
+        min=${range[0]}
+        max=${range[1]}
+        value=${value}
+        onInput=${typed}
+      />
+    </label>
+  `;
 }
 
 /**
@@ -50,36 +61,40 @@ export function RulesDialog({ title, action, kind, children, onChoose, onClose, 
     event.preventDefault();
     onChoose(game, changed);
   };
-  return html`<${Dialog} title=${title} onClose=${onClose}>
-    <form onSubmit=${submitted}>
-      <${Choose}
-        label="Game"
-        value=${game}
-        choices=${games.map((each) => ({ value: each.game, label: each.title }))}
-        onChange=${(/** @type {string} */ other) => setChoice({ game: other, rules: {} })}
-      />
-      <p class="soft summary">${info.summary}</p>
-      ${children}
-      <h3 class="eyebrow">House rules</h3>
-      ${info.options.map(
-        (option) => html`<div class=${option.name in changed ? "changed" : ""}>
-          <${OptionField}
-            option=${option}
-            value=${rules[option.name] ?? info.rules[option.name]}
-            onChange=${(/** @type {number | string} */ value) =>
-              setChoice({ game, rules: { ...rules, [option.name]: value } })}
-          />
-        </div>`,
-      )}
-      <div class="dialog-foot">
-        <p class="fault" role="alert">${refusal?.reason}</p>
-        <div class="actions">
-          <button type="button" class="button" onClick=${() => setChoice({ game, rules: {} })}>
-            Standard rules
-          </button>
-          <button class="button primary" disabled=${!!refusal}>${action}</button>
+  return html`
+    <${Dialog} title=${title} onClose=${onClose}>
+      <form onSubmit=${submitted}>
+        <${Choose}
+          label="Game"
+          value=${game}
+          choices=${games.map((each) => ({ value: each.game, label: each.title }))}
+          onChange=${(/** @type {string} */ other) => setChoice({ game: other, rules: {} })}
+        />
+        <p class="soft summary">${info.summary}</p>
+        ${children}
+        <h3 class="eyebrow">House rules</h3>
+        ${info.options.map(
+          (option) => html`
+            <div class=${option.name in changed ? "changed" : ""}>
+              <${OptionField}
+                option=${option}
+                value=${rules[option.name] ?? info.rules[option.name]}
+                onChange=${(/** @type {number | string} */ value) =>
+                  setChoice({ game, rules: { ...rules, [option.name]: value } })}
+              />
+            </div>
+          `,
+        )}
+        <div class="dialog-foot">
+          <p class="fault" role="alert">${refusal?.reason}</p>
+          <div class="actions">
+            <button type="button" class="button" onClick=${() => setChoice({ game, rules: {} })}>
+              Standard rules
+            </button>
+            <button class="button primary" disabled=${!!refusal}>${action}</button>
+          </div>
         </div>
-      </div>
-    </form>
-  <//>`;
+      </form>
+    <//>
+  `;
 }

@@ -6,19 +6,29 @@ import { html } from "../vendor/preact.js";
 /** @param {{phrases: string[]}} props */
 export function HouseRules({ phrases }) {
   if (!phrases.length) return null;
-  return html`<ul class="chips" aria-label="House rules">
-    ${phrases.map((phrase) => html`<li class="chip brass">${phrase}</li>`)}
-  </ul>`;
+  return html`
+    <ul class="chips" aria-label="House rules">
+      ${phrases.map(
+        (phrase) => html`
+          <li class="chip brass">${phrase}</li>
+        `,
+      )}
+    </ul>
+  `;
 }
 
 /** @param {{page?: RulesPage}} props */
 export function RulesText({ page }) {
-  return html`<div class="prose">
-    ${page?.sections.map(
-      ({ heading, sentences }) => html`<h3>${heading}</h3>
-        <p>${sentences.join(" ")}</p>`,
-    )}
-  </div>`;
+  return html`
+    <div class="prose">
+      ${page?.sections.map(
+        ({ heading, sentences }) => html`
+          <h3>${heading}</h3>
+          <p>${sentences.join(" ")}</p>
+        `,
+      )}
+    </div>
+  `;
 }
 
 /**

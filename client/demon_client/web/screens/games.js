@@ -21,29 +21,48 @@ function emblem(place) {
 
 /** @param {{info: GameInfo, place: number}} props */
 function Game({ info: { game, kind, title, summary, also_called, rules }, place }) {
-  return html`<li class="panel game">
-    <div class="emblem"><${Fan} cards=${emblem(place)} pack=${rules.pack} cut="bold" /></div>
-    <div>
-      <h3>${title}</h3>
-      ${also_called.length > 0 && html`<small>Also called ${also_called.join(", ")}</small>`}
-    </div>
-    <p>${summary}</p>
-    <div class="actions">
-      <${PlayLinks} game=${game} kind=${kind} rules=${{}} />
-      <a class="button quiet" href="/rules/${game}" aria-label="Rules of ${title}">Rules</a>
-    </div>
-  </li>`;
+  return html`
+    <li class="panel game">
+      <div class="emblem"><${Fan} cards=${emblem(place)} pack=${rules.pack} cut="bold" /></div>
+      <div>
+        <h3>${title}</h3>
+        ${
+          also_called.length > 0 &&
+          html`
+            <small>Also called ${also_called.join(", ")}</small>
+          `
+        }
+      </div>
+      <p>${summary}</p>
+      <div class="actions">
+        <${PlayLinks} game=${game} kind=${kind} rules=${{}} />
+        <a class="button quiet" href="/rules/${game}" aria-label="Rules of ${title}">Rules</a>
+      </div>
+    </li>
+  `;
 }
 
 export function Games() {
   const { result: games } = useAnswer({ type: "games" });
-  return html`<${Page} title="All games" lead="One family of games. Every rule is yours to change.">
-    ${games &&
-    SHELVES.map(
-      ([kind, heading]) => html`<h2>${heading}</h2>
-        <ul class="games">
-          ${games.map((info, i) => info.kind === kind && html`<${Game} info=${info} place=${i} />`)}
-        </ul>`,
-    )}
-  <//>`;
+  return html`
+    <${Page} title="All games" lead="One family of games. Every rule is yours to change.">
+      ${
+        games &&
+        SHELVES.map(
+          ([kind, heading]) => html`
+            <h2>${heading}</h2>
+            <ul class="games">
+              ${games.map(
+                (info, i) =>
+                  info.kind === kind &&
+                  html`
+                    <${Game} info=${info} place=${i} />
+                  `,
+              )}
+            </ul>
+          `,
+        )
+      }
+    <//>
+  `;
 }

@@ -16,10 +16,15 @@ const LISTING_REFRESH_MS = 5000;
 
 /** @param {{href: string, icon: IconName, title: string, text: string}} props */
 function Way({ href, icon, title, text }) {
-  return html`<a class="way" href=${href}>
-    <span class="medal"><${Icon} name=${icon} /></span>
-    <span><strong>${title}</strong> <small>${text}</small></span>
-  </a>`;
+  return html`
+    <a class="way" href=${href}>
+      <span class="medal"><${Icon} name=${icon} /></span>
+      <span>
+        <strong>${title}</strong>
+        <small>${text}</small>
+      </span>
+    </a>
+  `;
 }
 
 /** @param {{onClose: () => void}} props */
@@ -30,55 +35,91 @@ function BotRaceDialog({ onClose }) {
     settings.change({ race: { ...race, game, rules } });
     go("/race");
   };
-  return html`<${RulesDialog}
-    title="Set up a race"
-    action="Race"
-    kind="race"
-    game=${race.game}
-    rules=${race.rules}
-    onChoose=${start}
-    onClose=${onClose}
-  >
-    <${Choose}
-      label="Bots"
-      value=${race.bots}
-      choices=${numbers(1, MAX_SEATS - 1)}
-      onChange=${(/** @type {number} */ bots) => setRace({ ...race, bots })}
-    />
-    <${Choose}
-      label="Their level"
-      value=${race.level}
-      choices=${BOT_LEVELS}
-      onChange=${(/** @type {number} */ level) => setRace({ ...race, level })}
-    />
-  <//>`;
+  return html`
+    <${RulesDialog}
+      title="Set up a race"
+      action="Race"
+      kind="race"
+      game=${race.game}
+      rules=${race.rules}
+      onChoose=${start}
+      onClose=${onClose}
+    >
+      <${Choose}
+        label="Bots"
+        value=${race.bots}
+        choices=${numbers(1, MAX_SEATS - 1)}
+        onChange=${(/** @type {number} */ bots) => setRace({ ...race, bots })}
+      />
+      <${Choose}
+        label="Their level"
+        value=${race.level}
+        choices=${BOT_LEVELS}
+        onChange=${(/** @type {number} */ level) => setRace({ ...race, level })}
+      />
+    <//>
+  `;
 }
 
 function Hero() {
   const { race, taught, seatedAt } = useWatched(settings);
   const [settingUp, setSettingUp] = useState(false);
   const rivals = counted(race.bots, `${BOT_LEVELS[race.level - 1].label.toLowerCase()} bot`);
-  return html`<div class="hero on-felt">
-    <div class="measure">
-      <div class="pitch">
-        <h1>No turns.<br /><em>No mercy.</em></h1>
-        <p>The card race also known as Nerts. Everyone plays at once, and the quickest hands win.</p>
-        ${seatedAt
-          ? html`<a class="button brass" href="/t/${seatedAt}">Back to your table</a>`
-          : !taught && html`<a class="button brass" href="/learn">New here? Learn in a minute</a>`}
-      </div>
-      <${Fan} cards=${["?", "AS", "7H", "JC", "QH"]} />
-      <div class="ways">
-        <div class="first-way">
-          <${Way} href="/race" icon="bolt" title="Race the bots" text="Start now against ${rivals}" />
-          <${IconButton} icon="sliders" label="Set up a race" onClick=${() => setSettingUp(true)} />
+  return html`
+    <div class="hero on-felt">
+      <div class="measure">
+        <div class="pitch">
+          <h1>
+            No turns.
+            <br />
+            <em>No mercy.</em>
+          </h1>
+          <p>
+            The card race also known as Nerts. Everyone plays at once, and the quickest hands win.
+          </p>
+          ${
+            seatedAt
+              ? html`
+                  <a class="button brass" href="/t/${seatedAt}">Back to your table</a>
+                `
+              : !taught &&
+                html`
+                  <a class="button brass" href="/learn">New here? Learn in a minute</a>
+                `
+          }
         </div>
-        <${Way} href="/new" icon="people" title="Play with friends" text="Get a table and a link to share" />
-        <${Way} href="/solo/canfield" icon="card" title="Play solo" text="Canfield, at your own pace" />
+        <${Fan} cards=${["?", "AS", "7H", "JC", "QH"]} />
+        <div class="ways">
+          <div class="first-way">
+            <${Way} href="/race" icon="bolt" title="Race the bots" text="You against ${rivals}" />
+            <${IconButton}
+              icon="sliders"
+              label="Set up a race"
+              onClick=${() => setSettingUp(true)}
+            />
+          </div>
+          <${Way}
+            href="/new"
+            icon="people"
+            title="Play with friends"
+            text="Get a table and a link to share"
+          />
+          <${Way}
+            href="/solo/canfield"
+            icon="card"
+            title="Play solo"
+            text="Canfield, at your own pace"
+          />
+        </div>
       </div>
     </div>
-  </div>
-  ${settingUp && html`<${BotRaceDialog} onClose=${() => setSettingUp(false)} />`}`;
+    ${
+      settingUp &&
+      html`
+        <${BotRaceDialog} onClose=${() => setSettingUp(false)} />
+      `
+    }
+  `;
 }
 
 /** @param {{table: TableListing}} props */
@@ -89,35 +130,55 @@ function Listing({ table: { code, title, host, phase, people, bots, house_rules 
     phase === "lobby" ? "waiting to start" : "under way",
     ...house_rules,
   ];
-  return html`<li class="row">
-    <span class="grow">
-      <strong>${title} with <bdi>${host}</bdi></strong>
-      <small>${facts.filter(Boolean).join(" · ")}</small>
-    </span>
-    <a class="button quiet" href="/t/${code}/watch">Watch</a>
-    <a class="button" href="/t/${code}">Join</a>
-  </li>`;
+  return html`
+    <li class="row">
+      <span class="grow">
+        <strong>
+          ${title} with${" "}
+          <bdi>${host}</bdi>
+        </strong>
+        <small>${facts.filter(Boolean).join(" · ")}</small>
+      </span>
+      <a class="button quiet" href="/t/${code}/watch">Watch</a>
+      <a class="button" href="/t/${code}">Join</a>
+    </li>
+  `;
 }
 
 function OpenTables() {
   const { result: tables } = useAnswer({ type: "tables" }, useTicks(LISTING_REFRESH_MS));
-  return html`<${Panel} title="Join a table">
-    <${LineForm}
-      label="Table code"
-      action="Join"
-      class="code-field"
-      autocapitalize="characters"
-      spellcheck=${false}
-      minlength=${CODE_LENGTH}
-      onSubmit=${(/** @type {string} */ text) => go(`/t/${codeIn(text)}`)}
-    />
-    <h3 class="eyebrow">Public tables</h3>
-    ${tables?.length
-      ? html`<ul class="rows">
-          ${tables.map((table) => html`<${Listing} key=${table.code} table=${table} />`)}
-        </ul>`
-      : html`<p class="soft">None is open just now. <a href="/new?public">Open one</a> for anyone to join.</p>`}
-  <//>`;
+  return html`
+    <${Panel} title="Join a table">
+      <${LineForm}
+        label="Table code"
+        action="Join"
+        class="code-field"
+        autocapitalize="characters"
+        spellcheck=${false}
+        minlength=${CODE_LENGTH}
+        onSubmit=${(/** @type {string} */ text) => go(`/t/${codeIn(text)}`)}
+      />
+      <h3 class="eyebrow">Public tables</h3>
+      ${
+        tables?.length
+          ? html`
+              <ul class="rows">
+                ${tables.map(
+                  (table) => html`
+                    <${Listing} key=${table.code} table=${table} />
+                  `,
+                )}
+              </ul>
+            `
+          : html`
+              <p class="soft">
+                None is open just now.${" "}
+                <a href="/new?public">Open one for anyone to join.</a>
+              </p>
+            `
+      }
+    <//>
+  `;
 }
 
 /**
@@ -131,16 +192,28 @@ function codeIn(text) {
 
 export function Home() {
   useTitle();
-  return html`<${Masthead} />
+  return html`
+    <${Masthead} />
     <main>
       <${Hero} />
       <div class="measure page-body halves">
         <${OpenTables} />
         <div class="panel more-ways">
-          <${Way} href="/daily" icon="calendar" title="Daily deal" text="One Canfield deal, the same for everyone" />
-          <${Way} href="/games" icon="book" title="All games" text="Every race and patience, with its rules" />
+          <${Way}
+            href="/daily"
+            icon="calendar"
+            title="Daily deal"
+            text="One Canfield deal, the same for everyone"
+          />
+          <${Way}
+            href="/games"
+            icon="book"
+            title="All games"
+            text="Every race and patience, with its rules"
+          />
           <${Way} href="/learn" icon="help" title="Guided round" text="Learn to race by playing" />
         </div>
       </div>
-    </main>`;
+    </main>
+  `;
 }

@@ -1,5 +1,6 @@
 // The ways to a race table, and which of its faces is shown.
 
+/** @import { Board } from "../board/board.js" */
 /** @import { Arrival, View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
 import { relabel } from "../navigation.js";
@@ -9,12 +10,13 @@ import { Lobby } from "../race/lobby.js";
 import { RaceBar } from "../race/bar.js";
 import { Paused } from "../table/paused.js";
 import { ScoreSheet } from "../race/sheet.js";
+import { ownSeat } from "../race/teams.js";
 import { rulesIn } from "../rules/text.js";
 import { settings } from "../settings.js";
 import { LiveFelt } from "../table/felt.js";
 import { useSitting } from "../table/stay.js";
 import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
-import { DeadEnd, Doorway, Loading } from "../ui/page.js";
+import { DeadEnd, Doorway, Loading, TryAgain } from "../ui/page.js";
 import { NameForm } from "../ui/preferences.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 
@@ -29,22 +31,49 @@ export function Table({ sitting, view }) {
   const lingered = useLasting(over, LINGER_MS);
   sawPlay.current ||= !over && phase !== "lobby";
   const atCards = phase !== "lobby" && (!over || (sawPlay.current && !lingered));
+  const board = useRef(/** @type {Board | null} */ (null));
+  const won = !!view.table.winner && view.table.winner === ownSeat(view)?.team;
+  useEffect(() => void (won && atCards && board.current?.celebrate()), [won]);
   useTitle(title);
   useEffect(() => scrollTo(0, 0), [atCards]);
-  if (lesson && view.you) return atCards ? html`<${Lesson} sitting=${sitting} />` : html`<${LessonEnd} view=${view} />`;
+  if (lesson && view.you)
+    return atCards
+      ? html`
+          <${Lesson} sitting=${sitting} />
+        `
+      : html`
+          <${LessonEnd} view=${view} />
+        `;
   const between = over && view.sheet.length ? ScoreSheet : Lobby;
-  return html`<main class=${atCards ? "table-screen" : "between"}>
-    <${RaceBar} sitting=${sitting} view=${view} atCards=${atCards} />
-    ${atCards ? html`<${LiveFelt} sitting=${sitting} />` : html`<${between} sitting=${sitting} view=${view} />`}
-    ${phase === "paused" && html`<${Paused} view=${view} />`}
-  </main>`;
+  return html`
+    <main class=${atCards ? "table-screen" : "between"}>
+      <${RaceBar} sitting=${sitting} view=${view} atCards=${atCards} />
+      ${
+        atCards
+          ? html`
+              <${LiveFelt} sitting=${sitting} board=${board} />
+            `
+          : html`
+              <${between} sitting=${sitting} view=${view} />
+            `
+      }
+      ${
+        phase === "paused" &&
+        html`
+          <${Paused} view=${view} />
+        `
+      }
+    </main>
+  `;
 }
 
 /** @param {{arrival: Arrival}} props */
 function Race({ arrival }) {
   const { sitting, view, ended } = useSitting();
   useEffect(() => {
-    void sitting.arrive(arrival).then((refusal) => refusal && sitting.change({ ended: refusal.reason }));
+    void sitting
+      .arrive(arrival)
+      .then((refusal) => refusal && sitting.change({ ended: refusal.reason }));
   }, []);
   const code = view?.table.code;
   const seated = !!view?.you && !ended;
@@ -58,30 +87,54 @@ function Race({ arrival }) {
     settings.change({ seatedAt: seated ? code : "" });
     return () => settings.change({ seatedAt: "" });
   }, [seated, ended]);
-  if (ended) return html`<${DeadEnd} title="Not at this table" reason=${ended} />`;
-  return view ? html`<${Table} sitting=${sitting} view=${view} />` : html`<${Loading} />`;
+  if (ended)
+    return html`
+      <${DeadEnd} title="Not at this table" reason=${ended}>
+        ${
+          !view &&
+          html`
+            <${TryAgain} />
+          `
+        }
+      <//>
+    `;
+  return view
+    ? html`
+        <${Table} sitting=${sitting} view=${view} />
+      `
+    : html`
+        <${Loading} />
+      `;
 }
 
 /** @param {{query: URLSearchParams}} props */
 export function BotRace({ query }) {
   const { game, ...rules } = rulesIn(query);
   const chosen = game ? { game, rules } : {};
-  return html`<${Race} arrival=${{ type: "create", start: true, ...settings.value.race, ...chosen }} />`;
+  return html`
+    <${Race} arrival=${{ type: "create", start: true, ...settings.value.race, ...chosen }} />
+  `;
 }
 
 /** @param {{query: URLSearchParams}} props */
 export function NewTable({ query }) {
   const { game, public: open, ...rules } = rulesIn(query);
-  return html`<${Race} arrival=${{ type: "create", game, rules, public: open !== undefined }} />`;
+  return html`
+    <${Race} arrival=${{ type: "create", game, rules, public: open !== undefined }} />
+  `;
 }
 
 export function GuidedRound() {
-  return html`<${Race} arrival=${{ type: "create", lesson: true }} />`;
+  return html`
+    <${Race} arrival=${{ type: "create", lesson: true }} />
+  `;
 }
 
 /** @param {{code: string}} props */
 export function WatchTable({ code }) {
-  return html`<${Race} arrival=${{ type: "join", code, watch: true }} />`;
+  return html`
+    <${Race} arrival=${{ type: "join", code, watch: true }} />
+  `;
 }
 
 /** @param {{code: string}} props */
@@ -89,11 +142,19 @@ export function JoinTable({ code }) {
   const { welcome } = useWatched(connection);
   const [admitted, setAdmitted] = useState(settings.value.seatedAt === code.toUpperCase());
   useEffect(() => setAdmitted(admitted || !!welcome?.named), [welcome]);
-  if (admitted) return html`<${Race} arrival=${{ type: "join", code }} />`;
-  if (!welcome || welcome.named) return html`<${Loading} />`;
-  return html`<${Doorway} title="You’re invited">
-    <p>What should the table call you?</p>
-    <${NameForm} action="Sit down" primary focused />
-    <a href="/t/${code}/watch">Just watch</a>
-  <//>`;
+  if (admitted)
+    return html`
+      <${Race} arrival=${{ type: "join", code }} />
+    `;
+  if (!welcome || welcome.named)
+    return html`
+      <${Loading} />
+    `;
+  return html`
+    <${Doorway} title="You’re invited">
+      <p>What should the table call you?</p>
+      <${NameForm} action="Sit down" primary focused />
+      <a href="/t/${code}/watch">Just watch</a>
+    <//>
+  `;
 }

@@ -9,10 +9,14 @@ import { html, useState } from "../vendor/preact.js";
 /** @param {{game: string, kind: Kind, rules: RuleValues}} props */
 export function PlayLinks({ game, kind, rules }) {
   if (kind === "solo") {
-    return html`<a class="button primary" href=${withQuery(`/solo/${game}`, rules)}>Play</a>`;
+    return html`
+      <a class="button primary" href=${withQuery(`/solo/${game}`, rules)}>Play</a>
+    `;
   }
-  return html`<a class="button primary" href=${withQuery("/race", { game, ...rules })}>Race bots</a>
-    <a class="button" href=${withQuery("/new", { game, ...rules })}>With friends</a>`;
+  return html`
+    <a class="button primary" href=${withQuery("/race", { game, ...rules })}>Race bots</a>
+    <a class="button" href=${withQuery("/new", { game, ...rules })}>With friends</a>
+  `;
 }
 
 /** @param {{game: string, query: URLSearchParams}} props */
@@ -21,26 +25,42 @@ export function Rules({ game, query }) {
   const { result: page, refusal } = useAnswer({ type: "describe", game, rules });
   const info = useAnswer({ type: "games" }).result?.find((each) => each.game === page?.game);
   const [changing, setChanging] = useState(false);
-  if (refusal) return html`<${DeadEnd} reason=${refusal.reason} />`;
-  if (!page || !info) return html`<${Loading} />`;
-  const links = html`<${PlayLinks} game=${info.game} kind=${info.kind} rules=${rules} />`;
-  const change = html`<button class="button" onClick=${() => setChanging(true)}>Change rules</button>`;
+  if (refusal)
+    return html`
+      <${DeadEnd} reason=${refusal.reason} />
+    `;
+  if (!page || !info)
+    return html`
+      <${Loading} />
+    `;
+  const links = html`
+    <${PlayLinks} game=${info.game} kind=${info.kind} rules=${rules} />
+  `;
+  const change = html`
+    <button class="button" onClick=${() => setChanging(true)}>Change rules</button>
+  `;
   /** @type {(game: string, rules: RuleValues) => void} */
   const show = (other, chosen) => go(withQuery(`/rules/${other}`, chosen));
-  return html`<${Page} title=${page.title} lead=${info.summary} actions=${links}>
-    <${Panel} title="How to play" aside=${change}>
-      <${HouseRules} phrases=${page.house_rules} />
-      <${RulesText} page=${page} />
+  return html`
+    <${Page} title=${page.title} lead=${info.summary} actions=${links}>
+      <${Panel} title="How to play" aside=${change}>
+        <${HouseRules} phrases=${page.house_rules} />
+        <${RulesText} page=${page} />
+      <//>
+      ${
+        changing &&
+        html`
+          <${RulesDialog}
+            title="Change rules"
+            action="Show these rules"
+            kind=${info.kind}
+            game=${info.game}
+            rules=${page.rules}
+            onChoose=${show}
+            onClose=${() => setChanging(false)}
+          />
+        `
+      }
     <//>
-    ${changing &&
-    html`<${RulesDialog}
-      title="Change rules"
-      action="Show these rules"
-      kind=${info.kind}
-      game=${info.game}
-      rules=${page.rules}
-      onChoose=${show}
-      onClose=${() => setChanging(false)}
-    />`}
-  <//>`;
+  `;
 }

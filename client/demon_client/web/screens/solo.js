@@ -23,21 +23,47 @@ function Prompt({ sitting, view }) {
   const { can_finish, stuck, can_undo } = view.solo ?? {};
   useEffect(() => setDismissed(false), [can_finish, stuck]);
   const shown = view.table.phase === "playing" && !dismissed && (can_finish || stuck);
-  return html`<div role="status">
-    ${shown &&
-    html`<div class="prompt">
-      <strong>${can_finish ? "This game is as good as won." : "No useful move is left."}</strong>
-      <div class="actions">
-        ${can_finish
-          ? html`<button class="button primary" onClick=${() => play(view, "finish")}>Finish it</button>`
-          : html`${can_undo && html`<button class="button" onClick=${() => play(view, "restart")}>Restart</button>`}
-              <button class="button primary" onClick=${() => deal(sitting, { game: view.table.game, fresh: true, abandon: true })}>
-                Deal again
-              </button>`}
-        <${IconButton} icon="close" label="Dismiss" onClick=${() => setDismissed(true)} />
-      </div>
-    </div>`}
-  </div>`;
+  return html`
+    <div role="status">
+      ${
+        shown &&
+        html`
+          <div class="prompt">
+            <strong>
+              ${can_finish ? "This game is as good as won." : "No useful move is left."}
+            </strong>
+            <div class="actions">
+              ${
+                can_finish
+                  ? html`
+                      <button class="button primary" onClick=${() => play(view, "finish")}>
+                        Finish it
+                      </button>
+                    `
+                  : html`
+                      ${
+                        can_undo &&
+                        html`
+                          <button class="button" onClick=${() => play(view, "restart")}>
+                            Restart
+                          </button>
+                        `
+                      }
+                      <button
+                        class="button primary"
+                        onClick=${() => deal(sitting, { game: view.table.game, fresh: true, abandon: true })}
+                      >
+                        Deal again
+                      </button>
+                    `
+              }
+              <${IconButton} icon="close" label="Dismiss" onClick=${() => setDismissed(true)} />
+            </div>
+          </div>
+        `
+      }
+    </div>
+  `;
 }
 
 /** @param {{sitting: Sitting, view: View}} props */
@@ -53,30 +79,60 @@ function Table({ sitting, view }) {
     setDismissed(false);
     if (won) board.current?.celebrate();
   }, [won]);
-  return html`<main class="table-screen">
-    <${SoloBar} sitting=${sitting} view=${view} />
-    <${LiveFelt} sitting=${sitting} onBoard=${(/** @type {Board} */ made) => (board.current = made)} />
-    <${Prompt} sitting=${sitting} view=${view} />
-    ${phase === "paused" && html`<${Paused} view=${view} />`}
-    ${celebrated && !dismissed && html`<${WinDialog} sitting=${sitting} view=${view} onClose=${() => setDismissed(true)} />`}
-  </main>`;
+  return html`
+    <main class="table-screen">
+      <${SoloBar} sitting=${sitting} view=${view} />
+      <${LiveFelt} sitting=${sitting} board=${board} />
+      <${Prompt} sitting=${sitting} view=${view} />
+      ${
+        phase === "paused" &&
+        html`
+          <${Paused} view=${view} />
+        `
+      }
+      ${
+        celebrated &&
+        !dismissed &&
+        html`
+          <${WinDialog} sitting=${sitting} view=${view} onClose=${() => setDismissed(true)} />
+        `
+      }
+    </main>
+  `;
 }
 
 /** @param {{wish: Omit<Wish, "type">}} props */
 function Solo({ wish }) {
   const { sitting, view, ended } = useSitting();
   useEffect(() => void deal(sitting, wish), []);
-  if (ended) return html`<${DeadEnd} reason=${ended} />`;
-  return view ? html`<${Table} sitting=${sitting} view=${view} />` : html`<${Loading} />`;
+  if (ended)
+    return html`
+      <${DeadEnd} reason=${ended} />
+    `;
+  return view
+    ? html`
+        <${Table} sitting=${sitting} view=${view} />
+      `
+    : html`
+        <${Loading} />
+      `;
 }
 
 /** @param {{game: string, query: URLSearchParams}} props */
 export function SoloGame({ game, query }) {
   const rules = rulesIn(query);
-  const wish = { game, deal: query.get("deal") ?? undefined, rules: Object.keys(rules).length ? rules : undefined };
-  return html`<${Solo} wish=${wish} />`;
+  const wish = {
+    game,
+    deal: query.get("deal") ?? undefined,
+    rules: Object.keys(rules).length ? rules : undefined,
+  };
+  return html`
+    <${Solo} wish=${wish} />
+  `;
 }
 
 export function DailyDeal() {
-  return html`<${Solo} wish=${{ game: "canfield", deal: "daily" }} />`;
+  return html`
+    <${Solo} wish=${{ game: "canfield", deal: "daily" }} />
+  `;
 }

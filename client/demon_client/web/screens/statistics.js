@@ -1,38 +1,70 @@
 /** @import { Statistics as Career } from "../protocol.js" */
 import { useAnswer } from "../ui/hooks.js";
-import { Figures, Loading, Page, Panel, Tallies } from "../ui/page.js";
+import { DeadEnd, Figures, Loading, Page, Panel, Tallies, TryAgain } from "../ui/page.js";
 import { clock, dollars } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
 
-const COLUMNS = ["Game", "Played", "Won", "With undo", "Streak", "Best streak", "Best time", "Cards founded"];
+const COLUMNS = [
+  "Game",
+  "Played",
+  "Won",
+  "With undo",
+  "Streak",
+  "Best streak",
+  "Best time",
+  "Cards founded",
+];
 
 export function Statistics() {
-  const { result: profile } = useAnswer({ type: "profile" });
+  const { result: profile, refusal } = useAnswer({ type: "profile" });
   const { result: games } = useAnswer({ type: "games" });
-  if (!profile || !games) return html`<${Loading} />`;
+  if (refusal)
+    return html`
+      <${DeadEnd} reason=${refusal.reason}><${TryAgain} /><//>
+    `;
+  if (!profile || !games)
+    return html`
+      <${Loading} />
+    `;
   const total = (/** @type {"played" | "won" | "founded"} */ figure) =>
     Object.values(profile.statistics).reduce((sum, each) => sum + each[figure], 0);
   const rows = games
     .filter(({ game }) => game in profile.statistics)
     .map(({ game, title }) => [
-      html`<a href="/solo/${game}">${title}</a>`,
+      html`
+        <a href="/solo/${game}">${title}</a>
+      `,
       ...cells(profile.statistics[game]),
     ]);
-  return html`<${Page} title="Statistics" lead="A solo game counts once you win it, or give it up after a move.">
-    <${Tallies}
-      tallies=${{
-        Played: total("played"),
-        Won: total("won"),
-        "Cards founded": total("founded"),
-        "Casino balance": dollars(profile.balance),
-      }}
-    />
-    <${Panel} title="By game">
-      ${rows.length
-        ? html`<${Figures} label="Statistics by game" columns=${COLUMNS} rows=${rows} />`
-        : html`<p class="soft">Nothing yet. <a href="/solo/canfield">Play a game of Canfield</a>.</p>`}
+  return html`
+    <${Page}
+      title="Statistics"
+      lead="A solo game counts once you win it, or give it up after a move."
+    >
+      <${Tallies}
+        tallies=${{
+          Played: total("played"),
+          Won: total("won"),
+          "Cards founded": total("founded"),
+          "Casino balance": dollars(profile.balance),
+        }}
+      />
+      <${Panel} title="By game">
+        ${
+          rows.length
+            ? html`
+                <${Figures} label="Statistics by game" columns=${COLUMNS} rows=${rows} />
+              `
+            : html`
+                <p class="soft">
+                  Nothing yet.${" "}
+                  <a href="/solo/canfield">Play a game of Canfield.</a>
+                </p>
+              `
+        }
+      <//>
     <//>
-  <//>`;
+  `;
 }
 
 /** @param {Career} career */

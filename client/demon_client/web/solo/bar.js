@@ -5,7 +5,7 @@
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
 import { HelpDialog } from "../table/help.js";
-import { Menu } from "../table/menu.js";
+import { Bar, Menu, useDialogs } from "../table/menu.js";
 import { IconButton, LineForm } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { useKeys, useTicks } from "../ui/hooks.js";
@@ -13,7 +13,7 @@ import { Icon } from "../ui/icons.js";
 import { attempt } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/preferences.js";
 import { clock, counted, dollars } from "../ui/words.js";
-import { html, useState } from "../vendor/preact.js";
+import { html } from "../vendor/preact.js";
 import { deal, exportRecord, importRecord, play } from "./dealing.js";
 import { DealLink } from "./win.js";
 
@@ -41,10 +41,7 @@ function progress({ winnings, moves, stock_pass, daily, deal: number }, { passes
 
 /** @param {{sitting: Sitting, view: View}} props */
 export function SoloBar({ sitting, view }) {
-  const [open, setOpen] = useState("");
-  const opener = (/** @type {string} */ dialog) => () => setOpen(dialog);
-  const close = opener("");
-  const closing = (/** @type {() => unknown} */ action) => () => (close(), action());
+  const { open, opener, close, closing } = useDialogs();
   const { game, title, rules, phase } = view.table;
   const solo = /** @type {SoloView} */ (view.solo);
   const [playing, paused] = [phase === "playing", phase === "paused"];
@@ -53,56 +50,126 @@ export function SoloBar({ sitting, view }) {
   const fresh = closing(() => deal(sitting, { game, fresh: true }));
   const pause = (playing || paused) && (() => attempt({ type: "pause", paused: !paused }));
   useKeys({
-    ...{ z: undo, "mod+z": undo, y: redo, "mod+y": redo, "mod+shift+z": redo },
-    ...{ backspace: restart, n: fresh, p: pause, "?": opener("help") },
+    z: undo,
+    "mod+z": undo,
+    y: redo,
+    "mod+y": redo,
+    "mod+shift+z": redo,
+    backspace: restart,
+    n: fresh,
+    p: pause,
+    "?": opener("help"),
   });
-  /** @param {{currentTarget: HTMLInputElement}} event */
-  const picked = ({ currentTarget: { files } }) => files?.[0] && closing(() => importRecord(sitting, files[0]))();
+  /** @type {(event: {currentTarget: HTMLInputElement}) => void} */
+  const picked = closing(
+    ({ currentTarget: { files } }) => files?.[0] && importRecord(sitting, files[0]),
+  );
   /** @type {(game: string, rules: RuleValues) => void} */
-  const dealUnder = (game, rules) => closing(() => deal(sitting, { game, rules, fresh: true }))();
-  const dealNumber = (/** @type {string} */ number) => closing(() => deal(sitting, { game, rules, deal: number }))();
-  return html`<div class="bar on-felt">
+  const dealUnder = closing((game, rules) => deal(sitting, { game, rules, fresh: true }));
+  /** @type {(number: string) => void} */
+  const dealNumber = closing((number) => deal(sitting, { game, rules, deal: number }));
+  return html`
+    <${Bar}>
       <${IconButton} icon="back" label="Home" onClick=${() => go("/")} />
       <div class="caption">
         <h1>${title}</h1>
         <span>${progress(solo, rules).join(" · ")}</span>
       </div>
-      <button class="icon-button reading" title="Pause (P)" disabled=${!pause} onClick=${pause || undefined}>
-        <${Icon} name=${paused ? "play" : "pause"} /><span class="unseen">${paused ? "Resume at" : "Pause at"} </span>
+      <button
+        class="icon-button reading"
+        title="Pause (P)"
+        disabled=${!pause}
+        onClick=${pause || undefined}
+      >
+        <${Icon} name=${paused ? "play" : "pause"} />
+        <span class="unseen">${paused ? "Resume at" : "Pause at"}</span>
         <${Clock} sitting=${sitting} solo=${solo} />
       </button>
-      <${IconButton} icon="undo" label="Undo" worded shortcut="Z" disabled=${!playing || !solo.can_undo} onClick=${undo} />
-      <${IconButton} icon="redo" label="Redo" worded shortcut="Y" disabled=${!playing || !solo.can_redo} onClick=${redo} />
-      <span class="wide-only"><${IconButton} icon="plus" label="New deal" worded shortcut="N" onClick=${fresh} /></span>
+      <${IconButton}
+        icon="undo"
+        label="Undo"
+        worded
+        shortcut="Z"
+        disabled=${!playing || !solo.can_undo}
+        onClick=${undo}
+      />
+      <${IconButton}
+        icon="redo"
+        label="Redo"
+        worded
+        shortcut="Y"
+        disabled=${!playing || !solo.can_redo}
+        onClick=${redo}
+      />
+      <span class="wide-only">
+        <${IconButton} icon="plus" label="New deal" worded shortcut="N" onClick=${fresh} />
+      </span>
       <${IconButton} icon="menu" label="Menu" worded onClick=${opener("menu")} />
-    </div>
-    ${open === "menu" &&
-    html`<${Dialog} title="Menu" onClose=${close}>
-      <${Menu}
-        entries=${[
-          ["plus", "New deal", fresh],
-          restart && ["restart", "Restart this deal", restart],
-          ["book", "Game and options", opener("options")],
-          ["copy", "Deal number and link", opener("number")],
-          ["help", "How to play", opener("help")],
-          ["sliders", "Settings", opener("settings")],
-          ["chart", "Statistics", () => go("/statistics")],
-          ["download", "Export this game", closing(() => exportRecord(view))],
-        ]}
-      >
-        <label class="button">
-          <${Icon} name="upload" />Import a game<input class="unseen" type="file" onChange=${picked} />
-        </label>
-      <//>
-    <//>`}
-    ${open === "number" &&
-    html`<${Dialog} title="Deal number and link" onClose=${close}>
-      <${DealLink} view=${view} />
-      <h3 class="eyebrow">Play another</h3>
-      <${LineForm} label="Deal number" action="Deal" inputmode="numeric" onSubmit=${dealNumber} />
-    <//>`}
-    ${open === "options" &&
-    html`<${RulesDialog} title="Game and options" action="Deal" kind="solo" game=${game} rules=${rules} onChoose=${dealUnder} onClose=${close} />`}
-    ${open === "help" && html`<${HelpDialog} table=${view.table} onClose=${close} />`}
-    ${open === "settings" && html`<${SettingsDialog} onClose=${close} />`}`;
+    <//>
+    ${
+      open === "menu" &&
+      html`
+        <${Menu}
+          onClose=${close}
+          entries=${[
+            ["plus", "New deal", fresh],
+            restart && ["restart", "Restart this deal", restart],
+            ["book", "Game and options", opener("options")],
+            ["copy", "Deal number and link", opener("number")],
+            ["help", "How to play", opener("help")],
+            ["sliders", "Settings", opener("settings")],
+            ["chart", "Statistics", () => go("/statistics")],
+            ["download", "Export this game", closing(() => exportRecord(view))],
+          ]}
+        >
+          <label class="button">
+            <${Icon} name="upload" />
+            Import a game
+            <input class="unseen" type="file" onChange=${picked} />
+          </label>
+        <//>
+      `
+    }
+    ${
+      open === "number" &&
+      html`
+        <${Dialog} title="Deal number and link" onClose=${close}>
+          <${DealLink} view=${view} />
+          <h3 class="eyebrow">Play another</h3>
+          <${LineForm}
+            label="Deal number"
+            action="Deal"
+            inputmode="numeric"
+            onSubmit=${dealNumber}
+          />
+        <//>
+      `
+    }
+    ${
+      open === "options" &&
+      html`
+        <${RulesDialog}
+          title="Game and options"
+          action="Deal"
+          kind="solo"
+          game=${game}
+          rules=${rules}
+          onChoose=${dealUnder}
+          onClose=${close}
+        />
+      `
+    }
+    ${
+      open === "help" &&
+      html`
+        <${HelpDialog} table=${view.table} onClose=${close} />
+      `
+    }
+    ${
+      open === "settings" &&
+      html`
+        <${SettingsDialog} onClose=${close} />
+      `
+    }
+  `;
 }

@@ -57,6 +57,7 @@ export async function exportRecord({ table, solo }) {
  * @param {File} file
  */
 export async function importRecord(sitting, file) {
-  if (file.size > MAX_RECORD_BYTES) return toast(`${file.name} is too large to be one game’s record.`);
+  if (file.size > MAX_RECORD_BYTES)
+    return toast(`${file.name} is too large to be one game’s record.`);
   await deal(sitting, { record: await file.text() });
 }

@@ -17,7 +17,10 @@ export function Felt({ now, mode, attach }) {
     let attached = true;
     /** @param {Request} request */
     const send = (request) => {
-      if (request.type === "reach") return connection.mention(request), 0;
+      if (request.type === "reach") {
+        connection.mention(request);
+        return 0;
+      }
       const n = connection.send(request, ({ refusal }) => attached && board.answered(n, refusal));
       return n;
     };
@@ -32,15 +35,19 @@ export function Felt({ now, mode, attach }) {
       board.destroy();
     };
   }, []);
-  return html`<div class="felt"><div ref=${root} /></div>`;
+  return html`
+    <div class="felt"><div ref=${root} /></div>
+  `;
 }
 
-/** @param {{sitting: Sitting, onBoard?: (board: Board) => void}} props */
-export function LiveFelt({ sitting, onBoard }) {
-  /** @param {Board} board */
-  const attach = (board) => {
-    onBoard?.(board);
-    return sitting.follow(board);
+/** @param {{sitting: Sitting, board?: {current: Board | null}}} props `board` is given the board. */
+export function LiveFelt({ sitting, board }) {
+  /** @param {Board} made */
+  const attach = (made) => {
+    if (board) board.current = made;
+    return sitting.follow(made);
   };
-  return html`<${Felt} now=${sitting.now} mode="play" attach=${attach} />`;
+  return html`
+    <${Felt} now=${sitting.now} mode="play" attach=${attach} />
+  `;
 }

@@ -23,16 +23,22 @@ const SCREEN_KEYS = {
 /** @param {{table: TableView, onClose: () => void}} props */
 export function HelpDialog({ table: { game, rules, title, house_rules, kind }, onClose }) {
   const { result } = useAnswer({ type: "describe", game, rules });
-  return html`<${Dialog} title=${`How to play ${title}`} onClose=${onClose}>
-    <p class="callout">Tap a card to play it, or drag it to choose where it goes. Tap the stock to turn it.</p>
-    <${HouseRules} phrases=${house_rules} />
-    <${RulesText} page=${result} />
-    <h3>Keys</h3>
-    <dl class="keys" tabindex="0">
-      ${[...KEYS, ...SCREEN_KEYS[kind]].map(
-        ({ keys, does }) => html`<dt><kbd>${keys}</kbd></dt>
-          <dd>${does}</dd>`,
-      )}
-    </dl>
-  <//>`;
+  return html`
+    <${Dialog} title=${`How to play ${title}`} onClose=${onClose}>
+      <p class="callout">
+        Tap a card to play it, or drag it to choose where it goes. Tap the stock to turn it.
+      </p>
+      <${HouseRules} phrases=${house_rules} />
+      <${RulesText} page=${result} />
+      <h3>Keys</h3>
+      <dl class="keys" tabindex="0">
+        ${[...KEYS, ...SCREEN_KEYS[kind]].map(
+          ({ keys, does }) => html`
+            <dt><kbd>${keys}</kbd></dt>
+            <dd>${does}</dd>
+          `,
+        )}
+      </dl>
+    <//>
+  `;
 }

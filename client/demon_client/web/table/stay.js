@@ -18,7 +18,8 @@ export function useSitting() {
 function usePreferences(view) {
   const { autoCall, autoFound } = useWatched(settings);
   useEffect(() => {
-    if (!view?.you || (view.you.auto_call === autoCall && view.you.auto_found === autoFound)) return;
+    if (!view?.you || (view.you.auto_call === autoCall && view.you.auto_found === autoFound))
+      return;
     void attempt({ type: "prefer", auto_call: autoCall, auto_found: autoFound });
   }, [view?.table.code, view?.you?.seat, autoCall, autoFound]);
 }

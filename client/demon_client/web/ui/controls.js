@@ -10,17 +10,34 @@ import { Icon } from "./icons.js";
  */
 export function IconButton({ icon, label, worded, shortcut, ...rest }) {
   const title = shortcut ? `${label} (${shortcut})` : label;
-  return html`<button type="button" class="icon-button" aria-label=${label} title=${title} ...${rest}>
-    <${Icon} name=${icon} />${worded && html`<span class="wide-only">${label}</span>`}
-  </button>`;
+  return html`
+    <button type="button" class="icon-button" aria-label=${label} title=${title} ...${rest}>
+      <${Icon} name=${icon} />
+      ${
+        worded &&
+        html`
+          <span class="wide-only">${label}</span>
+        `
+      }
+    </button>
+  `;
 }
 
 /** @param {{label: string, hint?: string, on: boolean, onChange: (on: boolean) => void}} props */
 export function Switch({ label, hint, on, onChange }) {
-  return html`<label class="setting">
-    <span>${label}${hint && html`<small>${hint}</small>`}</span>
-    <input type="checkbox" role="switch" checked=${on} onChange=${() => onChange(!on)} />
-  </label>`;
+  return html`
+    <label class="setting">
+      <span>
+        ${label}${
+          hint &&
+          html`
+            <small>${hint}</small>
+          `
+        }
+      </span>
+      <input type="checkbox" role="switch" checked=${on} onChange=${() => onChange(!on)} />
+    </label>
+  `;
 }
 
 /**
@@ -32,12 +49,18 @@ export function Choose({ label, value, choices, onChange }) {
   const id = useId();
   /** @param {{currentTarget: HTMLSelectElement}} event */
   const changed = ({ currentTarget }) => onChange(choices[currentTarget.selectedIndex].value);
-  return html`<div class="setting">
-    <label for=${id}>${label}</label>
-    <select id=${id} value=${String(value)} onChange=${changed}>
-      ${choices.map((choice) => html`<option value=${String(choice.value)}>${choice.label}</option>`)}
-    </select>
-  </div>`;
+  return html`
+    <div class="setting">
+      <label for=${id}>${label}</label>
+      <select id=${id} value=${String(value)} onChange=${changed}>
+        ${choices.map(
+          (choice) => html`
+            <option value=${String(choice.value)}>${choice.label}</option>
+          `,
+        )}
+      </select>
+    </div>
+  `;
 }
 
 /**
@@ -46,7 +69,10 @@ export function Choose({ label, value, choices, onChange }) {
  * @param {number} high
  */
 export function numbers(low, high) {
-  return Array.from({ length: high - low + 1 }, (_, i) => ({ value: low + i, label: `${low + i}` }));
+  return Array.from({ length: high - low + 1 }, (_, i) => ({
+    value: low + i,
+    label: `${low + i}`,
+  }));
 }
 
 /**
@@ -63,8 +89,17 @@ export function LineForm({ label, action, primary, focused, onSubmit, ...rest })
     const input = /** @type {HTMLInputElement} */ (field.current);
     onSubmit(input.value.trim(), input);
   };
-  return html`<form class="line-form" onSubmit=${submitted}>
-    <input ref=${field} aria-label=${label} placeholder=${label} required autocomplete="off" ...${rest} />
-    <button class=${primary ? "button primary" : "button"}>${action}</button>
-  </form>`;
+  return html`
+    <form class="line-form" onSubmit=${submitted}>
+      <input
+        ref=${field}
+        aria-label=${label}
+        placeholder=${label}
+        required
+        autocomplete="off"
+        ...${rest}
+      />
+      <button class=${primary ? "button primary" : "button"}>${action}</button>
+    </form>
+  `;
 }

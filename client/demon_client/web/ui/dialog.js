@@ -17,23 +17,28 @@ export function Dialog({ title, onClose, wide, children }) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    // On no button, so that a hand still drumming on the space bar chooses nothing.
+    element?.focus();
     // Closing, unlike removal, gives the focus back to where it was.
     return () => element?.close();
   }, []);
-  return html`<dialog
-    ref=${dialog}
-    class=${wide ? "wide" : ""}
-    aria-labelledby=${id}
-    onCancel=${(/** @type {Event} */ event) => event.target === dialog.current && onClose()}
-    onClick=${(/** @type {Event} */ event) => event.target === dialog.current && onClose()}
-  >
-    <div class="dialog-head">
-      <h2 id=${id}>${title}</h2>
-      <${IconButton} icon="close" label="Close" onClick=${onClose} />
-    </div>
-    <div class="dialog-body stack">${children}</div>
-    <${Notices} />
-  </dialog>`;
+  return html`
+    <dialog
+      ref=${dialog}
+      class=${wide ? "wide" : ""}
+      tabindex="-1"
+      aria-labelledby=${id}
+      onCancel=${(/** @type {Event} */ event) => event.target === dialog.current && onClose()}
+      onClick=${(/** @type {Event} */ event) => event.target === dialog.current && onClose()}
+    >
+      <div class="dialog-head">
+        <h2 id=${id}>${title}</h2>
+        <${IconButton} icon="close" label="Close" onClick=${onClose} />
+      </div>
+      <div class="dialog-body stack">${children}</div>
+      <${Notices} />
+    </dialog>
+  `;
 }
 
 /** @typedef {{title: string, text: string, yes: string, no: string}} Wording */
@@ -58,11 +63,13 @@ export function Question() {
     question.change({ asked: undefined });
     asked.answer(yes);
   };
-  return html`<${Dialog} title=${asked.title} onClose=${reply(false)}>
-    <p>${asked.text}</p>
-    <div class="actions">
-      <button class="button" onClick=${reply(false)}>${asked.no}</button>
-      <button class="button primary" autofocus onClick=${reply(true)}>${asked.yes}</button>
-    </div>
-  <//>`;
+  return html`
+    <${Dialog} title=${asked.title} onClose=${reply(false)}>
+      <p>${asked.text}</p>
+      <div class="actions">
+        <button class="button" onClick=${reply(false)}>${asked.no}</button>
+        <button class="button primary" onClick=${reply(true)}>${asked.yes}</button>
+      </div>
+    <//>
+  `;
 }

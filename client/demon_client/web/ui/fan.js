@@ -13,5 +13,7 @@ export function Fan({ cards, pack, cut }) {
     drawn.forEach(({ style }, i) => style.setProperty("--place", `${i - (cards.length - 1) / 2}`));
     fan.current?.replaceChildren(...drawn);
   }, [cards.join(), pack, cut]);
-  return html`<div ref=${fan} class="fan" aria-hidden="true" />`;
+  return html`
+    <div ref=${fan} class="fan" aria-hidden="true" />
+  `;
 }

@@ -35,7 +35,9 @@ const PATHS = {
 
 /** @param {{name: IconName}} props */
 export function Icon({ name }) {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${PATHS[name]} />
-  </svg>`;
+  return html`
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d=${PATHS[name]} />
+    </svg>
+  `;
 }

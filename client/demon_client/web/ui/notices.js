@@ -38,10 +38,27 @@ export function Notices() {
   const trouble = lost
     ? "No connection to the server. Reconnecting…"
     : "The table is waiting for the server. Your cards are safe.";
-  return html`<div class="notices" role="status">
-    ${turnedAway
-      ? html`<p class="trouble">${turnedAway}</p>`
-      : troubled && html`<p class="trouble"><span class="spinner" />${trouble}</p>`}
-    ${text && html`<p>${text}</p>`}
-  </div>`;
+  return html`
+    <div class="notices" role="status">
+      ${
+        turnedAway
+          ? html`
+              <p class="trouble">${turnedAway}</p>
+            `
+          : troubled &&
+            html`
+              <p class="trouble">
+                <span class="spinner" />
+                ${trouble}
+              </p>
+            `
+      }
+      ${
+        text &&
+        html`
+          <p>${text}</p>
+        `
+      }
+    </div>
+  `;
 }

@@ -24,10 +24,21 @@ export function CopyLink({ label, path }) {
     // Unlike `navigator.clipboard`, this also works over plain HTTP.
     toast(document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
   };
-  return html`<div class="line-form">
-    <input ref=${field} readonly aria-label=${label} value=${usePublicLink(path)} onFocus=${select} />
-    <button class="button" onClick=${copy}><${Icon} name="copy" />Copy</button>
-  </div>`;
+  return html`
+    <div class="line-form">
+      <input
+        ref=${field}
+        readonly
+        aria-label=${label}
+        value=${usePublicLink(path)}
+        onFocus=${select}
+      />
+      <button class="button" onClick=${copy}>
+        <${Icon} name="copy" />
+        Copy
+      </button>
+    </div>
+  `;
 }
 
 /**

@@ -9,7 +9,8 @@ export function clock(time_ms) {
 }
 
 /** @param {number} amount */
-export const dollars = (amount) => `${amount < 0 ? "−" : ""}$${Math.abs(amount).toLocaleString("en")}`;
+export const dollars = (amount) =>
+  `${amount < 0 ? "−" : ""}$${Math.abs(amount).toLocaleString("en")}`;
 
 /** @param {number} points */
 export const points = (points) => `${points}`.replace("-", "−");
