@@ -1,12 +1,19 @@
 """A bot's next play, and how long it then waits."""
 
+from collections.abc import Mapping
 from random import Random
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from demon_protocol.cards import FOUNDATION, is_column
-from demon_protocol.offers import possible_moves
+from demon_protocol.cards import WASTE
 from demon_protocol.requests import Call, Move, Play, Turn
 from demon_protocol.views import View
+from demon_server.bots.calling import calls
+from demon_server.bots.levels import LEVELS, Level
+from demon_server.bots.sight import Sight
+from demon_server.bots.tactics import best_move
+
+#: Of the gamma distribution of hesitations: most are short, and now and then one is long.
+_HESITATION_SHAPE: Final = 2
 
 
 class Action(NamedTuple):
@@ -15,16 +22,34 @@ class Action(NamedTuple):
 
 
 def first_pause_ms(level: int, rng: Random) -> int:
-    return round(rng.uniform(0.7, 1.3) * 3000 / level)
+    """A whole layout takes longer to take in than one card."""
+    return LEVELS[level].reaction_ms + _pause_ms(LEVELS[level], rng)
 
 
-def act(view: View, level: int, now: int, fruitless_ms: int, rng: Random) -> Action:
-    """`fruitless_ms` is how long ago this bot's own layout last made progress."""
-    round_id, hand, pause_ms = view["round"]["id"], view["hand"], first_pause_ms(level, rng)
-    if hand["can_call"]:
-        return Action(Call(round=round_id), pause_ms)
-    for card, source, target, under in possible_moves(view):
-        if target == FOUNDATION or not is_column(source):
-            move = Move(round=round_id, card=card, source=source, target=target, under=under)
-            return Action(move, pause_ms)
-    return Action(Turn(round=round_id) if hand["can_turn"] else None, pause_ms)
+def act(
+    view: View, level: int, now: int, fruitless_ms: int, rng: Random, touched_at: Mapping[str, int]
+) -> Action:
+    """`fruitless_ms` is how long ago this bot's own layout last made progress.
+
+    `touched_at` says when each of its piles last changed, which may be a partner's doing.
+    """
+    ability = LEVELS[level]
+    sight = Sight(view, now - ability.reaction_ms, touched_at)
+    return Action(_play(sight, ability, fruitless_ms, rng), _pause_ms(ability, rng))
+
+
+def _play(sight: Sight, level: Level, fruitless_ms: int, rng: Random) -> Play | None:
+    round_id = sight.view["round"]["id"]
+    move = best_move(sight, level, fruitless_ms, rng)
+    if calls(sight, level, move, fruitless_ms):
+        return Call(round=round_id)
+    if move:
+        card, source, target, under = move
+        return Move(round=round_id, card=card, source=source, target=target, under=under)
+    # Turning a card away before looking at it would waste a partner's turn.
+    return Turn(round=round_id) if sight.hand["can_turn"] and WASTE not in sight.unseen else None
+
+
+def _pause_ms(level: Level, rng: Random) -> int:
+    scale_ms = (level.pace_ms - level.reaction_ms) / _HESITATION_SHAPE
+    return level.reaction_ms + round(rng.gammavariate(_HESITATION_SHAPE, scale_ms))

@@ -1,0 +1,42 @@
+"""When a bot whose reserve is empty calls."""
+
+from typing import Final
+
+from demon_protocol.cards import FOUNDATION, RESERVE, SUITS
+from demon_protocol.offers import Possible
+from demon_protocol.views import View
+from demon_server.bots.levels import Level
+from demon_server.bots.sight import Sight
+
+#: A bot that has put off its call makes it after this long without progress. With the longest
+#: pause that it may then be in, that is still sooner than the stuck rule can end a round.
+CALL_PATIENCE_MS: Final = 6000
+
+
+def calls(sight: Sight, level: Level, instead: Possible | None, fruitless_ms: int) -> bool:
+    """`instead` is the move that it would otherwise make."""
+    if not sight.hand["can_call"] or RESERVE in sight.unseen:
+        return False
+    if not level.times_call:
+        return True
+    if instead and instead.target == FOUNDATION:
+        return False
+    return fruitless_ms >= CALL_PATIENCE_MS or not _call_loses_match(sight.view)
+
+
+def _call_loses_match(view: View) -> bool:
+    rules, own = view["table"]["rules"], view["hand"]["team"]
+    totals = {seat["team"]: seat["total"] for seat in view["seats"].values()}
+    totals[own] += int(rules["out_bonus"])
+    for team, layout in view["layouts"].items():
+        hidden, shown = layout["piles"][RESERVE]
+        totals[team] += layout["founded"] - (hidden + len(shown)) * int(rules["penalty"])
+    for pile in view["foundations"].values():
+        if pile["size"] * len(SUITS) == view["round"]["pack"]:
+            totals[pile["team"]] += int(rules["king_bonus"])
+    best = max(totals.values())
+    if rules["rounds"] == "target":
+        last_round = best >= int(rules["target"])
+    else:
+        last_round = view["round"]["number"] >= int(rules["rounds"])
+    return last_round and totals[own] < best

@@ -1,0 +1,108 @@
+"""Which move a bot makes, if any.
+
+A bot has no memory, yet never shuffles cards to and fro: a move between columns either empties a
+column or uncovers a card that can be founded, and never covers such a card.
+"""
+
+from enum import IntEnum, auto
+from random import Random
+from typing import Final
+
+from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, WASTE
+from demon_protocol.offers import Possible
+from demon_server.bots.levels import Level
+from demon_server.bots.sight import FOUNDED_ON, RANK, Sight
+
+#: Blocking a rival costs tempo, so it lasts only until the stock has had nothing better to offer.
+BLOCKING_PASSES: Final = 1
+#: Waste cards that lead nowhere bury the columns, and playing them sooner jams more rounds than
+#: it frees. They go after this many fruitless passes, or shifts: one fewer than ends the round.
+HOLDING_PASSES: Final = 8
+HOLDING_SHIFTS: Final = 2
+
+
+class Worth(IntEnum):
+    """Why a move is made, from the weakest reason to the strongest."""
+
+    NOTHING = 0
+    BUILD_WASTE = auto()
+    UNBURY = auto()
+    FOUND = auto()
+    #: A waste card that the reserve's top card, or a whole column, can go straight onto.
+    BRIDGE = auto()
+    FILL_GAP = auto()
+    MAKE_GAP = auto()
+    SLIDE_RESERVE = auto()
+    BUILD_RESERVE = auto()
+    #: It makes a gap, or the reserve's top card can follow it.
+    FOUND_FOR_RESERVE = auto()
+    FOUND_RESERVE = auto()
+
+
+def best_move(sight: Sight, level: Level, fruitless_ms: int, rng: Random) -> Possible | None:
+    passes = fruitless_ms / _pass_ms(sight, level)
+    best, best_rating = None, (Worth.NOTHING, 0)
+    for move in sight.moves():
+        worth = _worth(move, sight, level, passes)
+        # Of two columns, the one with the higher first card is less likely to become a gap.
+        height = RANK[sight.columns[move.target][0]] if worth == Worth.BUILD_RESERVE else 0
+        if (worth, height) > best_rating and rng.random() >= level.oversight:
+            best, best_rating = move, (worth, height)
+    return best
+
+
+def _pass_ms(sight: Sight, level: Level) -> float:
+    """About how long this bot takes to turn through its stock and turn the waste over."""
+    face_down = sight.piles[STOCK][0] + sight.piles[WASTE][0]
+    return (face_down / int(sight.rules["draw"]) + 2) * level.pace_ms
+
+
+def _worth(move: Possible, sight: Sight, level: Level, fruitless_passes: float) -> Worth:
+    if move.target == FOUNDATION:
+        return _founding(move, sight, blocking=level.blocks and fruitless_passes < BLOCKING_PASSES)
+    if move.source == RESERVE:
+        if move.under:
+            return Worth.SLIDE_RESERVE
+        return Worth.BUILD_RESERVE if sight.columns[move.target] else Worth.FILL_GAP
+    if move.source == WASTE:
+        shifts = sight.view["round"]["shifts"]
+        patient = fruitless_passes < HOLDING_PASSES and shifts < HOLDING_SHIFTS
+        return _from_waste(move, sight, holding=level.holds_back and patient)
+    return _between_columns(move, sight, level)
+
+
+def _founding(move: Possible, sight: Sight, *, blocking: bool) -> Worth:
+    card, source, _, _ = move
+    if source == RESERVE:
+        return Worth.FOUND_RESERVE
+    if (top := sight.reserve_top) is None:
+        return Worth.FOUND
+    if FOUNDED_ON[top] == card or sight.columns.get(source) == [card]:
+        return Worth.FOUND_FOR_RESERVE
+    if blocking and any(FOUNDED_ON[rival] == card for rival in sight.rival_reserve_tops()):
+        return Worth.NOTHING
+    return Worth.FOUND
+
+
+def _from_waste(move: Possible, sight: Sight, *, holding: bool) -> Worth:
+    if sight.reserve_top is None:
+        return Worth.BUILD_WASTE
+    if not sight.columns[move.target]:
+        return Worth.NOTHING
+    waiting = () if move.under else sight.waiting_cards(but=move.target)
+    distances = {sight.ranks_down(move.card, card) for card in waiting} - {None}
+    if 1 in distances:
+        return Worth.BRIDGE
+    return Worth.BUILD_WASTE if distances or not holding else Worth.NOTHING
+
+
+def _between_columns(move: Possible, sight: Sight, level: Level) -> Worth:
+    source, target = sight.columns[move.source], sight.columns[move.target]
+    if target and sight.has_foundation_for(move.card if move.under else target[-1]):
+        return Worth.NOTHING
+    depth = source.index(move.card)
+    if depth == 0:
+        return Worth.MAKE_GAP
+    if level.unburies and sight.sees_foundation_for(source[depth - 1]):
+        return Worth.UNBURY
+    return Worth.NOTHING
