@@ -21,7 +21,7 @@ QUICKEST_PERSON_MS = 300
 
 
 def watch_a_round(chosen, levels, seed, partners=False):
-    """Checks, from the log alone, that no bot is quicker than it may be or goes round in circles."""
+    """Checks each play: no bot is quicker than it may be, or goes round in circles."""
     table = bot_table(chosen, levels, partners=partners)
     changed_at, arrangements = {}, set()
     for commit in play_round(table, Random(seed)):

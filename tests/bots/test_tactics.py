@@ -22,7 +22,7 @@ class Alert(Random):
 
 def seen(rules="nerts", *, f="", rival="KH", **piles):
     room = Room(rules, people="", bots=[5, 5])
-    room.arrange({"s": "KD", **piles}, {"r": rival}, f=f)
+    room.arrange({"s": "KD", **piles}, {"r": rival, "t": piles.get("t", "")}, f=f)
     return bot_view(room.table, "1"), room.now
 
 
