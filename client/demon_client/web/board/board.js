@@ -13,7 +13,7 @@ import { layOut, nearTeam } from "./geometry/table.js";
 import { OtherHands, OwnHand } from "./hands.js";
 import { Herald } from "./herald.js";
 import { Highlights } from "./highlights.js";
-import { Keys, keyOf } from "./keys.js";
+import { Keys, keyHint } from "./keys.js";
 import { shake } from "./motion.js";
 import { Plays } from "./plays.js";
 import { Pointer } from "./pointer.js";
@@ -237,7 +237,7 @@ export class Board {
       if (!own && !(solo && isFoundation(name))) continue;
       element.tabIndex = 0;
       element.setAttribute("role", "button");
-      if (own) element.dataset.key = keyOf(name);
+      if (own) element.dataset.key = keyHint(name);
       if (name === focused) element.focus();
     }
     return scene;

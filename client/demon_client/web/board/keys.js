@@ -23,8 +23,11 @@ const PILES = {
   ...Object.fromEntries([..."1234567890"].map((key, i) => [key, `t${i + 1}`])),
 };
 
-/** @param {string} pile */
-export const keyOf = (pile) => Object.keys(PILES).find((key) => PILES[key] === pile);
+/** What is printed above a pile, where there is a keyboard. @param {string} pile */
+export function keyHint(pile) {
+  const key = Object.keys(PILES).find((other) => PILES[other] === pile) ?? "";
+  return isColumn(pile) ? key : `${pileName(pile)} · ${pile === "s" ? "Space" : key}`;
+}
 
 export class Keys {
   /** With no card, it is whichever of the pile fits. @type {{source: string, card?: Card} | undefined} */

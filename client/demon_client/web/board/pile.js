@@ -27,7 +27,7 @@ const STRIP = { classic: 0.46, bold: 0.46, large: 0.58 };
 /** @param {Spot} spot @param {boolean} glanced Seen from the corner of the eye. @param {boolean} largePrint @returns {Cut} */
 function cutFor({ card, spread }, glanced, largePrint) {
   if (card < (glanced ? 58 : 38) || largePrint) return spread ? "large" : "token";
-  return card < 88 ? "bold" : "classic";
+  return card < 88 || glanced ? "bold" : "classic";
 }
 
 export class Pile {
@@ -57,7 +57,7 @@ export class Pile {
     element.style.setProperty("--card-width", `${Math.round(spot.card)}px`);
     if (team) element.dataset.team = team;
     if (team && !solo) colour(element, team);
-    if (own && (name === "s" || (isReserve(name) && !spot.spread))) this.#count = add(element, "count");
+    if (own && (name === "s" || (isReserve(name) && !spot.spread))) this.#count = add(element, "pile-count");
     element.setAttribute("role", "img");
   }
 
@@ -108,6 +108,7 @@ export class Pile {
     if (mark) element.dataset.mark = mark;
     else delete element.dataset.mark;
     element.classList.toggle("deep", size > shown.length && (this.own || !this.team));
+    element.classList.toggle("spread", !!spot.spread && shown.length > 1);
     if (this.#count) write(this.#count, size);
     return { left, came, growth };
   }

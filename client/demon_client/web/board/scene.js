@@ -31,6 +31,7 @@ export class Scene {
     this.geometry = geometry;
     this.element = add(parent, "scene");
     if (geometry.tray) place(add(this.element, "tray"), geometry.tray);
+    for (const wing of geometry.wings) place(add(this.element, "wing"), wing);
     this.plates = geometry.plates.map((where) => new Plate(this.element, where));
     this.piles = geometry.piles.map((where) => new Pile(this.element, where, { ...how, own: !!near && where.team === near }));
     this.own = this.piles.filter((pile) => pile.own);

@@ -48,7 +48,7 @@ function classic(card) {
   const [rank, suit] = card;
   const corners = bothEnds(numeral(rankIndex(rank), 14, 17, 18) + sign(suit, 52, 13.5, 37, 13));
   if (rank === "A") return corners + ace(suit, 70, 30);
-  if (!isCourt(rank)) return corners + pips(card, { y: 70, across: 14.5, down: 41, size: 19.5, twoWay: true });
+  if (!isCourt(rank)) return corners + pips(card, { y: 70, across: 15, down: 42, size: "9T".includes(rank) ? 17.5 : 20, twoWay: true });
   const half = `<g transform="translate(50 18.5)scale(.92)">${portrait(card)}</g>${sign(suit, 52, 86, 15, 14)}`;
   return `<rect class="niche" x="24" y="13" width="52" height="114" rx="26"/>${bothEnds(half)}<path class="gilt" d="M24 70h52"/>${corners}`;
 }
@@ -58,7 +58,7 @@ function bold(card) {
   const [rank, suit] = card;
   const strip = numeral(rankIndex(rank), 23, 24, 28) + sign(suit, 52, 77, 24, 30);
   if (rank === "A") return strip + ace(suit, 90, 37);
-  if (!isCourt(rank)) return strip + pips(card, { y: 90, across: 23, down: "9T".includes(rank) ? 31 : 28, size: "9T".includes(rank) ? 19 : 23 });
+  if (!isCourt(rank)) return strip + pips(card, { y: 90, across: 23, down: "9T".includes(rank) ? 31 : 28, size: "89T".includes(rank) ? 19 : 23 });
   return `${strip}<path class="niche" d="M7 133V88a43 43 0 0 1 86 0v45Z"/><g transform="translate(50 49)scale(1.5)">${portrait(card)}</g>`;
 }
 

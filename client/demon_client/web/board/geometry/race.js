@@ -6,17 +6,17 @@ import { band } from "./rivals.js";
 import { ASPECT, across, clamp, column, columnsIn, fan, fanned, gridIn, inset, stack } from "./spots.js";
 
 /** Leaves room for the ring in the owner's colour. */
-const FOUNDATION_GAP = 0.16;
+const FOUNDATION_GAP = 0.18;
 /** Larger cards only lengthen the mouse's way. */
-const LARGEST_CARD = 124;
+const LARGEST_CARD = 140;
 
 /**
  * Three ways to lay out one's own cards. Each has its size in card widths, with the least height
  * that leaves columns readable, and the height that it would like.
- * @param {Shape} shape
+ * @param {Shape} shape @param {number} height
  * @returns {{w: number, least: number, ideal: number, lay: (box: Box, card: number) => Own}[]}
  */
-function arrangements({ columns, draw }) {
+function arrangements({ columns, draw }, height) {
   const waste = fanned(draw);
   /** @param {Box} box @param {number} card */
   const belowReserve = ({ x, y }, card) => ({ x, y: y + card * 1.72, w: card, h: card * 0.6 });
@@ -24,8 +24,9 @@ function arrangements({ columns, draw }) {
     {
       // All in one row.
       w: across(columns) + waste + 3,
-      least: 2.45,
-      ideal: 3.2,
+      // A phone held sideways gives up some length of column for cards that a thumb can hit.
+      least: height < 200 ? 2.45 : 2.85,
+      ideal: 3.4,
       lay: (box, card) => ({
         reserves: [stack(box.x, box.y, card)],
         columns: columnsIn(columns, { ...box, x: box.x + card * 1.42, w: card * across(columns) }, card),
@@ -36,27 +37,29 @@ function arrangements({ columns, draw }) {
     },
     {
       // The waste above the stock, beside the columns.
-      w: across(columns) + 2.3,
+      w: across(columns) + 2.44,
       least: 3.8,
       ideal: 4.6,
       lay: (box, card) => ({
         reserves: [stack(box.x, box.y, card)],
         columns: columnsIn(columns, box, card),
-        waste: column(box.x + box.w - card, box.y, card, box.h - card * (ASPECT + 0.35)),
+        waste: column(box.x + box.w - card, box.y, card, box.h - card * (ASPECT + 0.3)),
         stock: stack(box.x + box.w - card, box.y + box.h - card * (ASPECT + 0.15), card),
         plate: belowReserve(box, card),
+        wings: [box.x, box.x + box.w - card].map((x) => inset({ ...box, x, w: card }, -card * 0.1)),
       }),
     },
     {
       // The columns above the rest.
       w: Math.max(across(columns), waste + 3.6),
-      least: 4.7,
-      ideal: 6,
-      lay: (box, card) => {
-        const y = box.y + box.h - card * (ASPECT + 0.15);
+      least: 4.8,
+      ideal: 7.5,
+      lay: (box, inColumns) => {
+        const card = Math.max(inColumns, Math.min(box.w / (waste + 3.6), box.h / 4.8));
+        const y = box.y + box.h - card * (ASPECT + 0.3);
         return {
           reserves: [stack(box.x, y, card)],
-          columns: columnsIn(columns, { ...box, h: y - box.y - card * 0.12 }, card),
+          columns: columnsIn(columns, { ...box, h: y - box.y - card * 0.12 }, inColumns),
           waste: fan(box.x + box.w - card * (1.16 + waste), y, card, card * waste),
           stock: stack(box.x + box.w - card, y, card),
           plate: { x: box.x + card * 1.15, y: y + card * 0.4, w: card, h: card * 0.6 },
@@ -68,7 +71,7 @@ function arrangements({ columns, draw }) {
 
 /** @param {Shape} shape @param {Box} room The most that the layout may take, at the bottom. */
 function ownLayout(shape, room) {
-  const sized = arrangements(shape).map((way) => ({ ...way, card: Math.min(LARGEST_CARD, room.w / way.w, room.h / way.least) }));
+  const sized = arrangements(shape, room.h).map((way) => ({ ...way, card: Math.min(LARGEST_CARD, room.w / way.w, room.h / way.least) }));
   const { w, ideal, lay, card } = sized.reduce((best, way) => (way.card > best.card * 1.05 ? way : best));
   const h = Math.min(room.h, card * ideal);
   const box = { x: room.x + (room.w - w * card) / 2, y: room.y + room.h - h, w: w * card, h };
@@ -97,7 +100,7 @@ export function racePlaces(shape, felt) {
 
   if (!shape.seated) {
     const upper = Math.ceil(rivals / 2);
-    const panels = band(upper, piles, { ...room, h: room.h * (shape.television ? 0.22 : 0.29) }, room.h / 9);
+    const panels = band(upper, piles, { ...room, h: room.h * (shape.television ? 0.22 : 0.29) }, room.h / (shape.television ? 11 : 13));
     const lowerTop = room.y + room.h - (rivals > 1 ? panels.h : 0);
     return {
       foundations: foundationsIn(foundations, between(room.y + panels.h, lowerTop), room.h / 5),
@@ -107,10 +110,10 @@ export function racePlaces(shape, felt) {
 
   const share = rivals > 5 ? 0.39 : 0.42;
   const { own, box, card } = ownLayout(shape, { ...room, y: room.y + room.h * (1 - share), h: room.h * share });
-  const trayTop = box.y - margin * 1.5;
-  const bandRoom = { ...room, h: (trayTop - room.y) * (rivals > 5 ? 0.36 : 0.32) };
-  const panels = rivals ? band(rivals, piles, bandRoom, card * 0.56) : undefined;
-  const side = box.x > margin * 4 ? box.x - margin * 2 : 0;
+  const trayTop = box.y - margin * 1.8;
+  const bandRoom = { ...room, h: (trayTop - room.y) * (rivals > 5 ? 0.36 : 0.31) };
+  const panels = rivals ? band(rivals, piles, bandRoom, Math.max(26, card * (rivals > 1 ? 0.4 : 0.46))) : undefined;
+  const side = box.x > margin * 4 ? box.x - margin * 2.4 : 0;
   return {
     own,
     tray: { x: side, y: trayTop, w: felt.w - 2 * side, h: felt.h - trayTop },

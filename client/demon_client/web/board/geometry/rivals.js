@@ -7,6 +7,8 @@ import { ASPECT, across, clamp, column, columnsIn, stack } from "./spots.js";
 
 /** Below this width a card cannot be read, and a panel shows only the name and the reserve count. */
 const SMALLEST_CARD = 16;
+/** Below this width a column shows only its end card. */
+const SMALLEST_SPREAD = 32;
 const LOWEST_PLATE = 20;
 /** The reserve and the waste stand this far from the columns, in card widths. */
 const APART = 0.14;
@@ -25,28 +27,28 @@ const APART = 0.14;
  * @returns {Band}
  */
 export function band(count, piles, box, largest) {
-  const gap = clamp(3, box.w / 130, 12);
+  const gap = clamp(4, box.w / 110, 12);
   const units = across(piles) + (piles > 1 ? 2 * APART : 0);
   const grids = Array.from({ length: count }, (_, i) => {
     const [rows, perRow] = [i + 1, Math.ceil(count / (i + 1))];
     return { rows, perRow, w: (box.w + gap) / perRow - gap, h: (box.h + gap) / rows - gap };
   });
-  const pad = gap;
+  const pad = clamp(3, Math.min(box.w / 130, box.h / 24), 12);
   const plans = grids.flatMap((grid) => {
     const [w, h] = [grid.w - 2 * pad, grid.h - 2 * pad];
     const below = Math.min(largest, w / Math.max(units, 3), (h - pad - LOWEST_PLATE) / ASPECT, (h - pad) / (ASPECT + 0.7));
     const beside = Math.min(largest, w / (units + 3.6), (w - 84) / units, h / ASPECT);
     return [
-      { ...grid, card: below, beside: false, merit: piles > 1 ? below * 1.25 : 0 },
+      { ...grid, card: below, beside: false, merit: piles > 1 ? below * (box.h < 60 ? 1 : 1.25) : 0 },
       { ...grid, card: beside, beside: true, merit: beside },
     ];
   });
   const legible = plans.filter(({ card, merit }) => merit && card >= SMALLEST_CARD);
   if (!legible.length) {
-    const chip = (/** @type {{w: number, h: number}} */ { w, h }) => Math.min(h, w / 3.2, 34);
+    const chip = (/** @type {{w: number, h: number}} */ { w, h }) => Math.min(h, w / 3.4, clamp(24, box.w / 28, 34));
     const grid = grids.reduce((best, other) => (chip(other) > chip(best) ? other : best));
     const h = chip(grid);
-    return tiled(grid, Math.min(grid.w, h * 5), h, (panel) => ({ panel, plate: panel, piles: [] }));
+    return tiled(grid, Math.min(grid.w, h * 6), h, (panel) => ({ panel, plate: panel, piles: [] }));
   }
 
   const plan = legible.reduce((best, other) => (other.merit > best.merit ? other : best));
@@ -55,7 +57,7 @@ export function band(count, piles, box, largest) {
   const plateWidth = beside ? Math.max(84, card * 3.6) : 0;
   const above = beside ? 0 : plateHeight + pad;
   const spare = plan.h - 2 * pad - above - card * ASPECT;
-  const depth = card * ASPECT + (piles > 1 && spare > card * 0.4 ? Math.min(spare, card * 1.6) : 0);
+  const depth = card * ASPECT + (piles > 1 && card >= SMALLEST_SPREAD && spare > card * 0.6 ? Math.min(spare, card * 1.6) : 0);
   const width = Math.max(plateWidth + card * units, card * 3);
   return tiled(plan, width + 2 * pad, above + depth + 2 * pad, (panel) => {
     const [x, y] = [panel.x + pad, panel.y + pad];

@@ -4,9 +4,11 @@
 /** @import { Places, Shape } from "./table.js" */
 import { ASPECT, GAP, across, clamp, column, columnsIn, fan, fanned, gridIn, inset, stack } from "./spots.js";
 
-const LARGEST_CARD = 136;
+const LARGEST_CARD = 168;
 /** The space between rows, and between the columns and the other piles, in card widths. */
 const APART = 0.3;
+/** The height of a card's index, in card widths. */
+const INDEX = 0.44;
 /** More foundations than this are finished sets, which need less room than piles in play. */
 const MOST_FOUNDATIONS = 8;
 
@@ -35,7 +37,7 @@ function upright({ columns, foundations, reserves, openReserve, shortColumns, dr
   let reserveSpots = [stack(left, handTop, hand)];
   if (openReserve) {
     const each = (room.w + hand * GAP) / reserves - hand * GAP;
-    const size = Math.min(hand * 0.9, each / fanned(openReserve));
+    const size = clamp(hand * 0.6, each / fanned(openReserve), hand * 0.9);
     reserveSpots = Array.from({ length: reserves }, (_, i) => fan(room.x + i * (each + hand * GAP), y, size, each));
     y += size * ASPECT + hand * APART;
   }
@@ -75,7 +77,8 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
 
   const fanHeight = Math.min(room.h / 2 - card * GAP, card * 2.5);
   const reserveSpots = Array.from({ length: reserves }, (_, i) => {
-    if (reserves === 1) return openReserve ? column(x, room.y, card, room.h) : stack(x, lower, card);
+    if (!openReserve) return stack(x, lower, card);
+    if (reserves === 1) return column(x, room.y, clamp(card / 2, room.h / (ASPECT + (openReserve - 1) * INDEX), card), room.h);
     return column(x + (i % 2) * card * (1 + gap), room.y + Math.floor(i / 2) * (fanHeight + card * 2 * GAP), card, fanHeight);
   });
   const own = {

@@ -23,7 +23,7 @@ import { around } from "./spots.js";
  * @property {number} draw
  */
 
-/** @typedef {{reserves: Spot[], columns: Spot[], waste: Spot, stock: Spot, plate?: Box}} Own */
+/** @typedef {{reserves: Spot[], columns: Spot[], waste: Spot, stock: Spot, plate?: Box, wings?: Box[]}} Own */
 /** @typedef {{own?: Own, tray?: Box, foundations: Spot[], rivals: Panel[]}} Places */
 
 /**
@@ -32,6 +32,7 @@ import { around } from "./spots.js";
  * @property {{team: string, panel?: Box, plate: Box}[]} plates
  * @property {Box} middle Around the foundations.
  * @property {Box} [tray] Behind the player's own cards.
+ * @property {Box[]} wings Behind the reserve and the waste, where they might be taken for columns.
  */
 
 /**
@@ -81,7 +82,7 @@ export function layOut(view, { width, height, television, leftHanded }) {
   /** @type {Geometry["plates"]} */
   const plates = rivals.map(({ panel, plate }, i) => ({ team: others[i], panel, plate }));
   if (near && own?.plate) plates.push({ team: near, plate: own.plate });
-  return { piles, plates, middle: around(foundations), tray };
+  return { piles, plates, middle: around(foundations), tray, wings: own?.wings ?? [] };
 }
 
 /**
