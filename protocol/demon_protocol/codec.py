@@ -7,13 +7,14 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from demon_protocol import limits
 from demon_protocol.notices import Notice
+from demon_protocol.operating import Operate
 from demon_protocol.party import PartyRequest
 from demon_protocol.ranking import RankingRequest
 from demon_protocol.refusal import Code, Refusal
 from demon_protocol.requests import GameRequest, Message
 
 Request: TypeAlias = Annotated[
-    GameRequest | PartyRequest | RankingRequest, Field(discriminator="type")
+    GameRequest | PartyRequest | RankingRequest | Operate, Field(discriminator="type")
 ]
 
 _REQUESTS: Final[TypeAdapter[Request]] = TypeAdapter(Request)

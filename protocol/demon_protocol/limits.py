@@ -15,6 +15,8 @@ MAX_NAME_LENGTH: Final = 32
 MAX_CHAT_LENGTH: Final = 280
 
 MAX_SEATS: Final = 12
+#: Each one is sent every play.
+MAX_SPECTATORS: Final = 500
 MAX_PARTNERS: Final = 2
 MAX_BOT_LEVEL: Final = 5
 DEFAULT_BOT_LEVEL: Final = 3

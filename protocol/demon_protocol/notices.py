@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from demon_protocol.cards import Card
+from demon_protocol.party import PartyNotice
 from demon_protocol.refusal import Code
 from demon_protocol.views import View
 
@@ -53,6 +54,8 @@ class Welcome(TypedDict):
     public_url: NotRequired[str]
     #: This client may send `share`.
     can_share: NotRequired[bool]
+    #: This server is running a party.
+    party: NotRequired[bool]
 
 
 class Ok(TypedDict):
@@ -121,5 +124,5 @@ class Dismissed(TypedDict):
 
 
 Notice: TypeAlias = (
-    Welcome | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed
+    Welcome | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice
 )

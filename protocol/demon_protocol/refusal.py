@@ -13,6 +13,7 @@ Code: TypeAlias = Literal[
     "not_host",
     "full",
     "locked",
+    "banned",
     "bad_rules",
     "bad_record",
     "unfinished",  # It would throw away a solo game; send it again with `abandon`.

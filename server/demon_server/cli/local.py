@@ -5,18 +5,21 @@ import secrets
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Final, NamedTuple
 
 import platformdirs
 
+from demon_protocol.operating import Operate
 from demon_server.cli.options import DEFAULT_PORT, LOOPBACK
 from demon_server.cli.running import listen
+from demon_server.node.operating import operate_by_secret
 from demon_server.node.server import Server, serving
 from demon_server.node.settings import Settings
 from demon_server.store.embedded import FolderInUse, open_embedded
 
-_ADDRESS_FILE: Final = "address"
+_RUNNING_FILE: Final = "running"
 _TOKEN_FILE: Final = "token"
 #: A server that has the folder's lock notes its address within this many tenths of a second.
 _ADDRESS_TRIES: Final = 50
@@ -26,6 +29,14 @@ class Serving(NamedTuple):
     url: str
     #: `None` when the server is another process's.
     server: Server | None
+
+
+class Running(NamedTuple):
+    """What a server notes in its folder for the other commands on this machine."""
+
+    url: str
+    #: It lets `admin` act through the server.
+    secret: str
 
 
 def data_folder(data: Path | None) -> Path:
@@ -41,16 +52,19 @@ async def embedded_server(
         try:
             store = await open_embedded(folder)
         except FolderInUse:
-            if not personal or (url := await _running_address(folder)) is None:
+            if not personal or (running := await running_server(folder)) is None:
                 raise
-            found = Serving(url, None)
+            found = Serving(running.url, None)
         else:
             if personal:
                 settings = replace(settings, local_token=local_token(folder))
             server = await stack.enter_async_context(serving(store, settings))
             found = Serving(await listen(server, host, port, or_any=personal), server)
-            (folder / _ADDRESS_FILE).write_text(found.url)
-            stack.callback((folder / _ADDRESS_FILE).unlink, missing_ok=True)
+            secret, note = secrets.token_hex(20), folder / _RUNNING_FILE
+            server.node.errands[Operate] = partial(operate_by_secret, secret)
+            note.touch(mode=0o600)
+            note.write_text(f"{found.url} {secret}")
+            stack.callback(note.unlink, missing_ok=True)
         yield found
 
 
@@ -71,10 +85,10 @@ def local_token(folder: Path) -> str:
     return file.read_text().strip()
 
 
-async def _running_address(folder: Path) -> str | None:
-    file = folder / _ADDRESS_FILE
+async def running_server(folder: Path) -> Running | None:
+    file = folder / _RUNNING_FILE
     for _ in range(_ADDRESS_TRIES):
-        if file.exists() and (url := file.read_text()):
-            return url
+        if file.exists() and (words := file.read_text().split()):
+            return Running(*words)
         await asyncio.sleep(0.1)
     return None

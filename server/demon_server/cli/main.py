@@ -8,11 +8,13 @@ import typer
 from typer.core import TyperGroup
 
 from demon_protocol.refusal import Refusal
+from demon_server.cli.admin import admin
 from demon_server.cli.deal import deal
 from demon_server.cli.games import games
 from demon_server.cli.play import play
 from demon_server.cli.replay import replay
 from demon_server.cli.serve import serve
+from demon_server.cli.terminal import terminal
 from demon_server.store.interface import StoreError
 
 
@@ -38,6 +40,8 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(play)
 app.command()(serve)
+app.command()(terminal)
 app.command()(games)
 app.command()(deal)
 app.command()(replay)
+app.add_typer(admin, name="admin")

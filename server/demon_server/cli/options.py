@@ -11,6 +11,12 @@ LOOPBACK: Final = "127.0.0.1"
 Port: TypeAlias = Annotated[
     int, typer.Option(envvar="DEMON_PORT", min=0, max=65535, help="0 takes any free port.")
 ]
+RedisUrl: TypeAlias = Annotated[
+    str | None,
+    typer.Option(
+        envvar="DEMON_REDIS", metavar="URL", help="Keep tables in Redis, which servers can share."
+    ),
+]
 DataFolder: TypeAlias = Annotated[
     Path | None,
     typer.Option(

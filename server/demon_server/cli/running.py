@@ -2,47 +2,89 @@
 
 import asyncio
 import errno
-import logging
 import os
 import signal
+import socket
 import sys
 from collections.abc import Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 from demon_protocol.refusal import Refusal
-from demon_server.node.server import Server
+from demon_server.cli.logs import LogFormat, start_logging
+from demon_server.node.server import BACKLOG, Server
 
 if sys.platform == "win32":
+    # aiomqtt needs this loop, which is not Windows' default.
     from asyncio import SelectorEventLoop as new_event_loop
+
+    def _allow_many_sockets() -> None:
+        """That loop watches 512 sockets at most, and no setting changes it."""
 else:
+    import resource
+
     from uvloop import new_event_loop
 
+    def _allow_many_sockets() -> None:
+        """The usual allowance of open files is 256 on macOS and 1,024 on Linux."""
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = 10_240 if hard == resource.RLIM_INFINITY else hard  # macOS refuses "no limit".
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
-def run(main: Coroutine[Any, Any, None]) -> None:
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+
+Result = TypeVar("Result")
+
+
+def run(main: Coroutine[Any, Any, Result], log_format: LogFormat | None = None) -> Result:
+    start_logging(log_format)
+    _allow_many_sockets()
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(main)
+        return runner.run(main)
+
+
+def stop_signal() -> asyncio.Event:
+    """From now on, Ctrl-C and SIGTERM set this event instead of ending the process."""
+    loop, stopped = asyncio.get_running_loop(), asyncio.Event()
+
+    def stop(*_: object) -> None:
+        if not loop.is_closed():
+            loop.call_soon_threadsafe(stopped.set)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    return stopped
 
 
 async def until_stopped(announcement: str) -> None:
     """Prints it once Ctrl-C and SIGTERM lead to an orderly stop, and waits for either."""
-    loop, stopped = asyncio.get_running_loop(), asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stopped.set))
+    stopped = stop_signal()
     print(announcement, flush=True)
     await stopped.wait()
 
 
 async def listen(server: Server, host: str, port: int, *, or_any: bool = False) -> str:
     """Returns the address to open on this machine. With `or_any`, a taken port is no error."""
+    listener = bind(host, port, or_any=or_any)
+    url = url_of(listener)
+    await server.accept_from(listener)
+    return url
+
+
+def bind(host: str, port: int, *, or_any: bool = False) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        port = await server.listen(host, port)
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=host == "::"
+        )
     except OSError as error:
         if error.errno == errno.EADDRINUSE and or_any:
-            return await listen(server, host, 0)
-        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+            return bind(host, 0)
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such host"
         raise Refusal(
             "unavailable", f"Cannot listen on {host}, port {port}: {cause}. See --host and --port."
         ) from None
+
+
+def url_of(listener: socket.socket) -> str:
+    host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

@@ -1,14 +1,14 @@
 """`racing-demon serve`: a server for others to play on."""
 
-from pathlib import Path
-from typing import Annotated
+from ipaddress import ip_network
+from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
 import typer
 
 from demon_protocol.refusal import Refusal
-from demon_server.cli.options import DEFAULT_PORT, LOOPBACK, DataFolder, Port
-from demon_server.node.settings import Settings
+from demon_server.cli.options import DEFAULT_PORT, LOOPBACK, DataFolder, Port, RedisUrl
+from demon_server.node.settings import Network, Settings
 
 
 def serve(
@@ -17,50 +17,66 @@ def serve(
     ] = LOOPBACK,
     port: Port = DEFAULT_PORT,
     data: DataFolder = None,
-    redis: Annotated[
+    redis: RedisUrl = None,
+    mqtt: Annotated[
         str | None,
-        typer.Option(
-            envvar="DEMON_REDIS",
-            metavar="URL",
-            help="Keep tables in Redis, which several servers can share.",
-        ),
+        typer.Option(envvar="DEMON_MQTT", metavar="URL", help="Publish scores to this broker."),
     ] = None,
+    workers: Annotated[
+        int,
+        typer.Option(envvar="DEMON_WORKERS", min=1, max=256, help="Processes. Needs --redis."),
+    ] = 1,
     public_url: Annotated[
         str | None,
+        typer.Option(envvar="DEMON_PUBLIC_URL", metavar="URL", help="Where players reach it."),
+    ] = None,
+    trusted_proxy: Annotated[
+        list[str] | None,
         typer.Option(
-            envvar="DEMON_PUBLIC_URL", metavar="URL", help="Where players reach this server."
+            envvar="DEMON_TRUSTED_PROXY",
+            metavar="NETWORK",
+            help="Believe X-Forwarded-For from this address or network. Repeatable.",
         ),
     ] = None,
+    metrics_from: Annotated[
+        list[str] | None,
+        typer.Option(
+            envvar="DEMON_METRICS_FROM",
+            metavar="NETWORK",
+            help="Let this address or network read /metrics, as this machine may. Repeatable.",
+        ),
+    ] = None,
+    log_format: Annotated[
+        Literal["text", "json"], typer.Option(envvar="DEMON_LOG_FORMAT", case_sensitive=False)
+    ] = "text",
     messages_a_second: Annotated[
-        int,
-        typer.Option(envvar="DEMON_MESSAGES_A_SECOND", min=1, help="The limit for a connection."),
+        int, typer.Option(envvar="DEMON_MESSAGES_A_SECOND", min=1, help="For each connection.")
     ] = Settings().messages_a_second,
+    sockets_an_address: Annotated[
+        int, typer.Option(envvar="DEMON_SOCKETS_AN_ADDRESS", min=1, help="On each process.")
+    ] = Settings().sockets_an_address,
 ) -> None:
     """Serve the page and the game's socket on one port."""
     from demon_server.cli.running import run
+    from demon_server.cli.service import Service
 
+    if workers > 1 and not redis:
+        raise Refusal(
+            "malformed", "--workers needs --redis: the embedded store serves one process."
+        )
+    if mqtt:
+        from demon_server.node.feed import read_url
+
+        read_url(mqtt)  # A wrong one is reported before anything starts.
     settings = Settings(
-        public_url=public_url and _read_public_url(public_url), messages_a_second=messages_a_second
+        public_url=public_url and _read_public_url(public_url),
+        trusted_proxies=_read_networks("--trusted-proxy", trusted_proxy),
+        metrics_readers=_read_networks("--metrics-from", metrics_from),
+        messages_a_second=messages_a_second,
+        sockets_an_address=sockets_an_address,
     )
-    run(_serve(settings, host, port, data, redis))
-
-
-async def _serve(
-    settings: Settings, host: str, port: int, data: Path | None, redis: str | None
-) -> None:
-    from demon_server.cli.running import listen, until_stopped
-
-    if redis:
-        from demon_server.node.server import serving
-        from demon_server.store.redis import open_redis
-
-        async with serving(await open_redis(redis), settings) as server:
-            await until_stopped(f"Serving on {await listen(server, host, port)}")
-    else:
-        from demon_server.cli.local import data_folder, embedded_server
-
-        async with embedded_server(data_folder(data), settings, host, port) as (url, _):
-            await until_stopped(f"Serving on {url}")
+    service = Service(settings, host, port, mqtt, log_format)
+    run(service.on_redis(redis, workers) if redis else service.on_folder(data), log_format)
 
 
 def _read_public_url(text: str) -> str:
@@ -70,3 +86,11 @@ def _read_public_url(text: str) -> str:
             "malformed", f"--public-url must be like https://cards.example.org, not {text!r}."
         )
     return f"{url.scheme}://{url.netloc.lower()}"
+
+
+def _read_networks(option: str, texts: list[str] | None) -> tuple[Network, ...]:
+    words = " ".join(texts or []).replace(",", " ").split()
+    try:
+        return tuple(ip_network(word, strict=False) for word in words)
+    except ValueError as error:
+        raise Refusal("malformed", f"{option}: {error}.") from None

@@ -17,3 +17,6 @@ class Allowance:
             return False
         self._left -= cost
         return True
+
+    def refund(self) -> None:
+        self._left += 1

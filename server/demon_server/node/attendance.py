@@ -5,7 +5,9 @@ from collections import Counter
 from typing import Final
 
 from demon_protocol.codec import encode_notice
+from demon_protocol.limits import MAX_SPECTATORS
 from demon_protocol.notices import Waiting
+from demon_protocol.refusal import Refusal
 from demon_server.node.audience import Viewer
 from demon_server.node.clock import Clock
 from demon_server.node.live_table import Decision, LiveTable
@@ -37,6 +39,9 @@ class Attendance:
                 lambda table, now: seating.arrive(table, player, self._node, now, watch=watch)
             )
             seated = not watch and live.table.seat_of(player) is not None
+            everyone = sum(live.table.spectators.values()) + live.audience.spectators
+            if not seated and everyone - live.table.spectators.get(self._node, 0) >= MAX_SPECTATORS:
+                raise Refusal("full", f"This table has its {MAX_SPECTATORS} spectators already.")
             live.audience.admit(viewer, player if seated else None, live.table, self._clock.now())
             if live.waiting:
                 viewer.send(encode_notice(Waiting(type="waiting", waiting=True)))

@@ -6,7 +6,7 @@ from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Notice, Ok, Refused, Snapshot, Update
 from demon_protocol.views import View
 from demon_server.table import receipts
-from demon_server.table.events import Answered, Events, Left, Unseated
+from demon_server.table.events import Answered, Closed, Events, Left, Unseated
 from demon_server.table.state import Table
 from demon_server.table.updates import Outlook
 from demon_server.table.views import Names
@@ -70,7 +70,7 @@ class Audience:
         for event in events:
             if type(event) is Answered:
                 answer = event
-            elif type(event) in (Left, Unseated):
+            elif type(event) in (Left, Unseated, Closed):
                 self._dismiss_unseated(table)
         asker = (table.seats[answer.seat].player, answer.ticket.instance) if answer else None
         update = Update(type="update", seq=table.commits, patch=public)
@@ -95,7 +95,7 @@ class Audience:
     def _dismiss_unseated(self, table: Table) -> None:
         for viewer, player in list(self.viewers.items()):
             name = table.seat_of(player) if player else None
-            if not table.code:
+            if not table.code or table.closed:
                 viewer.dismiss("This table has closed.")
             elif viewer.player in table.removed:
                 viewer.dismiss("The host has removed you from this table.")

@@ -15,6 +15,7 @@ async def say(visitor: Visitor, request: rq.Chat | rq.React) -> None:
     live = visitor.at_table()
     if not visitor.sayings.spend(visitor.node.clock.now()):
         raise Refusal("too_fast", "Give the others a moment to read that.")
+    await visitor.identify(visitor.player)
     if isinstance(request, rq.Chat):
         said = Said(type="said", name=visitor.name, text=request.text)
     else:

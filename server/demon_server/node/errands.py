@@ -5,7 +5,7 @@ from typing import Final
 from demon_protocol import limits
 from demon_protocol import requests as rq
 from demon_protocol.notices import Welcome
-from demon_protocol.party import Share
+from demon_protocol.party import Share, StartTournament
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import GameInfo, ProfileInfo, Replay, RulesPage, TableListing
 from demon_server.node import chatter, journeys, profiles
@@ -31,10 +31,8 @@ async def greet(visitor: Visitor, hello: rq.Hello) -> Welcome:
     token = token or node.rng.randbytes(_TOKEN_BYTES).hex()
     if token == node.unclaimed_token:
         node.unclaimed_token = None
-    player = profiles.player_id(token)
-    profile = await profiles.read_profile(node.store, player)
-    visitor.player, visitor.instance = player, hello.instance
-    visitor.name = profiles.shown_name(player, profile)
+    profile = await visitor.identify(profiles.player_id(token))
+    visitor.instance = hello.instance
     welcome = Welcome(
         type="welcome",
         version=limits.VERSION,
@@ -46,6 +44,8 @@ async def greet(visitor: Visitor, hello: rq.Hello) -> Welcome:
         welcome["public_url"] = node.settings.public_url
     if visitor.local and Share in node.errands:
         welcome["can_share"] = True
+    if StartTournament in node.errands:
+        welcome["party"] = True
     return welcome
 
 
@@ -53,6 +53,8 @@ async def _rename(visitor: Visitor, request: rq.Rename) -> None:
     def rename(profile: profiles.Profile) -> None:
         profile.name = request.name
 
+    if (await visitor.identify(visitor.player)).name is None:
+        visitor.may_create()
     await profiles.change_profile(visitor.node.store, visitor.player, rename)
     visitor.name = request.name
     if visitor.live:
@@ -61,7 +63,7 @@ async def _rename(visitor: Visitor, request: rq.Rename) -> None:
 
 async def _profile(visitor: Visitor, request: rq.GetProfile) -> ProfileInfo:
     store = visitor.node.store
-    if visitor.live:
+    if visitor.live and visitor.live.table.patience:
         # A game that has just been won must be in the figures that its win screen asks for.
         await file_results(store, visitor.live)
     profile = await profiles.read_profile(store, visitor.player)
@@ -85,8 +87,15 @@ async def _replay(visitor: Visitor, request: rq.GetReplay) -> Replay:
     store, code = visitor.node.store, journeys.read_code(request.code)
     names: dict[str, str] = {}
     replayer = Replayer(request.round, names)
+    address, now_ms = visitor.address, visitor.node.clock.steady_ms()
+    journeys.spend_guess(visitor)
     if len(code) == limits.CODE_LENGTH:
         async for entry in read_log(store, code):
+            if entry.head.number == 1:
+                address.wrong_codes.refund()
+            if not address.replayed_commits.spend(now_ms):
+                address.report("replays")
+                raise Refusal("too_fast", "That is too many replays at once. Wait a little.")
             commit = decode_commit(entry.data)
             seated = [e.player for e in commit.events if type(e) is Seated and e.player]
             names |= await profiles.read_names(store, seated)

@@ -25,6 +25,7 @@ _RANDOM_DEALS: Final = 10**10
 
 async def create(visitor: Visitor, request: rq.Create) -> Joined:
     node = visitor.node
+    visitor.may_create()
     if request.lesson:
         game, bots, public = lesson.GAME, [lesson.BOT_LEVEL], False
     else:
@@ -65,9 +66,27 @@ async def open_race(
 
 
 async def join(visitor: Visitor, request: rq.Join) -> Joined:
-    code = read_code(request.code)
-    await visitor.go_to(code, watch=request.watch)
+    code, counted = read_code(request.code), False
+
+    def count_guess(table: Table, now: int) -> Events:
+        # One's own seat is no guess, so a prankster cannot stop a household from reconnecting.
+        nonlocal counted
+        if not counted and table.seat_of(visitor.player) is None:
+            spend_guess(visitor)
+            counted = True
+        return []
+
+    await visitor.go_to(code, watch=request.watch, first=count_guess)
+    if counted:
+        visitor.address.wrong_codes.refund()
     return Joined(code=code)
+
+
+def spend_guess(visitor: Visitor) -> None:
+    """Every try of a code is paid for first, and refunded if it was right."""
+    if not visitor.address.wrong_codes.spend(visitor.node.clock.steady_ms()):
+        visitor.address.report("wrong codes")
+        raise Refusal("too_fast", "Your address has tried too many wrong codes. Wait a little.")
 
 
 async def leave(visitor: Visitor, request: rq.Leave) -> None:
@@ -85,7 +104,10 @@ async def play_solo(visitor: Visitor, request: rq.Solo) -> Joined:
     code, number = solo_code(player, game.name), node.rng.randrange(1, _RANDOM_DEALS)
 
     def deal_if_needed(table: Table, now: int) -> Events:
-        opening = [] if table.code else seating.open_table(code, game, [player])
+        opening = []
+        if not table.code:
+            visitor.may_create()
+            opening = seating.open_table(code, game, [player])
         rules = table.game if table.code and request.rules is None else game
         if not (named or request.fresh) and solo.under_way(table) and rules == table.game:
             return []

@@ -17,6 +17,7 @@ from demon_protocol.refusal import Refusal
 from demon_protocol.results import TableListing
 from demon_server.node.audience import Audience
 from demon_server.node.clock import Clock
+from demon_server.node.metrics import Metrics
 from demon_server.node.replica import Replica
 from demon_server.store.interface import Diverged, Head, Store, Unavailable
 from demon_server.table.decide import Held
@@ -52,6 +53,7 @@ class LiveTable:
         store: Store,
         clock: Clock,
         rng: Random,
+        metrics: Metrics,
         changed: Callable[["LiveTable", Events], None],
     ) -> None:
         self.code = code
@@ -63,6 +65,7 @@ class LiveTable:
         #: When the log's head was last confirmed, and when there was last anything to do.
         self.confirmed_at = self.busy_at = clock.now()
         self._store, self._clock, self._rng, self._changed = store, clock, rng, changed
+        self._metrics = metrics
         self._queue: list[_Work] = []
         # Work up to this serial arrived before the log's head was last confirmed.
         self._serial = self._confirmed_serial = 0
@@ -190,9 +193,13 @@ class LiveTable:
 
     async def _commit(self, commit: Commit) -> bool:
         serial, after, commit_id = self._serial, self.replica.head, self.replica.new_commit_id()
+        started_ms = self._clock.steady_ms()
         won = await self._insist(lambda: self.replica.append(commit, after, commit_id))
         if won:
             self._confirmed_serial, self.confirmed_at = serial, commit.at
+            self._metrics.commit_s.observe((self._clock.steady_ms() - started_ms) / 1000)
+        else:
+            self._metrics.conflicts.inc()
         return won
 
     async def _confirm(self) -> None:

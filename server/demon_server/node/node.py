@@ -12,10 +12,12 @@ from random import Random, SystemRandom
 from typing import Any, Final, TypeAlias
 
 from demon_protocol.refusal import Refusal
+from demon_server.node.addresses import Addresses
 from demon_server.node.attendance import GRACE_MS, Attendance
 from demon_server.node.clock import Clock
 from demon_server.node.listings import publish_listing
 from demon_server.node.live_table import LiveTable
+from demon_server.node.metrics import Metrics
 from demon_server.node.results import file_results
 from demon_server.node.settings import Settings
 from demon_server.store.interface import Store, Unavailable
@@ -40,6 +42,7 @@ IDLE_MS: Final = 30_000
 #: Dead nodes' tables are sought when a heartbeat ends, and this often in case that was missed.
 _SEEK_ORPHANS_MS: Final = 60_000
 _HELD: Final = "held"
+_HEALTH: Final = "health"
 #: Most commits are made of these, and need no chores.
 _ROUTINE: Final = frozenset(
     {ev.Played, ev.Answered, ev.BotPaced, ev.Claimed, ev.Released, ev.Lost, ev.FoundUnstuck, ev.Did}
@@ -55,6 +58,8 @@ class Node:
         self.id = self.rng.randbytes(6).hex()
         self.clock = Clock()
         self.attendance = Attendance(self.id, self.clock)
+        self.addresses = Addresses(settings.sockets_an_address)
+        self.metrics = Metrics()
         self.tables: dict[str, LiveTable] = {}
         #: Features that only some servers have add to these two.
         self.errands: dict[type, Errand] = {}
@@ -74,6 +79,7 @@ class Node:
     async def start(self) -> None:
         await self._beat()
         self.spawn(self._keep_beating())
+        log.info("The node has started.", extra={"node": self.id})
 
     async def stop(self) -> None:
         for live in self.tables.values():
@@ -83,12 +89,25 @@ class Node:
         await asyncio.gather(*self._tasks, return_exceptions=True)
         with suppress(Unavailable):
             await self.store.beat(self.id, GRACE_MS)
+        log.info("The node has stopped.", extra={"node": self.id})
+
+    def is_well(self) -> bool:
+        """One table can be waiting alone, when one shard of a cluster is down."""
+        return not self.trouble and not any(live.waiting for live in self.tables.values())
+
+    async def held_tables(self) -> list[tuple[str, str]]:
+        """Each node, living or dead, with each table that it has in memory."""
+        return [key.partition("/")[::2] for key in await self.store.index(_HELD)]
+
+    async def finish_chores(self) -> None:
+        while self._tidying:  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
 
     def table(self, code: str) -> LiveTable:
         """It loads before it does any work. If there is no such table, its state is blank."""
         live = self.tables.get(code)
         if live is None or live.ended:
-            live = LiveTable(code, self.store, self.clock, self.rng, self._changed)
+            live = LiveTable(code, self.store, self.clock, self.rng, self.metrics, self._changed)
             self.tables[code] = live
         live.busy_at = self.clock.now()
         return live
@@ -139,12 +158,15 @@ class Node:
                 await self._sweep()
             except Unavailable as error:
                 if not self.trouble:
-                    log.warning("The store cannot be used: %s", error)
+                    log.warning("The store cannot be used.", extra={"cause": str(error)})
                 self.trouble, self._well_since_ms = str(error), self.clock.steady_ms()
             else:
                 if self.trouble:
                     log.warning("The store is back.")
                 self.trouble = None
+            self.metrics.tables.set(len(self.tables))
+            self.metrics.waiting_tables.set(sum(bool(t.waiting) for t in self.tables.values()))
+            self.metrics.unhealthy.set(bool(self.trouble))
             await asyncio.sleep(BEAT_MS / 1000)
 
     async def _beat(self) -> None:
@@ -159,6 +181,8 @@ class Node:
         # Only nodes that were known before the beat can be missed from its answer.
         known = [(live, live.table.nodes) for live in self.tables.values()]
         await self._beat()
+        # A heartbeat gets through even to a store that is full, and this write does not.
+        await self.store.set_in_index(_HEALTH, "written", str(self.clock.now()).encode())
         now, steady_ms = self.clock.now(), self.clock.steady_ms()
         # After an outage or a restart, everyone gets time to come back.
         settled = steady_ms - self._well_since_ms > HEARTBEAT_LASTS_MS
@@ -171,6 +195,7 @@ class Node:
                 live.grown(None)
         if settled and steady_ms >= self._seek_orphans_at_ms:
             await self._adopt_orphans()
+            self.addresses.forget_the_gone(steady_ms)
             self._seek_orphans_at_ms = steady_ms + _SEEK_ORPHANS_MS
 
     def _lose_nodes(self, live: LiveTable, dead: set[str], *, first: bool = False) -> None:
@@ -198,15 +223,14 @@ class Node:
             await self.store.set_in_index(_HELD, f"{self.id}/{live.code}", None)
 
     async def _adopt_orphans(self) -> None:
-        held = await self.store.index(_HELD)
+        held = await self.held_tables()
         await self._beat()
-        for key in held:
-            node, code = key.split("/")
+        for node, code in held:
             if node not in self._alive:
                 self.table(code)
                 await self.store.set_in_index(_HELD, f"{self.id}/{code}", b"1")
                 self._held.add(code)
-                await self.store.set_in_index(_HELD, key, None)
+                await self.store.set_in_index(_HELD, f"{node}/{code}", None)
 
 
 async def _snapshot(store: Store, live: LiveTable) -> None:

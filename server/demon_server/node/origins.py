@@ -1,9 +1,48 @@
 """Where a request comes from."""
 
-from ipaddress import ip_address
+from collections.abc import Sequence
+from ipaddress import IPv4Address, IPv6Address, ip_address
+from typing import NamedTuple, TypeAlias
 from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
+
+from demon_server.node.settings import Network
+
+Ip: TypeAlias = IPv4Address | IPv6Address
+
+
+class Caller(NamedTuple):
+    ip: Ip
+    #: It came through a proxy, trusted or not, so a loopback address does not mean this machine.
+    forwarded: bool
+    #: It is on this machine, and asked for it by such a name. Another site could point a name
+    #: of its own here.
+    local: bool
+
+
+def read_ip(text: str) -> Ip:
+    ip = ip_address(text.strip().partition("%")[0])
+    return ip.ipv4_mapped or ip if isinstance(ip, IPv6Address) else ip
+
+
+def within(ip: Ip, networks: Sequence[Network]) -> bool:
+    return any(ip in network for network in networks)
+
+
+def find_caller(peer: Ip, headers: Headers, proxies: Sequence[Network]) -> Caller:
+    """Each proxy appends the address that it heard from, and only trusted ones are believed."""
+    hops = [hop for value in headers.get_all("X-Forwarded-For") for hop in value.split(",")]
+    forwarded = bool(hops) or "Forwarded" in headers or "X-Real-IP" in headers
+    ip = peer
+    while hops and within(ip, proxies):
+        try:
+            ip = read_ip(hops.pop())
+        except ValueError:
+            break
+    names = {host.lower().rsplit(":", 1)[0] for host in headers.get_all("Host")}
+    by_name = bool(names) and names <= {"localhost", "127.0.0.1", "[::1]"}
+    return Caller(ip, forwarded, local=by_name and ip.is_loopback and not forwarded)
 
 
 def is_ours(headers: Headers, public_url: str | None) -> bool:
@@ -12,10 +51,3 @@ def is_ours(headers: Headers, public_url: str | None) -> bool:
     if public_url:
         ours.add(urlsplit(public_url).netloc.lower())
     return all(origin.lower().partition("://")[2] in ours for origin in headers.get_all("Origin"))
-
-
-def is_local(peer: str, headers: Headers) -> bool:
-    """The name matters too: another site could point a name of its own at this machine."""
-    names = {host.lower().rsplit(":", 1)[0] for host in headers.get_all("Host")}
-    by_name = bool(names) and names <= {"localhost", "127.0.0.1", "[::1]"}
-    return by_name and ip_address(peer).is_loopback and "X-Forwarded-For" not in headers

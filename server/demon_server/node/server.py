@@ -1,6 +1,7 @@
 """A node with its listening sockets, from start to an orderly stop."""
 
 import asyncio
+import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Final
@@ -13,7 +14,7 @@ from demon_server.node.socket import Socket
 from demon_server.store.interface import Store
 
 #: Room for a whole node's players to reconnect at once.
-_BACKLOG: Final = 4096
+BACKLOG: Final = 4096
 #: How long a stopping node waits for its clients to hear that they should reconnect.
 _FAREWELL_S: Final = 0.5
 
@@ -26,25 +27,30 @@ class Server:
 
     async def listen(self, host: str, port: int) -> int:
         """Returns the port, which the system chooses if it is 0."""
-        listener = await asyncio.get_running_loop().create_server(
-            lambda: Socket(self.node, self._sockets), host, port, backlog=_BACKLOG
+        listener = socket.create_server((host, port))
+        port = int(listener.getsockname()[1])
+        await self.accept_from(listener)
+        return port
+
+    async def accept_from(self, listener: socket.socket) -> None:
+        accepting = await asyncio.get_running_loop().create_server(
+            lambda: Socket(self.node, self._sockets), sock=listener, backlog=BACKLOG
         )
-        self._listeners.append(listener)
-        return int(listener.sockets[0].getsockname()[1])
+        self._listeners.append(accepting)
 
     async def stop(self) -> None:
         """Clients reconnect, here or elsewhere, and send again whatever was not answered."""
         for listener in self._listeners:
             listener.close()
-        for socket in list(self._sockets):
-            socket.close(SERVICE_RESTART, "The server is restarting.")
+        for connection in list(self._sockets):
+            connection.close(SERVICE_RESTART, "The server is restarting.")
         await self.node.stop()
         with suppress(TimeoutError):
             async with asyncio.timeout(_FAREWELL_S):
                 while self._sockets:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
-        for socket in list(self._sockets):
-            socket.abort()
+        for connection in list(self._sockets):
+            connection.abort()
 
 
 @asynccontextmanager

@@ -10,6 +10,7 @@ from demon_protocol.codec import Request, Unreadable, decode_request, encode_not
 from demon_protocol.notices import Dismissed, Notice, Ok, Refused
 from demon_protocol.refusal import Refusal
 from demon_server.node import chatter
+from demon_server.node.addresses import Address
 from demon_server.node.allowance import Allowance
 from demon_server.node.errands import greet
 from demon_server.node.live_table import LiveTable
@@ -42,6 +43,7 @@ class Line(Protocol):
 
     #: Whether it comes from this machine, by a name for this machine.
     local: bool
+    address: Address
 
     def send(self, data: bytes) -> None: ...
 
@@ -50,10 +52,11 @@ class Line(Protocol):
 
 class Session(Visitor):
     def __init__(self, node: Node, line: Line) -> None:
-        super().__init__(node, local=line.local)
+        super().__init__(node, line.address, local=line.local)
         self._line = line
         rate = node.settings.messages_a_second
         self._allowance = Allowance(rate, rate * _BURST_S)
+        self._patience = Allowance(rate, rate * _BURST_S)
         # Requests that arrived during an errand wait here, with their time, to keep their order.
         self._backlog: deque[tuple[Request, int]] | None = None
         self._unanswered = 0
@@ -72,8 +75,7 @@ class Session(Visitor):
         waiting = self._unanswered + len(self._backlog or ())
         errand = type(request) in self.node.errands
         if waiting >= MAX_UNANSWERED or not self._affords(len(data), at, errand):
-            if isinstance(request, rq.Numbered):
-                self._refuse(request.n, Refusal("too_fast", "Slow down: that is too many at once."))
+            self._turn_away(request)
         elif self._backlog is None:
             self._handle(request, at)
         else:
@@ -99,6 +101,14 @@ class Session(Visitor):
 
     def reconnect(self) -> None:
         self._line.close(SERVICE_RESTART, "Reconnect to carry on.")
+
+    def _turn_away(self, request: Request) -> None:
+        """Reading a flood costs the node too, so one that goes on is cut off."""
+        self.address.report("messages")
+        if isinstance(request, rq.Numbered):
+            self._refuse(request.n, Refusal("too_fast", "Slow down: that is too many at once."))
+        if not self._patience.spend(self.node.clock.now()):
+            self._line.close(POLICY_VIOLATION, "Too many messages.")
 
     def _affords(self, size: int, at: int, errand: bool = False) -> bool:
         return self._allowance.spend(at, (_ERRAND_COST if errand else 1) + size // _BYTES_A_MESSAGE)
@@ -167,6 +177,7 @@ class Session(Visitor):
             self._backlog = backlog
 
     def _refuse(self, n: int, refusal: Refusal) -> None:
+        self.node.metrics.refusals.labels(refusal.code).inc()
         self._notify(Refused(type="refused", n=n, code=refusal.code, reason=refusal.reason))
 
     def _notify(self, notice: Notice) -> None:

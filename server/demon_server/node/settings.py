@@ -1,6 +1,10 @@
 """What an operator decides about a node."""
 
 from dataclasses import dataclass
+from ipaddress import IPv4Network, IPv6Network
+from typing import TypeAlias
+
+Network: TypeAlias = IPv4Network | IPv6Network
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,3 +15,8 @@ class Settings:
     local_token: str | None = None
     #: For each connection. The fastest players send five a second, and as many hand positions.
     messages_a_second: int = 100
+    #: Sixty guests behind one router, each with a few tabs or a socket that has not yet timed out.
+    sockets_an_address: int = 250
+    trusted_proxies: tuple[Network, ...] = ()
+    #: Who may read /metrics, besides this machine.
+    metrics_readers: tuple[Network, ...] = ()

@@ -11,6 +11,7 @@ from websockets.server import ServerProtocol
 
 from demon_protocol.limits import MAX_MESSAGE_BYTES
 from demon_server.node import origins, web
+from demon_server.node.addresses import Address
 from demon_server.node.node import Node
 from demon_server.node.session import POLICY_VIOLATION, Session
 
@@ -30,6 +31,7 @@ PONG_WITHIN_S: Final = 15
 class Socket(asyncio.Protocol):
     def __init__(self, node: Node, sockets: set["Socket"]) -> None:
         self.local = False
+        self._counted: Address | None = None
         self._node = node
         self._sockets = sockets
         self._loop = asyncio.get_running_loop()
@@ -46,11 +48,26 @@ class Socket(asyncio.Protocol):
         self._transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
         self._alarm = self._loop.call_later(SILENCE_S, self._transport.abort)
         self._sockets.add(self)
+        if not (peer := transport.get_extra_info("peername")):
+            self.abort()  # It has gone already.
+            return
+        self._peer = origins.read_ip(peer[0])
+        # A proxy's connections are many people's, and are counted once it says whose.
+        if not origins.within(self._peer, self._node.settings.trusted_proxies):
+            self._counted = self._find_address(self._peer, forwarded=False)
+            self._counted.connections += 1
+            if self._counted.connections > self._counted.max_connections:
+                self._counted.report("connections")
+                self.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._alarm.cancel()
         self._sockets.discard(self)
+        if self._counted:
+            self._counted.connections -= 1
         if self._session:
+            self.address.sockets -= 1
+            self._node.metrics.sockets.dec()
             self._session.closed()
 
     def pause_writing(self) -> None:
@@ -79,19 +96,30 @@ class Socket(asyncio.Protocol):
         self._transport.abort()
 
     def _request(self, request: Request) -> None:
-        peer = self._transport.get_extra_info("peername")
-        self.local = bool(peer) and origins.is_local(peer[0], request.headers)
+        caller = origins.find_caller(
+            self._peer, request.headers, self._node.settings.trusted_proxies
+        )
+        self.local = caller.local
+        self.address = self._find_address(caller.ip, forwarded=caller.forwarded)
         if request.path.partition("?")[0] != "/ws":
-            self._respond(web.respond(self._node, request))
+            self._respond(web.respond(self._node, request, caller))
         elif not origins.is_ours(request.headers, self._node.settings.public_url):
             self._respond(web.plain(403, "A page from another site may not open this socket."))
+        elif self.address.sockets >= self.address.max_sockets:
+            self.address.report("sockets")
+            self._respond(web.plain(429, "Your address has too many connections to this server."))
         else:
             self._respond(self._websocket.accept(request))
+
+    def _find_address(self, ip: origins.Ip, *, forwarded: bool) -> Address:
+        return self._node.addresses.find(ip, self._node.clock.steady_ms(), forwarded=forwarded)
 
     def _respond(self, response: Response) -> None:
         self._websocket.send_response(response)
         if self._websocket.state is State.OPEN:
             self._session = Session(self._node, self)
+            self.address.sockets += 1
+            self._node.metrics.sockets.inc()
             self._opened_at_s = self._loop.time()
             self._alarm.cancel()
             self._alarm = self._loop.call_later(RACE_PING_S / 4, self._check_on, self._session)

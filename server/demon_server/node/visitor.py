@@ -5,6 +5,8 @@ from collections.abc import Callable
 from typing import Final
 
 from demon_protocol.refusal import Refusal
+from demon_server.node import profiles
+from demon_server.node.addresses import Address
 from demon_server.node.allowance import Allowance
 from demon_server.node.live_table import Decision, LiveTable
 from demon_server.node.node import Node
@@ -15,8 +17,9 @@ _SAYINGS_AT_ONCE: Final = 8
 
 
 class Visitor(ABC):
-    def __init__(self, node: Node, *, local: bool) -> None:
+    def __init__(self, node: Node, address: Address, *, local: bool) -> None:
         self.node = node
+        self.address = address
         self.local = local
         #: Both are empty until the hello.
         self.player = ""
@@ -41,6 +44,20 @@ class Visitor(ABC):
         seated = self.live and self.live.audience.viewers.get(self)
         return self.live.table.seat_of(self.player) if self.live and seated else None
 
+    async def identify(self, player: str) -> profiles.Profile:
+        """Reads the profile afresh, since an operator may have banned or renamed the player."""
+        profile = await profiles.read_profile(self.node.store, player)
+        if getattr(profile, "banned", False):
+            raise Refusal("banned", "The operator of this server has banned you from it.")
+        self.player, self.name = player, profiles.shown_name(player, profile)
+        return profile
+
+    def may_create(self) -> None:
+        """Call it before adding a table or a profile to the store."""
+        if not self.address.creations.spend(self.node.clock.steady_ms()):
+            self.address.report("tables")
+            raise Refusal("too_fast", "Your address has opened too many tables. Wait a little.")
+
     def at_table(self) -> LiveTable:
         if self.live is None:
             raise Refusal("no_table", "You are not at a table. Create or join one first.")
@@ -55,6 +72,7 @@ class Visitor(ABC):
     async def go_to(self, code: str, *, watch: bool = False, first: Decision | None = None) -> None:
         """If that is refused, the visitor stays where they were."""
         await self.hear_answers()
+        await self.identify(self.player)
         live = self.node.table(code)
         await self.node.attendance.admit(live, self, watch=watch, first=first)
         if live is not self.live:

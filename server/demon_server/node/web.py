@@ -1,4 +1,4 @@
-"""What the port serves besides the socket: the browser client, QR codes and health."""
+"""What the port serves besides the socket: the browser client, QR codes, health and metrics."""
 
 import gzip
 import hashlib
@@ -10,10 +10,12 @@ from pathlib import Path, PurePosixPath
 from typing import Final, NamedTuple
 from urllib.parse import parse_qs
 
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from demon_server.node.node import Node
+from demon_server.node.origins import Caller, within
 
 _WEB: Final = Path(str(files("demon_client") / "web"))
 _TEXT: Final = "text/plain; charset=utf-8"
@@ -47,12 +49,19 @@ class _Asset(NamedTuple):
     tag: str
 
 
-def respond(node: Node, request: Request) -> Response:
+def respond(node: Node, request: Request, caller: Caller) -> Response:
     if request.method not in ("GET", "HEAD"):
         return _response(405, b"Only GET and HEAD are served.\n", _TEXT, Allow="GET, HEAD")
     path, _, query = request.path.partition("?")
     if path == "/healthz":
-        response = plain(503, node.trouble) if node.trouble else plain(200, "ok")
+        # The cause may name hosts behind the proxy, so it is for the log.
+        response = plain(200, "ok") if node.is_well() else plain(503, "The store cannot be used.")
+    elif path == "/metrics":
+        own = caller.ip.is_loopback and not caller.forwarded
+        if own or within(caller.ip, node.settings.metrics_readers):
+            response = _response(200, node.metrics.as_text(), CONTENT_TYPE_PLAIN_0_0_4)
+        else:
+            response = plain(403, "Metrics are for the server's operator. See --metrics-from.")
     elif path == "/qr.svg":
         response = _qr_code(parse_qs(query).get("text", [""])[0])
     elif path in _paths():

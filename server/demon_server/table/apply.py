@@ -54,6 +54,16 @@ def _access(table: Table, event: ev.AccessSet) -> None:
 
 
 @_effect
+def _directed(table: Table, event: ev.Directed) -> None:
+    table.directed_by = event.by
+
+
+@_effect
+def _closed(table: Table, event: ev.Closed) -> None:
+    table.closed = table.locked = True
+
+
+@_effect
 def _watched(table: Table, event: ev.Watched) -> None:
     table.spectators[event.node] = event.spectators
     if not event.spectators:

@@ -43,7 +43,7 @@ def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
     """
     player, instance, command, at = order
     name = table.seat_of(player)
-    if name is None or (seat := table.seats[name]).left:
+    if name is None or (seat := table.seats[name]).left or table.closed:
         raise Refusal("not_seated", "You have no seat at this table.")
     if race.is_held(table, seat.team):
         raise Held
@@ -83,6 +83,8 @@ def _decide_seat(table: Table, name: str, command: rq.Command, now: int, rng: Ra
         case rq.Prefer():
             return _prefer(table, name, command)
         case rq.Ready(ready=ready):
+            if table.directed_by == "server":
+                raise Refusal("out_of_turn", "At this table, the next round is dealt for you.")
             if not table.between_rounds:
                 raise Refusal("out_of_turn", "The round has been dealt already.")
             return [ev.Readied(name, ready)]

@@ -31,6 +31,17 @@ class AccessSet(NamedTuple):
     locked: bool
 
 
+class Directed(NamedTuple):
+    """From now on the table has no host and takes no newcomers, as in a tournament."""
+
+    #: With `players`, a round is still dealt when everyone is ready.
+    by: Literal["server", "players"] = "server"
+
+
+class Closed(NamedTuple):
+    pass
+
+
 class Watched(NamedTuple):
     node: str
     spectators: int
@@ -227,6 +238,8 @@ Event: TypeAlias = (
     Opened
     | RulesSet
     | AccessSet
+    | Directed
+    | Closed
     | Watched
     | Answered
     | Filed

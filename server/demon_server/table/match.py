@@ -28,13 +28,13 @@ def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
     first = table.between_matches
     gone = [name for name, seat in table.seats.items() if first and seat.left]
     # Whoever has merely lost their connection in mid-match gets cards to come back to.
+    expected = [seat.team for seat in table.seats.values()] if table.directed_by else []
+    expected += [] if first else table.totals
     teams = dict.fromkeys(
         seat.team
         for name, seat in table.seats.items()
         if name not in gone
-        and (
-            seat.present or seat.bot or (not first and not seat.left and seat.team in table.totals)
-        )
+        and (seat.present or seat.bot or (not seat.left and seat.team in expected))
     )
     game = table.game.for_teams(len(teams))
     layouts = {

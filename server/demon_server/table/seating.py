@@ -39,13 +39,13 @@ def open_table(
 def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = False) -> ev.Events:
     """Gives a player their own seat back, or else a new one. With no events, they may watch."""
     name = table.seat_of(player)
-    if not table.code or (table.patience and (name is None or watch)):
+    if not table.code or table.closed or (table.patience and (name is None or watch)):
         raise Refusal("no_table", "There is no table with that code. It may have closed.")
     if player in table.removed:
         raise Refusal("locked", "The host has removed you from this table.")
     if name is None and table.locked:
         raise Refusal("locked", "The host has locked this table.")
-    if watch:
+    if watch or (name is None and table.directed_by):
         return []
     if name is None:
         seating = new_seat(table, player)
@@ -92,6 +92,17 @@ def attendance(
 def leave(table: Table, player: str) -> ev.Events:
     name = table.seat_of(player)
     return vacate(table, name) if name and not table.patience else []
+
+
+def evict(table: Table, player: str) -> ev.Events:
+    name = table.seat_of(player)
+    return [*vacate(table, name), ev.Barred(player)] if name and not table.patience else []
+
+
+def close(table: Table) -> ev.Events:
+    if not table.code or table.patience:
+        raise Refusal("no_table", "There is no race table with that code.")
+    return [] if table.closed else [ev.Closed()]
 
 
 def vacate(table: Table, name: str) -> ev.Events:

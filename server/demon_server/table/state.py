@@ -179,6 +179,9 @@ class Table:
     public: bool = False
     locked: bool = False
     lesson: bool = False
+    closed: bool = False
+    #: Who starts the rounds of a table that has no host and takes no newcomers.
+    directed_by: Literal["server", "players"] | None = None
     #: The time of the last commit, and how many there have been.
     now: int = 0
     commits: int = 0
@@ -202,7 +205,8 @@ class Table:
     @property
     def host(self) -> str | None:
         """The longest-seated person present, so the role passes on and comes back by itself."""
-        return next((name for name, seat in self.seats.items() if seat.present), None)
+        present = (name for name, seat in self.seats.items() if seat.present)
+        return None if self.directed_by else next(present, None)
 
     @property
     def between_matches(self) -> bool:

@@ -20,7 +20,7 @@ class Timer(NamedTuple):
 
 
 def next_timer(table: Table) -> Timer | None:
-    if table.patience:
+    if table.patience or table.closed:
         return None
     if table.between_rounds:
         ready = match.everyone_ready(table)

@@ -1,0 +1,44 @@
+"""A node's figures for Prometheus. Workers add theirs up through files in a shared folder."""
+
+import os
+from typing import Final
+
+from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.process_collector import ProcessCollector
+
+#: prometheus_client reads this variable when it is imported.
+WORKERS_FOLDER: Final = "PROMETHEUS_MULTIPROC_DIR"
+_COMMIT_BUCKETS_S: Final = (0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2)
+
+
+class Metrics:
+    def __init__(self) -> None:
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+
+        def gauge(name: str, meaning: str) -> Gauge:
+            return Gauge(f"demon_{name}", meaning, registry=registry, multiprocess_mode="livesum")
+
+        def counter(name: str, meaning: str, *labels: str) -> Counter:
+            return Counter(f"demon_{name}", meaning, labels, registry=registry)
+
+        self.sockets = gauge("sockets", "Open WebSockets.")
+        self.tables = gauge("tables", "Tables in memory.")
+        self.waiting_tables = gauge("waiting_tables", "Tables that are waiting for the store.")
+        self.unhealthy = gauge("unhealthy", "Processes that cannot use the store.")
+        self.refusals = counter("refusals", "Requests refused outside the log.", "code")
+        self.conflicts = counter("conflicts", "Appends that lost to another node's.")
+        self.commit_s = Histogram(
+            "demon_commit_seconds",
+            "From deciding on events to having shown them.",
+            buckets=_COMMIT_BUCKETS_S,
+            registry=registry,
+        )
+
+    def as_text(self) -> bytes:
+        if WORKERS_FOLDER not in os.environ:
+            return generate_latest(self._registry)
+        everyones = CollectorRegistry()
+        MultiProcessCollector(everyones)  # type: ignore[no-untyped-call]
+        return generate_latest(everyones)

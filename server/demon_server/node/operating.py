@@ -1,0 +1,84 @@
+"""What an operator does to tables and players, through any node on their store."""
+
+import hmac
+import re
+from collections.abc import Callable
+from functools import partial
+
+from demon_protocol.operating import Operate, PlayerReport, TableReport
+from demon_protocol.refusal import Refusal
+from demon_server.node import profiles
+from demon_server.node.journeys import read_code
+from demon_server.node.node import Node
+from demon_server.node.replica import Replica
+from demon_server.node.visitor import Visitor
+from demon_server.table import seating
+from demon_server.table.events import Events
+from demon_server.table.state import Table
+
+
+async def operate_by_secret(secret: str, visitor: Visitor, request: Operate) -> object:
+    if not hmac.compare_digest(request.secret.encode(), secret.encode()):
+        raise Refusal("not_host", "Only the server's operator can do that.")
+    return await operate(visitor.node, request)
+
+
+async def operate(node: Node, request: Operate) -> list[TableReport] | str:
+    if request.action == "tables":
+        return [_report(replica) for replica in await _tables_in_use(node)]
+    if request.action == "close":
+        code = read_code(request.subject)
+        await node.table(code).perform(lambda table, now: seating.close(table))
+        return f"Table {code} is closed."
+    player = request.subject.strip().lower()
+    if not re.fullmatch("[0-9a-f]{24}", player):
+        raise Refusal("malformed", "That is not a player's id. `admin tables` shows them.")
+    if request.action == "remove-name":
+        await profiles.remove_name(node.store, player)
+        await _at_their_tables(node, player, seating.rename)
+        return f"Player {player} has no name now."
+    await profiles.set_banned(node.store, player, request.action == "ban")
+    if request.action == "unban":
+        return f"Player {player} may play again."
+    await _at_their_tables(node, player, seating.evict)
+    return f"Player {player} is banned."
+
+
+async def _at_their_tables(node: Node, player: str, decide: Callable[[Table, str], Events]) -> None:
+    for replica in await _tables_in_use(node):
+        if replica.table.seat_of(player):
+            await node.table(replica.code).perform(partial(_about, decide, player))
+
+
+def _about(decide: Callable[[Table, str], Events], player: str, table: Table, now: int) -> Events:
+    return decide(table, player)
+
+
+async def _tables_in_use(node: Node) -> list[Replica]:
+    """They are only read, so that a listing does not make this node serve them all."""
+    replicas = []
+    for code in sorted({code for _, code in await node.held_tables()}):
+        replica = Replica(code, node.store, node.rng, lambda events: None)
+        await replica.load()
+        if replica.table.code and not replica.table.closed:
+            replicas.append(replica)
+    return replicas
+
+
+def _report(replica: Replica) -> TableReport:
+    table = replica.table
+    seats = [seat for seat in table.seats.values() if not seat.left]
+    players = [
+        PlayerReport(id=seat.player, name=replica.names[seat.player], present=seat.present)
+        for seat in seats
+        if seat.player
+    ]
+    return TableReport(
+        code=table.code,
+        game=table.game.name,
+        phase=table.phase,
+        public=table.public,
+        players=players,
+        bots=len(seats) - len(players),
+        spectators=sum(table.spectators.values()),
+    )
