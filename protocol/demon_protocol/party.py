@@ -47,9 +47,9 @@ class StartTournament(Numbered):
 
     type: Literal["start_tournament"] = "start_tournament"
     game: Word = "nerts"
-    rules: Rules = {}
+    rules: Rules = Field(default={})
     rounds: Annotated[int, Field(ge=1, le=MAX_ROUNDS)] = 4
-    #: The deals of the final, which the best `table_size` guests play.
+    #: The deals of the final, for the better half of the guests, or as many as a table seats.
     finals: Annotated[int, Field(ge=1, le=MAX_FINALS)] = 2
     table_size: Annotated[int, Field(ge=MIN_TABLE_SIZE, le=MAX_SEATS)] = 6
     #: A deal that lasts this long is scored as it stands.
@@ -127,7 +127,8 @@ class TournamentView(TypedDict):
     round: int
     rounds: int
     finals: int
-    table_size: int
+    #: How many play the final, or would if it began now.
+    finalists: int
     #: When the break or the round ends, on the tables' clock. Left out while a break waits.
     ends_at: NotRequired[int]
     held: bool

@@ -1,6 +1,9 @@
 // The wire protocol's types. The Python package `demon_protocol` is the specification, and explains
 // each field.
 
+import { PartyNotice, PartyRequest } from "./party/protocol.js";
+import { RankingRequest, RankingResults } from "./ranking/protocol.js";
+
 export type Card = string;
 export type Kind = "solo" | "race";
 export type RuleValues = Record<string, number | string>;
@@ -24,6 +27,8 @@ export interface TableView {
   spectators: number;
   host?: string;
   winner?: string;
+  rated?: boolean;
+  deals_at?: number;
 }
 
 export interface SeatView {
@@ -170,6 +175,7 @@ export interface Welcome {
   named: boolean;
   public_url?: string;
   can_share?: boolean;
+  party?: boolean;
 }
 
 export interface Refused {
@@ -190,6 +196,7 @@ export type Notice =
   | Welcome
   | Refused
   | Said
+  | PartyNotice
   | { type: "ok"; n: number; result?: unknown }
   | { type: "snapshot"; seq: number; now: number; ack: number; view: View }
   | { type: "update"; seq: number; patch: Patch; happened?: Happening[]; ack?: number }
@@ -256,7 +263,7 @@ export interface Replay {
 }
 
 /** The result of each request that has one. */
-export interface Results {
+export interface Results extends RankingResults {
   profile: ProfileInfo;
   games: GameInfo[];
   describe: RulesPage;
@@ -320,7 +327,9 @@ export type Arrival = Create | Solo | { type: "join"; code: string; watch?: bool
 
 export type Request =
   | Command
+  | RankingRequest
   | Arrival
+  | PartyRequest
   | { type: "reach"; pile?: string | null }
   | { type: "ping" | "profile" | "games" | "tables" | "leave" | "export" | "share" }
   | { type: "rename"; name: string }

@@ -24,20 +24,26 @@ def play(
         run(_play(port, data, browser))
 
 
-async def _play(port: int, data: Path | None, browser: bool) -> None:
+def open_page(url: str, *, staying: bool) -> None:
+    """Some browsers do not return until they are closed, and a server cannot wait for that."""
     import threading
     import webbrowser
 
+    threading.Thread(target=webbrowser.open, args=[url], daemon=staying).start()
+
+
+async def _play(port: int, data: Path | None, browser: bool) -> None:
     from demon_server.cli.local import data_folder, embedded_server
     from demon_server.cli.running import until_stopped
+    from demon_server.node.party.sharing import Sharing
     from demon_server.node.settings import Settings
 
     folder = data_folder(data)
     async with embedded_server(folder, Settings(), LOOPBACK, port, personal=True) as (url, server):
         if browser:
-            # Some browsers do not return until they are closed.
-            threading.Thread(target=webbrowser.open, args=[url], daemon=bool(server)).start()
+            open_page(url, staying=bool(server))
         if server:
+            Sharing(server, url)
             await until_stopped(f"Racing Demon is at {url} (Ctrl-C stops it)")
         else:
             print(f"Racing Demon is already running at {url}")

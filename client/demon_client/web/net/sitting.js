@@ -1,6 +1,7 @@
 // One stay at a table, from arriving to leaving.
 
 /** @import { Arrival, Happening, Notice, Refused, Request, Said, View } from "../protocol.js" */
+/** @import { PartyNotice } from "../party/protocol.js" */
 import { Watched } from "../watched.js";
 import { connection } from "./connection.js";
 import { patched } from "./patch.js";
@@ -21,6 +22,7 @@ const KEPT_LINES = 100;
  * @typedef {object} Scene What the screen around the cards shows.
  * @property {View} [view] Its cards may be out of date.
  * @property {(Said & {id: number})[]} talk
+ * @property {PartyNotice} [party]
  * @property {string} [ended] Why the player is not at the table.
  */
 
@@ -90,6 +92,8 @@ export class Sitting extends Watched {
       this.#clockOffset_ms = notice.now - Date.now();
       for (const follower of this.#followers) follower.show(notice.view, notice.ack);
       if (this.#wayBack) this.change({ view: notice.view });
+    } else if (notice.type === "party") {
+      this.change({ party: notice });
     } else if (!this.#view) {
       // Until the first snapshot, whatever comes is about the table before this one.
     } else if (notice.type === "update") {

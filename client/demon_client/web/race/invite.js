@@ -16,7 +16,7 @@ async function share() {
 /** @param {{view: View}} props */
 export function Invite({ view: { table } }) {
   const { welcome } = useWatched(connection);
-  const path = `/t/${table.code}`;
+  const path = location.pathname === "/party" ? "/party" : `/t/${table.code}`;
   const link = usePublicLink(path);
   const alone = LOOPBACK.test(new URL(link).hostname);
   if (alone && welcome?.can_share) {

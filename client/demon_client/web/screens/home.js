@@ -1,6 +1,7 @@
 /** @import { RuleValues, TableListing } from "../protocol.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { go } from "../navigation.js";
+import { connection } from "../net/connection.js";
 import { CODE_LENGTH, MAX_SEATS } from "../net/limits.js";
 import { RulesDialog } from "../rules/form.js";
 import { settings } from "../settings.js";
@@ -63,6 +64,7 @@ function BotRaceDialog({ onClose }) {
 
 function Hero() {
   const { race, taught, seatedAt } = useWatched(settings);
+  const { welcome } = useWatched(connection);
   const [settingUp, setSettingUp] = useState(false);
   const rivals = counted(race.bots, `${BOT_LEVELS[race.level - 1].label.toLowerCase()} bot`);
   return html`
@@ -90,6 +92,17 @@ function Hero() {
         </div>
         <${Fan} cards=${["?", "AS", "7H", "JC", "QH"]} />
         <div class="ways">
+          ${
+            welcome?.party &&
+            html`
+              <${Way}
+                href="/party"
+                icon="people"
+                title="Join the party"
+                text="Sit down with everyone here"
+              />
+            `
+          }
           <div class="first-way">
             <${Way} href="/race" icon="bolt" title="Race the bots" text="You against ${rivals}" />
             <${IconButton}
@@ -199,6 +212,18 @@ export function Home() {
       <div class="measure page-body halves">
         <${OpenTables} />
         <div class="panel more-ways">
+          <${Way}
+            href="/quick"
+            icon="play"
+            title="Quick match"
+            text="A rated race against people of your level"
+          />
+          <${Way}
+            href="/leaderboard"
+            icon="crown"
+            title="Leaderboard"
+            text="The best players here, and your own matches"
+          />
           <${Way}
             href="/daily"
             icon="calendar"

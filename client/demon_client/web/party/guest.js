@@ -1,0 +1,197 @@
+// A guest's phone: a name, then the cards, and the standings between a tournament's rounds.
+
+/** @import { Attendance } from "./attending.js" */
+/** @import { TournamentView } from "./protocol.js" */
+import { connection } from "../net/connection.js";
+import { RaceBar } from "../race/bar.js";
+import { Table } from "../screens/race.js";
+import { LiveFelt } from "../table/felt.js";
+import { IconButton } from "../ui/controls.js";
+import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
+import { Icon } from "../ui/icons.js";
+import { Banner, Doorway, Loading, Masthead, Panel, Tallies } from "../ui/page.js";
+import { NameForm } from "../ui/preferences.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { Attending } from "./attending.js";
+import { HostButtons } from "./host.js";
+import { champions, isFinal, Outlook, roundName } from "./progress.js";
+import { Standings } from "./standings.js";
+
+/** Long enough to see how the deal ended, before the standings take its place. */
+const LAST_LOOK_MS = 2000;
+
+/** @typedef {Attendance & {tournament: TournamentView}} Contest */
+
+/** @param {Contest} props */
+function Cards({ sitting, view, party, tournament }) {
+  const number = 1 + party.tables.findIndex(({ code }) => code === view.table.code);
+  // The table knows only its own deal, so the bar is told the tournament's count as it was dealt.
+  const [{ title, round, rounds }] = useState(
+    isFinal(tournament)
+      ? {
+          ...tournament,
+          title: "The final",
+          round: tournament.round - tournament.rounds,
+          rounds: tournament.finals,
+        }
+      : { ...tournament, title: `Table ${number}` },
+  );
+  const table = { ...view.table, title, rules: { ...view.table.rules, rounds } };
+  const shown = { ...view, table, round: view.round && { ...view.round, number: round } };
+  return html`
+    <main class="table-screen">
+      <${RaceBar} sitting=${sitting} view=${shown} atCards />
+      <${LiveFelt} sitting=${sitting} />
+    </main>
+  `;
+}
+
+/** @param {Contest & {onBack: () => void}} props */
+function Gallery({ sitting, tournament, onBack }) {
+  return html`
+    <main class="table-screen">
+      <div class="bar on-felt">
+        <${IconButton} icon="back" label="Back to the standings" onClick=${onBack} />
+        <div class="caption">
+          <h1>${roundName(tournament)}</h1>
+          <span>You’re watching</span>
+        </div>
+      </div>
+      <${LiveFelt} sitting=${sitting} />
+    </main>
+  `;
+}
+
+/** @param {Contest} props */
+function prospects({ view, party, tournament }) {
+  const own = party.guests.find(({ guest }) => guest === party.you);
+  if (tournament.phase === "finished") return "";
+  if (isFinal(tournament)) {
+    const chosen = party.guests.some(({ final }) => final !== undefined);
+    if (!chosen) return `The best ${tournament.finalists} who are here play the final.`;
+    return own?.final === undefined
+      ? `The best ${tournament.finalists} are playing the final.`
+      : "You’re in the final.";
+  }
+  const late = tournament.phase === "playing" && !view.you;
+  return `${late ? "You’re in from the next round. " : ""}Keep this page open: it takes you to your table.`;
+}
+
+/** @param {Contest & {onWatch?: () => void}} props */
+function Interval({ onWatch, ...contest }) {
+  const { sitting, view, party, tournament } = contest;
+  const own = party.guests.find(({ guest }) => guest === party.you);
+  const winners = champions(party).map((each) => (each === own ? "You" : each.name));
+  const title =
+    tournament.phase === "finished"
+      ? html`
+          <${Icon} name="crown" />
+          <bdi>${winners.join(" & ")}</bdi>
+          won
+        `
+      : roundName(tournament);
+  const started = tournament.round > 1;
+  const lastDeal =
+    started || tournament.phase === "playing" ? view.you && view.sheet.at(-1) : undefined;
+  const tallies = {
+    "Your place": started && own ? `${own.place} of ${party.guests.length}` : undefined,
+    Points: started ? own?.points : undefined,
+    "Last deal": view.you && lastDeal?.scores[view.seats[view.you.seat].team]?.score,
+  };
+  useEffect(() => scrollTo(0, 0), []);
+  const note = prospects(contest);
+  return html`
+    <${Masthead} />
+    <main class="interval">
+      <${Banner}
+        title=${title}
+        lead=${html`
+          <${Outlook} party=${party} tournament=${tournament} now=${sitting.now} />
+        `}
+      >
+        ${
+          onWatch &&
+          html`
+            <button class="button" onClick=${onWatch}>
+              <${Icon} name="eye" />
+              Watch
+            </button>
+          `
+        }
+        ${
+          party.host &&
+          html`
+            <${HostButtons} party=${party} />
+          `
+        }
+      <//>
+      <div class="measure page-body stack">
+        ${
+          note &&
+          html`
+            <p class="callout" role="status">${note}</p>
+          `
+        }
+        <${Tallies} tallies=${tallies} />
+        <${Panel} title=${started ? "Standings" : "Who’s playing"}>
+          <${Standings} party=${party} />
+        <//>
+      </div>
+    </main>
+  `;
+}
+
+/** @param {Contest} contest */
+function Round(contest) {
+  const { view, party, tournament } = contest;
+  const [watching, setWatching] = useState(false);
+  const over = view.table.phase === "finished" || view.table.phase === "scored";
+  const [sawPlay] = useState(!over);
+  const looked = useLasting(over, LAST_LOOK_MS);
+  const current = party.tables.some(({ code }) => code === view.table.code);
+  const live =
+    sawPlay && !looked && current && (tournament.phase === "playing" || tournament.round > 1);
+  useTitle(party.name);
+  if (live && view.you)
+    return html`
+      <${Cards} ...${contest} />
+    `;
+  if (live && watching)
+    return html`
+      <${Gallery} ...${contest} onBack=${() => setWatching(false)} />
+    `;
+  return html`
+    <${Interval} ...${contest} onWatch=${live ? () => setWatching(true) : undefined} />
+  `;
+}
+
+/** @param {Attendance} attendance */
+function AtParty(attendance) {
+  const { sitting, view, party } = attendance;
+  return party.tournament
+    ? html`
+        <${Round} key=${view.table.code} ...${attendance} tournament=${party.tournament} />
+      `
+    : html`
+        <${Table} key=${view.table.code} sitting=${sitting} view=${view} />
+      `;
+}
+
+export function Guest() {
+  const { welcome } = useWatched(connection);
+  if (!welcome)
+    return html`
+      <${Loading} />
+    `;
+  if (!welcome.party || welcome.named)
+    return html`
+      <${Attending} watch=${false} screen=${AtParty} />
+    `;
+  return html`
+    <${Doorway} title="Join the party">
+      <p>What should everyone call you?</p>
+      <${NameForm} action="Sit down" primary focused />
+      <a href="/tv">Just watch</a>
+    <//>
+  `;
+}

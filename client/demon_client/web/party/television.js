@@ -1,0 +1,181 @@
+// The big screen: one table's foundations, every guest's reserve and score, and the way in.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Attendance } from "./attending.js" */
+/** @import { PartyNotice } from "./protocol.js" */
+import { connection } from "../net/connection.js";
+import { Felt } from "../table/felt.js";
+import { useLasting, useTitle } from "../ui/hooks.js";
+import { Icon } from "../ui/icons.js";
+import { usePublicLink } from "../ui/sharing.js";
+import { counted } from "../ui/words.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+import { Attending } from "./attending.js";
+import { HostButtons } from "./host.js";
+import { champions, Outlook, roundName } from "./progress.js";
+import { Standings } from "./standings.js";
+
+/** How long each table is shown, when several are playing. */
+const TURN_MS = 20_000;
+/** A table that has finished stays this long, for the room to see how. */
+const AFTERGLOW_MS = 2500;
+/** Time to find a phone, scan the code and type a name. */
+const PATIENCE_MS = 90_000;
+/** The most names in a column that can still be read from across a room. */
+const STAGE_ROWS = 15;
+const SIDE_ROWS = 20;
+
+/**
+ * Goes round the tables that are playing, and says whether there are cards to show.
+ * @param {Attendance} attendance
+ */
+function useTour({ view, party }) {
+  const { code } = view.table;
+  const here = party.tables.findIndex((table) => table.code === code);
+  const playing = !["lobby", "scored", "finished"].includes(view.table.phase);
+  const next = [...party.tables.slice(here + 1), ...party.tables.slice(0, here)].find(
+    (table) => table.playing,
+  );
+  const [sawPlay, setSawPlay] = useState("");
+  const faded = useLasting(!playing, AFTERGLOW_MS) || sawPlay !== code;
+  const [shown, setShown] = useState("");
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(code), TURN_MS);
+    return () => (clearTimeout(timer), setShown(""));
+  }, [code]);
+  useEffect(() => void (playing && setSawPlay(code)), [playing, code]);
+  const due = playing ? shown === code : faded;
+  useEffect(() => {
+    if (due && next) void connection.ask({ type: "join", code: next.code, watch: true });
+  }, [due, next?.code]);
+  return { atCards: playing || !faded || !!next, number: here + 1 };
+}
+
+function Invitation() {
+  const link = usePublicLink("/party");
+  return html`
+    <figure class="way-in">
+      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the party’s link" />
+      <figcaption>
+        <strong>Scan to play</strong>
+        <span>${link.replace("http://", "")}</span>
+      </figcaption>
+    </figure>
+  `;
+}
+
+function EmptyRoom() {
+  const overdue = useLasting(true, PATIENCE_MS);
+  return html`
+    <div class="empty-room">
+      <img src="/mark.svg" alt="" />
+      <p>Join this Wi-Fi, scan the code and type your name.</p>
+      ${
+        overdue &&
+        html`
+          <small>
+            Does the link not open? Turn off the phone’s mobile data and VPN. A firewall on the
+            serving machine may block port ${location.port}. Guest and hotel Wi-Fi often keeps
+            devices apart (“client isolation”): use a hotspot instead.
+          </small>
+        `
+      }
+    </div>
+  `;
+}
+
+/** @param {{party: PartyNotice, now: () => number}} props */
+function Headline({ party, now }) {
+  const { tournament, name, guests, tables } = party;
+  if (!tournament) {
+    const split = tables.length > 1 ? ` at ${tables.length} tables` : "";
+    return html`
+      <h1><bdi>${name}</bdi></h1>
+      <p>${counted(guests.length, "guest")}${split}</p>
+    `;
+  }
+  if (tournament.phase === "finished") {
+    const winners = champions(party).map((guest) => guest.name);
+    return html`
+      <h1>
+        <${Icon} name="crown" />
+        <bdi>${winners.join(" & ")}</bdi>
+        won
+      </h1>
+      <p><bdi>${name}</bdi></p>
+    `;
+  }
+  return html`
+    <h1>${roundName(tournament)}</h1>
+    <p><${Outlook} party=${party} tournament=${tournament} now=${now} /></p>
+  `;
+}
+
+/** @param {Attendance} attendance */
+function BigScreen(attendance) {
+  const { sitting, view, party } = attendance;
+  const { atCards, number } = useTour(attendance);
+  const { guests, tables } = party;
+  const standings = html`
+    <${Standings}
+      party=${party}
+      columns=${Math.ceil(guests.length / (atCards ? SIDE_ROWS : STAGE_ROWS))}
+    />
+  `;
+  const felt = html`
+    <${Felt}
+      key=${view.table.code}
+      mode="television"
+      now=${sitting.now}
+      attach=${(/** @type {Board} */ board) => sitting.follow(board)}
+    />
+  `;
+  useTitle(party.name);
+  return html`
+    <main
+      class="big-screen ${atCards ? "at-cards" : ""}"
+      style=${{ "--side-columns": Math.ceil(guests.length / SIDE_ROWS) }}
+    >
+      <header class="on-felt">
+        <${Headline} party=${party} now=${sitting.now} />
+        ${
+          atCards &&
+          tables.length > 1 &&
+          html`
+            <span class="chip brass">Table ${number}</span>
+          `
+        }
+      </header>
+      <section class="stage on-felt">
+        ${
+          atCards
+            ? felt
+            : guests.length
+              ? standings
+              : html`
+                  <${EmptyRoom} />
+                `
+        }
+      </section>
+      <aside class="on-felt">
+        <${Invitation} />
+        ${atCards && standings}
+      </aside>
+      ${
+        party.host &&
+        html`
+          <footer class="actions">
+            <a class="button" href="/party" target="_blank">Play too</a>
+            <${HostButtons} party=${party} />
+          </footer>
+        `
+      }
+    </main>
+  `;
+}
+
+export function Television() {
+  return html`
+    <${Attending} watch screen=${BigScreen} />
+  `;
+}

@@ -1,0 +1,112 @@
+"""Holding a party from a terminal: the invitation, and advice if nobody comes."""
+
+import asyncio
+import io
+import secrets
+import sys
+from pathlib import Path
+from typing import Final
+from urllib.parse import urlsplit
+
+import segno
+from pydantic import ValidationError
+
+from demon_client import Client
+from demon_protocol.limits import MAX_NAME_LENGTH
+from demon_protocol.party import PARTY_PATH, OpenParty, Shared
+from demon_protocol.refusal import Refusal
+from demon_server.cli.local import data_folder, embedded_server
+from demon_server.cli.options import LOOPBACK
+from demon_server.cli.play import open_page
+from demon_server.cli.running import until_stopped
+from demon_server.node.party.addresses import Kind, choose_address, find_addresses
+from demon_server.node.party.sharing import Sharing
+from demon_server.node.settings import Settings
+
+_FIREWALLS: Final = {
+    "linux": "`sudo ufw allow {port}/tcp`, or `sudo firewall-cmd --add-port={port}/tcp`",
+    "darwin": "allow Python under System Settings > Network > Firewall",
+    "win32": "allow Python in Windows Firewall, and set this network to Private",
+}
+_ADVICE: Final = """
+Nobody has arrived yet. If the link does not open on a phone:
+  1. Is the phone on this network? Turn off its mobile data and any VPN.
+  2. A firewall on this machine may block TCP port {port}:
+     {firewall}.
+  3. Guest, hotel and campus Wi-Fi often keeps its devices apart ("client isolation" or
+     "AP isolation"). Turn that off on the router, or have everyone join a hotspot.
+  4. If this machine is on several networks, choose the guests' one with --address."""
+
+
+def read_request(name: str, address: str | None) -> OpenParty:
+    """Checks both before anything is started."""
+    choose_address(find_addresses(), address)
+    try:
+        return OpenParty(name=name, address=address)
+    except ValidationError:
+        raise Refusal(
+            "malformed", f"--name needs 1 to {MAX_NAME_LENGTH} visible characters."
+        ) from None
+
+
+async def hold_party(
+    request: OpenParty, port: int, data: Path | None, browser: bool, patience_s: int
+) -> None:
+    folder = data_folder(data)
+    async with embedded_server(folder, Settings(), LOOPBACK, port, personal=True) as (url, server):
+        sharing = server and Sharing(server, url)
+        shared = await (sharing.open_party(request) if sharing else _ask_running(url, request))
+        invitation = _invitation(request.name, shared["url"], url)
+        if browser:
+            open_page(f"{url}/tv", staying=bool(server))
+        if server and sharing:
+            server.node.spawn(_advise(sharing, patience_s))
+            await until_stopped(f"{invitation}\nCtrl-C stops it. Run it again to carry on.")
+        else:
+            print(f"{invitation}\nIt runs in the Racing Demon that was already open.")
+
+
+async def _ask_running(url: str, request: OpenParty) -> Shared:
+    try:
+        # A token of its own leaves the local player's for their browser to claim.
+        async with Client(url, token=secrets.token_hex()) as client:
+            shared: Shared = await client.request(request)
+            return shared
+    except (Refusal, OSError) as error:
+        raise Refusal(
+            "unavailable",
+            f"The Racing Demon at {url} has this data folder, and could not hold the party. "
+            f"{error} Stop it, or choose another folder with --data.",
+        ) from None
+
+
+def _invitation(name: str, public_url: str, own_url: str) -> str:
+    link, ip = public_url + PARTY_PATH, urlsplit(public_url).hostname
+    addresses = find_addresses()
+    lines = [
+        f"{name}\n",
+        _qr_code(link),
+        f"Guests scan the code, or open  {link}",
+        f"A television opens             {public_url}/tv",
+        f"You run the party from         {own_url}/tv\n",
+        f"The address is {choose_address(addresses, ip)}.",
+    ]
+    if others := [each for each in addresses if each.ip != ip and each.kind is not Kind.LOOPBACK]:
+        lines.append("If your guests are on another network, choose one of these:")
+        lines += [f"  --address {other}" for other in others]
+    return "\n".join(lines)
+
+
+def _qr_code(link: str) -> str:
+    """In white on black, whatever the terminal's own colours: not every camera reads a negative."""
+    drawn = io.StringIO()
+    segno.make_qr(link).terminal(drawn, compact=True, border=2)
+    start, end = ("\x1b[97;40m", "\x1b[0m") if sys.stdout.isatty() else ("", "")
+    return "".join(f"  {start}{line}{end}\n" for line in drawn.getvalue().splitlines())
+
+
+async def _advise(sharing: Sharing, patience_s: int) -> None:
+    await asyncio.sleep(patience_s)
+    if sharing.director and not sharing.director.reached:
+        firewall = _FIREWALLS.get(sys.platform, "open it").format(port=sharing.port)
+        print(_ADVICE.format(port=sharing.port, firewall=firewall), flush=True)

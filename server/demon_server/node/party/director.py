@@ -1,0 +1,177 @@
+"""Runs a party: it opens the tables, deals each round, and keeps everyone where they belong.
+
+Each step compares the stored party with its tables and does whatever is outstanding. So a step
+that was cut short, by a restart for one, is simply finished by the next.
+"""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Final
+
+from demon_protocol.refusal import Refusal
+from demon_server.node.journeys import open_race
+from demon_server.node.node import Node
+from demon_server.node.party.attendees import Attendee, Attendees
+from demon_server.node.party.keeping import KeptParty
+from demon_server.node.profiles import read_names
+from demon_server.party import dealer, free_play, guests, tournament
+from demon_server.party.state import Party
+from demon_server.party.views import party_view
+from demon_server.store.interface import Unavailable
+from demon_server.table.events import Directed
+from demon_server.table.hosting import race_game
+from demon_server.table.state import Table
+
+log = logging.getLogger(__name__)
+
+#: Often enough that the reserves on the big screen look live.
+_STEP_S: Final = 0.25
+
+
+class Director:
+    def __init__(self, node: Node) -> None:
+        self.node = node
+        self._name = ""
+        #: Whether anyone has come from another machine.
+        self.reached = False
+        self._kept = KeptParty(node)
+        self._attendees = Attendees()
+        self._names: dict[str, str] = {}
+        self._lock = asyncio.Lock()
+        self._running = False
+
+    async def open(self, name: str) -> None:
+        async with self._turn():
+            self._name = name
+
+    async def has_table(self, code: str) -> bool:
+        async with self._turn():
+            return code in self.party.tables or code in self.party.old_tables
+
+    @property
+    def party(self) -> Party:
+        return self._kept.party
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Party]:
+        """For the host's orders. Everyone has heard of the change by the end of the block."""
+        async with self._turn():
+            async with self._kept.changing() as party:
+                yield party
+            await self._step()
+
+    async def receive(self, attendee: Attendee) -> None:
+        async with self._turn():
+            if not attendee.watcher:
+                async with self._kept.changing() as party:
+                    guests.admit(party, attendee.visitor.player, self.node.clock.now())
+                self._names[attendee.visitor.player] = attendee.visitor.name
+            await self._show_in(attendee)
+            self._attendees.add(attendee)
+            self.reached |= not attendee.visitor.local
+            await self._tell([attendee])
+
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[None]:
+        """One thing at a time. Whatever comes first carries on with the stored party, if any."""
+        async with self._lock:
+            if not self._running:
+                await self._kept.load()
+                async with self._kept.changing() as party:
+                    tournament.resume(party, self.node.clock.now())
+                self._names = await read_names(self.node.store, list(party.guests))
+                self._running = True
+                self.node.spawn(self._run())
+            yield
+
+    async def _run(self) -> None:
+        while True:
+            try:
+                async with self._turn():
+                    await self._step()
+            except (Unavailable, Refusal):
+                pass  # The tables tell their players that they are waiting.
+            except Exception:
+                log.exception("A step of the party has failed.")
+            await asyncio.sleep(_STEP_S)
+
+    async def _step(self) -> None:
+        leavers = self._attendees.drop_leavers()
+        async with self._kept.changing() as party:
+            guests.note_absences(party, self._attendees.players, leavers, self.node.clock.now())
+            await self._advance(party)
+        for attendee in self._attendees.all:
+            if not attendee.watcher and attendee.visitor.player not in self.party.guests:
+                self._attendees.dismiss(attendee, guests.REMOVED)
+        for table in await self._tables():
+            decide = partial(dealer.next_events, self.party, self.node.rng)
+            if decide(table, self.node.clock.now()):
+                await self.node.table(table.code).perform(decide)
+        for attendee in self._attendees.all:
+            if attendee.is_at_none_of(self.party.tables):
+                await self._show_in(attendee)
+        await self._tell(self._attendees.all)
+
+    async def _advance(self, party: Party) -> None:
+        if party.tournament is None:
+            return
+        tables = await self._tables()
+        if party.tournament.phase == "playing" and all(table.sheet for table in tables):
+            tournament.score_round(party, tables, self.node.clock.now())
+        elif groups := tournament.next_tables(party, self.node.clock.now(), self.node.rng):
+            game = tournament.game_of(party.tournament)
+            opened = {await open_race(self.node, game, group, []): group for group in groups}
+            for code in opened:
+                await self.node.table(code).perform(lambda table, now: [Directed()])
+            tournament.begin_round(party, opened, self.node.clock.now())
+
+    async def _show_in(self, attendee: Attendee) -> None:
+        """To their seat, or else to a table to watch."""
+        player, tables = attendee.visitor.player, await self._tables()
+        if attendee.watcher:
+            seat_at = None
+        elif self.party.in_free_play:
+            seat_at = free_play.table_for(tables, player, attendee.wanted)
+            if seat_at is None:
+                return await self._add_table(attendee, free_play.company(tables, player))
+        else:
+            seat_at = next((table for table in tables if table.seat_of(player)), None)
+        if table := seat_at or free_play.table_to_watch(tables, player, attendee.wanted):
+            return await attendee.go_to(table.code, watch=seat_at is None)
+        return await self._add_table(attendee, [])
+
+    async def _add_table(self, opener: Attendee, company: list[str]) -> None:
+        """Their company moves there too, so that the first guest too many does not sit alone."""
+        tables = await self._tables()
+        game = tables[0].game if tables else race_game("nerts", {})
+        code = await open_race(self.node, game, company, [])
+        async with self._kept.changing() as party:
+            party.tables.append(code)
+        for attendee in self._attendees.all:
+            if not attendee.watcher and attendee.visitor.player in company:
+                await attendee.go_to(code, watch=False)
+        await opener.go_to(code, watch=opener.watcher)
+        for player in company:
+            if old := free_play.own_table(tables, player):
+                await self.node.table(old.code).perform(partial(dealer.unseat, player))
+
+    async def _tables(self) -> list[Table]:
+        lives = [self.node.table(code) for code in self.party.tables]
+        for live in lives:
+            if not live.table.code:
+                await live.perform(lambda table, now: [])  # It has yet to load.
+        return [live.table for live in lives if live.table.code]
+
+    async def _tell(self, attendees: list[Attendee]) -> None:
+        tables, now = await self._tables(), self.node.clock.now()
+        self._names |= {each.visitor.player: each.visitor.name for each in attendees}
+        views = {
+            watcher: party_view(self.party, self._name, tables, self._names, now, reserves=watcher)
+            for watcher in {each.watcher for each in attendees}
+        }
+        for attendee in attendees:
+            guest = None if attendee.watcher else self.party.guests[attendee.visitor.player]
+            attendee.tell(views[attendee.watcher], guest)

@@ -1,0 +1,48 @@
+"""A party in the store. It is one document, which only the node that holds the party writes."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from copy import deepcopy
+from typing import Final
+
+from pydantic import TypeAdapter
+
+from demon_protocol.refusal import Refusal
+from demon_server.node.node import Node
+from demon_server.party.state import Party
+from demon_server.table.encoding import NewerFormat, pack, unpack
+
+_KEY: Final = "party"
+_PARTY: Final = TypeAdapter(Party)
+#: A party in which nothing has happened for this long was yesterday's, and is not resumed.
+OVER_AFTER_MS: Final = 12 * 3600 * 1000
+
+
+class KeptParty:
+    def __init__(self, node: Node) -> None:
+        self.party = Party()
+        self._node = node
+
+    async def load(self) -> None:
+        (document,) = await self._node.store.get([_KEY])
+        if document:
+            try:
+                stored = _PARTY.validate_python(unpack(document.data)[0])
+            except NewerFormat as error:
+                raise Refusal("version", f"A newer version stored this party. {error}") from None
+            if self._node.clock.now() - stored.changed_at < OVER_AFTER_MS:
+                self.party = stored
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Party]:
+        """A copy, which becomes the party once it is stored. A failure leaves no trace."""
+        draft = deepcopy(self.party)
+        yield draft
+        if draft != self.party:
+            draft.changed_at = self._node.clock.now()
+            store, data = self._node.store, pack(_PARTY.dump_python(draft))
+            written = False
+            while not written:
+                (document,) = await store.get([_KEY])
+                written = await store.put(_KEY, document.version if document else 0, data)
+            self.party = draft

@@ -1,0 +1,27 @@
+"""What a party does at its tables. At a tournament's, it takes the place of a host."""
+
+from random import Random
+
+from demon_server.party.state import Party
+from demon_server.table import events as ev
+from demon_server.table import match, seating
+from demon_server.table.state import Table
+
+
+def next_events(party: Party, rng: Random, table: Table, now: int) -> ev.Events:
+    """Nothing if the table is as the party wants it."""
+    for seat in table.seats.values():
+        if seat.player and seat.player in party.removed and not seat.left:
+            return unseat(seat.player, table, now)
+    if party.tournament is None or party.in_free_play:
+        return []
+    if table.phase == "lobby":
+        return match.deal_round(table, now, rng)
+    # A card or a call that is being judged is settled first.
+    if table.phase == "playing" and not table.dealt.claims and not table.dealt.out:
+        return match.end_round(table, now) if now >= party.tournament.ends_at else []
+    return []
+
+
+def unseat(player: str, table: Table, now: int) -> ev.Events:
+    return seating.leave(table, player)

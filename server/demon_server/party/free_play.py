@@ -1,0 +1,48 @@
+"""Who sits where outside a tournament: everyone at one table, for as long as they fit."""
+
+from collections.abc import Sequence
+
+from demon_server.table import seating
+from demon_server.table.state import Table
+
+
+def own_table(tables: Sequence[Table], player: str) -> Table | None:
+    """The newest counts, since those who move to a new table hold two seats for a moment."""
+    for table in reversed(tables):
+        if (name := table.seat_of(player)) and not table.seats[name].left:
+            return table
+    return None
+
+
+def admits(table: Table, player: str) -> bool:
+    return not table.locked and player not in table.removed
+
+
+def table_for(tables: Sequence[Table], player: str, wanted: str) -> Table | None:
+    """Their own, or the one they were invited to, or else the quietest that is not deserted."""
+    with_room = [
+        table
+        for table in tables
+        if admits(table, player) and (table.seat_of(player) or seating.new_seat(table, player))
+    ]
+    return own_table(tables, player) or min(
+        with_room,
+        key=lambda table: (table.code != wanted, not _present(table), len(_present(table))),
+        default=None,
+    )
+
+
+def table_to_watch(tables: Sequence[Table], player: str, wanted: str) -> Table | None:
+    open_tables = [table for table in tables if admits(table, player)]
+    return min(open_tables, key=lambda table: table.code != wanted, default=None)
+
+
+def company(tables: Sequence[Table], player: str) -> list[str]:
+    """Who moves to a new table with this player: the later half of one that has not yet dealt."""
+    waiting = [_present(t) for t in tables if t.phase == "lobby" and admits(t, player)]
+    crowd = max(waiting, key=len, default=[])
+    return crowd[len(crowd) // 2 + 1 :]
+
+
+def _present(table: Table) -> list[str]:
+    return [seat.player for seat in table.seats.values() if seat.player and seat.present]
