@@ -5,11 +5,12 @@ from collections.abc import AsyncIterator, Callable
 from typing import Literal, cast
 
 from demon_client.connection import Connection
-from demon_client.links import Link
+from demon_client.links import Link, parse_link
 from demon_client.mirror import Event, NotAtTable
 from demon_protocol import limits, requests
 from demon_protocol.cards import Card
 from demon_protocol.offers import Possible, possible_moves
+from demon_protocol.party import PARTY_CODE, PartyNotice
 from demon_protocol.results import GameInfo, Joined, ProfileInfo, RulesPage, TableListing
 from demon_protocol.views import RuleValues, View
 
@@ -38,10 +39,15 @@ class Client(Connection):
     @property
     def invitation(self) -> str:
         """The link with which others join this table."""
-        code = self.view["table"]["code"]
-        if self.public_url:
-            return f"{self.public_url.rstrip('/')}/t/{code}"
-        return Link(self.link.server, code).page_url
+        server = parse_link(self.public_url).server if self.public_url else self.link.server
+        return Link(server, PARTY_CODE if self.party else self.view["table"]["code"]).page_url
+
+    @property
+    def party(self) -> PartyNotice | None:
+        """The guests and standings of the party that this table belongs to."""
+        party = self._mirror.party
+        code = self.view["table"]["code"] if self.at_table else None
+        return party if party and any(one["code"] == code for one in party["tables"]) else None
 
     def now_ms(self) -> int:
         """The table's clock, to compare with the times in a view."""

@@ -17,7 +17,7 @@ from demon_protocol import limits
 from demon_protocol.codec import decode_notice, encode_request
 from demon_protocol.notices import Notice, Ok, Welcome
 from demon_protocol.refusal import Refusal
-from demon_protocol.requests import Create, Hello, Join, Leave, Numbered, Reach, Rename, Solo
+from demon_protocol.requests import Hello, Join, Leave, Numbered, Reach, Rename
 
 #: The first retry is at once. Each wait after it is random, below a bound that doubles up to this.
 FIRST_RETRY_S: Final = 0.1
@@ -205,12 +205,14 @@ class Connection:
     async def _rejoin(self, socket: ClientConnection) -> None:
         if self._mirror.view is None:
             return
-        join = Join(code=self._mirror.view["table"]["code"], watch=self._watching)
+        view = self._mirror.view
+        join = Join(code=view["table"]["code"], watch=self._watching and "you" not in view)
         try:
             await self._ask(socket, self._outbox.numbered(join))
         except Refusal as refusal:
-            if refusal.code in _PASSING_REFUSALS:
-                raise
+            # During an upgrade, the next node may be new enough for this table.
+            if refusal.code in (*_PASSING_REFUSALS, "version"):
+                raise ConnectionError(refusal.reason) from None
             self._outbox.refuse_commands(refusal)
             self._mirror.receive({"type": "dismissed", "reason": refusal.reason})
 
@@ -239,8 +241,6 @@ class Connection:
         match request:
             case Join():
                 self._watching = request.watch
-            case Create() | Solo():
-                self._watching = False
             case Leave():
                 self._mirror.view = None
             case Rename():

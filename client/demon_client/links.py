@@ -5,9 +5,13 @@ from dataclasses import dataclass
 from typing import Final
 from urllib.parse import urlsplit
 
+from demon_protocol.party import PARTY_CODE, PARTY_PATH
+
 _SOCKET_SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
-_PATH: Final = re.compile(r"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(/.*)?|/ws)?/*")
+_PATH: Final = re.compile(
+    rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(/.*)?|/ws|(?P<party>{PARTY_PATH}))?/*"
+)
 
 
 @dataclass(frozen=True)
@@ -23,8 +27,8 @@ class Link:
     @property
     def page_url(self) -> str:
         """What to open in a browser."""
-        table = f"/t/{self.code}" if self.code else ""
-        return f"http{self.server.removeprefix('ws')}{table}"
+        path = {None: "", PARTY_CODE: PARTY_PATH}.get(self.code, f"/t/{self.code}")
+        return f"http{self.server.removeprefix('ws')}{path}"
 
 
 def parse_link(text: str) -> Link:
@@ -44,4 +48,5 @@ def parse_link(text: str) -> Link:
     address = f"[{host}]" if ":" in host else host
     if port not in (None, _DEFAULT_PORTS[scheme]):
         address += f":{port}"
-    return Link(f"{scheme}://{address}{path['prefix']}", path["code"])
+    code = PARTY_CODE if path["party"] else path["code"]
+    return Link(f"{scheme}://{address}{path['prefix']}", code)

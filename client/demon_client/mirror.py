@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Callable
 from typing import Final, Literal, TypeAlias, TypedDict
 
 from demon_protocol.notices import Dismissed, Reached, Said, Snapshot, Update, Waiting
+from demon_protocol.party import PartyNotice
 from demon_protocol.patches import patched
 from demon_protocol.views import View
 
@@ -21,7 +22,9 @@ class Connected(TypedDict):
     connected: bool
 
 
-Event: TypeAlias = Snapshot | Update | Said | Reached | Waiting | Dismissed | Connected
+Event: TypeAlias = (
+    Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice | Connected
+)
 
 
 class NotAtTable(LookupError):
@@ -31,6 +34,7 @@ class NotAtTable(LookupError):
 class Mirror:
     def __init__(self) -> None:
         self.view: View | None = None
+        self.party: PartyNotice | None = None
         self._clock_offset_ms = (time.time() - time.monotonic()) * 1000
         self._waiters: dict[asyncio.Future[View], Callable[[View], object]] = {}
         self._unread: deque[Event] = deque(maxlen=MAX_UNREAD_NOTICES)
@@ -46,6 +50,8 @@ class Mirror:
             self._show(event["view"])
         elif event["type"] == "update" and self.view is not None:
             self._show(patched(self.view, event["patch"]))
+        elif event["type"] == "party":
+            self.party = event
         elif event["type"] == "dismissed":
             self.view = None
             self._fail_waiters(NotAtTable(event["reason"]))

@@ -5,7 +5,7 @@ from typing import Final
 from demon_client.client import Client
 from demon_client.links import parse_link
 from demon_client.mirror import Event
-from demon_client.terminal.commentary import remark
+from demon_client.terminal.commentary import spoken
 from demon_client.terminal.desk import ERRANDS, Desk
 from demon_client.terminal.home import HomeScreen, introduce
 from demon_client.terminal.keyring import Kept, Keyring
@@ -113,8 +113,8 @@ class TerminalApp(Desk):
             self.tell(event["reason"])
         elif event["type"] == "waiting":
             self.waiting = event["waiting"]
-        elif event["type"] in ("said", "reacted"):
-            self.chat.append(remark(event) or "")
+        elif event["type"] == "said" or event["type"] == "reacted":
+            self.chat.append(spoken(event))
         if self.table is None:
             self._home.show()
         else:

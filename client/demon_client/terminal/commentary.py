@@ -6,6 +6,7 @@ from demon_client.mirror import Event
 from demon_client.terminal.picking import Picking
 from demon_client.terminal.words import clock, counted, dollars, own_seat, team_name
 from demon_protocol.cards import FOUNDATION, card_name
+from demon_protocol.notices import Said
 from demon_protocol.views import View
 
 
@@ -77,11 +78,21 @@ def standing(view: View) -> Sentence | None:
     return None
 
 
-def remark(event: Event) -> str | None:
+def spoken(said: Said) -> str:
+    return f"{said['name']}: {said['text']}"
+
+
+def remark(view: View, event: Event) -> str | None:
     """What is worth a few seconds on the felt."""
     if event["type"] == "said" or event["type"] == "reacted":
-        return f"{event['name']}: {event['text']}"
-    happened = event.get("happened", []) if event["type"] == "update" else []
-    if any(happening["kind"] == "shifted" for happening in happened):
-        return "Nobody was getting anywhere, so the stocks have shifted."
+        return spoken(event)
+    own = view["you"]["seat"] if "you" in view else None
+    for happening in event.get("happened", []) if event["type"] == "update" else []:
+        if happening["kind"] == "shifted":
+            return "Nobody was getting anywhere, so the stocks have shifted."
+        if happening["kind"] == "beaten" and happening["seat"] == own:
+            card = card_name(happening["card"], view["round"]["pack"])
+            rival = view["seats"].get(happening["by"])
+            name = rival["name"] if rival else "A rival"
+            return f"{name} beat your {card} by {happening['margin_ms']} ms."
     return None

@@ -14,6 +14,7 @@ from demon_client.mirror import NotAtTable
 from demon_client.terminal import palette
 from demon_client.terminal.dialogs import Entry, Menu, Page, Question, Value
 from demon_client.terminal.words import harmless
+from demon_protocol.party import PartyNotice
 from demon_protocol.refusal import Refusal
 
 #: As many as the chat dialog has room for.
@@ -42,6 +43,12 @@ class Desk(App[None]):
         self.last_table: str | None = None
         #: This machine's addresses from which to look for parties; none means all.
         self.look_from: Sequence[str] = ()
+
+    @property
+    def tournament(self) -> PartyNotice | None:
+        """The party, while it runs a tournament and so does the dealing."""
+        party = self.client.party
+        return party if party and "tournament" in party else None
 
     @abstractmethod
     async def visit(self, link: str) -> None:

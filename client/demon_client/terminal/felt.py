@@ -24,6 +24,7 @@ from demon_client.terminal.words import is_host
 from demon_protocol import requests
 from demon_protocol.cards import FOUNDATION, STOCK
 from demon_protocol.offers import Possible
+from demon_protocol.refusal import Refusal
 from demon_protocol.views import View
 
 REMARK_S: Final = 4.0
@@ -230,5 +231,7 @@ class Felt(Widget, can_focus=True):
 
     def _answered(self, answer: asyncio.Future[Any]) -> None:
         self._unanswered.discard(answer)
-        if not answer.cancelled() and (error := answer.exception()):
+        error = None if answer.cancelled() else answer.exception()
+        # A lost contest has been told already, with the winner's name.
+        if error and not (isinstance(error, Refusal) and error.code == "beaten"):
             self.say(str(error))

@@ -1,6 +1,6 @@
 """A race table before the first deal and between rounds."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -10,10 +10,13 @@ from demon_client.terminal import palette
 from demon_client.terminal.desk import Desk
 from demon_client.terminal.hosting import add_bot, asking, set_up_table
 from demon_client.terminal.lobby_text import headline, next_step, seat_lines
+from demon_client.terminal.standings import tournament_step
 from demon_client.terminal.table_menu import show_sheet
 from demon_client.terminal.words import counted, is_host, own_seat, plain
 from demon_protocol.requests import Ready, Start
 from demon_protocol.views import View
+
+_ONLY_HERE: Final = "That works on this machine only. For friends, run `racing-demon party`."
 
 
 class Lobby(Widget, can_focus=True):
@@ -31,6 +34,8 @@ class Lobby(Widget, can_focus=True):
         self._desk = desk
 
     def possible_actions(self, view: View) -> set[str]:
+        if self._desk.tournament:
+            return {"sheet"}
         possible = {
             "ready": "you" in view,
             "start": is_host(view),
@@ -73,14 +78,15 @@ class Lobby(Widget, can_focus=True):
             if rules["rounds"] == "target"
             else counted(int(rules["rounds"]), "round")
         )
+        party = self._desk.tournament
         lines = [
             plain(headline(view), f"bold {palette.BRASS}"),
             plain(". ".join([goal, *table["house_rules"]]) + ".", palette.ON_FELT_SOFT),
             plain(f"Invite with {client.invitation} ({', '.join(door)})", palette.ON_FELT_SOFT),
-            Content(),
+            plain(_ONLY_HERE if "//127.0.0.1:" in client.invitation else "", palette.ON_FELT_SOFT),
             *seat_lines(view),
             Content(),
-            plain(next_step(view), "bold"),
+            plain(tournament_step(party, client.now_ms()) if party else next_step(view), "bold"),
             Content(),
         ]
         room = max(0, self.size.height - len(lines))

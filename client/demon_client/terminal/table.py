@@ -45,7 +45,7 @@ class TableScreen(Screen[None]):
         if not (self._desk.client.at_table and self.is_mounted):
             return
         self.felt.picking.drop_if_gone(self._desk.client.view)
-        if text := remark(event):
+        if text := remark(self._desk.client.view, event):
             self.felt.say(text)
         self._show()
 

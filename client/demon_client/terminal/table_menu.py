@@ -11,6 +11,7 @@ from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.hosting import asking, set_up_table
 from demon_client.terminal.lobby_text import sheet_lines
 from demon_client.terminal.solo import solo_entries
+from demon_client.terminal.standings import standings_lines
 from demon_client.terminal.words import is_host, plain
 from demon_protocol import limits
 from demon_protocol.requests import Join, Prefer, React, Vote
@@ -68,7 +69,10 @@ async def show_help(desk: Desk) -> None:
 
 
 async def show_sheet(desk: Desk) -> None:
-    await desk.read("Score sheet", sheet_lines(desk.client.view))
+    if party := desk.tournament:
+        await desk.read(f"Standings of {party['name']}", standings_lines(party))
+    else:
+        await desk.read("Score sheet", sheet_lines(desk.client.view))
 
 
 async def chat(desk: Desk) -> None:
