@@ -38,6 +38,9 @@ class TableView(TypedDict):
     host: NotRequired[str]
     #: The team that has won the match.
     winner: NotRequired[str]
+    #: The match counts for ratings. Between its rounds, the next is dealt by `deals_at`.
+    rated: NotRequired[bool]
+    deals_at: NotRequired[int]
 
 
 class SeatView(TypedDict):

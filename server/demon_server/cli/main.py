@@ -9,8 +9,10 @@ from typer.core import TyperGroup
 
 from demon_protocol.refusal import Refusal
 from demon_server.cli.admin import admin
+from demon_server.cli.bots import bots
 from demon_server.cli.deal import deal
 from demon_server.cli.games import games
+from demon_server.cli.party import party
 from demon_server.cli.play import play
 from demon_server.cli.replay import replay
 from demon_server.cli.serve import serve
@@ -40,8 +42,10 @@ app = typer.Typer(
 )
 app.callback(invoke_without_command=True)(play)
 app.command()(serve)
+app.command()(party)
 app.command()(terminal)
 app.command()(games)
 app.command()(deal)
 app.command()(replay)
+app.command()(bots)
 app.add_typer(admin, name="admin")

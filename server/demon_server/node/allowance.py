@@ -11,12 +11,16 @@ class Allowance:
 
     def spend(self, now_ms: float, cost: float = 1) -> bool:
         """Whether there was enough left."""
+        enough = self.has(now_ms, cost)
+        if enough:
+            self._left -= cost
+        return enough
+
+    def has(self, now_ms: float, cost: float = 1) -> bool:
         self._left = min(self._burst, self._left + max(0, now_ms - self._at_ms) * self._a_ms)
         self._at_ms = now_ms
-        if self._left < cost:
-            return False
-        self._left -= cost
-        return True
+        return self._left >= cost
 
-    def refund(self) -> None:
-        self._left += 1
+    def charge(self) -> None:
+        """For a cost that is known only afterwards. It may leave a debt."""
+        self._left -= 1

@@ -7,6 +7,7 @@ from demon_protocol.notices import Notice, Ok, Refused, Snapshot, Update
 from demon_protocol.views import View
 from demon_server.table import receipts
 from demon_server.table.events import Answered, Closed, Events, Left, Unseated
+from demon_server.table.seating import FORFEITED
 from demon_server.table.state import Table
 from demon_server.table.updates import Outlook
 from demon_server.table.views import Names
@@ -100,7 +101,8 @@ class Audience:
             elif viewer.player in table.removed:
                 viewer.dismiss("The host has removed you from this table.")
             elif player and (name is None or table.seats[name].left):
-                viewer.dismiss("You have left this table.")
+                lost = table.at_stake and name is not None
+                viewer.dismiss(FORFEITED if lost else "You have left this table.")
 
 
 def _personal(update: Update, answer: Answered | None) -> list[Notice]:

@@ -12,7 +12,7 @@ from demon_server.node import chatter, journeys, profiles
 from demon_server.node.listings import read_listings
 from demon_server.node.node import Errand
 from demon_server.node.replica import read_log
-from demon_server.node.results import file_results
+from demon_server.node.results import count_results
 from demon_server.node.visitor import Visitor
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.options import configure
@@ -31,6 +31,7 @@ async def greet(visitor: Visitor, hello: rq.Hello) -> Welcome:
     token = token or node.rng.randbytes(_TOKEN_BYTES).hex()
     if token == node.unclaimed_token:
         node.unclaimed_token = None
+    token = await profiles.living_token(node.store, token)
     profile = await visitor.identify(profiles.player_id(token))
     visitor.instance = hello.instance
     welcome = Welcome(
@@ -65,7 +66,7 @@ async def _profile(visitor: Visitor, request: rq.GetProfile) -> ProfileInfo:
     store = visitor.node.store
     if visitor.live and visitor.live.table.patience:
         # A game that has just been won must be in the figures that its win screen asks for.
-        await file_results(store, visitor.live)
+        await count_results(store, visitor.live.table)
     profile = await profiles.read_profile(store, visitor.player)
     name = profiles.shown_name(visitor.player, profile)
     return ProfileInfo(name=name, balance=profile.balance, statistics=profile.statistics)
@@ -88,11 +89,9 @@ async def _replay(visitor: Visitor, request: rq.GetReplay) -> Replay:
     names: dict[str, str] = {}
     replayer = Replayer(request.round, names)
     address, now_ms = visitor.address, visitor.node.clock.steady_ms()
-    journeys.spend_guess(visitor)
+    visitor.may_guess()
     if len(code) == limits.CODE_LENGTH:
         async for entry in read_log(store, code):
-            if entry.head.number == 1:
-                address.wrong_codes.refund()
             if not address.replayed_commits.spend(now_ms):
                 address.report("replays")
                 raise Refusal("too_fast", "That is too many replays at once. Wait a little.")
@@ -102,6 +101,7 @@ async def _replay(visitor: Visitor, request: rq.GetReplay) -> Replay:
             replayer.feed(commit)
             if replayer.finished:
                 return replayer.finished
+    address.wrong_codes.charge()
     raise Refusal("no_table", "There is no such finished round. Its table may have closed.")
 
 

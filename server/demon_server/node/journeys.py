@@ -66,27 +66,21 @@ async def open_race(
 
 
 async def join(visitor: Visitor, request: rq.Join) -> Joined:
-    code, counted = read_code(request.code), False
+    code = read_code(request.code)
 
     def count_guess(table: Table, now: int) -> Events:
         # One's own seat is no guess, so a prankster cannot stop a household from reconnecting.
-        nonlocal counted
-        if not counted and table.seat_of(visitor.player) is None:
-            spend_guess(visitor)
-            counted = True
+        if table.seat_of(visitor.player) is None:
+            visitor.may_guess()
         return []
 
-    await visitor.go_to(code, watch=request.watch, first=count_guess)
-    if counted:
-        visitor.address.wrong_codes.refund()
+    try:
+        await visitor.go_to(code, watch=request.watch, first=count_guess)
+    except Refusal as refusal:
+        if refusal.code == "no_table":
+            visitor.address.wrong_codes.charge()
+        raise
     return Joined(code=code)
-
-
-def spend_guess(visitor: Visitor) -> None:
-    """Every try of a code is paid for first, and refunded if it was right."""
-    if not visitor.address.wrong_codes.spend(visitor.node.clock.steady_ms()):
-        visitor.address.report("wrong codes")
-        raise Refusal("too_fast", "Your address has tried too many wrong codes. Wait a little.")
 
 
 async def leave(visitor: Visitor, request: rq.Leave) -> None:

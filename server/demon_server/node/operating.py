@@ -1,7 +1,6 @@
 """What an operator does to tables and players, through any node on their store."""
 
 import hmac
-import re
 from collections.abc import Callable
 from functools import partial
 
@@ -10,6 +9,7 @@ from demon_protocol.refusal import Refusal
 from demon_server.node import profiles
 from demon_server.node.journeys import read_code
 from demon_server.node.node import Node
+from demon_server.node.ranking.moderation import remove_name, set_banned
 from demon_server.node.replica import Replica
 from demon_server.node.visitor import Visitor
 from demon_server.table import seating
@@ -31,13 +31,13 @@ async def operate(node: Node, request: Operate) -> list[TableReport] | str:
         await node.table(code).perform(lambda table, now: seating.close(table))
         return f"Table {code} is closed."
     player = request.subject.strip().lower()
-    if not re.fullmatch("[0-9a-f]{24}", player):
+    if not profiles.is_player_id(player):
         raise Refusal("malformed", "That is not a player's id. `admin tables` shows them.")
     if request.action == "remove-name":
-        await profiles.remove_name(node.store, player)
+        await remove_name(node.store, player)
         await _at_their_tables(node, player, seating.rename)
         return f"Player {player} has no name now."
-    await profiles.set_banned(node.store, player, request.action == "ban")
+    await set_banned(node.store, player, request.action == "ban")
     if request.action == "unban":
         return f"Player {player} may play again."
     await _at_their_tables(node, player, seating.evict)

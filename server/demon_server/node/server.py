@@ -8,6 +8,7 @@ from typing import Final
 
 from demon_server.node.errands import ERRANDS
 from demon_server.node.node import Node
+from demon_server.node.ranking.errands import install
 from demon_server.node.session import SERVICE_RESTART
 from demon_server.node.settings import Settings
 from demon_server.node.socket import Socket
@@ -59,6 +60,7 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Server]:
     try:
         server = Server(Node(store, settings))
         server.node.errands |= ERRANDS
+        install(server.node)
         await server.node.start()
         try:
             yield server

@@ -71,6 +71,7 @@ class Socket(asyncio.Protocol):
             self._session.closed()
 
     def pause_writing(self) -> None:
+        self.address.report("unsent bytes")
         self._transport.abort()
 
     def data_received(self, data: bytes) -> None:

@@ -47,8 +47,11 @@ class Visitor(ABC):
     async def identify(self, player: str) -> profiles.Profile:
         """Reads the profile afresh, since an operator may have banned or renamed the player."""
         profile = await profiles.read_profile(self.node.store, player)
-        if getattr(profile, "banned", False):
+        if profile.banned:
             raise Refusal("banned", "The operator of this server has banned you from it.")
+        if profile.erased:
+            self.reconnect()
+            raise Refusal("unavailable", "This player has been erased. Connect again.")
         self.player, self.name = player, profiles.shown_name(player, profile)
         return profile
 
@@ -57,6 +60,12 @@ class Visitor(ABC):
         if not self.address.creations.spend(self.node.clock.steady_ms()):
             self.address.report("tables")
             raise Refusal("too_fast", "Your address has opened too many tables. Wait a little.")
+
+    def may_guess(self) -> None:
+        """Call it before trying a code, and charge `address.wrong_codes` if that was wrong."""
+        if not self.address.wrong_codes.has(self.node.clock.steady_ms()):
+            self.address.report("wrong codes")
+            raise Refusal("too_fast", "Your address has tried too many wrong codes. Wait a little.")
 
     def at_table(self) -> LiveTable:
         if self.live is None:

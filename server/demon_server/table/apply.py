@@ -59,6 +59,11 @@ def _directed(table: Table, event: ev.Directed) -> None:
 
 
 @_effect
+def _rated(table: Table, event: ev.Rated) -> None:
+    table.rated = True
+
+
+@_effect
 def _closed(table: Table, event: ev.Closed) -> None:
     table.closed = table.locked = True
 
@@ -73,7 +78,7 @@ def _watched(table: Table, event: ev.Watched) -> None:
 @_effect
 def _answered(table: Table, event: ev.Answered) -> None:
     seat = table.seats[event.seat]
-    seat.active_at = table.now
+    seat.active_at = seat.heard_at = table.now
     receipts.record(seat, event.ticket, accepted=event.refusal is None)
 
 
@@ -98,7 +103,8 @@ def _unseated(table: Table, event: ev.Unseated) -> None:
 @_effect
 def _connected(table: Table, event: ev.Connected) -> None:
     seat = table.seats[event.seat]
-    seat.nodes, seat.active_at = event.nodes, table.now
+    seat.nodes = event.nodes
+    seat.active_at = seat.heard_at = table.now
 
 
 @_effect
@@ -150,6 +156,8 @@ def _bot_set(table: Table, event: ev.BotSet) -> None:
 
 @_effect
 def _dealt(table: Table, event: ev.Dealt) -> None:
+    if table.rated and table.phase == "finished":
+        table.rated, table.directed_by = False, None
     if table.between_matches:
         table.sheet, table.totals, table.winner = [], {}, None
     first_team = next(iter(event.layouts))

@@ -38,6 +38,10 @@ class Directed(NamedTuple):
     by: Literal["server", "players"] = "server"
 
 
+class Rated(NamedTuple):
+    """The coming match counts for ratings. A rematch will not."""
+
+
 class Closed(NamedTuple):
     pass
 
@@ -239,6 +243,7 @@ Event: TypeAlias = (
     | RulesSet
     | AccessSet
     | Directed
+    | Rated
     | Closed
     | Watched
     | Answered

@@ -15,11 +15,18 @@ from demon_server.table import lesson
 from demon_server.table.state import Finisher, MatchResult, Table
 
 COUNTDOWN_MS: Final = 3000
+#: Time to read the score sheet at a rated table, which waits for nobody.
+BREAK_MS: Final = 15_000
 
 
 def everyone_ready(table: Table) -> bool:
     people = [seat for seat in table.seats.values() if seat.present]
     return bool(people) and all(seat.ready for seat in people)
+
+
+def break_ends_at(table: Table) -> int:
+    """For a rated table, which is never paused."""
+    return table.dealt.starts_at + table.sheet[-1]["duration_ms"] + BREAK_MS
 
 
 def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
@@ -83,7 +90,7 @@ def end_round(table: Table, now: int) -> ev.Events:
     staying = {seat.team for seat in table.seats.values() if seat.bot or not seat.left}
     contenders = {team: total for team, total in totals.items() if team in staying} or totals
     if winner := scoring.winner(game, contenders, len(table.sheet) + 1):
-        events.append(ev.MatchWon(_result(table, totals, winner, now)))
+        events.append(ev.MatchWon(result(table, totals, winner, now)))
     return events
 
 
@@ -110,17 +117,18 @@ def _scores(table: Table) -> dict[str, Score]:
     return scores
 
 
-def _result(table: Table, totals: dict[str, int], winner: str, now: int) -> MatchResult:
+def result(table: Table, totals: dict[str, int], winner: str, now: int) -> MatchResult:
     return MatchResult(
         id=table.result_id(),
         game=table.game.name,
         standard_rules=not changed_values(table.game) and not table.reserves,
         ended_at=now,
-        rounds=len(table.sheet) + 1,
+        rounds=len(table.sheet) + (not table.between_rounds),
         winner=winner,
         finishers=tuple(
             Finisher(seat.player, seat.team, totals[seat.team], seat.left)
             for seat in table.seats.values()
             if seat.team in totals
         ),
+        rated=table.rated,
     )

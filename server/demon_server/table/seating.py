@@ -15,6 +15,7 @@ from demon_server.table.state import Table
 PLACES: Final = tuple(str(number) for number in range(1, MAX_SEATS + 1))
 #: A smaller change in a round trip is noise, and not worth a commit.
 _NOTABLE_CHANGE_MS: Final = 5
+FORFEITED: Final = "You left this rated match, or stopped playing, so it counts as a loss."
 
 
 def open_table(
@@ -51,6 +52,8 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
         seating = new_seat(table, player)
         return [*seating, ev.Connected(seating[-1].seat, (node,))] if seating else []
     seat = table.seats[name]
+    if seat.left and table.at_stake:
+        raise Refusal("locked", FORFEITED)
     events: ev.Events = [] if node in seat.nodes else [ev.Connected(name, (*seat.nodes, node))]
     if seat.left:
         events.append(ev.Left(name, left=False))

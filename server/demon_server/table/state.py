@@ -39,6 +39,8 @@ class Seat:
     round_trip_ms: int = 0
     vote: Literal["shift", "end"] | None = None
     active_at: int = 0
+    #: As `active_at`, but a new round does not renew it.
+    heard_at: int = 0
     bot_due_at: int = 0
     receipts: dict[str, Receipt] = field(default_factory=dict)
 
@@ -168,6 +170,7 @@ class MatchResult(NamedTuple):
     rounds: int
     winner: str
     finishers: tuple[Finisher, ...]
+    rated: bool = False
 
 
 @dataclass(slots=True)
@@ -180,6 +183,7 @@ class Table:
     locked: bool = False
     lesson: bool = False
     closed: bool = False
+    rated: bool = False
     #: Who starts the rounds of a table that has no host and takes no newcomers.
     directed_by: Literal["server", "players"] | None = None
     #: The time of the last commit, and how many there have been.
@@ -207,6 +211,11 @@ class Table:
         """The longest-seated person present, so the role passes on and comes back by itself."""
         present = (name for name, seat in self.seats.items() if seat.present)
         return None if self.directed_by else next(present, None)
+
+    @property
+    def at_stake(self) -> bool:
+        """A rated match is about to start, or under way."""
+        return self.rated and self.phase != "finished"
 
     @property
     def between_matches(self) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from demon_server.bots.player import act, first_pause_ms
 from demon_server.table import events as ev
-from demon_server.table import match, race, stuck
+from demon_server.table import match, race, rated, stuck
 from demon_server.table.decide import decide_play
 from demon_server.table.state import Table
 from demon_server.table.views import bot_view
@@ -22,6 +22,14 @@ class Timer(NamedTuple):
 def next_timer(table: Table) -> Timer | None:
     if table.patience or table.closed:
         return None
+    if not table.at_stake:
+        return _usual_timer(table)
+    ruling = rated.next_ruling(table)
+    usual = None if table.between_rounds else _usual_timer(table)
+    return Timer(*ruling) if ruling and (not usual or ruling[0] <= usual.due_at) else usual
+
+
+def _usual_timer(table: Table) -> Timer | None:
     if table.between_rounds:
         ready = match.everyone_ready(table)
         return Timer(table.now, partial(match.deal_round, table)) if ready else None

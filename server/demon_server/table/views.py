@@ -28,7 +28,7 @@ from demon_server.rules.moves import why_not_turn
 from demon_server.rules.offers import offers
 from demon_server.rules.options import house_rules, rule_values
 from demon_server.rules.position import foundation_name
-from demon_server.table import solo
+from demon_server.table import match, solo
 from demon_server.table.state import Round, Table
 
 #: By player id.
@@ -159,6 +159,10 @@ def _table_view(table: Table) -> TableView:
     )
     if host := table.host:
         view["host"] = host
+    if table.rated:
+        view["rated"] = True
+        if table.phase == "scored":
+            view["deals_at"] = match.break_ends_at(table)
     if table.winner:
         view["winner"] = table.winner
     return view

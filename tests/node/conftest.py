@@ -1,0 +1,24 @@
+import pytest
+
+from tests.support.redis import RedisServer
+from tests.support.servers import GameServer
+
+
+@pytest.fixture(scope="module")
+def server():
+    with GameServer() as running:
+        yield running
+
+
+@pytest.fixture
+def redis():
+    with RedisServer() as running:
+        yield running
+
+
+@pytest.fixture
+def nodes(redis):
+    """Two server processes on one Redis."""
+    limit = ("--messages-a-second", "10000")
+    with GameServer(*limit, redis=redis.url) as one, GameServer(*limit, redis=redis.url) as two:
+        yield one, two

@@ -1,0 +1,44 @@
+import gzip
+
+import pytest
+
+from tests.support.servers import GameServer
+from tests.support.wire import get, wire
+
+
+def test_the_page_is_served_compressed_with_a_strict_policy_and_can_be_revalidated(server):
+    status, headers, body = get(server, "/", Accept_Encoding="gzip")
+    assert status == 200
+    assert gzip.decompress(body) == get(server, "/t/BCDFGH?x=1")[2]
+    assert "default-src 'self'" in headers["Content-Security-Policy"]
+    assert "unsafe" not in headers["Content-Security-Policy"]
+    assert get(server, "/", If_None_Match=headers["ETag"])[::2] == (304, b"")
+
+
+@pytest.mark.parametrize("path", ["/../client.py", "/%2e%2e/client.py", "/nothing.js"])
+def test_no_file_outside_the_page_is_served(server, path):
+    assert get(server, path)[0] == 404
+
+
+def test_head_has_no_body_and_other_methods_are_refused(server):
+    assert get(server, "/healthz", "HEAD")[::2] == (200, b"")
+    assert get(server, "/", "DELETE")[0] == 405
+
+
+def test_a_qr_code_is_drawn_for_a_link_and_not_for_a_book(server):
+    assert b"<svg" in get(server, "/qr.svg?text=http%3A%2F%2Flan.test%2Ft%2FBCDFGH")[2]
+    assert get(server, "/qr.svg?text=" + "x" * 201)[0] == 400
+
+
+async def test_metrics_count_and_are_not_for_the_public():
+    options = ("--trusted-proxy", "127.0.0.1", "--metrics-from", "192.0.2.0/28")
+    with GameServer(*options) as server:
+        async with wire(server) as client:
+            await client.ask("create")
+            await client.ask("turn", round=1)
+            lines = get(server, "/metrics")[2].decode().splitlines()
+        assert {"demon_sockets 1.0", 'demon_refusals_total{code="out_of_turn"} 1.0'} <= set(lines)
+        assert "demon_commit_seconds_count 0.0" not in lines
+        assert get(server, "/metrics", X_Forwarded_For="192.0.2.200")[0] == 403
+        assert get(server, "/metrics", X_Forwarded_For="192.0.2.200, 127.0.0.1")[0] == 403
+        assert get(server, "/metrics", X_Forwarded_For="192.0.2.1")[0] == 200
