@@ -59,6 +59,6 @@ class Outbox:
 
     async def _drop_oldest(self) -> None:
         if surplus := sorted(await self._store.index(_INDEX))[:-MAX_WAITING]:
-            log.warning("The MQTT outbox is full. Its oldest results are lost: %d.", len(surplus))
+            log.warning("The MQTT outbox is full.", extra={"dropped_results": len(surplus)})
         for key in surplus:
             await self._store.set_in_index(_INDEX, key, None)

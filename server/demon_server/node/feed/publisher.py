@@ -95,9 +95,11 @@ class Publisher:
     def _report(self, trouble: str | None) -> None:
         where = f"{self._url.host}:{self._url.port}"
         if trouble and trouble != self._trouble:
-            log.warning("The MQTT broker at %s cannot be used: %s", where, trouble)
+            log.warning(
+                "The MQTT broker cannot be used.", extra={"broker": where, "cause": trouble}
+            )
         elif self._trouble and not trouble:
-            log.warning("The MQTT broker at %s is back.", where)
+            log.warning("The MQTT broker is back.", extra={"broker": where})
         self._trouble = trouble
 
 

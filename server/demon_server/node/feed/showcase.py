@@ -72,7 +72,7 @@ class Showcase:
     def _is_open(self, live: LiveTable) -> bool:
         table = live.table
         wanted = table.game.kind == "race" and (table.public or not self._public_only)
-        return wanted and not live.ended and bool(table.nodes)
+        return wanted and bool(table.nodes) and not (table.closed or live.ended)
 
     def _orphans(self, ledger: dict[str, str], publishers: frozenset[str]) -> set[str]:
         """Tables whose node has gone, and whose players have had time to move to another."""

@@ -1,0 +1,50 @@
+"""Passwords, TLS and the topic prefix, against a broker that insists on them."""
+
+import logging
+import subprocess
+
+import pytest
+
+from demon_server.node.feed import mqtt_feed
+from tests.store.test_redis_opening import make_certificate
+from tests.support.mosquitto import Mosquitto, eventually
+from tests.support.redis import HOST, free_port
+
+SECRET = "hunter2"
+
+
+@pytest.fixture
+def guarded(tmp_path):
+    """A broker, the address of its guarded listener, and the options that TLS needs there."""
+    certificate, key = make_certificate(tmp_path)
+    passwords, port = tmp_path / "passwords", free_port()
+    subprocess.run(["mosquitto_passwd", "-b", "-c", passwords, "me", f"{SECRET}@"], check=True)
+    with Mosquitto(
+        f"listener {port} {HOST}",
+        f"password_file {passwords}",
+        f"cafile {certificate}",
+        f"certfile {certificate}",
+        f"keyfile {key}",
+        "require_certificate true",
+    ) as broker:
+        yield broker, f"{HOST}:{port}", f"ca={certificate}&cert={certificate}&key={key}"
+
+
+async def test_a_password_tls_and_a_prefix(node, guarded, caplog):
+    caplog.set_level(logging.DEBUG)
+    broker, address, tls = guarded
+    async with broker.subscriber("club/cards") as feed:
+        async with mqtt_feed(node, f"mqtts://me:{SECRET}%40@{address}/club/cards?{tls}"):
+            await eventually(lambda: feed.statuses == ["online"])
+        await eventually(lambda: feed.statuses == ["online", "offline"])
+    assert SECRET not in str([vars(record) for record in caplog.records])
+
+
+@pytest.mark.parametrize(
+    ("trusted", "cause"), [(True, "Not authorized"), (False, "CERTIFICATE_VERIFY_FAILED")]
+)
+async def test_a_failure_to_get_in_is_logged_with_its_cause(node, guarded, caplog, trusted, cause):
+    _, address, tls = guarded
+    async with mqtt_feed(node, f"mqtts://me:{SECRET}@{address}?{tls if trusted else ''}"):
+        await eventually(lambda: any(cause in getattr(r, "cause", "") for r in caplog.records))
+    assert SECRET not in str([vars(record) for record in caplog.records])

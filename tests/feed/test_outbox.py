@@ -1,0 +1,85 @@
+"""A result gets from its table to the broker, whatever comes between."""
+
+import pytest
+
+from demon_server.node.feed import mqtt_feed, outbox
+from demon_server.node.feed.aliases import Aliases
+from demon_server.node.journeys import open_race
+from demon_server.rules.options import with_values
+from demon_server.store.embedded import open_embedded
+from demon_server.store.interface import Unavailable
+from demon_server.table.events import MatchWon
+from demon_server.table.state import Finisher, MatchResult
+from tests.support.mosquitto import eventually
+
+
+def result(number):
+    finishers = (Finisher(None, "1", 5, False), Finisher(None, "2", 9, False))
+    return MatchResult(f"BCDFGH.1.{number}", "nerts", True, number, 1, "2", finishers)
+
+
+async def bots_table(node, *, public=False):
+    return node.table(await open_race(node, with_values("nerts", {}), [], [1, 1], public=public))
+
+
+async def win(live, number):
+    await live.perform(lambda table, now: [MatchWon(result(number))])
+
+
+def ends(feed):
+    return [news["ended_at"] for news in feed.latest("results").values()]
+
+
+@pytest.mark.parametrize("mishap", ["the store fails", "another match ends"])
+async def test_no_result_is_filed_before_it_is_in_the_outbox(node, broker, monkeypatch, mishap):
+    live, write, befallen = await bots_table(node), node.store.set_in_index, []
+
+    async def unlucky_write(name, key, data):
+        if name == "feed-results" and not befallen:
+            befallen.append(mishap)
+            if mishap == "the store fails":
+                raise Unavailable("The disk is full.")
+            await win(live, 2)
+        await write(name, key, data)
+
+    monkeypatch.setattr(node.store, "set_in_index", unlucky_write)
+    async with broker.subscriber() as feed, mqtt_feed(node, broker.url):
+        await win(live, 1)
+        await eventually(lambda: ends(feed) == ([1] if mishap == "the store fails" else [1, 2]))
+        await eventually(lambda: not live.table.unfiled_matches)
+    assert befallen
+    news = await feed.first("results", ended_at=1)
+    assert [(team["team"], team["total"]) for team in news["teams"]] == [("2", 9), ("1", 5)]
+
+
+async def test_a_full_outbox_keeps_the_newest_in_order(node, broker, monkeypatch, caplog):
+    monkeypatch.setattr(outbox, "MAX_WAITING", 25)
+    monkeypatch.setattr(outbox, "COUNT_EVERY", 10)
+    waiting = outbox.Outbox(node.store, Aliases(node.store, node.rng), public_only=False)
+    for number in range(41):
+        await waiting.add(f"id{number}", number, b'{"ended_at": %d}' % number)
+    assert "The MQTT outbox is full." in caplog.text
+    async with broker.subscriber() as feed, mqtt_feed(node, broker.url):
+        await feed.first("results", ended_at=40)
+    assert ends(feed) == list(range(16, 41))
+
+
+async def test_private_results_can_be_left_out(node, broker):
+    async with broker.subscriber() as feed, mqtt_feed(node, f"{broker.url}?tables=public"):
+        private, public = await bots_table(node), await bots_table(node, public=True)
+        await win(private, 1)
+        await eventually(lambda: not private.table.unfiled_matches)
+        await win(public, 2)
+        await feed.first("results", ended_at=2)
+    assert ends(feed) == [2]
+
+
+async def test_an_id_is_the_same_on_every_node_and_cannot_be_made_without_the_store(node, tmp_path):
+    other_store = await open_embedded(tmp_path / "other")
+    ids = []
+    for store in (node.store, node.store, other_store):
+        aliases = Aliases(store, node.rng)
+        await aliases.load()
+        ids.append(aliases.of_result(result(1)))
+    await other_store.close()
+    assert ids[0] == ids[1] != ids[2]
