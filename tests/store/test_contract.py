@@ -206,6 +206,19 @@ async def test_an_index_keeps_the_last_write_of_each_key(store, name):
     assert await store.index(name) == {"a": EVERY_BYTE}
 
 
+async def test_a_board_orders_and_counts_its_members_latest_scores(store, name):
+    assert (await store.top_scores(name, 5), await store.count_scores(name)) == ({}, 0)
+    writes = [("a", 9), ("b", -3), ("c", 0), ("d", 7), ("e", 0), ("e", 0), ("a", 2), ("d", None)]
+    for member, score in [*writes, ("stranger", None)]:
+        await store.set_score(name, member, score)
+    await store.set_score(f"{name}-other", "a", 50)
+    best = [("a", 2), ("e", 0), ("c", 0), ("b", -3)]
+    for count in (0, 2, 4, 5):
+        assert list((await store.top_scores(name, count)).items()) == best[:count]
+    counts = [await store.count_scores(name, above) for above in (None, -4, -3, 0, 2)]
+    assert counts == [4, 4, 3, 1, 0]
+
+
 async def test_a_heartbeat_lasts_until_it_expires_or_is_ended(store, name):
     before_ms = time.time_ns() // 1_000_000
     pulse = await store.beat(f"{name}-brief", 30)

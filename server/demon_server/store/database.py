@@ -5,6 +5,7 @@ a transaction with others.
 """
 
 import logging
+import math
 import os
 import sqlite3
 import time
@@ -43,6 +44,21 @@ CREATE TABLE expiries (log TEXT PRIMARY KEY, at_ms INTEGER) WITHOUT ROWID;
 CREATE INDEX expiries_by_time ON expiries (at_ms);
 CREATE TABLE documents (key TEXT PRIMARY KEY, version INTEGER, data BLOB);
 CREATE TABLE indexes (name TEXT, key TEXT, data BLOB, PRIMARY KEY (name, key)) WITHOUT ROWID;
+CREATE TABLE scores (
+    board TEXT, member TEXT, score INTEGER, PRIMARY KEY (board, member)
+) WITHOUT ROWID;
+CREATE INDEX scores_in_order ON scores (board, score, member);
+-- How many members have each score, since SQLite can count rows only by visiting them all.
+CREATE TABLE tallies (
+    board TEXT, score INTEGER, members INTEGER, PRIMARY KEY (board, score)
+) WITHOUT ROWID;
+CREATE TRIGGER scored AFTER INSERT ON scores BEGIN
+    INSERT INTO tallies VALUES (new.board, new.score, 1)
+    ON CONFLICT (board, score) DO UPDATE SET members = members + 1;
+END;
+CREATE TRIGGER unscored AFTER DELETE ON scores BEGIN
+    UPDATE tallies SET members = members - 1 WHERE board = old.board AND score = old.score;
+END;
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -223,6 +239,25 @@ class Database:
             (key, replaces, data),
         )
         return written.rowcount == 1
+
+    # Boards
+
+    def set_score(self, board: str, member: str, score: int | None) -> None:
+        self._sql.execute("DELETE FROM scores WHERE board = ? AND member = ?", (board, member))
+        if score is not None:
+            self._sql.execute("INSERT INTO scores VALUES (?, ?, ?)", (board, member, score))
+
+    def top_scores(self, board: str, count: int) -> dict[str, int]:
+        query = (
+            "SELECT member, score FROM scores WHERE board = ? "
+            "ORDER BY score DESC, member DESC LIMIT ?"
+        )
+        return dict(self._sql.execute(query, (board, count)))
+
+    def count_scores(self, board: str, above: int | None) -> int:
+        query = "SELECT total(members) FROM tallies WHERE board = ? AND score > ?"
+        floor = -math.inf if above is None else above
+        return int(self._sql.execute(query, (board, floor)).fetchone()[0])
 
     # Indexes
 

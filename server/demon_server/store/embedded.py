@@ -154,6 +154,15 @@ class _EmbeddedStore:
     async def set_in_index(self, name: str, key: str, data: bytes | None) -> None:
         await self._call(partial(self._database.set_in_index, name, key, data))
 
+    async def set_score(self, board: str, member: str, score: int | None) -> None:
+        await self._call(partial(self._database.set_score, board, member, score))
+
+    async def top_scores(self, board: str, count: int) -> dict[str, int]:
+        return await self._call(partial(self._database.top_scores, board, count))
+
+    async def count_scores(self, board: str, above: int | None = None) -> int:
+        return await self._call(partial(self._database.count_scores, board, above))
+
     async def beat(self, node: str, lasts_ms: int) -> Pulse:
         """Heartbeats stay in memory: the lock proves that every earlier process has ended."""
         self._require_open()

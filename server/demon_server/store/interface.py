@@ -109,6 +109,17 @@ class Store(Protocol):
     async def set_in_index(self, name: str, key: str, data: bytes | None) -> None:
         """`None` removes the key."""
 
+    # Boards: members ordered by a whole number. No call's time grows with their number
+
+    async def set_score(self, board: str, member: str, score: int | None) -> None:
+        """`None` removes the member."""
+
+    async def top_scores(self, board: str, count: int) -> dict[str, int]:
+        """The highest first, and among equals the last in the alphabet first."""
+
+    async def count_scores(self, board: str, above: int | None = None) -> int:
+        """Its time may grow with the number of different scores."""
+
     # Nodes
 
     async def beat(self, node: str, lasts_ms: int) -> Pulse:

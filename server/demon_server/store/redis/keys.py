@@ -29,5 +29,9 @@ def index_key(name: str) -> bytes:
     return f"demon:index:{name}".encode()
 
 
+def board_key(board: str) -> bytes:
+    return f"demon:board:{board}".encode()
+
+
 def unpack_entry(item: bytes) -> Entry:
     return Entry(Head(*HEAD.unpack_from(item)), item[HEAD.size :])

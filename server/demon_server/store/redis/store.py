@@ -18,6 +18,7 @@ from demon_server.store.redis import scripts
 from demon_server.store.redis.keys import (
     HEAD,
     NODES_KEY,
+    board_key,
     document_key,
     index_key,
     log_key,
@@ -124,6 +125,21 @@ class RedisStore:
         await self._call(
             index, ("HDEL", index, key) if data is None else ("HSET", index, key, data)
         )
+
+    async def set_score(self, board: str, member: str, score: int | None) -> None:
+        key = board_key(board)
+        await self._call(
+            key, ("ZREM", key, member) if score is None else ("ZADD", key, score, member)
+        )
+
+    async def top_scores(self, board: str, count: int) -> dict[str, int]:
+        key = board_key(board)
+        command = ("ZREVRANGEBYSCORE", key, "+inf", "-inf", "WITHSCORES", "LIMIT", 0, count)
+        return {member.decode(): int(score) for member, score in await self._call(key, command)}
+
+    async def count_scores(self, board: str, above: int | None = None) -> int:
+        key, floor = board_key(board), "-inf" if above is None else f"({above}"
+        return int(await self._call(key, ("ZCOUNT", key, floor, "+inf")))
 
     async def beat(self, node: str, lasts_ms: int) -> Pulse:
         command = ("EVALSHA", scripts.BEAT, 1, NODES_KEY, node, lasts_ms)
