@@ -1,15 +1,14 @@
 """What is kept about a player, under an id from which their token cannot be recovered."""
 
 import hashlib
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
-from pydantic import TypeAdapter
-
 from demon_protocol.results import Statistics
-from demon_server.store.interface import Document, Store
-from demon_server.table.encoding import pack, unpack
+from demon_server.node.ranking.shelf import Shelf
+from demon_server.store.interface import Store
 
 _MOODS: Final = (
     "Swift",
@@ -24,6 +23,8 @@ _MOODS: Final = (
     "Wry",
 )
 _ANIMALS: Final = ("Fox", "Hare", "Owl", "Otter", "Lynx", "Wren", "Stoat", "Moth", "Newt", "Rook")
+ERASED_NAME: Final = "Former player"
+_ID_BYTES: Final = 12
 
 
 @dataclass(slots=True)
@@ -33,13 +34,20 @@ class Profile:
     statistics: dict[str, Statistics] = field(default_factory=dict)
     #: The ids of the latest results that it includes, so that none is counted twice.
     filed: list[str] = field(default_factory=list)
+    banned: bool = False
+    #: An erased profile stays, empty, so that nothing can be added to it later.
+    erased: bool = False
 
 
-_PROFILE: Final = TypeAdapter(Profile)
+_PROFILES: Final = Shelf("profile", Profile)
 
 
 def player_id(token: str) -> str:
     return _digest(token)
+
+
+def is_player_id(text: str) -> bool:
+    return bool(re.fullmatch(f"[0-9a-f]{{{2 * _ID_BYTES}}}", text))
 
 
 def solo_code(player: str, game: str) -> str:
@@ -48,41 +56,47 @@ def solo_code(player: str, game: str) -> str:
 
 
 def shown_name(player: str, profile: Profile) -> str:
+    if profile.erased:
+        return ERASED_NAME
     number = int(player, 16)
     made_up = f"{_MOODS[number % len(_MOODS)]} {_ANIMALS[number // len(_MOODS) % len(_ANIMALS)]}"
     return profile.name or made_up
 
 
+async def living_token(store: Store, token: str) -> str:
+    """The token to use from now on: the same one, unless it has been erased.
+
+    An erased token always leads to the same new one, since a data folder goes on presenting its
+    own. Without the old token, nobody can tell that the two players are one person.
+    """
+    while (await read_profile(store, player_id(token))).erased:
+        token = _digest(f"after/{token}")
+    return token
+
+
 async def read_profile(store: Store, player: str) -> Profile:
-    return _decode((await store.get([_key(player)]))[0])
+    return await _PROFILES.read(store, player)
 
 
 async def read_names(store: Store, players: Sequence[str]) -> dict[str, str]:
-    documents = await store.get([_key(player) for player in players]) if players else []
-    return {
-        player: shown_name(player, _decode(document))
-        for player, document in zip(players, documents, strict=True)
-    }
+    profiles = await _PROFILES.read_each(store, players)
+    return {player: shown_name(player, profile) for player, profile in profiles.items()}
 
 
 async def change_profile(store: Store, player: str, change: Callable[[Profile], None]) -> None:
     """`change` may run again, on a profile that already has its effect."""
-    while True:
-        (document,) = await store.get([_key(player)])
-        profile = _decode(document)
-        change(profile)
-        data = pack(_PROFILE.dump_python(profile))
-        if await store.put(_key(player), document.version if document else 0, data):
-            return
+
+    def changed(profile: Profile) -> Profile:
+        if not profile.erased:
+            change(profile)
+        return profile
+
+    await _PROFILES.change(store, player, changed)
 
 
-def _decode(document: Document | None) -> Profile:
-    return _PROFILE.validate_python(unpack(document.data)[0]) if document else Profile()
-
-
-def _key(player: str) -> str:
-    return f"profile:{player}"
+async def erase_profile(store: Store, player: str) -> None:
+    await _PROFILES.change(store, player, lambda old: Profile(banned=old.banned, erased=True))
 
 
 def _digest(text: str) -> str:
-    return hashlib.blake2b(text.encode(), digest_size=12).hexdigest()
+    return hashlib.blake2b(text.encode(), digest_size=_ID_BYTES).hexdigest()

@@ -1,4 +1,4 @@
-"""Carrying a finished game's result from its table's log to the players' profiles."""
+"""Carrying a finished game's result from its table's log to the players' profiles and careers."""
 
 from functools import partial
 from typing import Final
@@ -6,9 +6,12 @@ from typing import Final
 from demon_protocol.results import Statistics
 from demon_server.node.live_table import LiveTable
 from demon_server.node.profiles import Profile, change_profile
+from demon_server.node.ranking.careers import file_match
+from demon_server.node.ranking.leaderboard import update_standing
+from demon_server.node.ranking.ratings import counts
 from demon_server.store.interface import Store
 from demon_server.table.events import Filed
-from demon_server.table.state import SoloResult
+from demon_server.table.state import SoloResult, Table
 
 #: A result is filed again only if a node died within moments of filing it.
 _REMEMBERED_RESULTS: Final = 100
@@ -16,11 +19,21 @@ _REMEMBERED_RESULTS: Final = 100
 
 async def file_results(store: Store, live: LiveTable) -> None:
     """Any node may do this, any number of times."""
-    solos, matches = list(live.table.unfiled_solos), list(live.table.unfiled_matches)
-    for result in solos:
-        await change_profile(store, result.player, partial(_count_solo, result))
-    if filed := (*(result.id for result in solos), *(result.id for result in matches)):
+    if filed := await count_results(store, live.table):
         await live.perform(lambda table, now: [Filed(filed)])
+
+
+async def count_results(store: Store, table: Table) -> tuple[str, ...]:
+    """Counts the results that are pending as it is called, leaves them so, and gives their ids."""
+    solos, matches = list(table.unfiled_solos), list(table.unfiled_matches)
+    for solo in solos:
+        await change_profile(store, solo.player, partial(_count_solo, solo))
+    for match in matches:
+        await file_match(store, match)
+        if counts(match):
+            for player in filter(None, (finisher.player for finisher in match.finishers)):
+                await update_standing(store, player)
+    return (*(solo.id for solo in solos), *(match.id for match in matches))
 
 
 def _count_solo(result: SoloResult, profile: Profile) -> None:

@@ -1,0 +1,57 @@
+"""A player's past matches as they are shown, with each rival's name as it is today."""
+
+from collections.abc import Mapping
+
+from demon_protocol.ranking import History, PastMatch, Placing
+from demon_server.node.profiles import read_names
+from demon_server.node.ranking.careers import Entry, read_career, read_page
+from demon_server.node.ranking.ratings import places
+from demon_server.node.replica import RACE_KEPT_MS
+from demon_server.rules.catalogue import CATALOGUE
+from demon_server.store.interface import Store
+
+
+async def read_history(store: Store, player: str, page: int | None, now: int) -> History:
+    career = await read_career(store, player)
+    if page is None or page > career.pages:
+        entries, earlier = career.recent, career.pages
+    else:
+        entries, earlier = await read_page(store, player, page), page - 1
+    people = {each.player for entry in entries for each in entry.result.finishers if each.player}
+    names = await read_names(store, list(people))
+    history = History(
+        rating=career.skill.rating,
+        played=career.played,
+        won=career.won,
+        matches=[_past_match(entry, player, names, now) for entry in reversed(entries)],
+    )
+    if earlier:
+        history["earlier"] = earlier
+    return history
+
+
+def _past_match(entry: Entry, player: str, names: Mapping[str, str], now: int) -> PastMatch:
+    result = entry.result
+    code, _, last_round = result.id.split(".")
+    rounds = range(int(last_round) - result.rounds + 1, int(last_round) + 1)
+    placings = [
+        Placing(
+            place=place,
+            name=names[each.player] if each.player else "Bot",
+            total=each.total,
+            left=each.left,
+            you=each.player == player,
+        )
+        for each, place in zip(result.finishers, places(result), strict=True)
+    ]
+    match = PastMatch(
+        id=result.id,
+        title=CATALOGUE[result.game].title,
+        ended_at=result.ended_at,
+        code=code,
+        replays=list(rounds) if now - result.ended_at < RACE_KEPT_MS else [],
+        placings=sorted(placings, key=lambda placing: placing["place"]),
+    )
+    if entry.before:
+        match["change"] = entry.change
+    return match

@@ -1,0 +1,67 @@
+"""Places in a match, and what they do to ratings. It does no I/O."""
+
+from collections.abc import Sequence
+from typing import Final, NamedTuple
+
+from demon_server.table.state import MatchResult
+
+#: A new player's rating, and the scale that makes an even match worth some dozens of points.
+START: Final = 1000
+_POINTS_A_UNIT: Final = 40
+#: A rating is this many deviations below the estimate, so one lucky match tops no leaderboard.
+_CAUTION: Final = 3
+
+
+class Skill(NamedTuple):
+    """An estimate and its standard deviation, starting from openskill's own."""
+
+    mu: float = 25
+    sigma: float = 25 / 3
+
+    @property
+    def rating(self) -> int:
+        return START + round(_POINTS_A_UNIT * (self.mu - _CAUTION * self.sigma))
+
+    def moved(self, before: "Skill", after: "Skill") -> "Skill":
+        """Changed as `before` was to `after`, since another match may have counted in between."""
+        return Skill(self.mu + after.mu - before.mu, self.sigma * after.sigma / before.sigma)
+
+
+def places(result: MatchResult) -> list[int]:
+    """Each finisher's, from 1. Those who left share the last place, whatever their totals."""
+    stayed = {each.team: each.total for each in result.finishers if not each.left}
+    return [
+        1 + sum(each.left or total > each.total for total in stayed.values())
+        if stayed
+        else len(result.finishers)
+        for each in result.finishers
+    ]
+
+
+def counts(result: MatchResult) -> bool:
+    """Whether it changes ratings: a standard quick match of people, which someone saw out."""
+    return (
+        result.rated
+        and result.standard_rules
+        and len(result.finishers) > 1
+        and all(each.player for each in result.finishers)
+        and not all(each.left for each in result.finishers)
+    )
+
+
+def rate(skills: Sequence[Skill], placed: Sequence[int]) -> list[Skill]:
+    from openskill.models import PlackettLuce  # Start-up is quicker without it.
+
+    model = PlackettLuce()
+    teams = model.rate([[model.rating(*skill)] for skill in skills], [float(p) for p in placed])
+    rated = []
+    for before, place, (found,) in zip(skills, placed, teams, strict=True):
+        after = Skill(found.mu, found.sigma)
+        # Growing certainty lifts a rating, and so can a shared last place. Losing must not pay.
+        if place == max(placed) and after.rating >= before.rating:
+            after = Skill(min(after.mu, before.mu - 1 / _POINTS_A_UNIT), before.sigma)
+        # Uncertainty also creeps up with each match, which must not make a win cost a point.
+        elif place == 1 and after.rating < before.rating:
+            after = Skill(after.mu, before.sigma)
+        rated.append(after)
+    return rated

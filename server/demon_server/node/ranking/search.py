@@ -1,0 +1,146 @@
+"""Quick match on one node: its seekers, its turns at the pool, and the tables that come of them.
+
+A seeker stays in the pool only while their client keeps asking, and takes their seat with an
+ordinary `join`. So nobody who has gone is dealt in, and a search survives the death of its node.
+"""
+
+import asyncio
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Final
+
+from demon_protocol import ranking as rq
+from demon_protocol.limits import CODE_ALPHABET, CODE_LENGTH
+from demon_server.node.node import Node
+from demon_server.node.ranking import careers
+from demon_server.node.ranking.pool import Booking, Line, Pool, Ticket, stir
+from demon_server.node.ranking.shelf import Shelf
+from demon_server.node.visitor import Visitor
+from demon_server.store.interface import Unavailable
+from demon_server.table import rated
+from demon_server.table.events import Events
+from demon_server.table.state import Table
+
+OFFER_BOTS_MS: Final = 10_000
+#: The pause between a node's turns at the pool, which it takes only while it has seekers.
+_TURN_S: Final = 0.25
+#: How long `quick_match` waits for news. The client's other requests wait behind it.
+_HOLD_S: Final = 1.0
+#: A client that has not asked for this long has gone, though its socket may look open.
+_LAPSE_MS: Final = 3000
+
+_POOLS: Final = Shelf("pool", Pool)
+
+
+@dataclass(slots=True)
+class _Seeker:
+    ticket: Ticket
+    asked_at: int
+    booking: Booking | None = None
+    booked: asyncio.Event = field(default_factory=asyncio.Event)
+
+
+class Matchmaker:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._seekers: dict[Visitor, _Seeker] = {}
+        #: Those whose connection has a farewell of ours.
+        self._known: set[Visitor] = set()
+        self._waiting = 0
+        self._stirring = False
+
+    async def search(self, visitor: Visitor, request: rq.QuickMatch) -> rq.Search:
+        seeker = self._seekers.get(visitor)
+        if seeker is None:
+            await visitor.identify(visitor.player)
+            visitor.may_create()
+            career = await careers.read_career(self._node.store, visitor.player)
+            if career.table and await self._awaits(career.table, visitor.player):
+                return rq.Search(waited_ms=0, others=0, offer_bots=False, code=career.table)
+            seeker = self._enter(visitor, career)
+        seeker.asked_at = self._node.clock.now()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(seeker.booked.wait(), _HOLD_S)
+        waited_ms = self._node.clock.now() - seeker.ticket.since
+        search = rq.Search(
+            waited_ms=waited_ms,
+            others=max(0, self._waiting - 1),
+            offer_bots=waited_ms >= OFFER_BOTS_MS,
+        )
+        if booking := seeker.booking:
+            if await self._awaits(booking.code, visitor.player, booking):
+                await careers.note_table(self._node.store, visitor.player, booking.code)
+                self._seekers.pop(visitor, None)
+                search["code"] = booking.code
+            else:
+                seeker.ticket, seeker.booking = (
+                    seeker.ticket._replace(past_table=booking.code),
+                    None,
+                )
+                seeker.booked.clear()
+        return search
+
+    async def stop(self, visitor: Visitor, request: rq.StopSearch) -> None:
+        self._seekers.pop(visitor, None)
+
+    def _enter(self, visitor: Visitor, career: careers.Career) -> _Seeker:
+        now = self._node.clock.now()
+        seeker = _Seeker(Ticket(career.skill.rating, now, career.table), now)
+        self._seekers[visitor] = seeker
+        if visitor not in self._known:
+            self._known.add(visitor)
+            visitor.farewells.append(partial(self._forget, visitor))
+        if not self._stirring:
+            self._stirring = True
+            self._node.spawn(self._keep_stirring())
+        return seeker
+
+    def _forget(self, visitor: Visitor) -> None:
+        self._known.discard(visitor)
+        self._seekers.pop(visitor, None)
+
+    async def _awaits(self, code: str, player: str, booking: Booking | None = None) -> bool:
+        """Whether the table has a seat for the player. The first to come with a booking opens it."""
+
+        def open_if_booked(table: Table, now: int) -> Events:
+            return rated.open_table(code, booking.players) if booking and not table.code else []
+
+        live = self._node.table(code)
+        await live.perform(open_if_booked)
+        return rated.awaits(live.table, player)
+
+    async def _keep_stirring(self) -> None:
+        """Its last turn is with no seekers, which takes this node's line out of the pool."""
+        try:
+            while True:
+                seekers = self._still_seeking()
+                with suppress(Unavailable):
+                    await self._take_turn(seekers)
+                if not seekers and not self._seekers:
+                    return
+                await asyncio.sleep(_TURN_S)
+        finally:
+            self._stirring = False
+
+    def _still_seeking(self) -> list[tuple[str, _Seeker]]:
+        now = self._node.clock.now()
+        for visitor, seeker in list(self._seekers.items()):
+            if now - seeker.asked_at > _LAPSE_MS:
+                del self._seekers[visitor]
+        return [(visitor.player, seeker) for visitor, seeker in self._seekers.items()]
+
+    async def _take_turn(self, seekers: list[tuple[str, _Seeker]]) -> None:
+        node = self._node
+        line = Line(node.clock.now(), {player: seeker.ticket for player, seeker in seekers})
+        turn = partial(stir, node=node.id, own=line, new_code=self._new_code)
+        pool = await _POOLS.change(node.store, rated.GAME.name, turn)
+        self._waiting = len(pool.waiting)
+        for player, seeker in seekers:
+            booking = pool.bookings.get(player)
+            if booking and not seeker.booking and booking.code != seeker.ticket.past_table:
+                seeker.booking = booking
+                seeker.booked.set()
+
+    def _new_code(self) -> str:
+        return "".join(self._node.rng.choices(CODE_ALPHABET, k=CODE_LENGTH))

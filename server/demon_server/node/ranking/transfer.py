@@ -1,0 +1,99 @@
+"""Carrying an identity to another device, by a short code that works once.
+
+The code is stretched into a log's name and a one-time pad. The log's first commit is the token
+under that pad, and its second is the claim, which only one node can append. The store sees
+neither the code nor the token.
+"""
+
+import asyncio
+import hashlib
+from typing import Final
+from weakref import WeakKeyDictionary
+
+from demon_protocol import ranking as rq
+from demon_protocol.limits import CODE_ALPHABET
+from demon_protocol.refusal import Refusal
+from demon_server.node.addresses import Address
+from demon_server.node.allowance import Allowance
+from demon_server.node.node import Node
+from demon_server.node.profiles import player_id
+from demon_server.node.visitor import Visitor
+from demon_server.store.interface import COMMIT_ID_BYTES, START, Diverged, Head
+from demon_server.table.encoding import pack, unpack
+
+#: Time to fetch the other device.
+LASTS_MS: Final = 5 * 60 * 1000
+#: Codes made or tried by one address: room for a household's slips of the finger, and then six a
+#: minute. That also bounds the CPU that it can spend on stretching.
+TRIES_AT_ONCE: Final = 20
+_TRIES_A_SECOND: Final = 0.1
+#: The longest token is 64 characters of four bytes each.
+_PAD_BYTES: Final = 256
+_NAME_BYTES: Final = 16
+_GROUP_LENGTH: Final = 4
+
+_NO_SUCH_CODE: Final = "That code is wrong, used or out of date. Get a new one on the other device."
+
+
+class Transfers:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._tries: WeakKeyDictionary[Address, Allowance] = WeakKeyDictionary()
+
+    async def offer(self, visitor: Visitor, request: rq.OfferIdentity) -> rq.Transfer:
+        node = self._node
+        if player_id(request.token) != visitor.player:
+            raise Refusal("malformed", "That is not the token of this connection's player.")
+        code = "".join(node.rng.choices(CODE_ALPHABET, k=rq.TRANSFER_CODE_LENGTH))
+        log, pad = await self._stretch(visitor, code)
+        offer = pack(node.clock.now() + LASTS_MS, _masked(request.token.encode(), pad))
+        await node.store.append(log, START, node.rng.randbytes(COMMIT_ID_BYTES), offer)
+        await node.store.expire(log, LASTS_MS)
+        groups = [code[i : i + _GROUP_LENGTH] for i in range(0, len(code), _GROUP_LENGTH)]
+        return rq.Transfer(code="-".join(groups), lasts_ms=LASTS_MS)
+
+    async def claim(self, visitor: Visitor, request: rq.ClaimIdentity) -> rq.Identity:
+        code = "".join(filter(str.isalnum, request.code.upper()))
+        if len(code) != rq.TRANSFER_CODE_LENGTH:
+            raise Refusal(
+                "malformed", f"The code has {rq.TRANSFER_CODE_LENGTH} letters and digits."
+            )
+        log, pad = await self._stretch(visitor, code)
+        for head, offer in (await self._node.store.read(log, START))[:1]:
+            ends_at, masked = unpack(offer)
+            if self._node.clock.now() < ends_at and await self._is_first(visitor, log, head):
+                return rq.Identity(token=_masked(masked, pad).decode())
+        raise Refusal("locked", _NO_SUCH_CODE)
+
+    async def _is_first(self, visitor: Visitor, log: str, offer: Head) -> bool:
+        """A client whose answer was lost asks again, and finds that the claim is its own."""
+        claim, node = pack(visitor.player, visitor.instance), self._node
+        try:
+            entries = await node.store.append(
+                log, offer, node.rng.randbytes(COMMIT_ID_BYTES), claim
+            )
+        except Diverged:
+            return False
+        return entries[0].data == claim
+
+    async def _stretch(self, visitor: Visitor, code: str) -> tuple[str, bytes]:
+        """Slow on purpose, so that a copy of the store does not give its codes up to a search."""
+        tries = self._tries.setdefault(visitor.address, Allowance(_TRIES_A_SECOND, TRIES_AT_ONCE))
+        if not tries.spend(self._node.clock.steady_ms()):
+            visitor.address.report("transfer codes")
+            raise Refusal("too_fast", "That is too many codes. Wait a minute and try again.")
+        key = await asyncio.to_thread(
+            hashlib.scrypt,
+            code.encode(),
+            salt=b"racing-demon transfer",
+            n=2**14,
+            r=8,
+            p=1,
+            dklen=_NAME_BYTES + _PAD_BYTES,
+        )
+        return f"transfer:{key[:_NAME_BYTES].hex()}", key[_NAME_BYTES:]
+
+
+def _masked(data: bytes, pad: bytes) -> bytes:
+    """Masking twice gives the data back."""
+    return bytes(byte ^ mask for byte, mask in zip(data, pad, strict=False))
