@@ -1,0 +1,236 @@
+"""Taps, drags and keys, with arranged cards and a connection that waits for the test."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.support.board_play import Drag, drag, pile, point_of, tap
+from tests.support.board_room import Seated, open_bare_page
+from tests.support.browser import DESKTOP, PHONE, visitor
+from tests.support.room import Room
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+ANN = {"r": "9C 6H 5H", "t": "KS | 9H 8S | 6S | TC", "s": "2C 3C 4C 2D 3D 4D", "w": "JD 7D"}
+BOB = {"r": "QC 5H", "t": "KD | QD | JS | TS", "s": "2S 3S"}
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def pages(browser):
+    async with visitor(browser, DESKTOP) as mouse, visitor(browser, PHONE) as touch:
+        await open_bare_page(mouse)
+        await open_bare_page(touch)
+        yield {"mouse": mouse, "touch": touch}
+
+
+@pytest.fixture(params=["mouse", "touch"])
+def either(request, pages):
+    return pages[request.param]
+
+
+@pytest.fixture
+def page(pages):
+    return pages["mouse"]
+
+
+async def race(page, rules="nerts", f="AH-4H", **ann):
+    return await Seated(page, Room(rules).arrange(ANN | ann, BOB, f=f)).sit()
+
+
+async def test_a_tap_shows_in_the_next_frame_before_any_answer(either):
+    table = await race(either)
+    await tap(either, "r")
+    seen = await table.read()
+    assert (seen["tops"], seen["piles"]["r"], seen["settled"]) == (["5H"], [], False)
+    seen = await table.exchange()
+    assert (seen["tops"], seen["piles"]["r"], seen["settled"]) == (["5H"], ["6H"], True)
+    assert table.room.tops == "5H"
+
+
+async def test_a_tap_prefers_a_foundation_and_a_drag_chooses(either):
+    table = await race(either)
+    await drag(either, "5H", "r", "t3")
+    assert (await table.read())["piles"]["t3"] == ["6S", "5H"]
+    await table.exchange()
+    await drag(either, "9H", "t2", "t4")
+    await drag(either, "5H", "t3", "f")
+    seen = await table.exchange()
+    assert (seen["piles"]["t4"], seen["piles"]["t2"]) == (["TC", "9H", "8S"], [])
+    assert table.room.tops == "5H"
+
+
+@pytest.mark.parametrize("target", ["r", "w", "s"])
+async def test_a_card_dropped_on_the_reserve_waste_or_stock_returns(either, target):
+    table = await race(either, t="KS | 9H 8S | 6S | 7C")
+    before = await table.read()
+    await drag(either, "6S", "t3", target)
+    assert await table.read() == before
+    assert await table.unsent() == []
+    await expect(either.locator('.own [data-card="6S"]')).to_have_css("transform", "none")
+
+
+async def test_a_drop_that_does_not_fit_is_explained(page):
+    table = await race(page)
+    before = await table.read()
+    await drag(page, "7D", "w", "t1")
+    assert (await table.read())["piles"] == before["piles"]
+    assert await table.exchange() == before
+    await expect(page.locator(".message")).to_have_text("The 7♦ needs a black 8.")
+
+
+async def test_a_tap_on_a_card_with_no_play_sends_nothing(page):
+    table = await race(page)
+    await tap(page, "t1")
+    assert await table.unsent() == []
+    await expect(page.get_by_role("log")).to_contain_text("King of spades has no play.")
+
+
+async def test_a_tap_waits_for_its_offer_and_a_later_turn_does_not_bury_it(page):
+    table = await race(page, f="AD", w="")
+    await tap(page, "s")
+    assert (await table.read())["piles"]["w"] == ["4D", "3D", "2D"]
+    await tap(page, "w")
+    await tap(page, "s")
+    assert [request["type"] for request in await table.unsent()] == ["turn"]
+    await table.exchange()
+    assert (table.room.tops, table.room.pile("ann", "w")) == ("2D", "4D 3D 4C 3C 2C")
+
+
+async def test_a_rivals_play_leaves_a_drag_alone(either):
+    table = await race(either)
+    card = either.locator('.own [data-card="7D"]')
+    async with Drag(either, "w") as held:
+        await held.over("t2")
+        await table.read()
+        box = await card.bounding_box()
+        table.room.send("bob", "5H r f")
+        assert (await table.exchange())["tops"] == ["5H"]
+        assert await card.bounding_box() == box
+    assert (await table.exchange())["piles"]["t2"] == ["9H", "8S", "7D"]
+
+
+async def test_a_partner_who_takes_the_dragged_card_ends_the_drag(page):
+    table = await race(page)
+    async with Drag(page, "r") as held:
+        await held.over("t3")
+        table.room.send("ann", "5H r f")
+        await table.exchange()
+    assert await table.unsent() == []
+    assert (await table.read())["piles"]["r"] == ["6H"]
+
+
+async def test_a_lost_contest_goes_home_with_the_winner_and_the_margin(page):
+    table = await race(page)
+    table.room.names["bob"] = "<b>Bob</b>"
+    table.room.arrive("bob")
+    await tap(page, "r")
+    table.room.send("bob", "5H r f")
+    table.room.now += 23
+    seen = await table.exchange()
+    assert (seen["tops"], seen["piles"]["r"]) == (["5H"], ["5H"])
+    await expect(page.locator(".message")).to_contain_text("was quicker by 23 ms")
+
+
+async def test_a_beaten_card_goes_to_a_second_pile_that_takes_it(page):
+    table = await race(page, f="AH-4H AH-4H")
+    await tap(page, "r")
+    table.room.send("bob", "5H r f")
+    await table.hear()
+    assert (await table.read())["tops"] == ["5H", "5H"]
+    assert (await table.exchange())["piles"]["r"] == ["6H"]
+
+
+async def test_a_card_slides_under_where_that_is_offered(page):
+    table = await race(page, "nerts slide=on", r="9C 7H", t="KS | | 6S | TC")
+    await drag(page, "7H", "r", "t3")
+    assert (await table.read())["piles"]["t3"] == ["7H", "6S"]
+    await table.exchange()
+    assert table.room.pile("ann", "t3") == "7H 6S"
+
+
+async def test_the_call_appears_with_an_empty_reserve(either):
+    table = await race(either, r="5H")
+    call = either.get_by_role("button", name="Call!")
+    await expect(call).to_be_hidden()
+    await tap(either, "r")
+    await table.exchange()
+    await call.click()
+    await table.exchange()
+    assert table.room.table.round.out.team == "1"
+
+
+@pytest.mark.parametrize(
+    ("keys", "changed", "cards"),
+    [
+        ("r", "r", "9C 6H"),
+        ("w", "t2", "9H 8S 7D"),
+        ("2", "t4", "TC 9H 8S"),
+        ("Space", "w", "JD 7D 4D 3D 2D"),
+        ("Shift+R 3", "t3", "6S 5H"),
+        ("Shift+R Escape 3", "t3", "6S"),
+        ("Shift+R f", "r", "9C 6H"),
+        ("Shift+R 3 3", "t3", "6S"),
+        ("2 Shift+Digit4 ArrowUp 2", "t2", "8S"),
+        ("ArrowRight ArrowRight Enter", "t2", "9H 8S 7D"),
+    ],
+)
+async def test_keys(page, keys, changed, cards):
+    table = await race(page)
+    for key in keys.split():
+        await page.keyboard.press(key)
+        await table.exchange()
+    assert table.room.pile("ann", changed) == cards
+
+
+async def test_keys_are_left_to_a_field_that_has_the_focus(page):
+    table = await race(page)
+    field = await page.evaluate_handle("document.body.appendChild(document.createElement('input'))")
+    await field.type("r w2")
+    assert (await field.input_value(), await table.unsent()) == ("r w2", [])
+    await field.evaluate("field => field.remove()")
+
+
+async def test_a_screen_readers_click_plays_a_pile(page):
+    table = await race(page)
+    await page.get_by_role("button", name="Reserve: 5 of hearts, 3 cards").dispatch_event("click")
+    assert (await table.exchange())["tops"] == ["5H"]
+
+
+async def test_a_replay_takes_no_input(page):
+    table = await Seated(page, Room().arrange(ANN, BOB, f="AH-4H")).sit(mode="replay")
+    await tap(page, "r")
+    await page.keyboard.press("s")
+    assert await table.unsent() == []
+
+
+async def test_reaching_is_told_sparingly_and_ends_where_the_hand_is(page):
+    await race(page)
+    started = await page.evaluate("performance.now()")
+    for name in ["r", "t1", "t2", "t3", "t4", "w"] * 2 + ["f1"]:
+        await page.mouse.move(*await point_of(page, name))
+    await page.wait_for_function("reaches.at(-1) === 'f1'")
+    told, ended = await page.evaluate("[reaches.length, performance.now()]")
+    assert told <= 1 + (ended - started) / 200
+
+
+async def test_a_rivals_hand_and_the_lessons_pointer_show(page):
+    await race(page)
+    assert await page.evaluate("board.reached('2', 'f1'), !!document.querySelector('.shown')")
+    assert await page.evaluate("board.reached('2'), !document.querySelector('.shown')")
+    await page.evaluate("board.point({card: '5H', source: 'r', target: 'f'})")
+    await expect(page.locator(".pointed")).to_have_attribute("data-card", "5H")
+    await expect(pile(page, "f1")).to_contain_class("awaited")
+    await page.evaluate("board.point(null)")
+    await expect(page.locator(".pointed, .awaited")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("motion", "flights"), [("reduce", 0), ("no-preference", 1)])
+async def test_cards_fly_unless_motion_is_reduced(page, motion, flights):
+    await page.emulate_media(reduced_motion=motion)
+    await race(page)
+    play = """async () => {
+      document.querySelector('.own[data-pile="r"]').click();
+      await new Promise(requestAnimationFrame);
+      return document.querySelector('.shared [data-card="5H"]').getAnimations().length;
+    }"""
+    assert await page.evaluate(play) == flights
