@@ -127,7 +127,7 @@ class TournamentView(TypedDict):
     round: int
     rounds: int
     finals: int
-    #: How many play the final, or would if it began now.
+    #: How many play the final. Until it begins, how many would if none were tied.
     finalists: int
     #: When the break or the round ends, on the tables' clock. Left out while a break waits.
     ends_at: NotRequired[int]
@@ -139,7 +139,7 @@ class PartyNotice(TypedDict):
 
     type: Literal["party"]
     name: str
-    #: In the order of the standings, or in free play that of their arrival.
+    #: In the order of the standings, or in free play by table and score.
     guests: list[GuestView]
     tables: list[PartyTable]
     tournament: NotRequired[TournamentView]

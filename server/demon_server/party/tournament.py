@@ -6,9 +6,10 @@ from math import ceil
 from random import Random
 from typing import Final
 
+from demon_protocol.limits import MAX_SEATS
 from demon_protocol.party import Hurry, StartTournament
 from demon_protocol.refusal import Refusal
-from demon_server.party.standings import ranked, table_results
+from demon_server.party.standings import ranked, standing, table_results
 from demon_server.party.state import Party, Plan, Tournament
 from demon_server.rules.game import Game
 from demon_server.rules.options import changed_values
@@ -61,13 +62,15 @@ def next_tables(party: Party, now: int, rng: Random) -> list[list[str]]:
     rng.shuffle(players)
     players = ranked(tournament, players)
     if tournament.round > tournament.plan.rounds:
-        return [players[: final_size(tournament, len(players))]]
+        last_in = standing(tournament, players[final_size(tournament, len(players)) - 1])
+        return [[p for p in players if standing(tournament, p) >= last_in][:MAX_SEATS]]
     count = ceil(len(players) / tournament.plan.table_size)
     cuts = [ceil(len(players) * number / count) for number in range(count + 1)]
     return [players[first:last] for first, last in pairwise(cuts)]
 
 
 def final_size(tournament: Tournament, players: int) -> int:
+    """Whoever ties with the last of them joins them, if there is a seat."""
     better_half = max(ceil(players / 2), FEWEST_PLAYERS)
     return len(tournament.finalists) or min(better_half, tournament.plan.table_size)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from demon_protocol.party import GuestView, PartyNotice, PartyTable, TournamentView
+from demon_protocol.party import MAX_GUESTS, GuestView, PartyNotice, PartyTable, TournamentView
 from demon_server.party.free_play import own_table
 from demon_server.party.standings import ranked, standing
 from demon_server.party.state import Party, Tournament
@@ -32,13 +32,17 @@ def party_view(
     view = PartyNotice(
         type="party",
         name=name,
-        guests=_standings(tournament, guests) if tournament else list(guests.values()),
+        guests=_standings(tournament, guests) if tournament else _by_table(guests),
         tables=[PartyTable(code=t.code, playing=not t.between_rounds) for t in tables],
         host=False,
     )
     if tournament:
         view["tournament"] = _tournament_view(tournament, len(party.expected(now)), now)
     return view
+
+
+def _by_table(guests: dict[str, GuestView]) -> list[GuestView]:
+    return sorted(guests.values(), key=lambda row: (row.get("table", MAX_GUESTS), -row["score"]))
 
 
 def _standings(tournament: Tournament, guests: dict[str, GuestView]) -> list[GuestView]:

@@ -2,19 +2,22 @@
 
 /** @import { Attendance } from "./attending.js" */
 /** @import { TournamentView } from "./protocol.js" */
+import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { RaceBar } from "../race/bar.js";
 import { Table } from "../screens/race.js";
 import { LiveFelt } from "../table/felt.js";
 import { IconButton } from "../ui/controls.js";
+import { confirmed } from "../ui/dialog.js";
 import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
-import { Banner, Doorway, Loading, Masthead, Panel, Tallies } from "../ui/page.js";
+import { Banner, Doorway, Loading, Panel, Tallies } from "../ui/page.js";
 import { NameForm } from "../ui/preferences.js";
+import { points } from "../ui/words.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { Attending } from "./attending.js";
 import { HostButtons } from "./host.js";
-import { champions, isFinal, Outlook, roundName } from "./progress.js";
+import { isFinal, Outlook, roundName, Victory } from "./progress.js";
 import { Standings } from "./standings.js";
 
 /** Long enough to see how the deal ended, before the standings take its place. */
@@ -62,6 +65,11 @@ function Gallery({ sitting, tournament, onBack }) {
   `;
 }
 
+async function leave() {
+  const text = "You are not dealt in until you come back. Your points wait for you.";
+  if (await confirmed({ title: "Leave the party?", text, yes: "Leave", no: "Stay" })) go("/");
+}
+
 /** @param {Contest} props */
 function prospects({ view, party, tournament }) {
   const own = party.guests.find(({ guest }) => guest === party.you);
@@ -81,28 +89,32 @@ function prospects({ view, party, tournament }) {
 function Interval({ onWatch, ...contest }) {
   const { sitting, view, party, tournament } = contest;
   const own = party.guests.find(({ guest }) => guest === party.you);
-  const winners = champions(party).map((each) => (each === own ? "You" : each.name));
+
   const title =
     tournament.phase === "finished"
       ? html`
-          <${Icon} name="crown" />
-          <bdi>${winners.join(" & ")}</bdi>
-          won
+          <${Victory} party=${party} />
         `
       : roundName(tournament);
   const started = tournament.round > 1;
   const lastDeal =
     started || tournament.phase === "playing" ? view.you && view.sheet.at(-1) : undefined;
+  const score = view.you && lastDeal?.scores[view.seats[view.you.seat].team]?.score;
   const tallies = {
-    "Your place": started && own ? `${own.place} of ${party.guests.length}` : undefined,
+    [`Place of ${party.guests.length}`]: started ? own?.place : undefined,
     Points: started ? own?.points : undefined,
-    "Last deal": view.you && lastDeal?.scores[view.seats[view.you.seat].team]?.score,
+    "Last deal": score === undefined ? undefined : points(score),
   };
   useEffect(() => scrollTo(0, 0), []);
   const note = prospects(contest);
   return html`
-    <${Masthead} />
     <main class="interval">
+      <div class="bar on-felt">
+        <${IconButton} icon="back" label="Leave the party" onClick=${leave} />
+        <div class="caption">
+          <strong><bdi>${party.name}</bdi></strong>
+        </div>
+      </div>
       <${Banner}
         title=${title}
         lead=${html`

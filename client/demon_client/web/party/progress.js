@@ -2,7 +2,9 @@
 
 /** @import { PartyNotice, TournamentView } from "./protocol.js" */
 import { useTicks } from "../ui/hooks.js";
+import { Icon } from "../ui/icons.js";
 import { clock, counted } from "../ui/words.js";
+import { html } from "../vendor/preact.js";
 
 /** @param {TournamentView} tournament */
 export const isFinal = ({ round, rounds }) => round > rounds;
@@ -14,8 +16,16 @@ export function roundName(tournament) {
   return finals === 1 ? "The final" : `Final, deal ${round - rounds} of ${finals}`;
 }
 
-/** @param {PartyNotice} party */
-export const champions = ({ guests }) => guests.filter(({ place }) => place === 1);
+/** @param {{party: PartyNotice}} props */
+export function Victory({ party: { guests, you } }) {
+  const winners = guests.filter(({ place }) => place === 1);
+  const names = winners.map(({ guest, name }) => (guest === you ? "You" : name));
+  return html`
+    <${Icon} name="crown" />
+    <bdi>${names.join(" & ")}</bdi>
+    ${" won"}
+  `;
+}
 
 /**
  * What everyone is waiting for. It counts down by itself.

@@ -5,9 +5,10 @@ import { points, signed } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
 
 /** @param {{party: PartyNotice, guest: GuestView}} props */
-function Row({ party: { tournament, tables, you }, guest }) {
+function Row({ party: { tournament, tables, guests, you }, guest }) {
   const { name, away, table, reserve, place, gained, final } = guest;
   const started = tournament && (tournament.round > 1 || tournament.phase === "finished");
+  const scored = tournament ? started : guests.some(({ score }) => score);
   const seated = table && tables.length > 1 && (!tournament || tournament.phase === "playing");
   const leading = started && (final !== undefined || (place ?? Infinity) <= tournament.finalists);
   const marks = [guest.guest === you && "own", away && "away", leading && "leading"];
@@ -29,7 +30,7 @@ function Row({ party: { tournament, tables, you }, guest }) {
       ${
         seated &&
         html`
-          <span class="aside">
+          <span class="aside table">
             <abbr title="Table">T</abbr>
             ${table}
           </span>
@@ -47,6 +48,7 @@ function Row({ party: { tournament, tables, you }, guest }) {
       ${
         gained !== undefined &&
         tournament?.phase === "break" &&
+        tournament.round > 2 &&
         html`
           <span class="aside">${signed(gained)}</span>
         `
@@ -58,7 +60,7 @@ function Row({ party: { tournament, tables, you }, guest }) {
         `
       }
       ${
-        (started || !tournament) &&
+        scored &&
         html`
           <span class="points">${points(final ?? guest.points ?? guest.score)}</span>
         `

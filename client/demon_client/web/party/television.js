@@ -6,13 +6,13 @@
 import { connection } from "../net/connection.js";
 import { Felt } from "../table/felt.js";
 import { useLasting, useTitle } from "../ui/hooks.js";
-import { Icon } from "../ui/icons.js";
+
 import { usePublicLink } from "../ui/sharing.js";
 import { counted } from "../ui/words.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { Attending } from "./attending.js";
 import { HostButtons } from "./host.js";
-import { champions, Outlook, roundName } from "./progress.js";
+import { Outlook, roundName, Victory } from "./progress.js";
 import { Standings } from "./standings.js";
 
 /** How long each table is shown, when several are playing. */
@@ -58,7 +58,11 @@ function Invitation() {
       <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the party’s link" />
       <figcaption>
         <strong>Scan to play</strong>
-        <span>${link.replace("http://", "")}</span>
+        <span>
+          ${new URL(link).host}
+          <wbr />
+          /party
+        </span>
       </figcaption>
     </figure>
   `;
@@ -95,12 +99,9 @@ function Headline({ party, now }) {
     `;
   }
   if (tournament.phase === "finished") {
-    const winners = champions(party).map((guest) => guest.name);
     return html`
       <h1>
-        <${Icon} name="crown" />
-        <bdi>${winners.join(" & ")}</bdi>
-        won
+        <${Victory} party=${party} />
       </h1>
       <p><bdi>${name}</bdi></p>
     `;
@@ -115,10 +116,12 @@ function Headline({ party, now }) {
 function BigScreen(attendance) {
   const { sitting, view, party } = attendance;
   const { atCards, number } = useTour(attendance);
-  const { guests, tables } = party;
+  const { tables } = party;
+  const finalists = party.guests.filter(({ final }) => final !== undefined);
+  const guests = atCards && finalists.length ? finalists : party.guests;
   const standings = html`
     <${Standings}
-      party=${party}
+      party=${{ ...party, guests }}
       columns=${Math.ceil(guests.length / (atCards ? SIDE_ROWS : STAGE_ROWS))}
     />
   `;

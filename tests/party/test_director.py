@@ -1,0 +1,207 @@
+"""A live party, in this process and on loopback, with no announcement."""
+
+from contextlib import AsyncExitStack
+
+import pytest
+
+from demon_client import Refusal
+from demon_protocol import party as pt
+from demon_protocol import requests as rq
+from demon_server.node.party import keeping
+from demon_server.node.party.director import Director
+from demon_server.node.party.errands import offer_party
+from demon_server.node.server import serving
+from demon_server.node.settings import Settings
+from demon_server.store.embedded import open_embedded
+from demon_server.table import encoding
+from tests.support.parties import PATIENCE_S, Partygoer, eventually
+
+
+class Venue:
+    def __init__(self, folder, clients):
+        self._folder, self._clients = folder, clients
+        self._serving = AsyncExitStack()
+        self.port = 0
+
+    async def open(self):
+        self.store = await open_embedded(self._folder)
+        server = await self._serving.enter_async_context(serving(self.store, Settings()))
+        director = Director(server.node)
+        offer_party(director)
+        await director.open("Test party")
+        self.port = await server.listen("127.0.0.1", self.port)
+
+    async def close(self):
+        await self._serving.aclose()
+
+    async def connect(self, name=None, token=None, host="127.1"):
+        """`127.1` leads to loopback, but by a name that does not make one the host."""
+        client = Partygoer(f"http://{host}:{self.port}", name=name, token=token)
+        return await self._clients.enter_async_context(client)
+
+    async def guests(self, names):
+        return [await (await self.connect(name)).attend() for name in names]
+
+    async def screen(self):
+        return await (await self.connect(host="127.0.0.1")).attend(watch=True)
+
+
+@pytest.fixture
+async def venue(tmp_path):
+    async with AsyncExitStack() as clients:
+        venue = Venue(tmp_path, clients)
+        await venue.open()
+        yield venue
+    await venue.close()
+
+
+@pytest.fixture(autouse=True)
+def no_faults(caplog):
+    yield
+    assert not [record for record in caplog.get_records("call") if record.exc_info]
+
+
+async def refusal(work):
+    with pytest.raises(Refusal) as raised:
+        await work
+    return raised.value.code
+
+
+def seated(view):
+    return sorted(seat["name"] for seat in view["seats"].values() if not seat["left"])
+
+
+async def test_a_small_party_is_one_table_and_the_thirteenth_guest_splits_it(venue):
+    screen = await venue.screen()
+    guests = await venue.guests("ABCDEFGHIJKL")
+    assert {guest.code for guest in guests} == {screen.code}
+    guests += await venue.guests("M")
+    await eventually(lambda: seated(guests[0].view) == list("ABCDEFG"))
+    await eventually(lambda: all(seated(guest.view) == list("HIJKLM") for guest in guests[7:]))
+    party = await screen.hears(lambda party: len(party["guests"]) == 13)
+    assert [row["table"] for row in party["guests"]] == [1] * 7 + [2] * 6
+
+
+async def test_a_locked_table_shuts_nobody_out_of_the_party(venue):
+    (first,) = await venue.guests("A")
+    await first.request(rq.Configure(locked=True))
+    (second,) = await venue.guests("B")
+    assert seated(second.view) == ["B"]
+    assert (await venue.screen()).code == second.code
+
+
+async def test_other_tables_of_the_server_are_left_alone(venue):
+    (guest,) = await venue.guests("A")
+    screen = await venue.screen()
+    code = await guest.create("nerts")
+    await screen.hears(lambda party: not party["guests"])
+    friend = await venue.connect("B")
+    assert await friend.join(code) == code
+    assert friend.party is None
+    assert await refusal(friend.join("BCDFGH")) == "no_table"
+
+
+async def test_only_the_host_runs_the_party(venue):
+    screen, (ada, bo, _) = await venue.screen(), await venue.guests("ABC")
+    assert (screen.party["host"], ada.party["host"]) == (True, False)
+    orders = [
+        pt.StartTournament(),
+        pt.Hurry(round=1, phase="break"),
+        pt.HoldBreak(),
+        pt.EndTournament(),
+        pt.RemoveGuest(guest=2),
+    ]
+    assert [await refusal(ada.request(order)) for order in orders] == ["not_host"] * 5
+
+    await screen.request(pt.StartTournament(break_s=0))
+    await ada.reaches(1, "playing")
+    assert "host" not in ada.view["table"]
+    for command in (rq.Pause(), rq.AddBot(), rq.Remove(seat="2"), rq.Configure(locked=True)):
+        assert await refusal(ada.request(command)) == "not_host"
+
+    await screen.request(pt.RemoveGuest(guest=bo.party["you"]))
+    await eventually(lambda: not bo.at_table and seated(ada.view) == ["A", "C"])
+    assert await refusal(bo.attend()) == "locked"
+    assert await refusal(bo.join(ada.code)) == "locked"
+
+    await screen.request(pt.EndTournament())
+    await ada.hears(lambda party: "tournament" not in party)
+    await ada.until(lambda view: seated(view) == ["A", "C"] and "host" in view["table"], PATIENCE_S)
+
+
+async def test_nobody_holds_a_tournament_up_and_it_outlives_a_restart(venue):
+    screen = await venue.screen()
+    ada, bo, sleeper, leaver, idler = await venue.guests(["Ada", "Bo", "Sly", "Lee", "Ida"])
+    free_table = sleeper.code
+    await sleeper.close()
+    await screen.request(pt.StartTournament(rounds=2, finals=1, table_size=3, break_s=0))
+    party = await screen.reaches(1, "playing")
+    assert sorted(row["table"] for row in party["guests"]) == [1, 1, 1, 2, 2]
+    assert [row["reserve"] for row in party["guests"]] == [13] * 5
+    await ada.reaches(1, "playing")
+    assert "reserve" not in ada.row
+
+    await leaver.leave()
+    (late,) = await venue.guests(["Late"])
+    assert "you" not in late.view
+    await screen.request(pt.HoldBreak())
+
+    async def play(*players):
+        for player in players:
+            await player.until(lambda view: view["table"]["phase"] == "playing", PATIENCE_S)
+            await player.turn()
+        number = screen.party["tournament"]["round"]
+        await screen.request(pt.Hurry(round=number, phase="playing"))
+
+    await play(ada, bo)
+    before = await screen.reaches(2, "break")
+    assert {row["name"] for row in before["guests"] if row["points"]} == {"Ada", "Bo"}
+
+    await venue.close()
+    await venue.open()
+    await screen.hears(lambda party: party is not before and party == before)
+
+    await screen.request(pt.Hurry(round=2, phase="break"))
+    await late.reaches(2, "playing")
+    assert "hand" in late.view
+    await ada.reaches(2, "playing")
+    assert {"Ada", "Bo"} <= set(seated(ada.view))
+    assert not leaver.at_table
+    woken = await venue.connect(token=sleeper.token)
+    await woken.join(free_table)
+    assert "hand" in woken.view
+
+    await play(ada, woken, late)
+    await idler.reaches(3, "playing")
+    assert "you" not in idler.view
+    assert {"Ada", "Late"} < set(seated(idler.view))
+
+    (document,) = await venue.store.get(["party"])
+    assert not [secret for secret in (ada.token, "Ada") if secret.encode() in document.data]
+
+
+async def test_a_round_ends_when_its_time_is_up(venue):
+    screen, guests = await venue.screen(), await venue.guests("AB")
+    await screen.request(pt.StartTournament(round_s=1, break_s=0))
+    await screen.request(pt.HoldBreak())
+    await screen.reaches(2, "break")
+    view = await guests[0].until(lambda view: view["sheet"], PATIENCE_S)
+    assert view["round"]["shifts"] < 3, "The stuck rule ended it, not the clock."
+
+
+async def test_yesterdays_party_is_not_resumed(venue, monkeypatch):
+    (guest,) = await venue.guests("A")
+    await guest.close()
+    await venue.close()
+    monkeypatch.setattr(keeping, "OVER_AFTER_MS", -(10**6))
+    await venue.open()
+    assert (await venue.screen()).party["guests"] == []
+
+
+async def test_a_newer_versions_party_is_not_touched(venue, monkeypatch):
+    monkeypatch.setattr(encoding, "FORMAT", encoding.FORMAT + 1)
+    await venue.store.put("party", 0, encoding.pack({}))
+    monkeypatch.undo()
+    await venue.close()
+    with pytest.raises(Refusal, match="newer version"):
+        await venue.open()

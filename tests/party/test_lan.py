@@ -1,0 +1,153 @@
+"""The commands as guests meet them: from another machine, on a network with no way out."""
+
+import asyncio
+from contextlib import AsyncExitStack, aclosing
+
+import pytest
+import segno
+
+from demon_client import Client, Refusal
+from demon_client.discovery import Party, watch_parties
+from demon_protocol.party import MAX_GUESTS, OpenParty, Share, StartTournament
+from tests.support.parties import (
+    LAN_URL,
+    OWN_URL,
+    PATIENCE_S,
+    PHONES,
+    PORT,
+    Command,
+    Partygoer,
+    eventually,
+    living_room,
+)
+
+LINK = f"{LAN_URL}/party"
+
+
+@pytest.fixture
+def room():
+    with living_room() as room:
+        yield room
+
+
+def modules_drawn(output):
+    """The printed QR code, a row of booleans for each row of modules. Ink is a light module."""
+    lines = [line[2:] for line in output.splitlines() if "█" in line or "▀" in line]
+    return [[ink not in light for ink in line] for line in lines for light in ("█▀", "█▄")]
+
+
+async def test_a_party_is_printed_announced_and_joined(room, tmp_path):
+    laptop, phones = room
+    laptop.plug("tun0", "10.8.0.2/24", phones, "10.8.0.3/24")
+    laptop.ip("route add default dev tun0")
+    laptop.plug("docker0", "172.17.0.1/16", phones)
+    with Command(laptop, tmp_path, "party", "--name", "Zoë is 30. 🎂", "--patience", "0") as command:
+        output = command.until("client isolation")
+        assert f"open  {LINK}\n" in output
+        assert "--address 10.8.0.2 (tun0, VPN)" in output
+        assert "--address 172.17.0.1 (docker0, containers" in output
+        assert f"firewall on this machine may block TCP port {PORT}" in output
+        wanted = [list(map(bool, row)) for row in segno.make_qr(LINK).matrix_iter(border=2)]
+        assert modules_drawn(output)[: len(wanted)] == wanted
+
+        with phones.entered():
+            async with asyncio.timeout(PATIENCE_S), aclosing(watch_parties([PHONES])) as news:
+                assert await anext(news) == [Party("Zoë is 30. 🎂", LINK)]
+                async with Client(LINK, name="Ada") as guest:
+                    await guest.join()
+                    assert guest.view["seats"][guest.view["you"]["seat"]]["name"] == "Ada"
+                with pytest.raises(ConnectionError):
+                    await Client(f"http://10.8.0.2:{PORT}").open()
+                command.process.terminate()
+                while await anext(news):
+                    pass
+
+
+async def test_a_game_on_one_machine_is_shared_and_then_holds_a_party(room, tmp_path):
+    laptop, phones = room
+    with Command(laptop, tmp_path) as command:
+        command.until()
+        with phones.entered(), pytest.raises(ConnectionError):
+            await Client(LAN_URL).open()
+        async with AsyncExitStack() as stack:
+            with laptop.entered():
+                host = await stack.enter_async_context(Client(OWN_URL))
+            code = await host.create()
+            assert await host.request(Share()) == await host.request(Share()) == {"url": LAN_URL}
+            with phones.entered():
+                guest = await stack.enter_async_context(Partygoer(LAN_URL))
+            await guest.join(code)
+            assert guest.invitation == f"{LAN_URL}/t/{code}"
+            for request in (Share(), OpenParty(name="Mine")):
+                with pytest.raises(Refusal, match="Only the person at the machine"):
+                    await guest.request(request)
+
+            with Command(laptop, tmp_path, "party", "--name", "Later") as second:
+                assert LINK in second.until("already open")
+                assert second.process.wait(PATIENCE_S) == 0
+            assert (await guest.attend()).party["name"] == "Later"
+
+
+def test_a_party_needs_a_network(room, tmp_path):
+    laptop, _ = room
+    laptop.ip("link set wlan0 down")
+    with Command(laptop, tmp_path, "party") as command:
+        assert command.process.wait(PATIENCE_S) == 2
+        assert "no local network" in command.output
+        assert "(wlan0, not connected)" in command.output
+
+
+@pytest.mark.long
+async def test_sixty_guests_play_a_tournament_through_a_crash(room, tmp_path):
+    laptop, phones = room
+    plan = StartTournament(rules={"reserve": 3}, rounds=3, finals=2, round_s=30, break_s=1)
+    async with AsyncExitStack() as stack:
+        command = stack.enter_context(Command(laptop, tmp_path, "party"))
+        command.until()
+        stack.enter_context(phones.entered())
+        guests = [Partygoer(LINK, name=f"Guest {n}") for n in range(MAX_GUESTS + 1)]
+        for guest in guests:
+            await stack.enter_async_context(guest)
+        surplus = guests.pop()
+        await asyncio.gather(*(guest.attend() for guest in guests))
+        with pytest.raises(Refusal, match="full"):
+            await surplus.attend()
+        screen = await surplus.attend(watch=True)
+        assert len(screen.party["tables"]) == 5
+
+        for guest in guests:
+            stack.callback(asyncio.create_task(guest.keep_playing(0.3)).cancel)
+        with laptop.entered():
+            async with Client(OWN_URL) as host:
+                await host.request(plan)
+
+        async def seated_by_standing(number):
+            place = {
+                r["guest"]: r["place"] for r in (await screen.reaches(number, "break"))["guests"]
+            }
+            party = await screen.reaches(number, "playing")
+            order = sorted((row["table"], place[row["guest"]]) for row in party["guests"])
+            assert [place for _, place in order] == sorted(place.values())
+            assert [table for table, _ in order] == [1 + n // 6 for n in range(MAX_GUESTS)]
+            codes = {
+                row["name"]: party["tables"][row["table"] - 1]["code"] for row in party["guests"]
+            }
+            await eventually(lambda: all(guest.code == codes[guest.name] for guest in guests))
+
+        await seated_by_standing(2)
+        command.process.kill()
+        command.process.wait()
+        stack.enter_context(Command(laptop, tmp_path, "party")).until()
+        await seated_by_standing(3)
+
+        await screen.reaches(4, "playing")
+        standings = (await screen.reaches(5, "finished"))["guests"]
+        finals = [row["final"] for row in standings if "final" in row]
+        count = len(finals)
+        assert count >= 6
+        assert finals == sorted((row["final"] for row in standings[:count]), reverse=True)
+        points = [row["points"] for row in standings[count:]]
+        assert points == sorted(points, reverse=True)
+        assert min(row["points"] for row in standings[:count]) >= points[0] > 0
+        for guest in guests:
+            assert (await guest.reaches(5, "finished"))["guests"] == standings
