@@ -6,7 +6,7 @@ import { Watched } from "../watched.js";
 import { VERSION } from "./limits.js";
 import { Socket } from "./socket.js";
 
-const TOKEN_KEY = "demon.token";
+export const TOKEN_KEY = "demon.token";
 const RELOADED_KEY = "demon.reloaded";
 
 /**

@@ -22,7 +22,9 @@ async function leave(view) {
   const midMatch = view.you && !betweenMatches(view);
   const wording = {
     title: "Leave the table?",
-    text: "You give up your seat, and the match goes on without you.",
+    text: view.table.rated
+      ? "This match is rated, so leaving counts as a loss."
+      : "You give up your seat, and the match goes on without you.",
     yes: "Leave",
     no: "Stay",
   };

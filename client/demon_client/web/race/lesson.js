@@ -47,6 +47,7 @@ export function Lesson({ sitting }) {
 export function LessonEnd({ view }) {
   useEffect(learnt, []);
   const score = view.sheet.at(-1)?.scores[ownSeat(view)?.team ?? ""];
+  const penalty = counted(Number(view.table.rules.penalty), "point");
   return html`
     <${Doorway} title="That’s the game">
       <p>

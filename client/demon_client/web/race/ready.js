@@ -1,4 +1,5 @@
 /** @import { View } from "../protocol.js" */
+import { useKeys } from "../ui/hooks.js";
 import { attempt } from "../ui/notices.js";
 import { counted } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
@@ -10,6 +11,8 @@ import { isHost, ownSeat, present } from "./teams.js";
  */
 export function ReadyBar({ view, action }) {
   const own = ownSeat(view);
+  const toggle = () => attempt({ type: "ready", ready: !own?.ready });
+  useKeys({ n: own && toggle });
   const others = present(view).filter((seat) => seat !== own);
   const slow = others.filter((seat) => !seat.ready);
   const awaited = slow.length === 1 ? slow[0].name : counted(slow.length, "player");
@@ -43,7 +46,8 @@ export function ReadyBar({ view, action }) {
                   <button
                     key="ready"
                     class="button ${own.ready ? "" : "primary"}"
-                    onClick=${() => attempt({ type: "ready", ready: !own.ready })}
+                    title="${label} (N)"
+                    onClick=${toggle}
                   >
                     ${label}
                   </button>

@@ -190,7 +190,7 @@ export function Seats({ view }) {
                 }
               </span>
               <span class="grow">
-                <strong><bdi>${seat.name}</bdi></strong>
+                <strong title=${seat.name}><bdi>${seat.name}</bdi></strong>
                 <small>${facts(view, id).join(" · ")}</small>
               </span>
               <${Presence} seat=${seat} gathering=${gathering} />

@@ -140,8 +140,8 @@ function Match({ view }) {
   `;
 }
 
-/** @param {{sitting: Sitting, view: View}} props */
-export function ScoreSheet({ sitting, view }) {
+/** @param {{sitting: Sitting, view: View, foot?: import("preact").ComponentChildren}} props */
+export function ScoreSheet({ sitting, view, foot }) {
   const row = view.sheet[view.sheet.length - 1];
   const finished = view.table.phase === "finished";
   const headings = html`
@@ -169,6 +169,11 @@ export function ScoreSheet({ sitting, view }) {
         }
       </div>
     </div>
-    <${ReadyBar} view=${view} action=${finished ? "Rematch" : "Next round"} />
+    ${
+      foot ??
+      html`
+        <${ReadyBar} view=${view} action=${finished ? "Rematch" : "Next round"} />
+      `
+    }
   `;
 }

@@ -222,7 +222,13 @@ export function Home() {
             href="/leaderboard"
             icon="crown"
             title="Leaderboard"
-            text="The best players here, and your own matches"
+            text="The best players here, and your own rank"
+          />
+          <${Way}
+            href="/me"
+            icon="chart"
+            title="Your matches"
+            text="Your history, and playing on another device"
           />
           <${Way}
             href="/daily"

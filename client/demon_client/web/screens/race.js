@@ -11,6 +11,7 @@ import { RaceBar } from "../race/bar.js";
 import { Paused } from "../table/paused.js";
 import { ScoreSheet } from "../race/sheet.js";
 import { ownSeat } from "../race/teams.js";
+import { RatedSheet } from "../ranking/sheet.js";
 import { rulesIn } from "../rules/text.js";
 import { settings } from "../settings.js";
 import { LiveFelt } from "../table/felt.js";
@@ -44,7 +45,7 @@ export function Table({ sitting, view }) {
       : html`
           <${LessonEnd} view=${view} />
         `;
-  const between = over && view.sheet.length ? ScoreSheet : Lobby;
+  const between = view.table.rated ? RatedSheet : over && view.sheet.length ? ScoreSheet : Lobby;
   return html`
     <main class=${atCards ? "table-screen" : "between"}>
       <${RaceBar} sitting=${sitting} view=${view} atCards=${atCards} />
@@ -68,7 +69,7 @@ export function Table({ sitting, view }) {
 }
 
 /** @param {{arrival: Arrival}} props */
-function Race({ arrival }) {
+export function Race({ arrival }) {
   const { sitting, view, ended } = useSitting();
   useEffect(() => {
     void sitting

@@ -14,6 +14,7 @@ const SCREEN_KEYS = {
     { keys: "P", does: "Pause" },
   ],
   race: [
+    { keys: "N", does: "Ready for the next round" },
     { keys: "/", does: "Chat" },
     { keys: "V", does: "Vote when stuck" },
     { keys: "P", does: "Pause, for the host of a private table" },

@@ -13,6 +13,8 @@ import { Notices } from "./notices.js";
  */
 export function Dialog({ title, onClose, wide, children }) {
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  // A press that began inside, such as one that selects text, is no click on the backdrop.
+  const pressed = useRef(/** @type {EventTarget | null} */ (null));
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -28,8 +30,9 @@ export function Dialog({ title, onClose, wide, children }) {
       class=${wide ? "wide" : ""}
       tabindex="-1"
       aria-labelledby=${id}
-      onCancel=${(/** @type {Event} */ event) => event.target === dialog.current && onClose()}
-      onClick=${(/** @type {Event} */ event) => event.target === dialog.current && onClose()}
+      onClose=${() => dialog.current && onClose()}
+      onPointerDown=${(/** @type {Event} */ event) => (pressed.current = event.target)}
+      onClick=${() => pressed.current === dialog.current && dialog.current?.close()}
     >
       <div class="dialog-head">
         <h2 id=${id}>${title}</h2>

@@ -1,7 +1,7 @@
 // The frame of every screen that is not a card table.
 
 /** @import { ComponentChildren } from "preact" */
-import { html, useState } from "../vendor/preact.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { IconButton } from "./controls.js";
 import { useTitle } from "./hooks.js";
 import { Icon } from "./icons.js";
@@ -38,11 +38,14 @@ export function Masthead() {
 
 /** @param {{title: ComponentChildren, lead?: ComponentChildren, children?: ComponentChildren}} props */
 export function Banner({ title, lead, children }) {
+  const heading = useRef(/** @type {HTMLElement | null} */ (null));
+  // No page was loaded, so this is what tells a screen reader that the screen is new.
+  useEffect(() => void (document.activeElement === document.body && heading.current?.focus()), []);
   return html`
     <div class="banner on-felt">
       <div class="measure">
         <div>
-          <h1>${title}</h1>
+          <h1 ref=${heading} tabindex="-1">${title}</h1>
           ${
             lead &&
             html`

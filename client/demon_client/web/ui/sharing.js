@@ -18,6 +18,13 @@ export function usePublicLink(path) {
 /** @param {{label: string, path: string}} props */
 export function CopyLink({ label, path }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const link = usePublicLink(path);
+  // Where the device has a share sheet, it is the quicker way to a friend, and it can copy too.
+  const shares = "share" in navigator && matchMedia("(pointer: coarse)").matches;
+  const share = () =>
+    navigator.share({ url: link }).catch(() => {
+      /* The player closed the sheet. */
+    });
   const select = () => field.current?.select();
   const copy = () => {
     select();
@@ -26,16 +33,10 @@ export function CopyLink({ label, path }) {
   };
   return html`
     <div class="line-form">
-      <input
-        ref=${field}
-        readonly
-        aria-label=${label}
-        value=${usePublicLink(path)}
-        onFocus=${select}
-      />
-      <button class="button" onClick=${copy}>
-        <${Icon} name="copy" />
-        Copy
+      <input ref=${field} readonly aria-label=${label} value=${link} onFocus=${select} />
+      <button class="button" onClick=${shares ? share : copy}>
+        <${Icon} name=${shares ? "upload" : "copy"} />
+        ${shares ? "Share" : "Copy"}
       </button>
     </div>
   `;

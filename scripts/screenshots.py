@@ -1,0 +1,85 @@
+"""Plays a real match on a real server, in Chromium, and photographs it for the docs."""
+
+import asyncio
+import base64
+from pathlib import Path
+
+from playwright.async_api import Browser, Page
+
+from tests.support.board_play import play_move, play_moves, play_round, race_move, settled
+from tests.support.browser import LAN_HOST, PHONE, chromium, visitor
+from tests.support.pages import button, open_table, panel, sit_down
+from tests.support.servers import GameServer
+
+IMAGES = Path(__file__).parents[1] / "docs/images"
+TALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 760}}
+#: How many cards are on the foundations when a round looks well under way.
+MID_ROUND_CARDS = 30
+
+FRAME = """<body style="margin:0;width:1640px;height:840px">
+<img src="{}" style="position:absolute;left:20px;top:20px;width:1250px;border-radius:16px;
+  border:8px solid #101614">
+<img src="{}" style="position:absolute;right:20px;bottom:10px;width:340px;border-radius:38px;
+  border:10px solid #101614;box-shadow:0 0 0 2px #59625e">"""
+
+
+async def play_into_the_round(page: Page) -> None:
+    """Stops in mid-round, or as soon as this player could end it."""
+    sizes = "(piles) => piles.reduce((sum, pile) => sum + Number(pile.dataset.size), 0)"
+    while await page.locator(".pile.shared").evaluate_all(sizes) < MID_ROUND_CARDS:
+        table = await settled(page)
+        if table["can_call"]:
+            return
+        await play_move(page, race_move(table))
+        await asyncio.sleep(0.6)
+
+
+async def side_by_side(browser: Browser, name: str, desktop: Page, phone: Page) -> None:
+    shots = await asyncio.gather(desktop.screenshot(), phone.screenshot())
+    sources = [f"data:image/png;base64,{base64.b64encode(shot).decode()}" for shot in shots]
+    async with visitor(browser, {"viewport": {"width": 1640, "height": 840}}) as page:
+        await page.set_content(FRAME.format(*sources))
+        await page.screenshot(path=IMAGES / name, omit_background=True)
+
+
+async def photograph(browser: Browser, desktop: Page, phone: Page) -> None:
+    await desktop.goto("/solo/canfield?deal=262")
+    await play_moves(desktop, ["3S t2 t4", "4H t4 t2", "3S t2 f", "turn", "turn"])
+    await desktop.screenshot(path=IMAGES / "solo.png")
+
+    path = await open_table(desktop)
+    await desktop.get_by_label("Your name").fill("Ada")
+    await button(desktop, "Save name").click()
+    await sit_down(phone, path, "Bea")
+    for _ in range(2):
+        await button(desktop, "Add a bot").click()
+    await button(phone, "I’m ready").click()
+    await button(desktop, "Start the race").click()
+    await asyncio.gather(settled(desktop), settled(phone))
+    await asyncio.gather(play_into_the_round(desktop), play_into_the_round(phone))
+    await side_by_side(browser, "race.png", desktop, phone)
+
+    await asyncio.gather(play_round(desktop), play_round(phone))
+    for page in (desktop, phone):
+        await button(page, "Next round").click()
+    await asyncio.gather(play_round(desktop), play_round(phone))
+    await panel(desktop, "Score sheet").wait_for()
+    await desktop.screenshot(path=IMAGES / "scores.png")
+
+
+async def main() -> None:
+    with GameServer() as server:
+        # With no card in flight, none is caught half way.
+        options = {"base_url": f"http://{LAN_HOST}:{server.port}", "reduced_motion": "reduce"}
+        async with (
+            chromium() as browser,
+            visitor(browser, **options) as desktop,
+            visitor(
+                browser, TALL_PHONE, color_scheme="dark", device_scale_factor=2, **options
+            ) as phone,
+        ):
+            await photograph(browser, desktop, phone)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

@@ -1,0 +1,137 @@
+"""Reloads, dropped sockets and a server that goes away."""
+
+import asyncio
+
+import msgpack
+import pytest
+from playwright.async_api import expect
+
+from tests.support.board_play import pile, settled, tap
+from tests.support.browser import visitor
+from tests.support.pages import button, link, open_table, sees
+from tests.support.redis import RedisServer
+from tests.support.servers import GameServer
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+class Wire:
+    """Stands between a page and the server, and loses or alters messages."""
+
+    def __init__(self):
+        self.lost = asyncio.Queue()
+        self.losing = set()
+        self.wrong_versions = 0
+
+    async def attach(self, page):
+        await page.route_web_socket("**/ws", self._connect)
+        return self
+
+    async def cut(self):
+        await self._page_end.close()
+
+    def _connect(self, page_end):
+        self._page_end, self.losing = page_end, set()
+        server_end = page_end.connect_to_server()
+        page_end.on_message(lambda data: self._pass(data, "requests", server_end))
+        server_end.on_message(lambda data: self._pass(data, "answers", page_end))
+
+    def _pass(self, data, kind, end):
+        message = msgpack.unpackb(data)
+        if message["type"] == "hello" and self.wrong_versions:
+            self.wrong_versions -= 1
+            message["version"] += 1
+        if kind in self.losing:
+            self.lost.put_nowait(message)
+        else:
+            end.send(msgpack.packb(message))
+
+
+async def race_alone(page):
+    """Turns the stock once. Returns the piles."""
+    await open_table(page)
+    await button(page, "Start the race").click()
+    await settled(page)
+    await tap(page, "s")
+    await expect(pile(page, "s")).to_have_attribute("data-size", "32")
+    return (await settled(page))["piles"]
+
+
+async def test_a_seat_outlasts_a_reload_a_closed_tab_and_a_restart(phone, server):
+    piles = await race_alone(phone)
+    await phone.reload()
+    assert (await settled(phone))["piles"] == piles
+
+    await phone.goto("/")
+    await link(phone, "Back to your table").tap()
+    assert (await settled(phone))["piles"] == piles
+
+    await asyncio.to_thread(server.kill)
+    try:
+        await sees(phone, "No connection to the server")
+        await tap(phone, "s")
+    finally:
+        await asyncio.to_thread(server.start)
+    await expect(phone.get_by_text("No connection")).to_have_count(0)
+    await settled(phone)
+    await expect(pile(phone, "s")).to_have_attribute("data-size", "29")
+
+
+@pytest.mark.parametrize("kind", ["requests", "answers"])
+async def test_plays_take_effect_once_whatever_was_lost(desktop, kind):
+    wire = await Wire().attach(desktop)
+    await desktop.goto("/solo/canfield")
+    await settled(desktop)
+    wire.losing.add(kind)
+    await tap(desktop, "s")
+    while not ((lost := await wire.lost.get())["type"] == "turn" or "ack" in lost):
+        pass
+    await tap(desktop, "s")
+    await wire.cut()
+    await sees(desktop, "2 moves")
+    await settled(desktop)
+    await expect(pile(desktop, "s")).to_have_attribute("data-size", "28")
+
+
+async def test_a_socket_that_has_died_in_silence_is_replaced(desktop):
+    wire = await Wire().attach(desktop)
+    await desktop.clock.install()
+    await desktop.goto("/solo/canfield")
+    await settled(desktop)
+    wire.losing |= {"requests", "answers"}
+    await desktop.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    while (await wire.lost.get())["type"] != "ping":
+        pass
+    await tap(desktop, "s")
+    await desktop.clock.fast_forward(5000)
+    await sees(desktop, "1 move")
+
+
+async def test_another_version_reloads_the_page_once(desktop):
+    wire = await Wire().attach(desktop)
+    path = await open_table(desktop)
+    loads = []
+    desktop.on("load", lambda page: loads.append(page.url))
+    wire.wrong_versions = 1
+    async with desktop.expect_event("load"):
+        await wire.cut()
+    await sees(desktop, "Your table")
+    assert desktop.url.endswith(path)
+
+    wire.wrong_versions = 1000
+    await wire.cut()
+    await sees(desktop, "Update the older one.")
+    assert len(loads) == 2
+
+
+async def test_a_table_that_waits_for_its_store_says_so_and_goes_on(browser):
+    with RedisServer("appendfsync always") as redis, GameServer(redis=redis.url) as server:
+        async with visitor(browser, base_url=server.url) as page:
+            await page.goto("/solo/canfield")
+            await settled(page)
+            redis.kill()
+            await tap(page, "s")
+            await sees(page, "The table is waiting")
+            redis.start()
+            await sees(page, "1 move")
+            await expect(page.get_by_text("The table is waiting")).to_have_count(0)

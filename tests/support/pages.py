@@ -1,0 +1,76 @@
+"""Finding things on the browser client's screens as a player does: by role and by name."""
+
+from pathlib import Path
+
+from playwright.async_api import expect
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+# Text that is still fading in would be judged too faint.
+_AUDIT = """async () => {
+  const fading = document.getAnimations().filter((each) => each.animationName === "appear");
+  fading.forEach((each) => each.cancel());
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
+  return violations
+    .filter(({ impact }) => impact === "serious" || impact === "critical")
+    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
+}"""
+
+
+def button(scope, name):
+    return scope.get_by_role("button", name=name, exact=True)
+
+
+def link(scope, name):
+    return scope.get_by_role("link", name=name)
+
+
+def panel(scope, name):
+    return scope.get_by_role("region", name=name, exact=True)
+
+
+def dialog(page, name):
+    return page.get_by_role("dialog", name=name, exact=True)
+
+
+async def sees(scope, text):
+    await expect(scope.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+
+async def from_menu(page, entry):
+    await button(page, "Menu").click()
+    await button(dialog(page, "Menu"), entry).click()
+
+
+async def close_dialog(page):
+    await page.keyboard.press("Escape")
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+async def downloaded(page, control):
+    async with page.expect_download() as download:
+        await control.click()
+    return await (await download.value).path()
+
+
+async def open_table(page, query=""):
+    """Returns the new table's path."""
+    await page.goto(f"/new?{query}")
+    await page.wait_for_url("**/t/*")
+    return "/t/" + page.url.rsplit("/", 1)[1]
+
+
+async def sit_down(page, address, name):
+    await page.goto(address)
+    await page.get_by_label("Your name").fill(name)
+    await button(page, "Sit down").click()
+    await expect(button(page, "Leave the table")).to_be_visible()
+
+
+async def assert_accessible(page):
+    """axe-core finds nothing serious, and nothing sticks out sideways."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(AXE.read_text(encoding="utf-8"))
+    assert await page.evaluate(_AUDIT) == []
+    widths = "[document.documentElement, ...document.querySelectorAll('dialog')]"
+    assert await page.evaluate(f"{widths}.every((each) => each.scrollWidth <= each.clientWidth)")
