@@ -5,40 +5,17 @@ from collections import Counter
 from contextlib import AsyncExitStack
 from random import SystemRandom
 
-from demon_client import Client, Refusal
+from demon_client import Client
 from demon_protocol import requests as rq
 from demon_protocol.cards import CARDS
-from demon_server.node.replica import Replica
 from demon_server.store.redis import open_redis
-from demon_server.table import events as ev
+from tests.support.contests import deal_stocks, lands
 from tests.support.racing import play_round, playing
 
 CONTESTS = 1000
 ACES = tuple((card,) for card in CARDS if card[0] == "A")
 #: In the order in which they go up.
 CONTESTED = [card for card in CARDS if card[0] != "A"]
-
-
-async def deal_the_same_stock_to_all(store, code):
-    """Appends an arranged deal to the table's log, as any node could."""
-    replica = Replica(code, store, SystemRandom(), lambda events: None)
-    await replica.load()
-    piles = {"r": ("AS",), "s": tuple(reversed(CONTESTED)), "w": (), "t1": ("AH",)}
-    while True:
-        table = replica.table
-        dealt = ev.Dealt(dict.fromkeys(table.seats, piles), ACES, 1, table.now)
-        commit = ev.Commit(table.now, [dealt, ev.Began()])
-        if await replica.append(commit, replica.head, replica.new_commit_id()):
-            return table.dealt.id
-
-
-async def landed(answer):
-    try:
-        await answer
-    except Refusal as refusal:
-        assert refusal.code in ("beaten", "illegal")  # noqa: PT017
-        return False
-    return True
 
 
 async def test_of_twelve_cards_for_one_pile_exactly_one_lands_a_thousand_times(redis, nodes):
@@ -52,13 +29,13 @@ async def test_of_twelve_cards_for_one_pile_exactly_one_lands_a_thousand_times(r
 
         wins = Counter()
         while wins.total() < CONTESTS:
-            round_id = await deal_the_same_stock_to_all(store, code)
+            round_id = await deal_stocks(store, code, [CONTESTED] * 12, ACES)
             cards = CONTESTED[: CONTESTS - wins.total()]
             for card in cards:
                 await asyncio.gather(*(c.send(rq.Turn(round=round_id)) for c in clients))
                 move = rq.Move(round=round_id, card=card, source="w", target="f")
                 SystemRandom().shuffle(clients)
-                outcomes = await asyncio.gather(*[landed(c.send(move)) for c in clients])
+                outcomes = await asyncio.gather(*[lands(c.send(move)) for c in clients])
                 assert sum(outcomes) == 1
                 wins[clients[outcomes.index(True)].link.server] += 1
 

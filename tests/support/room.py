@@ -6,6 +6,8 @@ from random import Random
 import pytest
 
 from demon_protocol import requests as rq
+from demon_protocol.cards import CARDS
+from demon_protocol.offers import possible_moves
 from demon_protocol.patches import patched
 from demon_protocol.refusal import Refusal
 from demon_server.rules.notation import read_move
@@ -138,3 +140,33 @@ class Room:
 def answers(events):
     """The code of each answer among these events, or `ok`."""
     return [e.refusal[0] if e.refusal else "ok" for e in events if isinstance(e, ev.Answered)]
+
+
+def random_play(view, rng):
+    """Mostly what is on offer, and sometimes a guess, as from a client that is behind."""
+    round_id, moves = view["round"]["id"], list(possible_moves(view))
+    if view["hand"]["can_call"] and rng.random() < 0.3:
+        return rq.Call(round=round_id)
+    if rng.random() < 0.05:
+        return rq.Move(round=round_id, card=rng.choice(CARDS), source=rng.choice("rws"), target="f")
+    if moves and rng.random() < 0.8:
+        move = rng.choices(moves, [10 if move.target == "f" else 1 for move in moves])[0]
+        return rq.Move(round=round_id, **move._asdict())
+    return rq.Turn(round=round_id)
+
+
+def assert_every_card_is_in_one_place(table):
+    pack = sorted(table.game.cards)
+    round_ = table.dealt
+    for team, piles in round_.layouts.items():
+        founded = [
+            card
+            for cards, owners in zip(round_.foundations, round_.owners, strict=True)
+            for card, owner in zip(cards, owners, strict=True)
+            if owner == team
+        ]
+        assert sorted([*founded, *(card for pile in piles.values() for card in pile)]) == pack, (
+            "A card is not in one place."
+        )
+    for pile in round_.foundations:
+        assert list(pile) == [rank + pile[0][1] for rank in table.game.ranks[: len(pile)]]

@@ -7,8 +7,6 @@ import msgpack
 import pytest
 
 from demon_protocol import requests as rq
-from demon_protocol.cards import CARDS
-from demon_protocol.offers import possible_moves
 from demon_protocol.patches import patched
 from demon_protocol.refusal import Refusal
 from demon_server.rules.dealing import deal, shuffled
@@ -18,20 +16,7 @@ from demon_server.table.decide import Held
 from demon_server.table.replays import Replayer
 from demon_server.table.state import Origin
 from tests.support.layouts import RACES, SOLO_GAMES
-from tests.support.room import Room
-
-
-def random_play(view, rng):
-    """Mostly what is on offer, and sometimes a guess, as from a client that is behind."""
-    round_id, moves = view["round"]["id"], list(possible_moves(view))
-    if view["hand"]["can_call"] and rng.random() < 0.3:
-        return rq.Call(round=round_id)
-    if rng.random() < 0.05:
-        return rq.Move(round=round_id, card=rng.choice(CARDS), source=rng.choice("rws"), target="f")
-    if moves and rng.random() < 0.8:
-        move = rng.choices(moves, [10 if move.target == "f" else 1 for move in moves])[0]
-        return rq.Move(round=round_id, **move._asdict())
-    return rq.Turn(round=round_id)
+from tests.support.room import Room, assert_every_card_is_in_one_place, random_play
 
 
 def race(room, rng):
@@ -56,20 +41,10 @@ def random_room(seed):
 @pytest.mark.parametrize("seed", range(21))
 def test_every_card_is_in_one_place_after_every_commit_and_the_log_replays(seed):
     room, rng = random_room(seed)
-    table, pack = room.table, sorted(room.table.game.cards)
+    table = room.table
 
     def check(_):
-        round_ = table.dealt
-        for team, piles in round_.layouts.items():
-            founded = [
-                card
-                for cards, owners in zip(round_.foundations, round_.owners, strict=True)
-                for card, owner in zip(cards, owners, strict=True)
-                if owner == team
-            ]
-            assert sorted([*founded, *(card for pile in piles.values() for card in pile)]) == pack
-        for pile in round_.foundations:
-            assert list(pile) == [rank + pile[0][1] for rank in table.game.ranks[: len(pile)]]
+        assert_every_card_is_in_one_place(table)
         assert room.views["p0"] == views.public_view(table, {}) | views.private_view(table, "1")
 
     room.watchers.append(check)

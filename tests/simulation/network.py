@@ -1,0 +1,101 @@
+"""The way from each node to one store: slow, lossy, and given to repeating itself.
+
+The store behind it is the embedded store's own database, in memory.
+"""
+
+import asyncio
+import os
+import sqlite3
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+from demon_server.store.database import Append, Database
+from demon_server.store.interface import Pulse, Unavailable
+
+EPOCH_MS = 1_800_000_000_000
+
+
+class Weather(NamedTuple):
+    delay_s: float = 0.0005
+    #: The chance for each call that it is lost, that its reply is, and that it runs twice.
+    loss: float = 0
+    lost_hints: float = 0
+
+
+class Hub:
+    def __init__(self, rng, weather):
+        self.rng, self.weather = rng, weather
+        memory = sqlite3.connect(":memory:", isolation_level=None)
+        with patch("sqlite3.connect", return_value=memory):
+            self.database = Database(Path(os.devnull))
+        self.listeners = defaultdict(dict)
+        self.heartbeats = {}
+        self.down_until_s = 0
+
+    def now_ms(self):
+        return EPOCH_MS + int(asyncio.get_running_loop().time() * 1000)
+
+    def delay_s(self):
+        return self.rng.expovariate(1 / self.weather.delay_s)
+
+    def append(self, log, after, commit_id, data):
+        (outcome,) = self.database.run([Append(log, *after, commit_id, data)])
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+
+class Link:
+    """One node's store."""
+
+    def __init__(self, hub):
+        self._hub = hub
+        self.cut = False
+
+    async def _call(self, operation):
+        hub, loop = self._hub, asyncio.get_running_loop()
+        await asyncio.sleep(hub.delay_s())
+        if self.cut or loop.time() < hub.down_until_s or hub.rng.random() < hub.weather.loss:
+            raise Unavailable("The request was lost.")
+        result = operation()
+        await asyncio.sleep(hub.delay_s())
+        if self.cut or hub.rng.random() < hub.weather.loss:
+            raise Unavailable("The reply was lost.")
+        return operation() if hub.rng.random() < hub.weather.loss else result
+
+    def __getattr__(self, name):
+        method = getattr(self._hub.database, name)
+        return lambda *arguments, **named: self._call(lambda: method(*arguments, **named))
+
+    async def append(self, log, after, commit_id, data):
+        def append_and_hint():
+            entries = self._hub.append(log, after, commit_id, data)
+            self._tell_others(log, lambda listener: listener.grown(entries[-1].head))
+            return entries
+
+        return await self._call(append_and_hint)
+
+    async def relay(self, log, data):
+        self._tell_others(log, lambda listener: listener.relayed(data))
+
+    def _tell_others(self, log, news):
+        hub = self._hub
+        for link, listener in hub.listeners[log].items():
+            if link is not self and hub.rng.random() >= hub.weather.lost_hints:
+                asyncio.get_running_loop().call_later(hub.delay_s(), news, listener)
+
+    async def listen(self, log, listener):
+        self._hub.listeners[log][self] = listener
+
+    async def unlisten(self, log):
+        self._hub.listeners[log].pop(self, None)
+
+    async def beat(self, node, lasts_ms):
+        def renew():
+            now, beats = self._hub.now_ms(), self._hub.heartbeats
+            beats[node] = now + lasts_ms
+            return Pulse(now, frozenset(name for name, until in beats.items() if until > now))
+
+        return await self._call(renew)

@@ -1,0 +1,113 @@
+import pytest
+
+from demon_server.node import session
+from demon_server.node.live_table import LiveTable
+from demon_server.node.replica import Replica
+from demon_server.rules.position import Position
+from demon_server.store.interface import Entry, Head, Unavailable
+from demon_server.table import receipts, stuck
+from tests.simulation.cluster import simulate
+from tests.simulation.fairness import nearer_share
+from tests.simulation.network import Hub
+
+
+@pytest.mark.parametrize("first", range(0, 200, 20))
+def test_clusters_keep_one_whole_history_through_any_trouble(first):
+    for seed in range(first, first + 20):
+        try:
+            simulate(seed)
+        except AssertionError as error:
+            error.add_note(f"Run it again with: python -m tests.simulation.cluster {seed} 1")
+            raise
+
+
+def test_a_seed_gives_the_same_run_again():
+    assert simulate(5) == simulate(5) != simulate(6)
+
+
+def everyone_wins_the_append(patch):
+    real = Hub.append
+
+    def append(hub, log, after, commit_id, data):
+        real(hub, log, after, commit_id, data)
+        return [Entry(Head(after.number + 1, commit_id), data)]
+
+    patch(Hub, "append", append)
+    patch(Replica, "catch_up", lambda replica: replica.load())
+
+
+def repeats_are_not_recognised(patch):
+    patch(receipts, "highest", lambda seat, instance: 0)
+    patch(receipts, "record", lambda seat, ticket, accepted: None)
+
+
+def a_lost_request_is_taken_for_a_commit(patch):
+    real = LiveTable._commit
+
+    async def commit(live, commit):
+        async def once(call):
+            try:
+                return await call()
+            except Unavailable:
+                return True
+
+        live._insist = once
+        try:
+            return await real(live, commit)
+        finally:
+            del live._insist
+
+    patch(LiveTable, "_commit", commit)
+
+
+def commands_are_acknowledged_on_receipt(patch):
+    real = session.Session._order
+
+    def order(self, live, command, at):
+        self._notify({"type": "ok", "n": command.n})
+        real(self, live, command, at)
+
+    patch(session.Session, "_order", order)
+
+
+def turning_the_waste_over_drops_a_card(patch):
+    real = Position.after
+
+    def after(position, steps):
+        moved = real(position, steps)
+        if moved.recycles > position.recycles:
+            return moved._replace(piles=moved.piles | {"s": moved.piles["s"][1:]})
+        return moved
+
+    patch(Position, "after", after)
+
+
+def the_stuck_rule_never_gives_up(patch):
+    patch(stuck, "MAX_FRUITLESS_SHIFTS", 10**9)
+
+
+@pytest.mark.parametrize(
+    ("plant", "finding"),
+    [
+        (everyone_wins_the_append, "another history|not in the log"),
+        (repeats_are_not_recognised, "in the log twice"),
+        (a_lost_request_is_taken_for_a_commit, "has no answer"),
+        (commands_are_acknowledged_on_receipt, "acknowledged command is not in the log"),
+        (turning_the_waste_over_drops_a_card, "not in one place"),
+        (the_stuck_rule_never_gives_up, "did not end"),
+    ],
+)
+def test_a_planted_fault_is_caught(monkeypatch, plant, finding):
+    plant(monkeypatch.setattr)
+
+    def run_seeds():
+        for seed in range(30):
+            simulate(seed)
+
+    with pytest.raises(AssertionError, match=finding):
+        run_seeds()
+
+
+def test_the_nearer_player_wins_three_contests_in_four_by_first_come_and_half_with_credit():
+    assert nearer_share(credit_ms=0, deals=20) > 0.7
+    assert 0.45 < nearer_share(credit_ms=150, deals=40) <= 0.55
