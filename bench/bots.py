@@ -1,6 +1,6 @@
 """How strong, how quick and how cheap the bots are.
 
-Run from the project's root: python -m bench.bots levels ladder even races cost
+Run from the project's root: python -m bench.bots two four ladder even cost
 """
 
 import argparse
@@ -9,47 +9,46 @@ import time
 from itertools import pairwise
 from random import Random
 
+from demon_protocol.limits import DEFAULT_BOT_LEVEL, MAX_BOT_LEVEL
 from demon_server.bots.levels import LEVELS
 from demon_server.bots.player import act
 from demon_server.table.simulation import bot_table, play_round
 from demon_server.table.views import bot_view
-from tests.support.bots import commands_a_minute, even_speed, out_share, rounds, win_share
-from tests.support.layouts import RACES, game
+from tests.support.bots import commands_a_minute, even_speed, leads, out_share, rounds, win_share
+from tests.support.layouts import game
 
 
-def levels(count: int, seed: int) -> None:
-    for level in LEVELS:
-        for players in (2, 4):
-            rows = rounds("nerts", [level] * players, count, seed + 10 * level + players)
-            print(
-                f"level {level}, {players} players: {commands_a_minute(rows):.0f} commands"
-                f" a minute, {out_share(rows):.1%} out, median {_median_s(rows):.0f} s"
-            )
+def two(count: int, seed: int) -> None:
+    _endings(2, count, seed)
+
+
+def four(count: int, seed: int) -> None:
+    _endings(4, count, seed)
+
+
+def _endings(players: int, count: int, seed: int) -> None:
+    for level in range(DEFAULT_BOT_LEVEL, MAX_BOT_LEVEL + 1):
+        rows = rounds("nerts", [level] * players, count, seed + 10 * level + players)
+        print(
+            f"level {level}, {players} players: {commands_a_minute(rows):.0f} commands a minute,"
+            f" {out_share(rows):.1%} out, median {_median_s(rows):.0f} s"
+        )
 
 
 def ladder(count: int, seed: int) -> None:
     for lower, upper in pairwise(LEVELS):
         rows = rounds("nerts", [upper, lower], count, seed + upper)
-        margin = statistics.mean(
-            r["scores"]["1"]["score"] - r["scores"]["2"]["score"] for r in rows
+        error = statistics.stdev(leads(rows)) / count**0.5
+        print(
+            f"{upper} outscores {lower} in {win_share(rows):.1%},"
+            f" by {statistics.mean(leads(rows)):.1f} ± {error:.1f} points"
         )
-        print(f"{upper} outscores {lower} in {win_share(rows):.1%}, by {margin:.1f} on average")
 
 
 def even(count: int, seed: int) -> None:
     print("With every level at the default level's speed:")
     with even_speed():
         ladder(count, seed)
-
-
-def races(count: int, seed: int) -> None:
-    for name in RACES:
-        for players in (2, 4):
-            rows = rounds(name, [3] * players, count, seed + players)
-            print(
-                f"{name}, {players} players: {out_share(rows):.1%} out,"
-                f" median {_median_s(rows):.0f} s"
-            )
 
 
 def cost(count: int, seed: int) -> None:
@@ -71,7 +70,7 @@ def _median_s(rows: list) -> float:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (levels, ladder, even, races, cost)}
+    parts = {part.__name__: part for part in (two, four, ladder, even, cost)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=parts)
     parser.add_argument("--rounds", type=int, default=500)

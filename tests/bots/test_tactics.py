@@ -81,10 +81,17 @@ def test_what_leads_down_follows_the_house_rule(build, reserve, expected):
     assert plays(f"nerts build={build}", r=reserve, w="9S", t="TS | KC") == expected
 
 
-def test_a_bot_that_gets_nowhere_stops_holding_back():
-    piles = {"r": "5H", "w": "9S", "t": "TD | KC"}
-    assert plays(fruitless_ms=60_000, **piles) == "9S w t1"
-    assert plays(shifts=2, **piles) == "9S w t1"
+@pytest.mark.parametrize(("waited", "far", "nowhere"), [
+    ({}, "turn", "turn"),
+    ({"fruitless_ms": 5000}, "9S w t1", "turn"),
+    ({"shifts": 1}, "9S w t1", "turn"),
+    ({"fruitless_ms": 60_000}, "9S w t1", "9S w t1"),
+    ({"shifts": 2}, "9S w t1", "9S w t1"),
+])  # fmt: skip
+def test_a_bot_that_gets_nowhere_holds_back_less_and_less(waited, far, nowhere):
+    piles = {"w": "9S", "t": "TD | KC"}
+    assert plays(r="2H", **piles, **waited) == far
+    assert plays(r="5H", **piles, **waited) == nowhere
 
 
 def test_the_best_bot_does_not_open_a_rivals_reserve_at_once():
@@ -108,6 +115,12 @@ def test_an_overlooked_card_is_not_buried(rules, piles):
     view["hand"]["can_call"] = False
     now = dealt_at + LONG_AFTER_MS
     assert {choice(view, 1, now=now, rng=Random(n)) for n in range(40)} == {"4H t1 f", "turn"}
+
+
+def test_an_overlooked_gap_is_not_spent_on_unburying():
+    view, dealt_at = seen(r="KH", t="5C 4H 3S | ", f="AH-3H")
+    now = dealt_at + LONG_AFTER_MS
+    assert {choice(view, 2, now=now, rng=Random(n)) for n in range(40)} == {"KH r t2", "turn"}
 
 
 @pytest.mark.parametrize("level", LEVELS)

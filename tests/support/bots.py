@@ -17,11 +17,14 @@ def out_share(rows):
     return sum(row["ended"] == "out" for row in rows) / len(rows)
 
 
+def leads(rows):
+    """The first seat's score less the second's, round by round."""
+    return [row["scores"]["1"]["score"] - row["scores"]["2"]["score"] for row in rows]
+
+
 def win_share(rows):
     """How often the first seat outscores the second. A tie does not count."""
-    return sum(row["scores"]["1"]["score"] > row["scores"]["2"]["score"] for row in rows) / len(
-        rows
-    )
+    return sum(lead > 0 for lead in leads(rows)) / len(rows)
 
 
 def commands_a_minute(rows):

@@ -21,9 +21,9 @@ class Level(NamedTuple):
 
 
 LEVELS: Final = {
-    1: Level(4000, 1500, 0.55),
-    2: Level(2000, 1000, 0.4, unburies=True),
-    3: Level(1100, 700, 0.25, unburies=True, holds_back=True),
-    4: Level(650, 450, 0.12, unburies=True, holds_back=True, times_call=True),
+    1: Level(4000, 1500, 0.6),
+    2: Level(2000, 1000, 0.45, unburies=True),
+    3: Level(1100, 700, 0.3, unburies=True, holds_back=True),
+    4: Level(650, 450, 0.15, unburies=True, holds_back=True, times_call=True),
     5: Level(400, 320, 0.0, unburies=True, holds_back=True, times_call=True, blocks=True),
 }

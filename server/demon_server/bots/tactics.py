@@ -15,10 +15,13 @@ from demon_server.bots.sight import FOUNDED_ON, RANK, Sight
 
 #: Blocking a rival costs tempo, so it lasts only until the stock has had nothing better to offer.
 BLOCKING_PASSES: Final = 1
-#: Waste cards that lead nowhere bury the columns, and playing them sooner jams more rounds than
-#: it frees. They go after this many fruitless passes, or shifts: one fewer than ends the round.
-HOLDING_PASSES: Final = 8
-HOLDING_SHIFTS: Final = 2
+#: Waste cards bury the columns, and building them sooner than this jams more rounds than it frees.
+#: At first a bot builds only those that are within this many ranks of a card that needs a place.
+NEAR_RANKS: Final = 4
+#: After this many fruitless passes, or a fruitless shift, it builds those at any distance.
+PASSES_UNTIL_FAR: Final = 4
+#: After this many, or a second shift, it builds whatever fits.
+PASSES_UNTIL_ANY: Final = 12
 
 
 class Worth(IntEnum):
@@ -65,9 +68,7 @@ def _worth(move: Possible, sight: Sight, level: Level, fruitless_passes: float) 
             return Worth.SLIDE_RESERVE
         return Worth.BUILD_RESERVE if sight.columns[move.target] else Worth.FILL_GAP
     if move.source == WASTE:
-        shifts = sight.view["round"]["shifts"]
-        patient = fruitless_passes < HOLDING_PASSES and shifts < HOLDING_SHIFTS
-        return _from_waste(move, sight, holding=level.holds_back and patient)
+        return _from_waste(move, sight, level, fruitless_passes)
     return _between_columns(move, sight, level)
 
 
@@ -84,16 +85,21 @@ def _founding(move: Possible, sight: Sight, *, blocking: bool) -> Worth:
     return Worth.FOUND
 
 
-def _from_waste(move: Possible, sight: Sight, *, holding: bool) -> Worth:
+def _from_waste(move: Possible, sight: Sight, level: Level, fruitless_passes: float) -> Worth:
     if sight.reserve_top is None:
         return Worth.BUILD_WASTE
     if not sight.columns[move.target]:
         return Worth.NOTHING
     waiting = () if move.under else sight.waiting_cards(but=move.target)
-    distances = {sight.ranks_down(move.card, card) for card in waiting} - {None}
-    if 1 in distances:
+    ranks = min(filter(None, [sight.ranks_down(move.card, card) for card in waiting]), default=None)
+    if ranks == 1:
         return Worth.BRIDGE
-    return Worth.BUILD_WASTE if distances or not holding else Worth.NOTHING
+    shifts = sight.view["round"]["shifts"]
+    if not level.holds_back or fruitless_passes >= PASSES_UNTIL_ANY or shifts > 1:
+        return Worth.BUILD_WASTE
+    if ranks and (ranks <= NEAR_RANKS or fruitless_passes >= PASSES_UNTIL_FAR or shifts):
+        return Worth.BUILD_WASTE
+    return Worth.NOTHING
 
 
 def _between_columns(move: Possible, sight: Sight, level: Level) -> Worth:
@@ -103,6 +109,8 @@ def _between_columns(move: Possible, sight: Sight, level: Level) -> Worth:
     depth = source.index(move.card)
     if depth == 0:
         return Worth.MAKE_GAP
-    if level.unburies and sight.sees_foundation_for(source[depth - 1]):
+    # The reserve needs the gap more, unless founding the card gives one back.
+    spends_gap = not target and depth > 1 and sight.reserve_top
+    if level.unburies and not spends_gap and sight.sees_foundation_for(source[depth - 1]):
         return Worth.UNBURY
     return Worth.NOTHING
