@@ -121,7 +121,7 @@ def test_the_library_page_names_everything_that_a_client_can_do():
 
 def test_the_terminal_page_has_every_key():
     keys = {binding.key for binding in Felt.BINDINGS + Lobby.BINDINGS}
-    assert keys - quoted(page("terminal.md")) == set()
+    assert keys - quoted(page("terminal.md")) == set("2345678")  # It says `1` to `9`.
 
 
 @pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)

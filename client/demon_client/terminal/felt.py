@@ -45,7 +45,8 @@ class Felt(Widget, can_focus=True):
         Binding("n", "new_deal", "New"),
         Binding("v", "vote", "Stuck"),
         Binding("p", "pause", "Pause"),
-        Binding("enter", f"press('{FOUNDATION}')", show=False),
+        # A key handler would overtake the bindings above, and so reorder quick keys.
+        *(Binding(key, f"press('{pile}')", show=False) for pile, key in PILE_KEYS.items()),
         Binding("up", "shift(-1)", show=False),
         Binding("down", "shift(1)", show=False),
         Binding("escape", "drop", show=False),
@@ -121,18 +122,13 @@ class Felt(Widget, can_focus=True):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "drop":
             return self.picking != Picking()
+        if action == "press" and self._can(action):
+            return parameters[0] in (FOUNDATION, *own_piles(self._desk.client.view))
         return self._can(action)
 
     def _can(self, action: str) -> bool:
         client = self._desk.client
         return client.at_table and action in self.possible_actions(client.view)
-
-    def on_key(self, event: events.Key) -> None:
-        if self._can("press"):
-            for pile in own_piles(self._desk.client.view):
-                if event.character and PILE_KEYS.get(pile) == event.character:
-                    event.stop()
-                    self.action_press(pile)
 
     def on_mouse_down(self, event: events.MouseDown) -> None:
         self._pressed = self.spots.get((event.x, event.y))

@@ -17,6 +17,7 @@ from demon_protocol.views import View
 PILE_KEYS: Final = {
     RESERVE: "r",
     WASTE: "w",
+    FOUNDATION: "enter",
     **{f"r{number}": key for number, key in enumerate("asdf", 1)},
     **{f"t{number}": key for number, key in enumerate("1234567890-", 1)},
 }

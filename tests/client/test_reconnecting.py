@@ -1,0 +1,141 @@
+import asyncio
+
+import pytest
+
+from demon_client import Client, Refusal, Unanswered, connection
+from demon_protocol.requests import AddBot, Create, Ready, Remove, Turn
+from tests.support.network import BadNetwork, eventually
+from tests.support.servers import GameServer
+
+
+def turns(client, count):
+    return [client.send(Turn(round=client.round)) for _ in range(count)]
+
+
+async def test_commands_whose_answers_were_lost_take_effect_once(network, client):
+    async with Client(network.url, client.token) as player:
+        await client.join(await player.solo(deal=1))
+        network.loses_answers = True
+        sent = turns(player, 5)
+        await client.until(lambda view: view["solo"]["moves"] == 5, timeout=30)
+        network.cut()
+        await asyncio.gather(*sent, *turns(player, 2))
+        assert player.view["solo"]["moves"] == 7
+
+
+async def test_commands_that_never_arrived_are_sent_again_in_order(network):
+    async with Client(network.url) as player:
+        await player.solo(deal=1)
+        network.loses_requests = True
+        sent = asyncio.gather(player.undo(), player.turn(), player.turn(), return_exceptions=True)
+        await asyncio.sleep(0.05)
+        network.cut()
+        assert [type(answer) for answer in await sent] == [Refusal, type(None), type(None)]
+        assert player.view["solo"]["moves"] == 2
+        changes = [n["connected"] for n in await unread(player) if n["type"] == "connected"]
+        assert changes == [False, True]
+
+
+async def unread(client):
+    await client.close()
+    return [notice async for notice in client.notices()]
+
+
+async def test_no_turn_is_lost_or_doubled_however_often_the_socket_breaks(network, monkeypatch):
+    monkeypatch.setattr(connection, "STEADY_S", 0)
+    async with Client(network.url) as player:
+        await player.solo(deal=1)
+        for delay_ms in range(20):
+            sent = turns(player, 10)
+            await asyncio.sleep(delay_ms / 4000)
+            network.cut()
+            await asyncio.gather(*sent)
+        assert player.view["solo"]["moves"] == 200
+
+
+async def test_a_create_in_doubt_is_not_repeated_nor_its_commands_sent_elsewhere(network, client):
+    async with Client(network.url, name="Only Once") as player:
+        old = await player.create()
+        network.loses_answers = True
+        sent = [player.send(Create(public=True)), player.send(AddBot())]
+        while not await listed(client, "Only Once"):  # noqa: ASYNC110
+            await asyncio.sleep(0.05)
+        network.cut()
+        answers = await asyncio.gather(*sent, return_exceptions=True)
+        assert [type(answer) for answer in answers] == [Unanswered, Unanswered]
+        await player.games()
+        assert (player.view["table"]["code"], len(player.view["seats"])) == (old, 1)
+        assert len(await listed(client, "Only Once")) == 1
+
+
+async def listed(client, host):
+    return [table for table in await client.tables() if table["host"] == host]
+
+
+async def test_requests_wait_out_an_outage_unless_they_are_cancelled(network):
+    async with Client(network.url) as player:
+        await player.solo(deal=1)
+        network.cut(stay_down=True)
+        await eventually(lambda: network.attempts >= 3)
+        kept, dropped = turns(player, 2)
+        dropped.cancel()
+        assert not player.connected
+        network.down = False
+        await kept
+        await player.games()
+        assert player.view["solo"]["moves"] == 1
+
+
+async def test_a_watcher_comes_back_as_a_watcher(server, client):
+    async with Client(server.url) as watcher:
+        await watcher.join(await client.create(), watch=True)
+        watcher.reconnect()
+        await watcher.games()
+        assert "you" not in watcher.view
+
+
+async def test_a_seat_lost_during_the_outage_ends_in_a_dismissal(network, client):
+    async with Client(network.url) as guest:
+        await guest.join(await client.create())
+        network.cut(stay_down=True)
+        ready = guest.send(Ready())
+        await client.request(Remove(seat="2"))
+        network.down = False
+        with pytest.raises(Refusal, match="removed"):
+            await ready
+        assert not guest.at_table
+        assert "dismissed" in [notice["type"] for notice in await unread(guest)]
+
+
+async def test_a_break_moves_on_to_the_next_address(server, network):
+    async with BadNetwork(server) as spare, Client([network.url, spare.url]) as player:
+        await player.solo(deal=1)
+        network.cut(stay_down=True)
+        await player.turn()
+        assert (player.link.page_url, player.view["solo"]["moves"]) == (spare.url, 1)
+
+
+async def test_a_silent_network_is_noticed(network, monkeypatch):
+    monkeypatch.setattr(connection, "PING_INTERVAL_S", 0.05)
+    monkeypatch.setattr(connection, "PING_TIMEOUT_S", 0.5)
+    monkeypatch.setattr(connection, "CLOSE_TIMEOUT_S", 0.05)
+    async with Client(network.url) as player:
+        await player.solo(deal=1)
+        network.loses_answers = True
+        (turned,) = turns(player, 1)
+        await eventually(lambda: not player.connected)
+        network.cut()
+        await turned
+        assert player.view["solo"]["moves"] == 1
+
+
+async def test_the_game_goes_on_after_the_server_is_killed():
+    with GameServer() as server:
+        async with Client(server.url) as player:
+            await player.solo(deal=1)
+            await player.turn()
+            server.kill()
+            sent = turns(player, 2)
+            await asyncio.to_thread(server.start)
+            await asyncio.gather(*sent)
+            assert player.view["solo"]["moves"] == 3

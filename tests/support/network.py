@@ -1,0 +1,63 @@
+"""A bad network between a client and a game server, both on loopback."""
+
+import asyncio
+from contextlib import suppress
+
+
+class BadNetwork:
+    """`async with BadNetwork(server) as network`: use `network.url` in place of the server's."""
+
+    def __init__(self, server):
+        self._server = server
+        self._transports = set()
+        self._relays = set()
+        #: While these are set, what is sent that way is lost.
+        self.loses_requests = self.loses_answers = False
+        #: While it is down, every new connection is closed at once.
+        self.down = False
+        self.attempts = 0
+
+    async def __aenter__(self):
+        self._listener = await asyncio.start_server(self._relay, "127.0.0.1", 0)
+        self.url = f"http://127.0.0.1:{self._listener.sockets[0].getsockname()[1]}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._listener.close()
+        self.cut(stay_down=True)
+        await asyncio.gather(*self._relays)
+
+    def cut(self, *, stay_down=False):
+        """Breaks every connection. New ones lose nothing."""
+        self.down, self.loses_requests, self.loses_answers = stay_down, False, False
+        while self._transports:
+            self._transports.pop().abort()
+
+    async def _relay(self, from_client, to_client):
+        self._relays.add(asyncio.current_task())
+        self.attempts += 1
+        with suppress(OSError):
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", self._server.port)
+            self._transports |= {to_client.transport, to_server.transport}
+            if self.down:
+                self.cut(stay_down=True)
+            await asyncio.gather(
+                _pump(from_client, to_server, lambda: self.loses_requests),
+                _pump(from_server, to_client, lambda: self.loses_answers),
+            )
+        to_client.close()
+
+
+async def _pump(reader, writer, loses):
+    with suppress(OSError):
+        while data := await reader.read(65536):
+            if not loses():
+                writer.write(data)
+    writer.close()
+
+
+async def eventually(condition, timeout=30):
+    """Waits for what no notice announces."""
+    async with asyncio.timeout(timeout):
+        while not condition():  # noqa: ASYNC110
+            await asyncio.sleep(0.01)

@@ -1,0 +1,131 @@
+import stat
+
+from demon_client import Client
+from demon_client.terminal.keyring import Kept, Keyring
+from demon_client.terminal.picking import PILE_KEYS
+from demon_protocol.requests import Remove, Vote
+from tests.support.announcer import announced
+from tests.support.network import eventually
+
+AWKWARD = "[b]李🐢[/]"
+
+
+async def test_a_match_with_another_client_from_the_link_to_the_score_sheet(server, opened):
+    async with Client(server.url, name=AWKWARD) as rival:
+        await rival.create("nerts", {"rounds": 1, "reserve": 1, "columns": 8, "build": "any"})
+        async with opened(rival.invitation) as screen:
+            await screen.type("Your name", "Zoë")
+            await screen.shows(AWKWARD, "Zoë", "Press enter when you are ready")
+            await rival.chat("[red]hello[/red]")
+            await screen.answer(f"{AWKWARD}: [red]hello[/red]", "/")
+            await screen.type("Say", "[@click=app.quit]hi")
+            await screen.answer("Zoë: [@click=app.quit]hi", "enter")
+            await screen.shows(f"Waiting for {AWKWARD}.")
+            await rival.ready()
+            await screen.shows("Get ready")
+            await screen.shows("space Turn", AWKWARD)
+
+            await rival.request(Vote(round=rival.round, choice="shift"))
+            await screen.answer("votes to shift the stocks", "v")
+            await screen.answer("Stuck?", "s")
+            await screen.shows("the stocks have shifted")
+
+            while not screen.view["hand"]["can_call"]:
+                await clear_the_way(screen)
+            await screen.answer("Press c to call!", "c")
+            await screen.answer("Zoë won the match!", "t")
+            await screen.shows("Score sheet", "cards/min", AWKWARD)
+
+
+async def clear_the_way(screen):
+    """Plays the reserve's card, or else empties a column for it, or else turns."""
+    hand = screen.view["hand"]
+    piles = screen.view["layouts"][hand["team"]]["piles"]
+    whole = [move for move in screen.app.client.moves() if piles[move.source][1][0] == move.card]
+    if move := min(whole, key=lambda move: move.source != "r", default=None):
+        screen.press("m", PILE_KEYS[move.source], PILE_KEYS[move.target])
+    else:
+        screen.press("space")
+    await screen.until(lambda view: view["hand"] != hand)
+
+
+async def test_the_host_sets_up_the_table(opened):
+    async with opened(name="Ada") as screen:
+        await screen.answer("Open a table", "t")
+        await screen.answer("this machine only", "b")
+        await screen.answer("How good a bot?", "5")
+        await screen.answer("bot 5", "o")
+        await screen.answer("Set up the table", "g")
+        await screen.answer("Which game?", "4")
+        await screen.answer("Colour Blitz: 2 seats", "o")
+        await screen.answer("Lock the table", "l")
+        await screen.answer("(private, locked)", "o")
+        await screen.answer("Set up the table", "s")
+        await screen.answer("Whose seat?", "2")
+        await screen.answer("Remove from the table", "r")
+        await screen.type("A number from 1 to 26", "99")
+        await screen.type("99 will not do", "5")
+        await screen.answer("reserve 5", "g")
+        await screen.shows("Get ready")
+        assert screen.view["layouts"]["2"]["piles"]["r"][0] == 4
+        await screen.answer("esc Menu", "escape")
+        await screen.answer("Leave the table", "l")
+        await screen.answer("in the middle of a match", "y")
+        await screen.shows("Race the bots")
+        assert "Return" not in screen.text
+
+
+async def test_a_restart_gives_the_same_seat_and_a_removal_is_told(server, opened, tmp_path):
+    async with Client(server.url) as host:
+        await host.create()
+        async with opened(host.invitation, "Ada") as screen:
+            await screen.shows("2 seats taken")
+        async with opened() as screen:
+            await screen.answer("Return to your table", "r")
+            await screen.answer("2 seats taken", "?")
+            assert screen.view["you"]["seat"] == "2"
+            await screen.shows("How to play")
+            await host.request(Remove(seat="2"))
+            await screen.shows("Race the bots", "The host has removed")
+    (kept,) = (tmp_path / "terminal").iterdir()
+    assert stat.S_IMODE(kept.stat().st_mode) == 0o600
+
+
+async def test_a_party_is_found_and_joined_under_a_token_of_its_own(server, opened):
+    async with Client(server.url) as host:
+        path = f"/t/{await host.create()}"
+        # Under another name, the server is another one as far as the client can tell.
+        async with (
+            announced(f"\x1b[2J{AWKWARD}", server.port, path),
+            opened(f"localhost:{server.port}", "Ada") as screen,
+        ):
+            first_token = screen.app.client.token
+            await screen.answer("Find a party", "f")
+            await screen.shows(AWKWARD)
+            assert "\x1b" not in screen.text
+            entries = screen.app.screen.list.entries
+            screen.press(next(entry.key for entry in entries if entry.value.endswith(path)))
+            await screen.shows("2 seats taken", "Ada")
+            assert screen.app.client.token != first_token
+
+
+async def test_a_wrong_code_or_link_is_explained_and_the_menu_takes_clicks(opened):
+    async with opened(name="Ada") as screen:
+        await screen.answer("Join a table", "j")
+        await screen.type("Paste its link", "BBBBBB")
+        await screen.answer("There is no table", "j")
+        await screen.type("Paste its link", "ftp://[b]")
+        await screen.shows("'ftp://[b]' is not a")
+        rows = screen.text.splitlines()
+        y = next(y for y, row in enumerate(rows) if "Race the bots" in row)
+        await screen.pilot.click(offset=(20, y))
+        await eventually(lambda: screen.app.client.at_table)
+        await screen.shows("Sprite", "Goblin")
+
+
+def test_a_damaged_keyring_is_a_new_player(tmp_path):
+    keyring = Keyring(tmp_path)
+    keyring.write("one", Kept(token="a" * 16))
+    assert (keyring.read("one").token, keyring.read("two").token) == ("a" * 16, None)
+    next((tmp_path / "terminal").iterdir()).write_bytes(b"\xff{")
+    assert keyring.read("one") == Kept()
