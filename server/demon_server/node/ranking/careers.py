@@ -21,6 +21,16 @@ class Entry(NamedTuple):
     before: Skill | None = None
     change: int = 0
 
+    @property
+    def code(self) -> str:
+        return self.result.id.partition(".")[0]
+
+    @property
+    def rounds(self) -> range:
+        """The ids of its rounds, the last of which ends the result's own."""
+        last = int(self.result.id.rpartition(".")[2])
+        return range(last - self.result.rounds + 1, last + 1)
+
 
 @dataclass(slots=True)
 class Page:

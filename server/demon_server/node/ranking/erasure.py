@@ -19,7 +19,9 @@ async def erase(node: Node, player: str, at_table: str | None = None) -> None:
             [] if table.patience else seating.rename(table, player) + seating.leave(table, player)
         )
 
-    races = {at_table, (await read_career(store, player)).table}
+    # A table in use shows the names that it has read, until it is told to read one again.
+    career = await read_career(store, player)
+    races = {at_table, career.table, *(entry.code for entry in career.recent[-1:])}
     for game, listing in CATALOGUE.items():
         if listing.game.kind == "solo":
             code = solo_code(player, game)

@@ -32,8 +32,6 @@ async def read_history(store: Store, player: str, page: int | None, now: int) ->
 
 def _past_match(entry: Entry, player: str, names: Mapping[str, str], now: int) -> PastMatch:
     result = entry.result
-    code, _, last_round = result.id.split(".")
-    rounds = range(int(last_round) - result.rounds + 1, int(last_round) + 1)
     placings = [
         Placing(
             place=place,
@@ -48,8 +46,8 @@ def _past_match(entry: Entry, player: str, names: Mapping[str, str], now: int) -
         id=result.id,
         title=CATALOGUE[result.game].title,
         ended_at=result.ended_at,
-        code=code,
-        replays=list(rounds) if now - result.ended_at < RACE_KEPT_MS else [],
+        code=entry.code,
+        replays=list(entry.rounds) if now - result.ended_at < RACE_KEPT_MS else [],
         placings=sorted(placings, key=lambda placing: placing["place"]),
     )
     if entry.before:

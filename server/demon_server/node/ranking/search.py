@@ -101,7 +101,7 @@ class Matchmaker:
         self._seekers.pop(visitor, None)
 
     async def _awaits(self, code: str, player: str, booking: Booking | None = None) -> bool:
-        """Whether the table has a seat for the player. The first to come with a booking opens it."""
+        """Whether the table keeps a seat for the player. The first with a booking opens it."""
 
         def open_if_booked(table: Table, now: int) -> Events:
             return rated.open_table(code, booking.players) if booking and not table.code else []

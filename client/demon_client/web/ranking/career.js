@@ -1,0 +1,152 @@
+// The player's own page: rating, past matches and identity.
+
+/** @import { History, PastMatch } from "./protocol.js" */
+import { connection } from "../net/connection.js";
+import { useAnswer, useWatched } from "../ui/hooks.js";
+import { Icon } from "../ui/icons.js";
+import { DeadEnd, Loading, Page, Panel, Tallies } from "../ui/page.js";
+import { points } from "../ui/words.js";
+import { html, useState } from "../vendor/preact.js";
+import { Change } from "./change.js";
+import { Devices, Erasure } from "./identity.js";
+
+const SUFFIXES = ["st", "nd", "rd"];
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {{match: PastMatch}} props */
+function Match({ match: { title, ended_at, code, replays, placings, change } }) {
+  const own = placings.find(({ you }) => you);
+  if (!own) return null;
+  const outcome = own.left
+    ? "Left"
+    : own.place === 1
+      ? "Won"
+      : `${own.place}${SUFFIXES[own.place - 1] ?? "th"} of ${placings.length}`;
+  return html`
+    <details class="past-match">
+      <summary class="row">
+        <${Icon} name="next" />
+        <span class="grow">
+          <strong>${outcome} · ${title}</strong>
+          <small>${WHEN.format(ended_at)}${change === undefined && " · not rated"}</small>
+        </span>
+        ${
+          change !== undefined &&
+          html`
+            <${Change} change=${change} />
+          `
+        }
+      </summary>
+      <ol>
+        ${placings.map(
+          ({ place, name, total, left, you }) => html`
+            <li class=${you ? "own" : ""}>
+              <span class="soft">${place}</span>
+              <span class="grow">
+                <bdi>${name}</bdi>
+                ${
+                  left &&
+                  html`
+                    <span class="soft">(left)</span>
+                  `
+                }
+              </span>
+              ${points(total)}
+            </li>
+          `,
+        )}
+      </ol>
+      <div class="chips">
+        ${replays.map(
+          (round, i) => html`
+            <a class="button" href="/replay/${code}/${round}">
+              <${Icon} name="play" />
+              Round ${i + 1}
+            </a>
+          `,
+        )}
+      </div>
+    </details>
+  `;
+}
+
+/** @param {{history: History}} props */
+function Matches({ history: { matches, earlier } }) {
+  const [wanted, setWanted] = useState(false);
+  const more = wanted
+    ? html`
+        <${EarlierMatches} page=${earlier} />
+      `
+    : html`
+        <button class="button quiet" onClick=${() => setWanted(true)}>Earlier matches</button>
+      `;
+  return html`
+    ${matches.map(
+      (match) => html`
+        <${Match} key=${match.id} match=${match} />
+      `,
+    )}${earlier && more}
+  `;
+}
+
+/** @param {{page: number}} props */
+function EarlierMatches({ page }) {
+  const { result, refusal } = useAnswer({ type: "history", page });
+  return result
+    ? html`
+        <${Matches} history=${result} />
+      `
+    : html`
+        <p class="soft">${refusal?.reason}</p>
+      `;
+}
+
+export function Career() {
+  const { welcome } = useWatched(connection);
+  // Each welcome may be to another identity.
+  const { result: history, refusal } = useAnswer({ type: "history" }, welcome);
+  if (refusal)
+    return html`
+      <${DeadEnd} reason=${refusal.reason} />
+    `;
+  if (!history || !welcome)
+    return html`
+      <${Loading} />
+    `;
+  const { rating, played, won, matches } = history;
+  const actions = html`
+    <a class="button" href="/leaderboard">Leaderboard</a>
+    <a class="button primary" href="/quick">Quick match</a>
+  `;
+  return html`
+    <${Page}
+      title="Your matches"
+      lead=${html`
+        Playing as
+        <bdi>${welcome.name}</bdi>
+      `}
+      actions=${actions}
+    >
+      <div class="career">
+        <${Tallies} tallies=${{ Rating: played ? rating : "–", Played: played, Won: won }} />
+      </div>
+      <div class="halves career">
+        <${Panel} title="History">
+          ${
+            matches.length
+              ? html`
+                  <div><${Matches} key=${matches[0].id} history=${history} /></div>
+                `
+              : html`
+                  <p class="soft">Each race that you finish will be here, with its replays.</p>
+                `
+          }
+        <//>
+        <div class="stack">
+          <${Devices} />
+          <${Erasure} />
+        </div>
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,102 @@
+// Looking for rivals.
+
+/** @import { Search } from "./protocol.js" */
+import { connection } from "../net/connection.js";
+import { Race } from "../screens/race.js";
+import { useWatched } from "../ui/hooks.js";
+import { DeadEnd, Doorway, Loading } from "../ui/page.js";
+import { NameForm } from "../ui/preferences.js";
+import { clock, counted } from "../ui/words.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
+
+const RETRY_MS = 1000;
+
+/** Whoever has turned a name down is not asked again before each match. */
+let contentUnnamed = false;
+
+/** The server holds each request for a moment, so asking without a pause is no burden. */
+function useSearch() {
+  const [state, setState] = useState(/** @type {{search?: Search, refused?: string}} */ ({}));
+  useEffect(() => {
+    let searching = true;
+    const ask = async () => {
+      if (!searching) return;
+      const { result, refusal } = await connection.ask({ type: "quick_match" });
+      if (refusal?.code === "unavailable") return void setTimeout(ask, RETRY_MS);
+      setState({ search: result, refused: refusal?.reason });
+      if (result && !result.code) void ask();
+    };
+    void ask();
+    return () => {
+      searching = false;
+      void connection.ask({ type: "stop_search" });
+    };
+  }, []);
+  return state;
+}
+
+function Searching() {
+  const { search, refused } = useSearch();
+  if (refused)
+    return html`
+      <${DeadEnd} title="No quick match" reason=${refused} />
+    `;
+  if (search?.code)
+    return html`
+      <${Race} arrival=${{ type: "join", code: search.code }} />
+    `;
+  const others = search?.others
+    ? `${counted(search.others, "other")} looking`
+    : "nobody else is looking yet";
+  return html`
+    <${Doorway} title="Finding rivals">
+      <p>A rated match of Nerts, for two to four people of about your level.</p>
+      <p class="searching callout">
+        <span class="spinner" />
+        <span>
+          <strong>${clock(search?.waited_ms ?? 0)}</strong>
+          ${search && ` · ${others}`}
+        </span>
+      </p>
+      <div role="status">
+        ${
+          search?.offer_bots &&
+          html`
+            <p>It’s quiet just now. Keep waiting, or race the bots: that is not rated.</p>
+          `
+        }
+      </div>
+      <div class="actions">
+        <a class="button" href="/">Cancel</a>
+        ${
+          search?.offer_bots &&
+          html`
+            <a class="button primary" href="/race">Race the bots</a>
+          `
+        }
+      </div>
+    <//>
+  `;
+}
+
+export function QuickMatch() {
+  const { welcome } = useWatched(connection);
+  const [unnamed, setUnnamed] = useState(contentUnnamed);
+  if (!welcome)
+    return html`
+      <${Loading} />
+    `;
+  if (welcome.named || unnamed)
+    return html`
+      <${Searching} />
+    `;
+  return html`
+    <${Doorway} title="Quick match">
+      <p>What should your rivals and the leaderboard call you?</p>
+      <${NameForm} action="Find rivals" primary focused />
+      <button class="button quiet" onClick=${() => setUnnamed((contentUnnamed = true))}>
+        Play as ${welcome.name}
+      </button>
+    <//>
+  `;
+}
