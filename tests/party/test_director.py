@@ -26,9 +26,9 @@ class Venue:
     async def open(self):
         self.store = await open_embedded(self._folder)
         server = await self._serving.enter_async_context(serving(self.store, Settings()))
-        director = Director(server.node)
-        offer_party(director)
-        await director.open("Test party")
+        self.director = Director(server.node)
+        offer_party(self.director)
+        await self.director.open("Test party")
         self.port = await server.listen("127.0.0.1", self.port)
 
     async def close(self):
@@ -73,7 +73,9 @@ def seated(view):
 
 async def test_a_small_party_is_one_table_and_the_thirteenth_guest_splits_it(venue):
     screen = await venue.screen()
+    assert not venue.director.reached
     guests = await venue.guests("ABCDEFGHIJKL")
+    assert venue.director.reached
     assert {guest.code for guest in guests} == {screen.code}
     guests += await venue.guests("M")
     await eventually(lambda: seated(guests[0].view) == list("ABCDEFG"))
@@ -88,6 +90,9 @@ async def test_a_locked_table_shuts_nobody_out_of_the_party(venue):
     (second,) = await venue.guests("B")
     assert seated(second.view) == ["B"]
     assert (await venue.screen()).code == second.code
+    await second.request(rq.Configure(locked=True))
+    await second.leave()
+    assert len((await second.attend()).party["tables"]) == 2, "A deserted table was kept."
 
 
 async def test_other_tables_of_the_server_are_left_alone(venue):

@@ -86,6 +86,7 @@ async def test_the_host_runs_the_party_from_the_big_screen(room):
         await expect(page.locator(".way-in")).to_contain_text(LAN_URL.removeprefix("http://"))
         await press("Guests", "Remove Ada", "Remove", "Close", "Start a tournament")
         await page.get_by_label("Rounds before the final").select_option("7")
+        await expect(page.get_by_label("Handicap")).to_have_count(0)
         await press("Start", "Wait for me")
         party = await guest.hears(lambda party: party.get("tournament", {}).get("held"))
         assert party["tournament"]["rounds"] == 7

@@ -13,7 +13,7 @@ def next_events(party: Party, rng: Random, table: Table, now: int) -> ev.Events:
     for seat in table.seats.values():
         if seat.player and seat.player in party.removed and not seat.left:
             return unseat(seat.player, table, now)
-    if party.tournament is None or party.in_free_play:
+    if party.tournament is None or not table.directed_by:
         return []
     if table.phase == "lobby":
         return match.deal_round(table, now, rng)

@@ -14,6 +14,10 @@ def own_table(tables: Sequence[Table], player: str) -> Table | None:
     return None
 
 
+def in_use(table: Table) -> bool:
+    return any(seat.player and not seat.left for seat in table.seats.values())
+
+
 def admits(table: Table, player: str) -> bool:
     return not table.locked and player not in table.removed
 

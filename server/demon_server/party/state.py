@@ -81,5 +81,6 @@ class Party:
         return [player for player, guest in self.guests.items() if guest.expected(now)]
 
     def change_tables(self, codes: list[str]) -> None:
-        self.old_tables = [*self.old_tables, *self.tables][-_REMEMBERED_TABLES:]
+        retired = [code for code in self.tables if code not in codes]
+        self.old_tables = [*self.old_tables, *retired][-_REMEMBERED_TABLES:]
         self.tables = codes

@@ -23,7 +23,7 @@ function NoParty() {
 }
 
 /** @param {{watch: boolean, screen: import("preact").FunctionComponent<Attendance>}} props */
-export function Attending({ watch, screen }) {
+function Arrival({ watch, screen }) {
   const { welcome } = useWatched(connection);
   const { sitting, view, party, ended } = useSitting();
   const enter = async () => {
@@ -49,4 +49,12 @@ export function Attending({ watch, screen }) {
     : html`
         <${Loading} />
       `;
+}
+
+/** @param {Parameters<typeof Arrival>[0]} props */
+export function Attending(props) {
+  return html`
+    <link rel="stylesheet" href="/party/party.css" />
+    <${Arrival} ...${props} />
+  `;
 }

@@ -47,14 +47,24 @@ export function departures(rules, standard) {
 /**
  * @param {{title: string, action: string, kind: Kind, game: string, rules: RuleValues,
  *   children?: ComponentChildren, onChoose: (game: string, rules: RuleValues) => void,
- *   onClose: () => void}} props
+ *   onClose: () => void, without?: string[]}} props `without` names options not to offer.
  */
-export function RulesDialog({ title, action, kind, children, onChoose, onClose, ...first }) {
+export function RulesDialog({
+  title,
+  action,
+  kind,
+  children,
+  onChoose,
+  onClose,
+  without,
+  ...first
+}) {
   const [{ game, rules }, setChoice] = useState({ game: first.game, rules: first.rules });
   const games = useAnswer({ type: "games" }).result?.filter((each) => each.kind === kind);
   const { refusal } = useAnswer({ type: "describe", game, rules });
   const info = games?.find((each) => each.game === game);
   if (!games || !info) return null;
+  const offered = info.options.filter(({ name }) => !without?.includes(name));
   const changed = departures(rules, info.rules);
   /** @param {Event} event */
   const submitted = (event) => {
@@ -73,7 +83,7 @@ export function RulesDialog({ title, action, kind, children, onChoose, onClose, 
         <p class="soft summary">${info.summary}</p>
         ${children}
         <h3 class="eyebrow">House rules</h3>
-        ${info.options.map(
+        ${offered.map(
           (option) => html`
             <div class=${option.name in changed ? "changed" : ""}>
               <${OptionField}

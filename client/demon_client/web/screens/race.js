@@ -70,7 +70,9 @@ export function Table({ sitting, view }) {
 
 /** @param {{arrival: Arrival}} props */
 export function Race({ arrival }) {
-  const { sitting, view, ended } = useSitting();
+  const { sitting, view, ended, party } = useSitting();
+  // A party's table has made the player a guest. A page load, unlike `go`, keeps their seat.
+  useEffect(() => void (party?.you && location.replace("/party")), [party?.you]);
   useEffect(() => {
     void sitting
       .arrive(arrival)

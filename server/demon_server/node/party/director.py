@@ -118,7 +118,7 @@ class Director:
     async def _advance(self, party: Party) -> None:
         if party.tournament is None:
             return
-        tables = await self._tables()
+        tables = [table for table in await self._tables() if table.directed_by]
         if party.tournament.phase == "playing" and all(table.sheet for table in tables):
             tournament.score_round(party, tables, self.node.clock.now())
         elif groups := tournament.next_tables(party, self.node.clock.now(), self.node.rng):
@@ -149,7 +149,7 @@ class Director:
         game = tables[0].game if tables else race_game("nerts", {})
         code = await open_race(self.node, game, company, [])
         async with self._kept.changing() as party:
-            party.tables.append(code)
+            party.change_tables([*(t.code for t in tables if free_play.in_use(t)), code])
         for attendee in self._attendees.all:
             if not attendee.watcher and attendee.visitor.player in company:
                 await attendee.go_to(code, watch=False)
