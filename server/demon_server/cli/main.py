@@ -12,11 +12,14 @@ from demon_server.cli.admin import admin
 from demon_server.cli.bots import bots
 from demon_server.cli.deal import deal
 from demon_server.cli.games import games
+from demon_server.cli.odds import odds
 from demon_server.cli.party import party
 from demon_server.cli.play import play
 from demon_server.cli.replay import replay
 from demon_server.cli.serve import serve
+from demon_server.cli.solve import solve
 from demon_server.cli.terminal import terminal
+from demon_server.cli.winnable import winnable
 from demon_server.store.interface import StoreError
 
 
@@ -47,5 +50,8 @@ app.command()(terminal)
 app.command()(games)
 app.command()(deal)
 app.command()(replay)
+app.command()(solve)
+app.command()(odds)
+app.command()(winnable)
 app.command()(bots)
 app.add_typer(admin, name="admin")

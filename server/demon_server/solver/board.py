@@ -30,7 +30,7 @@ _COUNTS: Final = [
     ("founded", "i8"),
     ("talon_size", "i8"),
     ("bottoms", "i8"),  # Columns in use.
-    ("built", "i8"),  # Four bits a rank: how many of its cards lie on another in a column.
+    ("wraps", "i8"),  # Cards of the highest rank that lie on another in a column.
 ]
 
 BOARD: Final = np.dtype(
@@ -54,12 +54,15 @@ BOARD: Final = np.dtype(
 CHILD: Final = np.dtype([*_COUNTS, ("layout", "i8", MAX_WORDS)], align=True)
 
 _SET: Final = 4
+_HIGHEST: Final = FACES - 4
 
 
 @inner
-def unpack(plan: Data, board: Data) -> None:
-    """Fills in the board from its layout."""
-    laid = founded = bottoms = built = 0
+def set_up(plan: Data, board: Data, layout: Data, waste: int, recycles: int) -> None:
+    for word in range(plan.words):
+        board.layout[word] = layout[word]
+    board.waste, board.recycles = waste, recycles
+    laid = founded = bottoms = wraps = 0
     for card in range(MAX_CARDS):
         board.open[card] = 0
     for face in range(FACES):
@@ -77,7 +80,7 @@ def unpack(plan: Data, board: Data) -> None:
             bottoms += 1
         else:
             board.open[plan.holders[card, board.place[card]]] -= 1
-            built += 1 << (face_of(card) & ~3)
+            wraps += face_of(card) >= _HIGHEST
     talon_size = 0
     for card in plan.talon[: plan.talon_size]:
         board.talon[talon_size] = card
@@ -88,7 +91,7 @@ def unpack(plan: Data, board: Data) -> None:
             top += 1
         board.tops[fan] = top
     board.laid, board.founded, board.bottoms, board.talon_size = laid, founded, bottoms, talon_size
-    board.left, board.built = plan.cards - laid - founded - talon_size, built
+    board.left, board.wraps = plan.cards - laid - founded - talon_size, wraps
     if not plan.twins:
         _trace_columns(plan, board)
 
@@ -124,7 +127,7 @@ def play(plan: Data, board: Data, move: Data, child: Data) -> None:
     for word in range(MAX_WORDS):
         child.layout[word] = board.layout[word]
     child.left, child.laid, child.talon_size = board.left, board.laid, board.talon_size
-    child.founded, child.bottoms, child.built = board.founded, board.bottoms, board.built
+    child.founded, child.bottoms, child.wraps = board.founded, board.bottoms, board.wraps
     card, place = int(move.card), int(move.place)
     _put(child, card, place)
     if plan.sets and place < BOTTOM:
@@ -146,4 +149,4 @@ def _put(child: Data, card: int, place: int) -> None:
     child.bottoms += (place == BOTTOM) - (was == BOTTOM)
     child.founded += place == FOUNDED
     child.talon_size -= was == TALON
-    child.built += (place < BOTTOM) - (was < BOTTOM) << (face_of(card) & ~3)
+    child.wraps += ((place < BOTTOM) - (was < BOTTOM)) * (face_of(card) >= _HIGHEST)

@@ -72,15 +72,18 @@ def _arrangements(play: _Play) -> Iterator[_Play]:
     pending, seen = deque([play]), {tuple(play.numbered.piles[name] for name in columns)}
     while pending and len(seen) < _MAX_ARRANGEMENTS:
         here = pending.popleft()
-        piles = here.position.piles
         for move in legal_moves(here.position, columns):
-            if is_column(move.target) and piles[move.target]:
+            if _swaps_twins(here.position, move):
                 there = here.after(move)
                 arrangement = tuple(there.numbered.piles[name] for name in columns)
-                if (
-                    there.numbered.piles[move.source][:1] == here.numbered.piles[move.source][:1]
-                    and arrangement not in seen
-                ):
+                if arrangement not in seen:
                     seen.add(arrangement)
                     pending.append(there)
                     yield there
+
+
+def _swaps_twins(position: Position, move: Possible) -> bool:
+    """Whether it takes part of a column to another that is in use."""
+    source = position.piles[move.source]
+    whole = move.card not in source[1:]
+    return is_column(move.target) and bool(position.piles[move.target]) and not whole

@@ -12,7 +12,7 @@ import numpy as np
 from demon_protocol.cards import RANKS, STOCK, WASTE, Card
 from demon_server.rules import building
 from demon_server.rules.game import Game
-from demon_server.rules.position import Piles, Position
+from demon_server.rules.position import Position
 from demon_server.solver.compiled import Data
 from demon_server.solver.solving import Shortcuts
 
@@ -45,7 +45,9 @@ PLAN: Final = np.dtype(
         ("recycles", "i8"),  # How many are left, or UNLIMITED.
         ("fans", "i8"),
         ("talon_size", "i8"),
-        ("weights", "i8", 7),
+        # What the search's order charges for each card turned, and for each wrapped column.
+        ("turned_cost", "i8"),
+        ("wrap_cost", "i8"),
         ("sets", "?"),  # Four of a rank leave the table, and there are no foundations.
         ("face_down", "?"),
         ("auto_refill", "?"),
@@ -57,6 +59,7 @@ PLAN: Final = np.dtype(
         ("safe", "?"),
         ("twins", "?"),
         ("ceiling", "?"),
+        ("deadlock", "?"),
         ("turning", "?"),
         ("fan_sizes", "i1", MAX_FANS),
         ("reserve", "i1", (MAX_FANS, MAX_CARDS)),  # Top first.
@@ -127,6 +130,8 @@ def _game_plan(game: Game, shortcuts: Shortcuts) -> Data:
     cards = FACES * game.packs
     has_twins = game.moves == "runs" and not game.column_limit and game.build != "rank"
     has_ceiling = (game.packs, game.build, game.refill) == (1, "alternate", "auto")
+    unwinds = game.moves == "runs" or game.gaps == "any"
+    has_deadlocks = game.packs == 1 and game.base != "none" and not unwinds
     values = {
         "cards": cards,
         "packs": game.packs,
@@ -137,7 +142,8 @@ def _game_plan(game: Game, shortcuts: Shortcuts) -> Data:
         "recycles": UNLIMITED,
         "fans": game.fans,
         "reserve_depth": MAX_CARDS,
-        "weights": WEIGHTS(game),
+        "turned_cost": {"unlimited": 0, 1: 9}.get(game.passes, 4),
+        "wrap_cost": 3 if game.passes == "unlimited" else 16,
         "sets": game.base == "none",
         "face_down": game.face == "down",
         "auto_refill": game.refill == "auto",
@@ -149,6 +155,7 @@ def _game_plan(game: Game, shortcuts: Shortcuts) -> Data:
         "safe": shortcuts.safe and game.base != "none",
         "twins": shortcuts.twins and has_twins,
         "ceiling": shortcuts.ceiling and has_ceiling,
+        "deadlock": shortcuts.deadlock and has_deadlocks,
         "turning": shortcuts.turning,
     }
     for name, value in values.items():
@@ -160,8 +167,7 @@ def _game_plan(game: Game, shortcuts: Shortcuts) -> Data:
 def _note_building(plan: Data, game: Game) -> None:
     """Asks the rules engine what lies on what. Any base rank will do, as ranks count from it."""
     faces, copies = _faces("A"), range(0, plan["cards"], FACES)
-    piles: Piles = {}
-    position = Position(game, piles, (("AC",),))
+    position = Position(game, {}, (("AC",),))
     tops = {
         face: sorted(faces[top] + n for top in building.column_tops(position, card) for n in copies)
         for card, face in faces.items()
@@ -176,7 +182,3 @@ def _note_building(plan: Data, game: Game) -> None:
             plan["holders"][face + copy, : len(holders)] = holders
         for top in cards:
             plan["guests"][top % FACES] |= 1 << face % len(_SUITS)
-
-
-def WEIGHTS(game: Game) -> tuple[int, ...]:
-    return (8, 0 if game.passes == "unlimited" else 2, 1, 2, 0, 6, 6)

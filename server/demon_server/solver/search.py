@@ -32,7 +32,8 @@ class Search:
         self._start, self._table_bytes, self._most = start, table_bytes, most
         self._board, self._child = np.zeros(1, BOARD)[0], np.zeros(1, CHILD)[0]
         self._moves, self._sketches = np.empty(MAX_MOVES, MOVE), np.empty(MAX_SKETCHES, SKETCH)
-        self._begin(shortcuts)
+        # A deadlocked game is lost, but it may still found the most.
+        self._begin(shortcuts._replace(deadlock=False) if most else shortcuts)
 
     @property
     def is_lost(self) -> bool:
@@ -77,10 +78,12 @@ class Search:
         # The system gives an array its memory only as it is written to.
         self._nodes = np.empty(max(room, ROOT + 1), NODE)
         self._layouts = np.empty((len(self._nodes), plan["words"]), "i8")
-        self._slots, self._memos = np.zeros(_FIRST_ENTRIES, "i4"), np.zeros(_FIRST_ENTRIES, MEMO)
+        self._slots: Data = np.zeros(_FIRST_ENTRIES, "i4")
+        self._memos: Data = np.zeros(_FIRST_ENTRIES, MEMO)
         self._nodes[ROOT] = (0, 0, 0, (0, 0, len(self._start.piles[WASTE]), 0), 0, False)
         self._layouts[ROOT] = make_layout(self._start, plan)
-        self._tree = tree = np.zeros(1, TREE)[0]
+        self._tree: Data = np.zeros(1, TREE)[0]
+        tree = self._tree
         tree["size"] = ROOT + 1
         tree["indexed"] = tree["best"] = tree["queues"][0, 0] = ROOT
         tree["waiting"] = tree["waiting_at"][0] = 1

@@ -1,5 +1,6 @@
 """A position's verdict, within a limit on time and on memory."""
 
+import math
 import time
 from collections.abc import Callable
 from functools import cache
@@ -14,8 +15,8 @@ from demon_server.rules.offers import legal_moves
 from demon_server.rules.position import Position
 
 DEFAULT_MEMORY_MB: Final = 512
-#: Python and numba take about 150 MB, which the rest of the default cap leaves room for.
-TABLES_SHARE: Final = 5 / 8
+#: The cap is for the whole process, of which Python and numba take up to this much.
+_PROCESS_MB: Final = 192
 
 HOW_TO_INSTALL: Final = (
     "This needs the solver, which is not installed. To get it: pip install 'racing-demon[solver]'"
@@ -43,11 +44,14 @@ class Shortcuts(NamedTuple):
     twins: bool = True
     #: A position is dropped if it is lost even with every stock card to hand.
     ceiling: bool = True
+    #: A position is dropped if a column has wrapped so that it can never be taken apart.
+    deadlock: bool = True
     #: A position is dropped if turning alone reaches it from another.
     turning: bool = True
 
 
 ALL_SHORTCUTS: Final = Shortcuts()
+NO_SHORTCUTS: Final = Shortcuts._make(False for _ in Shortcuts._fields)
 
 
 def is_installed() -> bool:
@@ -75,6 +79,7 @@ def solve(
     memory_mb: int = DEFAULT_MEMORY_MB,
     *,
     most: bool = False,
+    max_positions: float = math.inf,
     cancelled: Callable[[], bool] = lambda: False,
     shortcuts: Shortcuts = ALL_SHORTCUTS,
 ) -> Verdict:
@@ -82,30 +87,34 @@ def solve(
 
     With `most`, a lost game is searched until `founded` is proved to be the most possible.
     `cancelled` is asked every few milliseconds, and ends the search as time running out does.
+    So does passing `max_positions`, which unlike time gives the same verdict on every machine.
     """
     warm_up()
     from demon_server.solver.search import Search
 
     began = time.thread_time()
-    openings = _openings(position)
-    table_bytes = int(memory_mb * 2**20 * TABLES_SHARE) // max(1, len(openings))
-    searches = [Search(start, table_bytes, shortcuts, most=most) for _, start in openings]
+    starts = openings(position)
+    table_mb = max(memory_mb - _PROCESS_MB, memory_mb / 8)
+    table_bytes = int(table_mb * 2**20) // max(1, len(starts))
+    searches = [Search(start, table_bytes, shortcuts, most=most) for _, start in starts]
+
+    def positions() -> int:
+        return sum(search.positions for search in searches)
 
     def verdict(winnable: bool | None, moves: list[AnyMove]) -> Verdict:
         founded = max([position.founded, *(search.founded for search in searches)])
-        positions = sum(search.positions for search in searches)
-        return Verdict(winnable, moves, time.thread_time() - began, founded, positions)
+        return Verdict(winnable, moves, time.thread_time() - began, founded, positions())
 
     while any(search.is_open for search in searches):
-        for (opening, _), search in zip(openings, searches, strict=True):
-            if time.thread_time() - began >= seconds or cancelled():
+        for (opening, _), search in zip(starts, searches, strict=True):
+            if time.thread_time() - began >= seconds or positions() > max_positions or cancelled():
                 return verdict(None, [])
             if search.is_open and (win := search.advance()) is not None:
                 return verdict(True, opening + win)
     return verdict(False if all(search.is_lost for search in searches) else None, [])
 
 
-def _openings(position: Position) -> list[tuple[list[AnyMove], Position]]:
+def openings(position: Position) -> list[tuple[list[AnyMove], Position]]:
     """Each choice of base rank is a search of its own."""
     if not position.choosing:
         return [([], position)]

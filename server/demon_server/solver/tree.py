@@ -11,10 +11,11 @@ from typing import Final
 
 import numpy as np
 
-from demon_server.solver.board import MOVE, play, unpack
+from demon_server.solver.board import MOVE, play, set_up
 from demon_server.solver.ceiling import ceiling
 from demon_server.solver.choices import list_moves
 from demon_server.solver.compiled import Data, entry, inner
+from demon_server.solver.deadlock import is_deadlocked
 from demon_server.solver.plan import MAX_CARDS, UNLIMITED
 
 #: Node 0 stands for none, so that tables of nodes start as zeros.
@@ -32,7 +33,7 @@ NODE: Final = np.dtype(
 )
 
 _STAGES: Final = 2 * MAX_CARDS + 1
-_COSTS: Final = 1024
+_COSTS: Final = 2048
 TREE: Final = np.dtype(
     [
         ("size", "i8"),
@@ -78,11 +79,10 @@ def grow(digest: int) -> Callable[..., int]:
             at = _next_to_open(tree, nodes)
             if nodes[at].outdone:
                 continue
-            for word in range(plan.words):
-                board.layout[word] = layouts[at, word]
-            board.waste, board.recycles = nodes[at].move.waste, nodes[at].move.recycles
-            unpack(plan, board)
+            set_up(plan, board, layouts[at], nodes[at].move.waste, nodes[at].move.recycles)
             work -= 4
+            if plan.deadlock and board.wraps and is_deadlocked(plan, board):
+                continue
             if plan.ceiling and board.left:
                 most, steps = ceiling(plan, board, sketches, memos)
                 tree.sketched += steps
@@ -90,7 +90,8 @@ def grow(digest: int) -> Callable[..., int]:
                 if most < max(tree.wanted, tree.founded + 1):
                     continue
             tree.opened += 1
-            for index in range(list_moves(plan, board, moves)):
+            # Of equals, the last planted is opened first, and that should be the nearest to hand.
+            for index in range(list_moves(plan, board, moves) - 1, -1, -1):
                 play(plan, board, moves[index], child)
                 _plant(plan, tree, nodes, layouts, slots, at, moves[index], child)
                 work -= 1
@@ -128,7 +129,7 @@ def _plant(
     _index(nodes, slots, at, mixed)
     if child.founded > tree.founded:
         tree.best, tree.founded = at, child.founded
-    stage, cost = child.laid + 2 * child.founded, min(_cost(plan, child, move), _COSTS - 1)
+    stage, cost = child.laid + 2 * child.founded, _cost(plan, child, move)
     nodes[at].next_in_queue, tree.queues[stage, cost] = tree.queues[stage, cost], at
     if not tree.waiting_at[stage] or cost < tree.cheapest_at[stage]:
         tree.cheapest_at[stage] = cost
@@ -139,20 +140,9 @@ def _plant(
 @inner
 def _cost(plan: Data, child: Data, move: Data) -> int:
     """How unpromising a position is, beside others of its stage. It orders, and never excludes."""
-    # Cards above a King that lies on the base rank bury what their own suits need first.
-    wrapped, columns = 0, 15
-    for shift in range(48, -1, -4):
-        columns = min(columns, child.built >> shift & 15)
-        wrapped += columns
-    return int(
-        plan.weights[0] * child.left
-        + plan.weights[1] * (move.waste + move.recycles * child.talon_size)
-        + plan.weights[2] * child.laid
-        + plan.weights[3] * child.bottoms
-        + plan.weights[4] * move.recycles
-        + plan.weights[5] * wrapped
-        + plan.weights[6] * (child.built >> 48)
-    )
+    turned = move.waste + move.recycles * child.talon_size
+    cost = 5 * child.left + 2 * child.laid + child.bottoms
+    return int(min(cost + plan.turned_cost * turned + plan.wrap_cost * child.wraps, _COSTS - 1))
 
 
 @inner

@@ -1,0 +1,73 @@
+"""How a casual player fares on a deal, which is the measure of its difficulty. Compiled.
+
+The player looks at the reserve, the columns and then each card that turning brings up, and makes
+the first move that it notices. It never plans, splits a column or takes a move back.
+"""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from demon_protocol.cards import WASTE
+from demon_server.rules.position import Position
+from demon_server.solver.board import BOARD, CHILD, MAX_MOVES, MOVE, play, set_up
+from demon_server.solver.choices import list_moves
+from demon_server.solver.compiled import Data, entry
+from demon_server.solver.plan import BOTTOM, FOUNDED, make_layout, make_plan
+from demon_server.solver.solving import NO_SHORTCUTS, openings
+
+_OVERLOOKS_ONE_IN: Final = 4
+
+
+class Showing(NamedTuple):
+    """Over all the games played. The better showing is the greater."""
+
+    wins: int
+    founded: int
+
+
+def casual_showing(position: Position, games: int, seed: int) -> Showing:
+    """Where the base rank is the player's to choose, it takes each choice in turn."""
+    starts = [start for _, start in openings(position)]
+    scratch = np.zeros(1, BOARD)[0], np.zeros(1, CHILD)[0], np.empty(MAX_MOVES, MOVE)
+    founded = np.zeros(games, "i8")
+    for index, start in enumerate(starts):
+        plan = make_plan(start, NO_SHORTCUTS)
+        share = np.array_split(founded, len(starts))[index]
+        layout, waste = make_layout(start, plan).copy(), len(start.piles[WASTE])
+        _play_casually(plan, layout, waste, *scratch, seed, share)
+    return Showing(int(np.sum(founded == len(position.game.cards))), int(founded.sum()))
+
+
+@entry
+def _play_casually(digest: int) -> Callable[..., int]:
+    def play_casually(
+        plan: Data,
+        layout: Data,
+        waste: int,
+        board: Data,
+        child: Data,
+        moves: Data,
+        chance: int,
+        founded: Data,
+    ) -> int:
+        for game in range(len(founded)):
+            set_up(plan, board, layout, waste, 0)
+            while True:
+                chosen = -1
+                for index in range(list_moves(plan, board, moves)):
+                    if board.place[moves[index].card] < BOTTOM and moves[index].place != FOUNDED:
+                        continue
+                    chosen = index
+                    chance = chance * 6364136223846793005 + 1442695040888963407
+                    if (chance >> 40) % _OVERLOOKS_ONE_IN:
+                        break
+                if chosen < 0:
+                    break
+                play(plan, board, moves[chosen], child)
+                set_up(plan, board, child.layout, moves[chosen].waste, moves[chosen].recycles)
+            founded[game] = board.founded
+        return digest
+
+    return play_casually

@@ -1,0 +1,56 @@
+"""Deals that are known to be winnable, from the lists that ship with the game. Needs no numba."""
+
+import json
+import random
+from dataclasses import replace
+from datetime import date
+from functools import cache
+from pathlib import Path
+from typing import Final, Literal, TypeAlias, TypedDict, get_args
+
+from demon_protocol.refusal import Refusal
+from demon_server.rules.catalogue import CATALOGUE
+from demon_server.rules.game import Game
+
+Difficulty: TypeAlias = Literal["easy", "medium", "hard"]
+DIFFICULTIES: Final[tuple[Difficulty, ...]] = get_args(Difficulty)
+
+#: A file for each game, which `racing-demon winnable` writes.
+LISTS: Final = Path(__file__).with_name("winnable_deals")
+
+
+class Grade(TypedDict):
+    #: The share of games on these deals that a casual player wins, and its mean of cards founded.
+    casual_wins: float
+    casual_founded: float
+    numbers: list[int]
+
+
+def has_list(game: Game) -> bool:
+    """Each solo game has one for its standard rules, with or without casino scoring."""
+    return game.kind == "solo" and replace(game, casino="off") == CATALOGUE[game.name].game
+
+
+def grades(game: Game) -> dict[Difficulty, Grade]:
+    if not has_list(game):
+        raise Refusal(
+            "bad_rules", "Deals are known to be winnable only under a solo game's standard rules."
+        )
+    return _read(game.name)
+
+
+def winnable_number(game: Game, difficulty: Difficulty | None, rng: random.Random) -> int:
+    """With no difficulty, it is a deal of any."""
+    return rng.choice(grades(game)[difficulty or rng.choice(DIFFICULTIES)]["numbers"])
+
+
+def daily_number(game: Game, day: date) -> int:
+    """The same for everyone. No deal comes again until all of the list have had their day."""
+    numbers = sorted(number for grade in grades(game).values() for number in grade["numbers"])
+    return numbers[day.toordinal() % len(numbers)]
+
+
+@cache
+def _read(name: str) -> dict[Difficulty, Grade]:
+    listed: dict[Difficulty, Grade] = json.loads((LISTS / f"{name}.json").read_bytes())
+    return listed
