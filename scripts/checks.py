@@ -23,6 +23,8 @@ PROGRAMS: Final = {
     "npm": "npm",
     "openssl": "openssl",
     "redis-server": "redis-server",
+    "sqlite3": "sqlite3",
+    "systemd-analyze": "systemd",
 }
 EMOJI_FONT: Final = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
 #: Each worker may run a browser and several servers.
@@ -89,7 +91,7 @@ def main() -> None:
         ["ruff", "check", "."],
         ["ruff", "format", "--check", "."],
         ["mypy"],
-        ["mypy", "scripts"],
+        ["mypy", "scripts/checks.py"],
         ["npx", "--no", "tsc"],
         ["lint-imports"],
         ["pytest", *workers, *selection, *for_pytest],

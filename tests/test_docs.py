@@ -30,6 +30,10 @@ def page(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
+def reference():
+    return "\n".join(page(path.name) for path in PAGES if path.name.startswith("protocol"))
+
+
 def quoted(text):
     """The words in backticks, without the quotation marks of a string."""
     return {word.strip('"') for word in re.findall(r"`([^`\n]+)`", text)}
@@ -85,7 +89,7 @@ def undocumented(text):
 
 
 def test_the_reference_has_every_message_field_and_fixed_word():
-    missing = "\n".join(undocumented(page("protocol.md")))
+    missing = "\n".join(undocumented(reference()))
     assert not missing, missing
 
 
@@ -99,7 +103,7 @@ def test_the_reference_has_every_message_field_and_fixed_word():
     ],
 )
 def test_an_omission_from_the_reference_is_noticed(cut, complaint):
-    assert any(complaint in one for one in undocumented(page("protocol.md").replace(cut, "|")))
+    assert any(complaint in one for one in undocumented(reference().replace(cut, "|")))
 
 
 def test_the_reference_explains_every_refusal_code():

@@ -102,7 +102,9 @@ class Client(Connection):
 
     async def join(self, code: str | None = None, *, watch: bool = False) -> str:
         """Goes to the table with this code, or else to the one in the client's link."""
-        code = code or next((link.code for link in self._links if link.code), None)
+        if code is None:
+            link = next((link for link in self._links if link.code), self.link)
+            code, watch = link.code, watch or link.watch
         if code is None:
             raise ValueError("The link names no table, so `join` needs a code.")
         return await self._go(requests.Join(code=code, watch=watch))

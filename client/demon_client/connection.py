@@ -53,6 +53,8 @@ class Connection:
         #: False while the name is one that the server made up.
         self.named = False
         self.public_url: str | None = None
+        #: Whether the server holds a party, which is joined by `PARTY_CODE`.
+        self.holds_party = False
         self.connected = False
         self._instance = secrets.token_hex(8)
         self._watching = False
@@ -191,10 +193,10 @@ class Connection:
         hello = Hello(version=limits.VERSION, instance=self._instance, token=self.token or None)
         welcome = await self._ask(socket, hello)
         assert welcome["type"] == "welcome"
-        # A name chosen since, perhaps on another device, outlives a reconnect.
-        insist = self._keeper is None or (self.named and not welcome["named"])
-        wanted = self.name if insist else ""
+        # A reconnect must not bring back a name that has since been changed, removed or erased.
+        wanted = self.name if self._keeper is None else ""
         self.token, self.public_url = welcome["token"], welcome.get("public_url")
+        self.holds_party = welcome.get("party", False)
         if wanted and (wanted, True) != (welcome["name"], welcome["named"]):
             rename = Rename(name=wanted)
             await self._ask(socket, self._outbox.numbered(rename))

@@ -10,7 +10,7 @@ from demon_protocol.party import PARTY_CODE, PARTY_PATH
 _SOCKET_SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
 _PATH: Final = re.compile(
-    rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(/.*)?|/ws|(?P<party>{PARTY_PATH}))?/*"
+    rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH}))/*"
 )
 
 
@@ -19,6 +19,8 @@ class Link:
     #: The server, in one spelling: `ws://host:port`, with a path if a proxy serves it under one.
     server: str
     code: str | None = None
+    #: It invites a spectator.
+    watch: bool = False
 
     @property
     def socket_url(self) -> str:
@@ -28,7 +30,7 @@ class Link:
     def page_url(self) -> str:
         """What to open in a browser."""
         path = {None: "", PARTY_CODE: PARTY_PATH}.get(self.code, f"/t/{self.code}")
-        return f"http{self.server.removeprefix('ws')}{path}"
+        return f"http{self.server.removeprefix('ws')}{path}{'/watch' * self.watch}"
 
 
 def parse_link(text: str) -> Link:
@@ -40,13 +42,15 @@ def parse_link(text: str) -> Link:
     except ValueError as error:
         raise ValueError(f"{text!r} is not a link to a server: {error}.") from None
     scheme = _SOCKET_SCHEMES.get(parts.scheme)
-    path = _PATH.fullmatch(parts.path)
-    if scheme is None or path is None or not host or " " in bare:
+    if scheme is None or not host or " " in bare:
         raise ValueError(
             f"{text!r} is not a link to a server. One looks like http://host:port/t/CODE."
         )
     address = f"[{host}]" if ":" in host else host
     if port not in (None, _DEFAULT_PORTS[scheme]):
         address += f":{port}"
+    path = _PATH.fullmatch(parts.path)
+    if path is None:  # Any other page of the site.
+        return Link(f"{scheme}://{address}")
     code = PARTY_CODE if path["party"] else path["code"]
-    return Link(f"{scheme}://{address}{path['prefix']}", code)
+    return Link(f"{scheme}://{address}{path['prefix']}", code, bool(path["watch"]))

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from demon_client import Client, Refusal, Unanswered, connection
+from demon_protocol.ranking import EraseIdentity
 from demon_protocol.requests import AddBot, Create, Ready, Remove, Turn
 from tests.support.network import BadNetwork, eventually
 from tests.support.servers import GameServer
@@ -86,12 +87,21 @@ async def test_requests_wait_out_an_outage_unless_they_are_cancelled(network):
         assert player.view["solo"]["moves"] == 1
 
 
-async def test_a_watcher_comes_back_as_a_watcher(server, client):
-    async with Client(server.url) as watcher:
-        await watcher.join(await client.create(), watch=True)
+async def test_a_watcher_comes_back_as_a_watcher(client):
+    await client.create()
+    async with Client(f"{client.invitation}/watch") as watcher:
+        await watcher.join()
         watcher.reconnect()
         await watcher.games()
         assert "you" not in watcher.view
+
+
+async def test_an_erased_name_does_not_come_back_with_the_next_connection(server):
+    async with Client(server.url, name="Ada") as player:
+        erased = player.token
+        await player.request(EraseIdentity(token=erased))
+        await eventually(lambda: player.connected and player.token != erased)
+        assert (await player.profile())["name"] != "Ada"
 
 
 async def test_a_seat_lost_during_the_outage_ends_in_a_dismissal(network, client):

@@ -64,7 +64,7 @@ class Terminal:
 @asynccontextmanager
 async def terminal(link, folder, name=None):
     app = await connected_app(link, Keyring(folder), name=name)
-    app.look_from = LOOPBACK
+    app.look_from, app.NOTIFICATION_TIMEOUT = LOOPBACK, 60
     try:
         async with app.run_test(size=(80, 24), notifications=True) as pilot:
             yield Terminal(app, pilot)

@@ -1,16 +1,22 @@
 import stat
 
 from demon_client import Client
+from demon_client.terminal import felt
 from demon_client.terminal.keyring import Kept, Keyring
 from demon_client.terminal.picking import PILE_KEYS
+from demon_protocol.party import PARTY_CODE, Hurry, StartTournament
+from demon_protocol.ranking import QuickMatch
 from demon_protocol.requests import Remove, Vote
 from tests.support.announcer import announced
 from tests.support.network import eventually
+from tests.support.parties import LAN_URL, OWN_URL, Command, living_room
 
 AWKWARD = "[b]李🐢[/]"
 
 
-async def test_a_match_with_another_client_from_the_link_to_the_score_sheet(server, opened):
+async def test_a_match_with_another_client_from_the_link_to_the_score_sheet(
+    server, opened, monkeypatch
+):
     async with Client(server.url, name=AWKWARD) as rival:
         await rival.create("nerts", {"rounds": 1, "reserve": 1, "columns": 8, "build": "any"})
         async with opened(rival.invitation) as screen:
@@ -22,11 +28,11 @@ async def test_a_match_with_another_client_from_the_link_to_the_score_sheet(serv
             await screen.answer("Zoë: [@click=app.quit]hi", "enter")
             await screen.shows(f"Waiting for {AWKWARD}.")
             await rival.ready()
-            await screen.shows("Get ready")
             await screen.shows("space Turn", AWKWARD)
 
             await rival.request(Vote(round=rival.round, choice="shift"))
             await screen.answer("votes to shift the stocks", "v")
+            monkeypatch.setattr(felt, "REMARK_S", 60)
             await screen.answer("Stuck?", "s")
             await screen.shows("the stocks have shifted")
 
@@ -66,8 +72,7 @@ async def test_the_host_sets_up_the_table(opened):
         await screen.type("A number from 1 to 26", "99")
         await screen.type("99 will not do", "5")
         await screen.answer("reserve 5", "g")
-        await screen.shows("Get ready")
-        assert screen.view["layouts"]["2"]["piles"]["r"][0] == 4
+        await screen.shows("round 1", "r 10")
         await screen.answer("esc Menu", "escape")
         await screen.answer("Leave the table", "l")
         await screen.answer("in the middle of a match", "y")
@@ -107,6 +112,36 @@ async def test_a_party_is_found_and_joined_under_a_token_of_its_own(server, open
             screen.press(next(entry.key for entry in entries if entry.value.endswith(path)))
             await screen.shows("2 seats taken", "Ada")
             assert screen.app.client.token != first_token
+
+
+async def test_a_guest_follows_a_tournament_from_table_to_table(opened, tmp_path):
+    with (
+        living_room() as (laptop, _),
+        laptop.entered(),
+        Command(laptop, tmp_path, "party") as party,
+    ):
+        party.until()
+        async with Client(OWN_URL, name=AWKWARD) as host, opened(LAN_URL, "Ada") as screen:
+            await screen.answer("Join the party", "a")
+            await screen.shows(f"Invite with {LAN_URL}/party")
+            await host.join(PARTY_CODE)
+            await host.request(StartTournament(rounds=1, break_s=600))
+            await screen.shows("Round 1 of 1 starts in 9:")
+            await host.request(Hurry(round=1, phase="break"))
+            await screen.shows("round 1", "r 13", AWKWARD)
+            await host.request(Hurry(round=1, phase="playing"))
+            await screen.answer("The final starts in", "t")
+            await screen.shows("Standings", AWKWARD, "Ada")
+
+
+async def test_a_quick_match_seats_two_who_are_looking(server, opened):
+    async with Client(server.url, name="Grace") as rival, opened(name="Ada") as screen:
+        await screen.answer("Quick match", "m")
+        await screen.shows("Looking for rivals")
+        while "code" not in (search := await rival.request(QuickMatch())):
+            pass
+        await rival.join(search["code"])
+        await screen.shows(f"table {search['code']}", "Grace")
 
 
 async def test_a_wrong_code_or_link_is_explained_and_the_menu_takes_clicks(opened):

@@ -7,8 +7,9 @@ from demon_client.links import parse_link
 from demon_client.mirror import Event
 from demon_client.terminal.commentary import spoken
 from demon_client.terminal.desk import ERRANDS, Desk
-from demon_client.terminal.home import HomeScreen, introduce
+from demon_client.terminal.home import HomeScreen
 from demon_client.terminal.keyring import Kept, Keyring
+from demon_client.terminal.seeking import introduce
 from demon_client.terminal.table import TableScreen
 from demon_client.terminal.words import harmless
 

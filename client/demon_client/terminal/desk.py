@@ -1,8 +1,9 @@
 """What every screen can count on: the client, and errands that ask the player questions."""
 
+import asyncio
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import ClassVar, Final
 
 from textual.app import App
@@ -80,6 +81,18 @@ class Desk(App[None]):
         self, heading: str, entries: Sequence[Entry[Value]], *notes: str, at: int = 0
     ) -> Value | None:
         return await self.push_screen_wait(Menu(heading, entries, notes, at))
+
+    async def choose_while(
+        self, menu: Menu[Value], work: Callable[[], Coroutine[None, None, None]]
+    ) -> Value | None:
+        """The work starts once the menu is open, may fill or answer it, and ends with it."""
+        answer: asyncio.Future[Value | None] = asyncio.get_running_loop().create_future()
+        await self.push_screen(menu, answer.set_result)
+        working = asyncio.create_task(work())
+        try:
+            return await answer
+        finally:
+            working.cancel()
 
     async def choose_errand(
         self, heading: str, entries: Sequence[Entry[Errand]], *notes: str

@@ -71,6 +71,7 @@ class Lobby(Widget, can_focus=True):
             return Content()
         view, table = client.view, client.view["table"]
         door = ["public" if table["public"] else "private", *["locked"] * table["locked"]]
+        door += ["rated"] * table.get("rated", False)
         door += [counted(table["spectators"], "spectator")] * (table["spectators"] > 0)
         rules = table["rules"]
         goal = (
@@ -78,7 +79,7 @@ class Lobby(Widget, can_focus=True):
             if rules["rounds"] == "target"
             else counted(int(rules["rounds"]), "round")
         )
-        party = self._desk.tournament
+        party, now_ms = self._desk.tournament, client.now_ms()
         lines = [
             plain(headline(view), f"bold {palette.BRASS}"),
             plain(". ".join([goal, *table["house_rules"]]) + ".", palette.ON_FELT_SOFT),
@@ -86,7 +87,7 @@ class Lobby(Widget, can_focus=True):
             plain(_ONLY_HERE if "//127.0.0.1:" in client.invitation else "", palette.ON_FELT_SOFT),
             *seat_lines(view),
             Content(),
-            plain(tournament_step(party, client.now_ms()) if party else next_step(view), "bold"),
+            plain(tournament_step(party, now_ms) if party else next_step(view, now_ms), "bold"),
             Content(),
         ]
         room = max(0, self.size.height - len(lines))

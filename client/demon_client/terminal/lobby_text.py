@@ -5,7 +5,7 @@ from typing import Final
 from textual.content import Content
 
 from demon_client.terminal import palette
-from demon_client.terminal.words import counted, fitted, own_seat, plain, team_name
+from demon_client.terminal.words import clock, counted, fitted, own_seat, plain, team_name
 from demon_protocol.views import SeatView, View
 
 NAME_WIDTH: Final = 20
@@ -37,8 +37,11 @@ def headline(view: View) -> str:
     return f"Round {len(view['sheet'])}: {ending}."
 
 
-def next_step(view: View) -> str:
+def next_step(view: View, now_ms: int) -> str:
     seat = own_seat(view)
+    if deals_at := view["table"].get("deals_at"):
+        sooner = " Press enter when you are ready." if seat and not seat["ready"] else ""
+        return f"The cards are dealt within {clock(deals_at - now_ms)}.{sooner}"
     if seat is None:
         return "You are watching."
     if not seat["ready"]:
