@@ -1,5 +1,6 @@
 """Gathering a table, and what its host may do."""
 
+import msgpack
 import pytest
 from playwright.async_api import expect
 
@@ -85,6 +86,35 @@ async def test_the_invitation_can_be_copied_without_a_secure_context(desktop, si
     await sees(desktop, "The link is copied.")
     await desktop.get_by_label("Message", exact=True).press("ControlOrMeta+v")
     await expect(desktop.get_by_label("Message", exact=True)).to_have_value(site + path)
+
+
+async def test_a_game_on_this_machine_alone_offers_to_open_itself(desktop, server):
+    shared = "http://192.0.2.7:8000"
+
+    # Stands in for a server that can share, so that this test listens on no network.
+    def connect(page_end):
+        server_end = page_end.connect_to_server()
+
+        def request(data):
+            if (message := msgpack.unpackb(data))["type"] != "share":
+                return server_end.send(data)
+            answer = {"type": "ok", "n": message["n"], "result": {"url": shared}}
+            return page_end.send(msgpack.packb(answer))
+
+        def notice(data):
+            message = msgpack.unpackb(data)
+            extra = {"can_share": True} if message["type"] == "welcome" else {}
+            page_end.send(msgpack.packb(message | extra))
+
+        page_end.on_message(request)
+        server_end.on_message(notice)
+
+    await desktop.route_web_socket("**/ws", connect)
+    await desktop.goto(f"{server.url}/new")
+    await sees(desktop, "on your machine alone")
+    await button(desktop, "Open it to the local network").click()
+    invitation = desktop.url.replace(server.url, shared)
+    await expect(desktop.get_by_label("Link to this table")).to_have_value(invitation)
 
 
 async def test_chat_stays_text_and_can_be_muted(desktop, phone):

@@ -30,6 +30,8 @@ async def test_two_people_and_a_bot_play_a_round_to_its_score_sheet(desktop, pho
     await link(desktop, "Play with friends").click()
     await button(desktop, "Change rules").click()
     await desktop.get_by_label("Cards in the reserve").select_option("3")
+    # With credit, a call can outrank the last plays, and the replay would not end as it is scored.
+    await desktop.get_by_label("Most credit").fill("0")
     await button(desktop, "Use these rules").click()
     await button(desktop, "Add a bot").click()
     await sit_down(phone, await desktop.get_by_label("Link to this table").input_value(), FORMULA)
@@ -104,6 +106,9 @@ async def test_a_vote_ends_the_match_and_a_rematch_follows_from_the_keyboard(des
 async def test_a_newcomer_who_taps_what_the_guide_marks_goes_out(phone):
     await phone.goto("/")
     await link(phone, "New here?").tap()
+    await expect(button(phone, "Deal me in")).to_be_visible()
+    await assert_accessible(phone)
+    await button(phone, "Deal me in").tap()
     await settled(phone)
     await assert_accessible(phone)
     for lesson, source in [
@@ -128,6 +133,8 @@ async def test_a_newcomer_who_taps_what_the_guide_marks_goes_out(phone):
 
 async def test_the_guide_can_be_skipped_for_good(desktop):
     await desktop.goto("/learn")
+    await button(desktop, "Deal me in").click()
+    await expect(desktop.locator(".board")).to_be_visible()
     await link(desktop, "Skip").click()
     await expect(link(desktop, "Guided round")).to_be_visible()
     await expect(link(desktop, "New here?")).to_have_count(0)

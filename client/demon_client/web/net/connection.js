@@ -83,6 +83,11 @@ class Connection extends Watched {
     return new Promise((resolve) => this.send(request, /** @type {() => void} */ (resolve)));
   }
 
+  /** @param {number} n A request whose answer is no longer wanted. */
+  forget(n) {
+    this.#awaited.delete(n);
+  }
+
   /**
    * Sends what has no answer, and is of no use late.
    * @param {Request} request
@@ -160,7 +165,7 @@ class Connection extends Watched {
   #answered(n, answer) {
     if (n === this.#returnNumber) return this.#returned(answer.refusal);
     const awaited = this.#awaited.get(n);
-    this.#awaited.delete(n);
+    this.forget(n);
     awaited?.settle(answer);
   }
 

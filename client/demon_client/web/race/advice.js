@@ -16,8 +16,7 @@ export function advise(view) {
     return { title: "The round is over", text: "Now the cards are counted.", pointer: null };
   }
   if (table.phase !== "playing") {
-    const text =
-      "That is the marked pile. Everyone plays at once, and the first to empty theirs ends the round.";
+    const text = "It is the marked pile. Get ready!";
     return { title: "Empty your reserve", text, pointer: { pile: "r" } };
   }
   if (hand.can_call) {

@@ -37,7 +37,8 @@ function standing(view) {
   if (table.phase === "lobby" || !round) return `Table ${table.code}`;
   const { rounds, target } = table.rules;
   const total = view.sheet.length > 0 && ownSeat(view)?.total;
-  const chase = typeof total === "number" ? `${points(total)} of ${target}` : `first to ${target}`;
+  const chase =
+    typeof total === "number" ? `${points(total)} of ${target} points` : `first to ${target}`;
   const goal = typeof rounds === "number" ? ` of ${rounds}` : ` · ${chase}`;
   if (!you) return `Watching round ${round.number}${goal}`;
   const dealt = hand || table.phase === "scored" || table.phase === "finished";

@@ -13,6 +13,23 @@ import { ownSeat } from "./teams.js";
 
 const learnt = () => settings.change({ taught: true });
 
+/** @param {{onBegin: () => void}} props */
+export function LessonStart({ onBegin }) {
+  return html`
+    <${Doorway} title="Learn in a minute">
+      <p>
+        Everyone has a pack of their own, and everyone plays at once, onto shared piles in the
+        middle.
+      </p>
+      <p>The race is to get rid of one pile, your reserve. A guide will show you each move.</p>
+      <div class="actions">
+        <a class="button" href="/" onClick=${learnt}>Skip</a>
+        <button class="button primary" onClick=${onBegin}>Deal me in</button>
+      </div>
+    <//>
+  `;
+}
+
 /** @param {{sitting: Sitting}} props */
 export function Lesson({ sitting }) {
   const board = useRef(/** @type {Board | null} */ (null));

@@ -24,7 +24,7 @@ export function ReadyBar({ view, action }) {
   const lonely =
     Object.keys(view.seats).length === 1 && "Invite a friend or add a bot, or practise alone";
   const label = own?.ready
-    ? "Not ready"
+    ? "Wait for me"
     : slow.length && view.table.phase === "lobby"
       ? "I’m ready"
       : action;

@@ -11,7 +11,7 @@ import { useAnswer, useTicks, useTitle, useWatched } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { Masthead, Panel } from "../ui/page.js";
 import { BOT_LEVELS, counted } from "../ui/words.js";
-import { html, useState } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 
 const LISTING_REFRESH_MS = 5000;
 
@@ -205,6 +205,8 @@ function codeIn(text) {
 
 export function Home() {
   useTitle();
+  // Most people race next, and then need not wait for its files.
+  useEffect(() => void import("./race.js"), []);
   return html`
     <${Masthead} />
     <main>

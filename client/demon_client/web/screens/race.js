@@ -5,7 +5,7 @@
 /** @import { Sitting } from "../net/sitting.js" */
 import { relabel } from "../navigation.js";
 import { connection } from "../net/connection.js";
-import { Lesson, LessonEnd } from "../race/lesson.js";
+import { Lesson, LessonEnd, LessonStart } from "../race/lesson.js";
 import { Lobby } from "../race/lobby.js";
 import { RaceBar } from "../race/bar.js";
 import { Paused } from "../table/paused.js";
@@ -128,6 +128,11 @@ export function NewTable({ query }) {
 }
 
 export function GuidedRound() {
+  const [begun, setBegun] = useState(false);
+  if (!begun)
+    return html`
+      <${LessonStart} onBegin=${() => setBegun(true)} />
+    `;
   return html`
     <${Race} arrival=${{ type: "create", lesson: true }} />
   `;

@@ -8,7 +8,7 @@ const COLUMNS = [
   "Game",
   "Played",
   "Won",
-  "With undo",
+  "Assisted",
   "Streak",
   "Best streak",
   "Best time",

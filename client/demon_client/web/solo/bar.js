@@ -112,6 +112,7 @@ export function SoloBar({ sitting, view }) {
         <${Menu}
           onClose=${close}
           entries=${[
+            solo.can_finish && ["check", "Finish this game", closing(() => play(view, "finish"))],
             ["plus", "New deal", fresh],
             restart && ["restart", "Restart this deal", restart],
             ["book", "Game and options", opener("options")],

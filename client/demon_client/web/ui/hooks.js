@@ -30,7 +30,9 @@ export function useWatched(watched) {
 export function useAnswer(request, edition) {
   const [answer, setAnswer] = useState({});
   useEffect(() => {
-    void connection.ask(request).then(setAnswer);
+    const n = connection.send(request, setAnswer);
+    // Questions must not pile up while there is no connection.
+    return () => connection.forget(n);
   }, [JSON.stringify(request), edition]);
   return answer;
 }
