@@ -47,7 +47,7 @@ function Match({ match: { title, ended_at, code, replays, placings, change } }) 
                 ${
                   left &&
                   html`
-                    <span class="soft">(left)</span>
+                    <span class="soft">${" (left)"}</span>
                   `
                 }
               </span>
@@ -122,7 +122,7 @@ export function Career() {
     <${Page}
       title="Your matches"
       lead=${html`
-        Playing as
+        Playing as${" "}
         <bdi>${welcome.name}</bdi>
       `}
       actions=${actions}

@@ -8,7 +8,7 @@ import { html } from "../vendor/preact.js";
 export function Change({ change }) {
   return html`
     <span class="chip ${change > 0 ? "good" : ""}">
-      <span class="unseen">Change</span>
+      <span class="unseen">${"Change "}</span>
       ${signed(change)}
     </span>
   `;

@@ -22,15 +22,15 @@ function CodeDialog({ offer, onClose }) {
   return html`
     <${Dialog} title="Your code" onClose=${onClose}>
       <p>
-        On the other device, open
+        On the other device, open${" "}
         <strong>Your matches</strong>
-        and enter:
+        ${" "}and enter:
       </p>
       <p class="transfer-code callout" translate="no">
         ${left_ms > 0 ? offer.code : "Out of date"}
       </p>
       <p class="soft">
-        It works once, for
+        It works once, for${" "}
         <span role="timer">${clock(left_ms)}</span>
         . Whoever enters it becomes you, so keep it to yourself.
       </p>

@@ -54,8 +54,8 @@ function Outcome({ view }) {
         history &&
         change !== undefined &&
         html`
-          Rating
-          <strong>${history.rating}</strong>
+          Rating${" "}
+          <strong>${`${history.rating} `}</strong>
           <${Change} change=${change} />
         `
       }
