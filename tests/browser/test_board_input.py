@@ -4,9 +4,11 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from demon_server.table import seating
 from tests.support.board_play import Drag, drag, pile, point_of, tap
 from tests.support.board_room import Seated, open_bare_page
 from tests.support.browser import DESKTOP, PHONE, visitor
+from tests.support.pages import assert_accessible
 from tests.support.room import Room
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -122,13 +124,16 @@ async def test_a_partner_who_takes_the_dragged_card_ends_the_drag(page):
 async def test_a_lost_contest_goes_home_with_the_winner_and_the_margin(page):
     table = await race(page)
     table.room.names["bob"] = "<b>Bob</b>"
-    table.room.arrive("bob")
+    table.room.commit(seating.rename(table.room.table, "bob"))
     await tap(page, "r")
     table.room.send("bob", "5H r f")
     table.room.now += 23
     seen = await table.exchange()
     assert (seen["tops"], seen["piles"]["r"]) == (["5H"], ["5H"])
-    await expect(page.locator(".message")).to_contain_text("was quicker by 23 ms")
+    await expect(page.locator(".message")).to_have_text(
+        "\u2068<b>Bob</b>\u2069 was quicker by 23 ms"
+    )
+    await expect(page.locator('[data-plate="2"]')).to_contain_text("<b>Bob</b>")
 
 
 async def test_a_beaten_card_goes_to_a_second_pile_that_takes_it(page):
@@ -154,6 +159,7 @@ async def test_the_call_appears_with_an_empty_reserve(either):
     await expect(call).to_be_hidden()
     await tap(either, "r")
     await table.exchange()
+    await assert_accessible(either)
     await call.click()
     await table.exchange()
     assert table.room.table.round.out.team == "1"
@@ -169,8 +175,8 @@ async def test_the_call_appears_with_an_empty_reserve(either):
         ("Shift+R 3", "t3", "6S 5H"),
         ("Shift+R Escape 3", "t3", "6S"),
         ("Shift+R f", "r", "9C 6H"),
-        ("Shift+R 3 3", "t3", "6S"),
         ("2 Shift+Digit4 ArrowUp 2", "t2", "8S"),
+        ("2 Shift+Digit4 ArrowUp ArrowUp 2", "t2", "9H 8S"),
         ("ArrowRight ArrowRight Enter", "t2", "9H 8S 7D"),
     ],
 )
@@ -234,3 +240,36 @@ async def test_cards_fly_unless_motion_is_reduced(page, motion, flights):
       return document.querySelector('.shared [data-card="5H"]').getAnimations().length;
     }"""
     assert await page.evaluate(play) == flights
+
+
+@pytest.mark.parametrize("wanted", [True, False])
+async def test_sound_and_vibration_follow_the_settings(page, wanted):
+    await Seated(page, Room().arrange(ANN, BOB, f="AH-4H")).sit(sound=wanted, vibration=wanted)
+    await page.evaluate("""() => {
+      window.felt = new Set();
+      navigator.vibrate = () => felt.add("buzz");
+      OscillatorNode.prototype.start = function (at) {
+        felt.add("tone");
+        AudioScheduledSourceNode.prototype.start.call(this, at);
+      };
+    }""")
+    # The first tap wakes the audio, which takes a moment. The King has nowhere to go.
+    await tap(page, "t1")
+    if wanted:
+        await page.wait_for_function(
+            "document.querySelector('.own[data-pile=t1]').click(), felt.has('tone')"
+        )
+    await tap(page, "r")
+    assert await page.evaluate("[...felt]") == (["tone", "buzz"] if wanted else [])
+
+
+async def test_two_thumbs_play_at_once(pages):
+    page = pages["touch"]
+    table = await race(page)
+    points = [await point_of(page, name) for name in ("r", "s")]
+    fingers = [{"id": i, "x": x, "y": y} for i, (x, y) in enumerate(points)]
+    touch = await page.context.new_cdp_session(page)
+    for kind, down in [("touchStart", fingers[:1]), ("touchStart", fingers), ("touchEnd", [])]:
+        await touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": down})
+    seen = await table.exchange()
+    assert (seen["tops"], seen["piles"]["w"]) == (["5H"], ["4D", "3D", "2D"])

@@ -111,9 +111,10 @@ async def drag(page, card, source, target):
 async def play_move(page, move):
     """A move of a record: `turn` and `7H w f` are tapped, and `7H w t2` is dragged."""
     if move == "turn":
-        return await tap(page, "s")
-    card, source, target = move.split()
-    await (tap(page, source, card) if target == "f" else drag(page, card, source, target))
+        await tap(page, "s")
+    else:
+        card, source, target = move.split()
+        await (tap(page, source, card) if target == "f" else drag(page, card, source, target))
 
 
 async def play_moves(page, moves):

@@ -1,5 +1,6 @@
-"""The browser's card table at a `Room`, where a test arranges the cards and carries each message."""
+"""The page's card table at a `Room`, where a test arranges the cards and carries messages."""
 
+import re
 from pathlib import Path
 
 import msgpack
@@ -17,23 +18,20 @@ from tests.support.layouts import random_record
 from tests.support.room import Room
 
 WEB = Path(demon_client.__file__).parent / "web"
-_STYLES = ("theme", "styles/controls", "styles/table", "board/board")
-_PAGE = (
-    '<!doctype html><html lang="en"><title>Table</title>'
-    '<meta name="viewport" content="width=device-width, initial-scale=1">'
-    + "".join(f'<link rel="stylesheet" href="/{name}.css">' for name in _STYLES)
-    + '<main class="table-screen"><div class="bar"></div><div class="felt"><div></div></div></main>'
-)
+_HEAD = re.findall(r'<(?:link rel="stylesheet"|meta)[^>]*>', (WEB / "index.html").read_text())
+_PAGE = f"""<!doctype html><html lang="en"><title>Table</title>{"".join(_HEAD)}
+<main class="table-screen"><div class="bar"></div><div class="felt"><div></div></div></main>"""
 _MOUNT = """async ([view, mode, chosen, now]) => {
   const { Board } = await import("/board/board.js");
-  const settings = { largePrint: false, leftHanded: false, sound: true, vibration: true, ...chosen };
+  const usual = { largePrint: false, leftHanded: false, sound: true, vibration: true };
   let n = 1000;
   window.sent = [];
   window.reaches = [];
   const send = (request) =>
     request.type === "reach" ? reaches.push(request.pile) : (sent.push({ ...request, n: ++n }), n);
   window.board?.destroy();
-  window.board = new Board(document.querySelector(".felt > div"), { send, now: () => now, settings, mode });
+  const options = { send, now: () => now, settings: { ...usual, ...chosen }, mode };
+  window.board = new Board(document.querySelector(".felt > div"), options);
   board.show(view, 0);
 }"""
 _NEXT_FRAME = "new Promise(requestAnimationFrame)"
@@ -60,7 +58,9 @@ async def open_bare_page(page):
 
     async def serve(route):
         path = route.request.url.removeprefix(f"http://{LAN_HOST}/")
-        await route.fulfill(**({"path": WEB / path} if path else {"body": _PAGE, "content_type": "text/html"}))
+        await route.fulfill(
+            **({"path": WEB / path} if path else {"body": _PAGE, "content_type": "text/html"})
+        )
 
     await page.route(f"http://{LAN_HOST}/**", serve)
     await page.goto(f"http://{LAN_HOST}/")
@@ -100,7 +100,7 @@ class Seated:
             await self.page.evaluate("(news) => board.update(...news)", [view, happened, ack])
 
     async def exchange(self):
-        """Carries the page's requests to the table and the answers back, until there are no more."""
+        """Carries the page's requests to the table and the answers back, until none is left."""
         await self.hear()
         while request := await self.page.evaluate("sent.shift()"):
             try:

@@ -32,6 +32,7 @@ export { possibleMoves } from "./offers.js";
  * @property {() => Scene | undefined} scene Nothing, unless the player may play now.
  * @property {() => View | undefined} view
  * @property {(wish: Wish) => void} wish
+ * @property {(pile: string) => void} use As its key would.
  * @property {() => void} call
  * @property {(pile?: string) => void} reach
  * @property {(words: string) => void} say
@@ -79,7 +80,10 @@ export class Board {
     this.#mode = mode;
     this.#settings = this.#sound.settings = settings;
     this.#plays = new Plays(send, (wish, outcome) => this.#acknowledge(wish, outcome));
-    this.#callButton = Object.assign(add(this.#root, "call", "button"), { textContent: "Call!", hidden: true });
+    this.#callButton = Object.assign(add(this.#root, "call", "button"), {
+      textContent: "Call!",
+      hidden: true,
+    });
     this.#herald = new Herald(this.#root);
     this.#commentary = new Commentary(this.#herald, this.#sound);
     this.#ownHand = new OwnHand((pile) => send({ type: "reach", pile: pile ?? null }));
@@ -90,13 +94,15 @@ export class Board {
       scene: () => (this.#mayPlay ? this.#scene : undefined),
       view: () => this.#plays.view,
       wish: (wish) => this.#mayPlay && (this.#plays.wish(wish), this.#redraw()),
+      use: (pile) => this.#keys.use(pile, false),
       call: () => this.#mayPlay && (this.#plays.call(), this.#redraw()),
       reach: (pile) => this.#mayPlay && !this.#scene?.solo && this.#ownHand.reach(pile),
       say: (words) => this.#herald.say(words),
       redraw: () => this.#redraw(),
     };
     const { signal } = this.#ending;
-    for (const type of ["pointerup", "keydown"]) document.addEventListener(type, () => this.#sound.wake(), { signal });
+    for (const type of ["pointerup", "click", "keydown"])
+      document.addEventListener(type, () => this.#sound.wake(), { signal });
     this.#pointer = new Pointer(this.#root, player, signal);
     this.#keys = new Keys(this.#root, player, signal);
     this.#callButton.addEventListener("click", player.call);
@@ -122,6 +128,7 @@ export class Board {
     const before = this.#plays.view;
     this.#plays.confirm(view, (n) => n === ack);
     this.#commentary.follow(before, view, happened);
+    if (view.hand && view.round?.out === view.hand.team && !before?.round?.out) this.#toss();
     if (happened.some(({ kind }) => kind === "dealt")) this.#manner = "dealing";
     this.#redraw();
   }
@@ -137,7 +144,8 @@ export class Board {
   reached(seat, pile) {
     const { seats, you } = this.#plays.view ?? {};
     const team = seats?.[seat]?.team;
-    if (team && seat !== you?.seat) this.#otherHands.show(seat, team, pile ? this.#scene?.pile(pile, team)?.spot : undefined);
+    if (team && seat !== you?.seat)
+      this.#otherHands.show(seat, team, pile ? this.#scene?.pile(pile, team)?.spot : undefined);
   }
 
   /** @param {Settings} settings */
@@ -153,10 +161,9 @@ export class Board {
   }
 
   celebrate() {
-    this.#draw();
     this.#sound.play("win");
     this.#herald.proclaim("You won!", 1800);
-    if (this.#scene) fountain(this.#root, this.#scene, this.#plays.view?.round?.pack ?? 52);
+    this.#toss();
   }
 
   destroy() {
@@ -172,16 +179,28 @@ export class Board {
     return this.#mode === "play" && !!view?.hand && view.table.phase === "playing";
   }
 
+  #toss() {
+    this.#draw();
+    const pack = this.#plays.view?.round?.pack;
+    if (this.#scene && pack) fountain(this.#root, this.#scene, pack);
+  }
+
   /** @param {Wish} wish @param {Move | "turned" | "nowhere"} outcome */
   #acknowledge({ source, card, target }, outcome) {
     if (outcome === "turned") return this.#sound.play("turn");
-    if (outcome !== "nowhere") return this.#sound.play(outcome.target === "f" ? "found" : "lay", RANKS.indexOf(outcome.card[0]));
+    if (outcome !== "nowhere")
+      return this.#sound.play(
+        outcome.target === "f" ? "found" : "lay",
+        RANKS.indexOf(outcome.card[0]),
+      );
     this.#sound.play("nowhere");
     if (target) return;
     const cards = this.#scene?.pile(source)?.cards ?? [];
     const lying = cards.filter((other) => !card || other.card === card).at(-1);
     if (lying) shake(lying.element);
-    this.#herald.say(`${card ? spokenCard(card, this.#plays.view?.round?.pack) : pileName(source)} has no play.`);
+    this.#herald.say(
+      `${card ? spokenCard(card, this.#plays.view?.round?.pack) : pileName(source)} has no play.`,
+    );
   }
 
   /** However much happens in a frame, it is drawn once. */
@@ -200,7 +219,12 @@ export class Board {
     if (!this.#mayPlay) this.#keys.picked = undefined;
     if (scene) {
       scene.draw(view, this.#manner);
-      this.#highlights.draw(scene, view, this.#pointed, this.#keys.picked ? [...waiting, this.#keys.picked] : waiting);
+      this.#highlights.draw(
+        scene,
+        view,
+        this.#pointed,
+        this.#keys.picked ? [...waiting, this.#keys.picked] : waiting,
+      );
     }
     this.#manner = "moving";
     this.#pointer.settle();
@@ -218,21 +242,39 @@ export class Board {
     const television = this.#mode === "television";
     const near = nearTeam(view, television);
     const piles = Object.keys(layouts[near ?? ""]?.piles ?? {}).length;
-    const key = String([table.code, round?.id, near, piles, this.#size.width, this.#size.height, largePrint, leftHanded]);
+    const key = String([
+      table.code,
+      round?.id,
+      near,
+      piles,
+      this.#size.width,
+      this.#size.height,
+      largePrint,
+      leftHanded,
+    ]);
     if (key === this.#sceneKey) return this.#scene;
     this.#sceneKey = key;
-    const focused = this.#scene?.piles.find(({ element }) => element === document.activeElement)?.name;
+    const focused = this.#scene?.piles.find(
+      ({ element }) => element === document.activeElement,
+    )?.name;
     this.#scene?.element.remove();
     if (!round) return (this.#scene = undefined);
 
     if (this.#manner === "moving") this.#manner = "still";
     const solo = table.kind === "solo";
     const geometry = layOut(view, { ...this.#size, television, leftHanded });
-    const scene = (this.#scene = new Scene(this.#root, geometry, { near, solo, pack: round.pack, largePrint }));
+    const scene = (this.#scene = new Scene(this.#root, geometry, {
+      near,
+      solo,
+      pack: round.pack,
+      largePrint,
+    }));
     this.#root.dataset.kind = table.kind;
     this.#herald.arrange(geometry.middle, scene.quietCorner);
     const reserve = scene.pile("r");
-    if (reserve) place(this.#callButton, inset(reserve.spot, -2)).style.fontSize = `${reserve.spot.card * 0.3}px`;
+    if (reserve)
+      place(this.#callButton, inset(reserve.spot, -2)).style.fontSize =
+        `${reserve.spot.card * 0.3}px`;
     for (const { own, name, element } of this.#mode === "play" ? scene.piles : []) {
       if (!own && !(solo && isFoundation(name))) continue;
       element.tabIndex = 0;

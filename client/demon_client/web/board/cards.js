@@ -56,7 +56,9 @@ export function spokenRank(rank, pack = 52) {
  */
 export function spokenCard(card, pack = 52) {
   if (card === UNSEEN) return "face down";
-  return pack === 40 ? cardName(card, pack) : `${spokenRank(card[0])} of ${SUIT_WORDS[card[1]].name}`;
+  return pack === 40
+    ? cardName(card, pack)
+    : `${spokenRank(card[0])} of ${SUIT_WORDS[card[1]].name}`;
 }
 
 /** @param {string} pile */

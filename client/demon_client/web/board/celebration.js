@@ -22,13 +22,22 @@ export function fountain(root, scene, pack) {
   layer.style.setProperty("--card-width", `${springs[0].card}px`);
   const leaps = Array.from({ length: pack }, (_, i) => {
     const { x, y } = springs[i % springs.length];
-    const card = layer.appendChild(drawCard(RANKS[Math.floor((pack - 1 - i) / 4)] + SUITS[i % 4], { pack }));
-    const [drift, rise, spin] = [Math.random() * width * 1.2 - width * 0.1 - x, height * (0.4 + Math.random()), Math.random() * 720 - 360];
+    const card = layer.appendChild(
+      drawCard(RANKS[Math.floor((pack - 1 - i) / 4)] + SUITS[i % 4], { pack }),
+    );
+    const [drift, rise, spin] = [
+      Math.random() * width * 1.2 - width * 0.1 - x,
+      height * (0.4 + Math.random()),
+      Math.random() * 720 - 360,
+    ];
     const transform = Array.from({ length: ARC_STEPS + 1 }, (_, step) => {
       const t = step / ARC_STEPS;
       return `translate(${x + drift * t}px, ${y - rise * t + (rise + height * 1.1) * t * t}px) rotate(${spin * t}deg)`;
     });
-    return card.animate({ transform, opacity: [1, 1] }, { duration: LEAP_MS, delay: i * STAGGER_MS });
+    return card.animate(
+      { transform, opacity: [1, 1] },
+      { duration: LEAP_MS, delay: i * STAGGER_MS },
+    );
   });
   leaps[pack - 1].onfinish = () => layer.remove();
 }

@@ -31,7 +31,8 @@ export class Commentary {
     for (const happening of happened) {
       if (happening.kind === "carried") {
         if (view.solo) steps.push(carriedWords(view, happening));
-        else if (happening.seat !== seat && isFoundation(happening.target)) this.#sound.play("rival");
+        else if (happening.seat !== seat && isFoundation(happening.target))
+          this.#sound.play("rival");
       } else if (happening.kind === "beaten") {
         if (happening.seat === seat) this.#lose(contestWords(view, happening));
         else if (happening.by === seat) this.#herald.show(contestWords(view, happening), "good");
@@ -42,14 +43,25 @@ export class Commentary {
         steps.push("A new deal.");
       }
     }
-    if (steps.length) this.#herald.say(steps.length > MOST_STEPS_SPOKEN ? `${steps.length} moves.` : steps.join(" "));
+    if (steps.length)
+      this.#herald.say(
+        steps.length > MOST_STEPS_SPOKEN ? `${steps.length} moves.` : steps.join(" "),
+      );
 
     const out = view.round?.out;
     if (out && before?.round && !before.round.out) {
-      const names = Object.values(view.seats).flatMap(({ team, name }) => (team === out ? [name] : []));
+      const names = Object.values(view.seats).flatMap(({ team, name }) =>
+        team === out ? [name] : [],
+      );
       this.#sound.play("out");
-      this.#herald.proclaim(out === view.hand?.team ? "You’re out first!" : `${names.join(" & ")} went out!`, 1600);
+      this.#herald.proclaim(
+        out === view.hand?.team ? "You’re out first!" : `${names.join(" & ")} went out!`,
+        1600,
+      );
     }
+    const over = view.table.phase === "scored" || view.table.phase === "finished";
+    if (over && !out && !view.solo && before?.table.phase === "playing")
+      this.#herald.proclaim("Stuck: the round is over", 1600);
     if (before?.table.phase === "countdown" && view.table.phase === "playing") {
       this.#sound.play("go");
       this.#herald.proclaim("Go!", 450);

@@ -24,7 +24,8 @@ export class Herald {
     this.#headline = add(parent, "headline");
     this.#corner = add(parent, "message-corner");
     this.#message = add(this.#corner, "message", "p");
-    for (const element of [this.#headline, this.#corner]) element.setAttribute("aria-hidden", "true");
+    for (const element of [this.#headline, this.#corner])
+      element.setAttribute("aria-hidden", "true");
     this.#spoken = add(parent, "unseen");
     this.#spoken.setAttribute("role", "log");
     this.#spoken.setAttribute("aria-live", "polite");
@@ -47,7 +48,10 @@ export class Herald {
     this.say(words);
     this.#put(words, tone);
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => ((this.#timer = 0), this.#put(this.#standing, "plain")), MESSAGE_MS + words.length * MS_PER_LETTER);
+    this.#timer = setTimeout(
+      () => ((this.#timer = 0), this.#put(this.#standing, "plain")),
+      MESSAGE_MS + words.length * MS_PER_LETTER,
+    );
   }
 
   /** @param {string} words */
@@ -67,8 +71,11 @@ export class Herald {
     this.#headline.replaceChildren();
     const element = add(this.#headline, word.length > 3 ? "long" : "", "bdi");
     element.textContent = word;
-    const transform = wantsCalm() ? "none" : ["scale(1.4)", "none", "none", "none", "none", "scale(.9)"];
-    element.animate({ opacity: [0, 1, 1, 1, 1, 0], transform }, duration).onfinish = () => element.remove();
+    const transform = wantsCalm()
+      ? "none"
+      : ["scale(1.4)", "none", "none", "none", "none", "scale(.9)"];
+    element.animate({ opacity: [0, 1, 1, 1, 1, 0], transform }, duration).onfinish = () =>
+      element.remove();
   }
 
   /** @param {string} words @param {string} tone */
@@ -90,8 +97,13 @@ export function carriedWords({ round, hand }, { card, source, target, count }) {
 
 /** @param {View} view @param {Beaten} beaten */
 export function contestWords({ seats, you }, { seat, by, margin_ms }) {
-  const margin = margin_ms < 1000 ? `${Math.max(1, Math.round(margin_ms))} ms` : `${(margin_ms / 1000).toFixed(1)} s`;
+  const margin =
+    margin_ms < 1000
+      ? `${Math.max(1, Math.round(margin_ms))} ms`
+      : `${(margin_ms / 1000).toFixed(1)} s`;
   // The marks keep a name that reads from right to left from turning the sentence round.
   const name = (/** @type {string} */ whose) => `\u2068${seats[whose]?.name}\u2069`;
-  return seat === you?.seat ? `${name(by)} was quicker by ${margin}` : `You beat ${name(seat)} by ${margin}`;
+  return seat === you?.seat
+    ? `${name(by)} was quicker by ${margin}`
+    : `You beat ${name(seat)} by ${margin}`;
 }

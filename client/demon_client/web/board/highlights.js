@@ -3,7 +3,8 @@
 /** @import { Card, View } from "../protocol.js" */
 /** @import { Wish } from "./plays.js" */
 /** @import { Scene } from "./scene.js" */
-import { foundationFor } from "./offers.js";
+import { isColumn } from "./cards.js";
+import { foundationFor, offerOf } from "./offers.js";
 
 /** @typedef {{card: Card, source: string, target: string} | {pile: string} | null} Pointed */
 
@@ -13,7 +14,11 @@ import { foundationFor } from "./offers.js";
  */
 function cardsOf(scene, { source, card }) {
   const cards = scene.pile(source)?.cards ?? [];
-  const depth = card ? cards.map((lying) => lying.card).lastIndexOf(card) : source[0] === "t" ? 0 : cards.length - 1;
+  const depth = card
+    ? cards.map((lying) => lying.card).lastIndexOf(card)
+    : isColumn(source)
+      ? 0
+      : cards.length - 1;
   return depth < 0 ? [] : cards.slice(depth).map(({ element }) => element);
 }
 
@@ -21,10 +26,13 @@ function cardsOf(scene, { source, card }) {
 function pointedAt(scene, view, pointed) {
   if (!pointed) return {};
   if ("pile" in pointed) return { pointed: [scene.pile(pointed.pile)?.element] };
-  const offer = view.hand?.offers[pointed.source]?.find(({ card }) => card === pointed.card);
+  const offer = offerOf(view, pointed.source, pointed.card);
   const target = pointed.target === "f" && offer ? foundationFor(view, offer) : pointed.target;
   const cards = cardsOf(scene, pointed);
-  return { pointed: cards.slice(0, 1), awaited: cards.length && target ? [scene.pile(target)?.element] : [] };
+  return {
+    pointed: cards.slice(0, 1),
+    awaited: cards.length && target ? [scene.pile(target)?.element] : [],
+  };
 }
 
 export class Highlights {
@@ -34,10 +42,15 @@ export class Highlights {
   /** @param {Scene} scene @param {View} view @param {Pointed} pointed @param {Wish[]} raised */
   draw(scene, view, pointed, raised) {
     /** @type {Record<string, (HTMLElement | undefined)[]>} */
-    const marked = { pointed: [], awaited: [], raised: raised.flatMap((wish) => cardsOf(scene, wish)) };
+    const marked = {
+      pointed: [],
+      awaited: [],
+      raised: raised.flatMap((wish) => cardsOf(scene, wish)),
+    };
     Object.assign(marked, pointedAt(scene, view, pointed));
     for (const [name, elements] of Object.entries(marked)) {
-      for (const element of this.#marked[name] ?? []) if (!elements.includes(element)) element?.classList.remove(name);
+      for (const element of this.#marked[name] ?? [])
+        if (!elements.includes(element)) element?.classList.remove(name);
       for (const element of elements) element?.classList.toggle(name, true);
     }
     this.#marked = marked;

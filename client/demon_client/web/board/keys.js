@@ -11,7 +11,10 @@ export const KEYS = [
   { keys: "W", does: "Play the waste’s top card" },
   { keys: "1 to 9, 0", does: "Play from that column" },
   { keys: "H J K L", does: "Play from that fan, where the reserve is in fans" },
-  { keys: "Shift + a pile’s key", does: "Pick it up; then a column’s key, or F for a foundation, puts it down" },
+  {
+    keys: "Shift + a pile’s key",
+    does: "Pick it up; then a column’s key, or F for a foundation, puts it down",
+  },
   { keys: "↑ ↓", does: "Pick up more or less of a column" },
   { keys: "← → and Enter", does: "Go from pile to pile, and use that one as its key would" },
   { keys: "C", does: "Call, when your reserve is empty" },
@@ -39,7 +42,11 @@ export class Keys {
   constructor(root, player, signal) {
     this.#root = root;
     this.#player = player;
-    document.addEventListener("keydown", (event) => this.#pressed(event) && event.preventDefault(), { signal });
+    document.addEventListener(
+      "keydown",
+      (event) => this.#pressed(event) && event.preventDefault(),
+      { signal },
+    );
     root.addEventListener("pointerdown", () => this.#pick(undefined), { signal });
   }
 
@@ -48,7 +55,8 @@ export class Keys {
     const scene = this.#player.scene();
     const focus = /** @type {HTMLElement} */ (event.target);
     if (!scene || event.ctrlKey || event.metaKey || event.altKey) return false;
-    if (focus.closest("input, select, textarea") || document.querySelector("dialog[open]")) return false;
+    if (focus.closest("input, select, textarea") || document.querySelector("dialog[open]"))
+      return false;
     // With Shift, and on some keyboards without it, the top row types signs.
     const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key.toLowerCase();
     // Shift and 7 is the slash on many keyboards, which belongs to the chat.
@@ -61,7 +69,10 @@ export class Keys {
       const next = focused ? stops.indexOf(focused) + (key === "arrowright" ? 1 : -1) : 0;
       stops.at(next % stops.length)?.element.focus();
     } else if (this.picked && (key === "arrowup" || key === "arrowdown")) {
-      this.#regrip(/** @type {Pile} */ (scene.pile(this.picked.source)), key === "arrowup" ? -1 : 1);
+      this.#regrip(
+        /** @type {Pile} */ (scene.pile(this.picked.source)),
+        key === "arrowup" ? -1 : 1,
+      );
     } else if (this.picked && key === "escape") {
       this.#pick(undefined, "Put back.");
     } else if (key === "c") {
@@ -70,13 +81,17 @@ export class Keys {
       const onButton = focus.closest("button, a, summary");
       const name = key === "enter" ? focused?.name : key === " " && !onButton ? "s" : PILES[key];
       if (!name || !(name === "f" || scene.pile(name))) return false;
-      if (!event.repeat) this.#use(name, event.shiftKey);
+      if (!event.repeat) this.use(name, event.shiftKey);
     }
     return true;
   }
 
-  /** @param {string} name @param {boolean} picking */
-  #use(name, picking) {
+  /**
+   * Plays a pile or picks it up, or puts down on it what was picked up.
+   * @param {string} name
+   * @param {boolean} picking
+   */
+  use(name, picking) {
     const { picked } = this;
     this.#pick(undefined, picked?.source === name ? "Put back." : "");
     if (picked?.source === name) return;
@@ -88,7 +103,8 @@ export class Keys {
     this.#player.reach(name);
     if (name === "s") this.#player.wish({ source: name });
     else if (!top || top === UNSEEN) this.#player.say(`${pileName(name)} has no card to play.`);
-    else if (picking) this.#pick({ source: name }, `${pileName(name)} picked up. Choose where it goes.`);
+    else if (picking)
+      this.#pick({ source: name }, `${pileName(name)} picked up. Choose where it goes.`);
     else this.#player.wish({ source: name, card: isColumn(name) ? undefined : top });
   }
 
@@ -96,9 +112,17 @@ export class Keys {
   #regrip(pile, step) {
     if (!pile || !isColumn(pile.name)) return;
     const cards = pile.cards.map(({ card }) => card);
-    const at = this.picked?.card ? cards.lastIndexOf(this.picked.card) : step > 0 ? -1 : cards.length;
+    const at = this.picked?.card
+      ? cards.lastIndexOf(this.picked.card)
+      : step > 0
+        ? -1
+        : cards.length;
     const card = cards[at + step];
-    if (card) this.#pick({ source: pile.name, card }, `From the ${spokenCard(card, this.#player.view()?.round?.pack)}.`);
+    if (card)
+      this.#pick(
+        { source: pile.name, card },
+        `From the ${spokenCard(card, this.#player.view()?.round?.pack)}.`,
+      );
   }
 
   /** @param {Keys["picked"]} picked */

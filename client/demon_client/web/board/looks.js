@@ -1,7 +1,16 @@
 // What each pile shows, to the eye and to a screen reader.
 
 /** @import { Card, View } from "../protocol.js" */
-import { UNSEEN, isColumn, isReserve, pileName, pileSize, rankIndex, spokenCard, spokenRank } from "./cards.js";
+import {
+  UNSEEN,
+  isColumn,
+  isReserve,
+  pileName,
+  pileSize,
+  rankIndex,
+  spokenCard,
+  spokenRank,
+} from "./cards.js";
 
 /**
  * @typedef {object} Look
@@ -29,7 +38,12 @@ export function foundationLook(view, name) {
   const foundation = view.foundations[name];
   if (foundation) {
     const { top, size, team } = foundation;
-    return { cards: [top], size, team, label: `${pileName(name)}: ${spokenCard(top, pack)}, ${counted(size)}` };
+    return {
+      cards: [top],
+      size,
+      team,
+      label: `${pileName(name)}: ${spokenCard(top, pack)}, ${counted(size)}`,
+    };
   }
   const needs = base ? `, starts with rank ${spokenRank(base, pack)}` : "";
   const mark = base ? rankIndex(base, pack) : isChoosingBase(view) ? "?" : "";
@@ -48,12 +62,20 @@ export function layoutLook(view, team, name) {
   const pack = view.round?.pack;
   const cards = name === "w" ? (hand?.waste ?? shown) : hidden ? [UNSEEN, ...shown] : shown;
   /** @param {string} words */
-  const look = (words, mark = "") => ({ cards, size, team, mark, label: `${pileName(name)}: ${words}` });
+  const look = (words, mark = "") => ({
+    cards,
+    size,
+    team,
+    mark,
+    label: `${pileName(name)}: ${words}`,
+  });
 
-  if (name === "s" && !size) return hand?.can_turn ? look("empty, turn the waste over", "again") : look("used up", "spent");
+  if (name === "s" && !size)
+    return hand?.can_turn ? look("empty, turn the waste over", "again") : look("used up", "spent");
   if (!size) return look("empty");
   if (isColumn(name)) return look(listed(shown, pack));
   if (!shown.length) return look(counted(size));
-  const beneath = isReserve(name) && shown.length > 1 ? `, on ${listed(shown.slice(0, -1).reverse(), pack)}` : "";
+  const beneath =
+    isReserve(name) && shown.length > 1 ? `, on ${listed(shown.slice(0, -1).reverse(), pack)}` : "";
   return look(`${listed(shown.slice(-1), pack)}${beneath}, ${counted(size)}`);
 }

@@ -8,6 +8,10 @@ import { EMPTY, isColumn, pileNumber } from "./cards.js";
 /** @param {View} view */
 export const ownPiles = (view) => (view.hand && view.layouts[view.hand.team]?.piles) ?? {};
 
+/** @param {View} view @param {string} source @param {Card} card */
+export const offerOf = (view, source, card) =>
+  view.hand?.offers[source]?.find((offer) => offer.card === card);
+
 /**
  * The foundation that would take a card, if any would.
  * @param {View} view
@@ -30,7 +34,8 @@ export function movesOf(view, source, offer) {
   const moves = foundationFor(view, offer) ? [{ card, source, target: "f", under: false }] : [];
   for (const [target, [, cards]] of Object.entries(ownPiles(view))) {
     if (!isColumn(target) || target === source || offer.full?.includes(target)) continue;
-    if (offer.column.includes(cards.at(-1) ?? EMPTY)) moves.push({ card, source, target, under: false });
+    if (offer.column.includes(cards.at(-1) ?? EMPTY))
+      moves.push({ card, source, target, under: false });
     if (offer.under?.includes(cards[0])) moves.push({ card, source, target, under: true });
   }
   return moves;

@@ -5,8 +5,8 @@
 /** @import { Spot } from "./geometry/spots.js" */
 /** @import { Look } from "./looks.js" */
 /** @import { Place } from "./motion.js" */
-import { drawCard } from "./art/faces.js";
-import { UNSEEN, isFoundation, isReserve } from "./cards.js";
+import { drawCard, redrawCard } from "./art/faces.js";
+import { UNSEEN, isColumn, isFoundation, isReserve } from "./cards.js";
 import { add, colour, place, write } from "./elements.js";
 import { ASPECT, EDGE } from "./geometry/spots.js";
 
@@ -51,14 +51,21 @@ export class Pile {
     this.own = own;
     this.#pack = pack;
     this.#cut = cutFor(spot, !own && !solo, largePrint);
-    const element = (this.element = place(add(parent, "pile"), { ...spot, w: spot.card, h: spot.card * ASPECT }));
+    const element = (this.element = place(add(parent, "pile"), {
+      ...spot,
+      w: spot.card,
+      h: spot.card * ASPECT,
+    }));
     element.classList.add(own ? "own" : team ? "rival" : "shared");
     element.dataset.pile = name;
     element.style.setProperty("--card-width", `${Math.round(spot.card)}px`);
     if (team) element.dataset.team = team;
     if (team && !solo) colour(element, team);
-    if (own && (name === "s" || (isReserve(name) && !spot.spread))) this.#count = add(element, "pile-count");
-    element.setAttribute("role", "img");
+    if (own && (name === "s" || (isReserve(name) && !spot.spread)))
+      this.#count = add(element, "pile-count");
+    // A rival's plate says what matters about their layout.
+    if (team && !own) element.setAttribute("aria-hidden", "true");
+    else element.setAttribute("role", "img");
   }
 
   /**
@@ -76,29 +83,57 @@ export class Pile {
     /** @type {Lying[]} */
     const came = [];
     // The card that was on top of a foundation stays, to be seen while the next one flies in.
-    const beneath = !isFoundation(this.name) ? [] : growth > 0 ? this.cards.slice(-1) : growth ? [] : this.cards.slice(0, -1);
+    const beneath = !isFoundation(this.name)
+      ? []
+      : growth > 0
+        ? this.cards.slice(-1)
+        : growth
+          ? []
+          : this.cards.slice(0, -1);
 
     const lain = shown.map((card, i) => {
       const twins = shown.slice(0, i).filter((other) => other === card).length;
-      const id = card === UNSEEN && this.name === "w" ? String(size - shown.length + i) : `${team}${card}${twins}`;
+      const id =
+        card === UNSEEN && this.name === "w"
+          ? String(size - shown.length + i)
+          : `${team}${card}${twins}`;
       const sideOnly = spot.spread === "right" && i < shown.length - 1 && this.#cut !== "classic";
       const cut = sideOnly ? "edge" : this.#cut;
       let lying = before.get(id);
+      const options = { pack: this.#pack, cut };
       if (!lying) {
-        came.push((lying = { id, card, team, cut, element: drawCard(card, { pack: this.#pack, cut }), along: 0 }));
+        // A rival's cards never fly, so one element can show each top card in turn.
+        const spare =
+          this.team &&
+          !this.own &&
+          !spot.spread &&
+          card !== UNSEEN &&
+          this.cards[0]?.card !== UNSEEN &&
+          this.cards[0]?.element;
+        came.push(
+          (lying = {
+            id,
+            card,
+            team,
+            cut,
+            element: spare ? redrawCard(spare, card, options) : drawCard(card, options),
+            along: 0,
+          }),
+        );
         if (team && !this.team) colour(lying.element, team);
-      } else if (lying.cut !== cut) {
+      } else if (lying.cut !== cut && card !== UNSEEN) {
         lying.cut = cut;
-        lying.element.replaceChildren(...drawCard(card, { pack: this.#pack, cut }).childNodes);
+        redrawCard(lying.element, card, options);
       }
       return lying;
     });
     this.cards = [...beneath, ...lain];
     this.size = size;
     const left = [...before.values()].filter((lying) => !this.cards.includes(lying));
-    for (const lying of left) lying.element.remove();
+    for (const gone of left) if (gone.element !== this.cards[0]?.element) gone.element.remove();
     this.cards.reduceRight((next, lying) => {
-      if (!lying.element.parentNode || lying.element.nextSibling !== next) element.insertBefore(lying.element, next);
+      if (!lying.element.parentNode || lying.element.nextSibling !== next)
+        element.insertBefore(lying.element, next);
       return lying.element;
     }, /** @type {Node | null} */ (this.#count ?? null));
     this.#spread();
@@ -118,9 +153,13 @@ export class Pile {
     const { spread, card, w, h } = this.spot;
     if (!spread) return;
     const covered = this.cards.length - 1;
-    const [room, ideal] = spread === "down" ? [h - card * ASPECT, card * STRIP[this.#cut]] : [w - card, card * EDGE * (this.name === "w" ? 1 : 1.3)];
+    const [room, ideal] =
+      spread === "down"
+        ? [h - card * ASPECT, card * STRIP[this.#cut]]
+        : [w - card, card * EDGE * (this.name === "w" ? 1 : 1.3)];
     const even = Math.min(ideal, room / covered);
-    const first = spread === "down" ? Math.min(ideal, even * 1.8, room / Math.min(covered, 2)) : even;
+    const first =
+      spread === "down" ? Math.min(ideal, even * 1.8, room / Math.min(covered, 2)) : even;
     const step = Math.min(ideal, (room - first) / Math.max(1, covered - 1));
     for (const [i, lying] of this.cards.entries()) {
       lying.along = i && Math.round(first + (i - 1) * step);
@@ -137,7 +176,11 @@ export class Pile {
   placeOf(lying = this.cards.at(-1)) {
     const { x, y, card, spread } = this.spot;
     const { along = 0, pulled } = lying ?? {};
-    return { x: x + (spread === "right" ? along : 0) + (pulled?.x ?? 0), y: y + (spread === "down" ? along : 0) + (pulled?.y ?? 0), card };
+    return {
+      x: x + (spread === "right" ? along : 0) + (pulled?.x ?? 0),
+      y: y + (spread === "down" ? along : 0) + (pulled?.y ?? 0),
+      card,
+    };
   }
 
   /**
@@ -145,7 +188,9 @@ export class Pile {
    * @param {number} y
    */
   cardAt(y) {
-    const reached = this.name[0] === "t" ? this.cards.filter(({ along }) => !along || this.spot.y + along <= y) : this.cards;
+    const reached = isColumn(this.name)
+      ? this.cards.filter(({ along }) => !along || this.spot.y + along <= y)
+      : this.cards;
     return reached.at(-1);
   }
 }

@@ -4,7 +4,7 @@
 /** @import { Card, Offer, Request, View } from "../protocol.js" */
 /** @import { Move } from "./offers.js" */
 import { isColumn } from "./cards.js";
-import { likeliest, movesOf, ownPiles } from "./offers.js";
+import { likeliest, movesOf, offerOf, ownPiles } from "./offers.js";
 import { afterMove, afterTurn } from "./prediction.js";
 
 /**
@@ -49,7 +49,8 @@ export class Plays {
    */
   confirm(view, includes) {
     const before = this.#confirmed;
-    const sameRound = view.round?.id === before?.round?.id && view.table.code === before?.table.code;
+    const sameRound =
+      view.round?.id === before?.round?.id && view.table.code === before?.table.code;
     this.#confirmed = view;
     this.#sent = sameRound ? this.#sent.filter(({ n }) => !includes(n)) : [];
     if (!sameRound || view.table.phase !== "playing") this.waiting = [];
@@ -102,17 +103,23 @@ export class Plays {
       if (view.hand?.can_turn) this.#tell(wish, "turned");
       return this.#dispatch({ type: "turn", round }, ["w"], afterTurn);
     }
-    const offers = view.hand?.offers[source] ?? [];
-    const move = choose(view, wish, offers);
+    const move = choose(view, wish);
     this.#tell(wish, move ?? "nowhere");
     if (move) {
-      const offer = /** @type {Offer} */ (offers.find((offered) => offered.card === move.card));
+      const offer = /** @type {Offer} */ (offerOf(view, source, move.card));
       const piles = [source, move.target];
-      return this.#dispatch({ type: "move", round, ...move }, piles, (later) => afterMove(later, move, offer));
+      return this.#dispatch({ type: "move", round, ...move }, piles, (later) =>
+        afterMove(later, move, offer),
+      );
     }
     // The player chose a place that the card does not fit. The server can say why.
     const named = card ?? ownPiles(view)[source]?.[1].at(-1);
-    if (named && target) this.#dispatch({ type: "move", round, card: named, source, target }, [source], (same) => same);
+    if (named && target)
+      this.#dispatch(
+        { type: "move", round, card: named, source, target },
+        [source],
+        (same) => same,
+      );
   }
 
   /** @param {Request} request @param {string[]} piles @param {Sent["predict"]} predict */
@@ -122,12 +129,16 @@ export class Plays {
   }
 }
 
-/** @param {View} view @param {Wish} wish @param {Offer[]} offers */
-function choose(view, { source, card, target }, offers) {
+/** @param {View} view @param {Wish} wish */
+function choose(view, { source, card, target }) {
   const cards = ownPiles(view)[source]?.[1] ?? [];
-  const all = offers.flatMap((offer) => movesOf(view, source, offer));
+  const all = (view.hand?.offers[source] ?? []).flatMap((offer) => movesOf(view, source, offer));
   const own = all.filter((move) => !card || move.card === card);
-  if (target) return likeliest(view, own.filter((move) => move.target === target));
+  if (target)
+    return likeliest(
+      view,
+      own.filter((move) => move.target === target),
+    );
   // A covered card is a thin strip, so a tap that finds no play there is meant for its column.
   const covered = isColumn(source) && card && cards.slice(0, -1).includes(card);
   return likeliest(view, own) ?? (covered ? likeliest(view, all) : undefined);

@@ -7,12 +7,14 @@
 import { UNSEEN, isColumn, isFoundation } from "./cards.js";
 import { ASPECT, distance } from "./geometry/spots.js";
 import { fly } from "./motion.js";
-import { possibleMoves } from "./offers.js";
+import { foundationFor, movesOf, offerOf } from "./offers.js";
 
 /** A press that moves less than this is still a tap. */
 const SLOP_PX = 6;
 /** So is a hurried one that skids, if it is this short and ends over the pile where it began. */
 const HURRIED_MS = 220;
+/** A click that comes this soon after a pointer has lifted is that same tap. */
+const CLICK_LAG_MS = 1000;
 /** How far from a pile a card may be dropped, and how much further if it fits, in card widths. */
 const NEAR = 0.5;
 const MAGNET = 0.45;
@@ -40,18 +42,24 @@ export class Pointer {
   constructor(root, player, signal) {
     this.#root = root;
     this.#player = player;
-    let pressed = false;
-    root.addEventListener("pointerdown", (event) => ((pressed = true), this.#press(event)), { signal });
+    let liftedAt = -Infinity;
+    root.addEventListener("pointerdown", (event) => this.#press(event), { signal });
     root.addEventListener("pointermove", (event) => this.#move(event), { signal });
     root.addEventListener("pointerup", (event) => this.#lift(event), { signal });
+    root.addEventListener("pointerup", ({ timeStamp }) => (liftedAt = timeStamp), { signal });
     root.addEventListener("pointercancel", ({ pointerId }) => this.#letGo(pointerId), { signal });
-    root.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && player.reach(), { signal });
+    root.addEventListener(
+      "pointerleave",
+      ({ pointerType }) => pointerType === "mouse" && player.reach(),
+      { signal },
+    );
     root.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
     /** A screen reader may click with no pointer. @param {MouseEvent} event */
-    const clicked = ({ target, detail }) => {
-      const pile = player.scene()?.own.find(({ element }) => element.contains(/** @type {Node} */ (target)));
-      if (pile && !(pressed && detail)) player.wish({ source: pile.name });
-      pressed = false;
+    const clicked = ({ target, detail, timeStamp }) => {
+      const pile = player
+        .scene()
+        ?.piles.find(({ element }) => element.contains(/** @type {Node} */ (target)));
+      if (pile && (!detail || timeStamp - liftedAt > CLICK_LAG_MS)) player.use(pile.name);
     };
     root.addEventListener("click", clicked, { signal });
   }
@@ -88,7 +96,12 @@ export class Pointer {
     this.#player.reach(pile.name);
     if (pile.name === "s") return this.#player.wish({ source: "s" });
     const lying = pile.cardAt(start.y);
-    if (!lying || lying.card === UNSEEN || [...this.#grips.values()].some((grip) => grip.pile === pile)) return;
+    if (
+      !lying ||
+      lying.card === UNSEEN ||
+      [...this.#grips.values()].some((grip) => grip.pile === pile)
+    )
+      return;
     const cards = pile.cards.slice(pile.cards.indexOf(lying));
     for (const { element } of cards) element.classList.add("pressed");
     this.#grips.set(event.pointerId, { scene, pile, cards, start, since: event.timeStamp });
@@ -126,7 +139,8 @@ export class Pointer {
     this.#letGo(event.pointerId);
     if (!grip.dragging || skidded) this.#player.wish(wish);
     else if (pile && isFoundation(pile.name)) this.#player.wish({ ...wish, target: "f" });
-    else if (pile && isColumn(pile.name) && pile !== grip.pile) this.#player.wish({ ...wish, target: pile.name });
+    else if (pile && isColumn(pile.name) && pile !== grip.pile)
+      this.#player.wish({ ...wish, target: pile.name });
   }
 
   /**
@@ -137,7 +151,9 @@ export class Pointer {
     const place = source.placeOf(lying);
     const [x, y] = [place.x + place.card / 2, place.y + (place.card * ASPECT) / 2];
     const view = this.#player.view();
-    const moves = (view ? possibleMoves(view) : []).filter((move) => move.source === source.name && move.card === lying.card);
+    const offer = view && offerOf(view, source.name, lying.card);
+    const moves = offer ? movesOf(view, source.name, offer) : [];
+    const foundation = offer && foundationFor(view, offer);
     const beyondTray = y < (scene.geometry.tray?.y ?? -Infinity);
     const choices = scene.piles
       .filter(({ own, team }) => !team || (own && !beyondTray))
@@ -146,9 +162,13 @@ export class Pointer {
         const away = distance(pile.spot, x, y) / place.card;
         // A card that is squarely on a pile is meant for it, whatever fits next door.
         const squarely = !away && Math.abs(place.x - pile.spot.x) < pile.spot.w - place.card * 0.7;
-        return { pile, fits, away: squarely ? -1 : away - (fits ? MAGNET : 0) };
+        // Any foundation stands for the one that takes the card.
+        const meant = !pile.own && foundation ? scene.pile(foundation) : pile;
+        return { pile: meant, fits, away: squarely ? -1 : away - (fits ? MAGNET : 0) };
       });
-    const best = choices.reduce((nearest, choice) => (choice.away < nearest.away ? choice : nearest));
+    const best = choices.reduce((nearest, choice) =>
+      choice.away < nearest.away ? choice : nearest,
+    );
     return best.away < NEAR || beyondTray ? best : { pile: undefined, fits: false };
   }
 
@@ -156,7 +176,7 @@ export class Pointer {
   #mark(grip, pile) {
     if (pile === grip.aimedAt) return;
     grip.aimedAt?.element.classList.remove("aimed");
-    if (pile?.own) pile.element.classList.add("aimed");
+    pile?.element.classList.add("aimed");
     grip.aimedAt = pile;
   }
 

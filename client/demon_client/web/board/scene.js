@@ -33,7 +33,9 @@ export class Scene {
     if (geometry.tray) place(add(this.element, "tray"), geometry.tray);
     for (const wing of geometry.wings) place(add(this.element, "wing"), wing);
     this.plates = geometry.plates.map((where) => new Plate(this.element, where));
-    this.piles = geometry.piles.map((where) => new Pile(this.element, where, { ...how, own: !!near && where.team === near }));
+    this.piles = geometry.piles.map(
+      (where) => new Pile(this.element, where, { ...how, own: !!near && where.team === near }),
+    );
     this.own = this.piles.filter((pile) => pile.own);
     this.near = near;
   }
@@ -46,12 +48,16 @@ export class Scene {
   /** The player's own pile at or very near a point. @param {number} x @param {number} y */
   ownAt(x, y) {
     const away = (/** @type {Pile} */ pile) => distance(pile.spot, x, y);
-    return this.own.filter((pile) => away(pile) < pile.spot.card * 0.2).sort((a, b) => away(a) - away(b))[0];
+    return this.own
+      .filter((pile) => away(pile) < pile.spot.card * 0.2)
+      .sort((a, b) => away(a) - away(b))[0];
   }
 
   /** @param {number} x @param {number} y */
   foundationAt(x, y) {
-    return this.piles.find(({ team, spot }) => !team && !distance(inset(spot, -spot.card * 0.1), x, y));
+    return this.piles.find(
+      ({ team, spot }) => !team && !distance(inset(spot, -spot.card * 0.1), x, y),
+    );
   }
 
   /** Where messages hide no card that matters: the far end of the player's columns. */
@@ -64,8 +70,10 @@ export class Scene {
   draw(view, manner) {
     const last = this.#drawn;
     this.#drawn = view;
-    const changed = (/** @type {string} */ team) => team === this.near || view.layouts[team] !== last?.layouts[team];
-    for (const plate of this.plates) if (changed(plate.team) || view.seats !== last?.seats) plate.draw(view);
+    const changed = (/** @type {string} */ team) =>
+      team === this.near || view.layouts[team] !== last?.layouts[team];
+    for (const plate of this.plates)
+      if (changed(plate.team) || view.seats !== last?.seats) plate.draw(view);
 
     /** @type {Map<string, Place & {pile: Pile}>} */
     const departures = new Map();
@@ -73,11 +81,17 @@ export class Scene {
     const arrivals = [];
     for (const pile of this.piles) {
       const { team, name } = pile;
-      if (team ? !changed(team) : view.foundations[name] === last?.foundations[name] && view.round === last?.round) continue;
+      if (
+        team
+          ? !changed(team)
+          : view.foundations[name] === last?.foundations[name] && view.round === last?.round
+      )
+        continue;
       const wasUnseen = pile.cards.at(-1)?.card === UNSEEN;
       const change = pile.draw(team ? layoutLook(view, team, name) : foundationLook(view, name));
       if (!change) continue;
-      for (const lying of change.left) departures.set(lying.team + lying.card, { ...pile.placeOf(lying), pile });
+      for (const lying of change.left)
+        departures.set(lying.team + lying.card, { ...pile.placeOf(lying), pile });
       // Rivals' cards are too small for their every move to be worth the eye's while.
       if (pile.own || !team) arrivals.push({ pile, ...change, wasUnseen });
     }
@@ -90,8 +104,10 @@ export class Scene {
         const from = known && known.pile !== pile ? known : growth > 0 && this.#origin(pile, lying);
         const to = pile.placeOf(lying);
         if (known && !known.pile.team && pile.own && !this.solo) bounce(lying.element, known, to);
-        else if (from) fly(lying.element, from, to, pile.name === "w" && i ? (i - 1) * TURN_STEP_MS : undefined);
-        else if (pile.own && (wasUnseen || (isReserve(pile.name) && !pile.spot.spread))) turnUp(lying.element);
+        else if (from)
+          fly(lying.element, from, to, pile.name === "w" && i ? (i - 1) * TURN_STEP_MS : undefined);
+        else if (pile.own && (wasUnseen || (isReserve(pile.name) && !pile.spot.spread)))
+          turnUp(lying.element);
       }
     }
   }
@@ -111,9 +127,12 @@ export class Scene {
   #deal() {
     const stock = this.pile("s");
     if (!stock) return;
-    const dealt = this.piles.filter((pile) => pile !== stock && (pile.own || !pile.team) && pile.cards.length);
+    const dealt = this.piles.filter(
+      (pile) => pile !== stock && (pile.own || !pile.team) && pile.cards.length,
+    );
     for (const [i, pile] of dealt.entries()) {
-      for (const lying of pile.cards) fly(lying.element, stock.placeOf(), pile.placeOf(lying), i * DEAL_STEP_MS);
+      for (const lying of pile.cards)
+        fly(lying.element, stock.placeOf(), pile.placeOf(lying), i * DEAL_STEP_MS);
     }
   }
 }

@@ -16,12 +16,53 @@ const EFFECTS = {
   found: { brush: 1700, notes: [[0, 0]], buzz_ms: [10] },
   rival: { brush: 900, loudness: 0.4 },
   nowhere: { notes: [[-17, 0]], ring_s: 0.09 },
-  beaten: { notes: [[-8, 0], [-14, 0.09]], ring_s: 0.18, buzz_ms: [30, 40, 30] },
-  shift: { brush: 2000, notes: [[-5, 0], [0, 0.1]], buzz_ms: [40] },
+  beaten: {
+    notes: [
+      [-8, 0],
+      [-14, 0.09],
+    ],
+    ring_s: 0.18,
+    buzz_ms: [30, 40, 30],
+  },
+  shift: {
+    brush: 2000,
+    notes: [
+      [-5, 0],
+      [0, 0.1],
+    ],
+    buzz_ms: [40],
+  },
   tick: { notes: [[0, 0]], ring_s: 0.12 },
-  go: { notes: [[12, 0], [7, 0]], ring_s: 0.5, buzz_ms: [40] },
-  out: { notes: [[7, 0], [12, 0.1], [16, 0.2]], ring_s: 0.6, buzz_ms: [80] },
-  win: { notes: [[0, 0], [4, 0.1], [7, 0.2], [12, 0.3], [16, 0.5], [19, 0.5], [24, 0.5]], ring_s: 1.1, buzz_ms: [40, 60, 40, 60, 120] },
+  go: {
+    notes: [
+      [12, 0],
+      [7, 0],
+    ],
+    ring_s: 0.5,
+    buzz_ms: [40],
+  },
+  out: {
+    notes: [
+      [7, 0],
+      [12, 0.1],
+      [16, 0.2],
+    ],
+    ring_s: 0.6,
+    buzz_ms: [80],
+  },
+  win: {
+    notes: [
+      [0, 0],
+      [4, 0.1],
+      [7, 0.2],
+      [12, 0.3],
+      [16, 0.5],
+      [19, 0.5],
+      [24, 0.5],
+    ],
+    ring_s: 1.1,
+    buzz_ms: [40, 60, 40, 60, 120],
+  },
 };
 
 /** Browsers allow a page few of these, so all boards share one. @type {{context: AudioContext, noise: AudioBuffer} | undefined} */
@@ -36,7 +77,10 @@ export class Sound {
     if (!audio) {
       const context = new AudioContext();
       const noise = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
-      noise.copyToChannel(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1), 0);
+      noise.copyToChannel(
+        Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
+        0,
+      );
       audio = { context, noise };
     }
     if (audio.context.state !== "running") void audio.context.resume();
@@ -44,8 +88,15 @@ export class Sound {
 
   /** @param {keyof typeof EFFECTS} name @param {number} step How far up the scale. */
   play(name, step = 0) {
-    const { brush, notes = [], ring_s = 0.3, loudness = 1, buzz_ms } = /** @type {Effect} */ (EFFECTS[name]);
-    if (buzz_ms && this.settings.vibration && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz_ms);
+    const {
+      brush,
+      notes = [],
+      ring_s = 0.3,
+      loudness = 1,
+      buzz_ms,
+    } = /** @type {Effect} */ (EFFECTS[name]);
+    if (buzz_ms && this.settings.vibration && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(buzz_ms);
     if (!this.settings.sound || audio?.context.state !== "running") return;
     const { context, noise } = audio;
 
@@ -53,14 +104,23 @@ export class Sound {
     const strike = (source, last, ...[delay_s, length_s, peak]) => {
       const at = context.currentTime + delay_s;
       const volume = new GainNode(context, { gain: 0 });
-      volume.gain.setValueAtTime(0, at).linearRampToValueAtTime(peak * loudness, at + 0.004).exponentialRampToValueAtTime(0.001, at + length_s);
+      volume.gain
+        .setValueAtTime(0, at)
+        .linearRampToValueAtTime(peak * loudness, at + 0.004)
+        .exponentialRampToValueAtTime(0.001, at + length_s);
       last.connect(volume).connect(context.destination);
       source.start(at);
       source.stop(at + length_s);
     };
     if (brush) {
       const source = new AudioBufferSourceNode(context, { buffer: noise });
-      strike(source, source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: brush })), 0, 0.08, 0.45);
+      strike(
+        source,
+        source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency: brush })),
+        0,
+        0.08,
+        0.45,
+      );
     }
     for (const [semitone, start_s] of notes) {
       const frequency = MIDDLE_G_HZ * 2 ** ((semitone + (SCALE[step] ?? 0)) / 12);

@@ -6,12 +6,21 @@ const SKIN = "#f9dcb8";
 const IVORY = "#fffaf0";
 const DARK = "#232b33";
 
-const shape = (/** @type {string} */ fill, /** @type {string} */ d) => `<path fill="${fill}" d="${d}"/>`;
+const shape = (/** @type {string} */ fill, /** @type {string} */ d) =>
+  `<path fill="${fill}" d="${d}"/>`;
 const line = (/** @type {string} */ stroke, /** @type {number} */ width, /** @type {string} */ d) =>
   `<path fill="none" stroke="${stroke}" stroke-width="${width}" d="${d}"/>`;
 /** Each dot is a stroke of no length, with round caps. */
-const dots = (/** @type {string} */ colour, /** @type {number} */ size, /** @type {string} */ places) =>
-  line(colour, size, places.replace(/[^,]+,?/g, (place) => `M${place.replace(",", "")}h0`));
+const dots = (
+  /** @type {string} */ colour,
+  /** @type {number} */ size,
+  /** @type {string} */ places,
+) =>
+  line(
+    colour,
+    size,
+    places.replace(/[^,]+,?/g, (place) => `M${place.replace(",", "")}h0`),
+  );
 
 const ROBE = shape("currentColor", "M-28 56C-28 44-19 41-8 38H8c11 3 20 6 20 18Z");
 const FACE =

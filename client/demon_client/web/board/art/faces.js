@@ -19,12 +19,29 @@ const PIP_ROWS = [
   [[-1, 1], [0]],
   [[-1, 0, 1], []],
   [[-1, 0, 1], [-0.5]],
-  [[-1, 0, 1], [-0.5, 0.5]],
+  [
+    [-1, 0, 1],
+    [-0.5, 0.5],
+  ],
   [[-1, -0.333, 0.333, 1], [0]],
-  [[-1, -0.333, 0.333, 1], [-0.667, 0.667]],
+  [
+    [-1, -0.333, 0.333, 1],
+    [-0.667, 0.667],
+  ],
 ];
 
-const bothEnds = (/** @type {string} */ half) => `${half}<g transform="rotate(180 50 70)">${half}</g>`;
+const filled = (/** @type {string} */ outline) => `<path d="${outline}"/>`;
+const stroked = (/** @type {string} */ outline, /** @type {number} */ height) =>
+  `<path class="numeral" stroke-width="${height / 6}" d="${outline}"/>`;
+
+/**
+ * A card's rank and signs, each at its centre and in its size.
+ * @param {Card} card @param {number} pack @param {number[]} rankAt @param {number[][]} signsAt
+ */
+function index([rank, suit], pack, rankAt, ...signsAt) {
+  const signs = signsAt.map((at) => sign(suit, pack, ...at));
+  return stroked(numeral(rankIndex(rank, pack), ...rankAt), rankAt[2]) + filled(signs.join(""));
+}
 
 /**
  * @param {Card} card
@@ -34,31 +51,61 @@ function pips([rank, suit], { y, across, down, size, twoWay }) {
   const [pairs, singles] = PIP_ROWS[RANKS.indexOf(rank) - 1];
   const pip = (/** @type {number} */ x, /** @type {number} */ row) =>
     sign(suit, 52, x, y + row * down, twoWay && row > 0 ? -size : size);
-  return [...pairs.map((row) => pip(50 - across, row) + pip(50 + across, row)), ...singles.map((row) => pip(50, row))].join("");
+  return filled(
+    [
+      ...pairs.map((row) => pip(50 - across, row) + pip(50 + across, row)),
+      ...singles.map((row) => pip(50, row)),
+    ].join(""),
+  );
 }
 
 /** @param {string} suit @param {number} y @param {number} radius */
 const ace = (suit, y, radius) =>
   `<circle class="gilt" cx="50" cy="${y}" r="${radius}"/>` +
   `<circle class="gilt beads" cx="50" cy="${y}" r="${radius - 4}" pathLength="36"/>` +
-  sign(suit, 52, 50, y, radius * 1.2);
+  filled(sign(suit, 52, 50, y, radius * 1.2));
 
 /** @param {Card} card */
 function classic(card) {
   const [rank, suit] = card;
-  const corners = bothEnds(numeral(rankIndex(rank), 14, 17, 18) + sign(suit, 52, 13.5, 37, 13));
+  const corners =
+    stroked(numeral(rankIndex(rank), 14, 17, 18) + numeral(rankIndex(rank), 86, 123, -18), 18) +
+    filled(sign(suit, 52, 13.5, 37, 13) + sign(suit, 52, 86.5, 103, -13));
   if (rank === "A") return corners + ace(suit, 70, 30);
-  if (!isCourt(rank)) return corners + pips(card, { y: 70, across: 15, down: 42, size: "9T".includes(rank) ? 17.5 : 20, twoWay: true });
-  const half = `<g transform="translate(50 18.5)scale(.92)">${portrait(card)}</g>${sign(suit, 52, 86, 15, 14)}`;
-  return `<rect class="niche" x="24" y="13" width="52" height="114" rx="26"/>${bothEnds(half)}<path class="gilt" d="M24 70h52"/>${corners}`;
+  if (!isCourt(rank))
+    return (
+      corners +
+      pips(card, {
+        y: 70,
+        across: 15,
+        down: 42,
+        size: "9T".includes(rank) ? 17.5 : 20,
+        twoWay: true,
+      })
+    );
+  const halves = [0, 180].map(
+    (turn) =>
+      `<g transform="rotate(${turn} 50 70)translate(50 18.5)scale(.92)">${portrait(card)}</g>`,
+  );
+  const signs = filled(sign(suit, 52, 86, 15, 14) + sign(suit, 52, 14, 125, -14));
+  return `<rect class="niche" x="24" y="13" width="52" height="114" rx="26"/>${halves.join("")}<path class="gilt" d="M24 70h52"/>${corners}${signs}`;
 }
 
 /** @param {Card} card */
 function bold(card) {
   const [rank, suit] = card;
-  const strip = numeral(rankIndex(rank), 23, 24, 28) + sign(suit, 52, 77, 24, 30);
+  const strip = index(card, 52, [23, 24, 28], [77, 24, 30]);
   if (rank === "A") return strip + ace(suit, 90, 37);
-  if (!isCourt(rank)) return strip + pips(card, { y: 90, across: 23, down: "9T".includes(rank) ? 31 : 28, size: "89T".includes(rank) ? 19 : 23 });
+  if (!isCourt(rank))
+    return (
+      strip +
+      pips(card, {
+        y: 90,
+        across: 23,
+        down: "9T".includes(rank) ? 31 : 28,
+        size: "89T".includes(rank) ? 19 : 23,
+      })
+    );
   return `${strip}<path class="niche" d="M7 133V88a43 43 0 0 1 86 0v45Z"/><g transform="translate(50 49)scale(1.5)">${portrait(card)}</g>`;
 }
 
@@ -66,11 +113,10 @@ function bold(card) {
  * The cuts that are a rank and a suit alone, which both packs share.
  * @param {Card} card @param {number} pack @param {Cut} cut
  */
-function plain([rank, suit], pack, cut) {
-  const index = rankIndex(rank, pack);
-  if (cut === "token") return numeral(index, 50, 42, 52) + sign(suit, pack, 50, 106, 52);
-  if (cut === "edge") return numeral(index, 18, 24, 25) + sign(suit, pack, 18, 56, 23);
-  return numeral(index, 27, 30, 38) + sign(suit, pack, 76, 29, 35) + sign(suit, pack, 50, 97, 66);
+function plain(card, pack, cut) {
+  if (cut === "token") return index(card, pack, [50, 42, 52], [50, 106, 52]);
+  if (cut === "edge") return index(card, pack, [18, 24, 25], [18, 56, 23]);
+  return index(card, pack, [27, 30, 38], [76, 29, 35], [50, 97, 66]);
 }
 
 /**
@@ -78,17 +124,15 @@ function plain([rank, suit], pack, cut) {
  * @param {Card} card @param {Cut} cut
  */
 function numbered(card, cut) {
-  const [rank, suit] = card;
   const panel = `<rect class="ground" x="3" y="3" width="94" height="134" rx="6"/>`;
   if (cut !== "classic" && cut !== "bold") return panel + plain(card, 40, cut);
   const points = Array.from({ length: 28 }, (_, i) => {
     const [angle, radius] = [(i * Math.PI) / 14, i % 2 ? 34 : 42];
     return `${50 + radius * Math.sin(angle)} ${88 - radius * Math.cos(angle)}`;
   });
-  const medallion = isRed(card) ? `<path d="M${points}Z"/>` : `<circle cx="50" cy="88" r="38"/>`;
-  const index = rankIndex(rank, 40);
-  const strip = numeral(index, 23, 24, 25) + sign(suit, 40, 77, 24, 27);
-  return `${panel}${strip}${medallion}<g class="reversed">${numeral(index, 50, 88, 38)}</g>`;
+  const medallion = isRed(card) ? filled(`M${points}Z`) : `<circle cx="50" cy="88" r="38"/>`;
+  const number = stroked(numeral(rankIndex(card[0], 40), 50, 88, 38), 38);
+  return `${panel}${index(card, 40, [23, 24, 25], [77, 24, 27])}${medallion}<g class="reversed">${number}</g>`;
 }
 
 /** @param {Card} card @param {number} pack @param {Cut} cut */
@@ -118,4 +162,16 @@ export function drawCard(card, { pack = 52, cut = "classic" } = {}) {
     }
   }
   return /** @type {HTMLElement} */ (element.cloneNode(true));
+}
+
+/**
+ * Gives a face-up card another face, which costs the browser less than a new element does.
+ * @param {HTMLElement} element @param {Card} card @param {{pack: number, cut: Cut}} options
+ */
+export function redrawCard(element, card, options) {
+  const fresh = drawCard(card, options);
+  element.classList.replace(`suit-${element.dataset.card?.[1]}`, `suit-${card[1]}`);
+  element.dataset.card = card;
+  element.children[0].replaceChildren(...fresh.children[0].children);
+  return element;
 }

@@ -38,20 +38,49 @@ const SIGNS = {
   },
 };
 
+/** What the numbers after a path's command are, where not x and y by turns. @type {Record<string, string>} */
+const AXES = { h: "x", v: "y", a: "rr---xy" };
+
 /**
+ * A path scaled about the origin and then moved. A `transform` attribute would do the same, but
+ * each one is a node that the browser must visit in every frame.
+ * @param {string} path @param {number[]} change The move in x and in y, and the scale.
+ */
+function moved(path, ...[x, y, scale]) {
+  return path.replace(
+    /([a-z])([^a-z]*)/gi,
+    (_, /** @type {string} */ command, /** @type {string} */ rest) => {
+      const axes = AXES[command.toLowerCase()] ?? "xy";
+      const absolute = command < "a";
+      const numbers = (rest.match(/-?\d*\.?\d+/g) ?? []).map((text, i) => {
+        const [axis, value] = [axes[i % axes.length], Number(text)];
+        if (axis === "-") return value;
+        return Number(
+          (
+            value * scale +
+            (absolute && axis === "x" ? x : absolute && axis === "y" ? y : 0)
+          ).toFixed(2),
+        );
+      });
+      return command + numbers.join(" ");
+    },
+  );
+}
+
+/**
+ * A rank's outline. A negative height or size turns a numeral or a sign upside down.
  * @param {string} index
  * @param {number[]} place The centre's x and y, and the height.
  */
 export function numeral(index, ...[x, y, height]) {
-  const transform = `translate(${x} ${y})scale(${height / 30})translate(-10-15)`;
-  return `<path class="numeral" transform="${transform}" d="${NUMERALS[index]}"/>`;
+  return moved(NUMERALS[index], x - height / 3, y - height / 2, height / 30);
 }
 
 /**
  * @param {string} suit
  * @param {number} pack
- * @param {number[]} place The centre's x and y, and the size, which is negative for upside down.
+ * @param {number[]} place The centre's x and y, and the size.
  */
 export function sign(suit, pack, ...[x, y, size]) {
-  return `<path transform="translate(${x} ${y})scale(${size / 20})" d="${SIGNS[pack][suit]}"/>`;
+  return moved(SIGNS[pack][suit], x, y, size / 20);
 }

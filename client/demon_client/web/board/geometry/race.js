@@ -3,7 +3,18 @@
 /** @import { Box } from "./spots.js" */
 /** @import { Own, Places, Shape } from "./table.js" */
 import { band } from "./rivals.js";
-import { ASPECT, across, clamp, column, columnsIn, fan, fanned, gridIn, inset, stack } from "./spots.js";
+import {
+  ASPECT,
+  across,
+  clamp,
+  column,
+  columnsIn,
+  fan,
+  fanned,
+  gridIn,
+  inset,
+  stack,
+} from "./spots.js";
 
 /** Leaves room for the ring in the owner's colour. */
 const FOUNDATION_GAP = 0.18;
@@ -29,7 +40,11 @@ function arrangements({ columns, draw }, height) {
       ideal: 3.4,
       lay: (box, card) => ({
         reserves: [stack(box.x, box.y, card)],
-        columns: columnsIn(columns, { ...box, x: box.x + card * 1.42, w: card * across(columns) }, card),
+        columns: columnsIn(
+          columns,
+          { ...box, x: box.x + card * 1.42, w: card * across(columns) },
+          card,
+        ),
         waste: fan(box.x + box.w - card * (1.16 + waste), box.y, card, card * waste),
         stock: stack(box.x + box.w - card, box.y, card),
         plate: belowReserve(box, card),
@@ -71,8 +86,13 @@ function arrangements({ columns, draw }, height) {
 
 /** @param {Shape} shape @param {Box} room The most that the layout may take, at the bottom. */
 function ownLayout(shape, room) {
-  const sized = arrangements(shape, room.h).map((way) => ({ ...way, card: Math.min(LARGEST_CARD, room.w / way.w, room.h / way.least) }));
-  const { w, ideal, lay, card } = sized.reduce((best, way) => (way.card > best.card * 1.05 ? way : best));
+  const sized = arrangements(shape, room.h).map((way) => ({
+    ...way,
+    card: Math.min(LARGEST_CARD, room.w / way.w, room.h / way.least),
+  }));
+  const { w, ideal, lay, card } = sized.reduce((best, way) =>
+    way.card > best.card * 1.05 ? way : best,
+  );
   const h = Math.min(room.h, card * ideal);
   const box = { x: room.x + (room.w - w * card) / 2, y: room.y + room.h - h, w: w * card, h };
   return { own: lay(box, card), box, card };
@@ -96,11 +116,21 @@ export function racePlaces(shape, felt) {
   const { rivals, foundations } = shape;
   const piles = shape.television ? 1 : shape.columns + 2;
   /** @param {number} top @param {number} bottom */
-  const between = (top, bottom) => ({ x: room.x + 2, y: top + margin * 1.4, w: room.w - 4, h: bottom - top - margin * 2.8 });
+  const between = (top, bottom) => ({
+    x: room.x + 2,
+    y: top + margin * 1.4,
+    w: room.w - 4,
+    h: bottom - top - margin * 2.8,
+  });
 
   if (!shape.seated) {
     const upper = Math.ceil(rivals / 2);
-    const panels = band(upper, piles, { ...room, h: room.h * (shape.television ? 0.22 : 0.29) }, room.h / (shape.television ? 11 : 13));
+    const panels = band(
+      upper,
+      piles,
+      { ...room, h: room.h * (shape.television ? 0.22 : 0.29) },
+      room.h / (shape.television ? 11 : 13),
+    );
     const lowerTop = room.y + room.h - (rivals > 1 ? panels.h : 0);
     return {
       foundations: foundationsIn(foundations, between(room.y + panels.h, lowerTop), room.h / 5),
@@ -109,15 +139,25 @@ export function racePlaces(shape, felt) {
   }
 
   const share = rivals > 5 ? 0.39 : 0.42;
-  const { own, box, card } = ownLayout(shape, { ...room, y: room.y + room.h * (1 - share), h: room.h * share });
+  const { own, box, card } = ownLayout(shape, {
+    ...room,
+    y: room.y + room.h * (1 - share),
+    h: room.h * share,
+  });
   const trayTop = box.y - margin * 1.8;
   const bandRoom = { ...room, h: (trayTop - room.y) * (rivals > 5 ? 0.36 : 0.31) };
-  const panels = rivals ? band(rivals, piles, bandRoom, Math.max(26, card * (rivals > 1 ? 0.4 : 0.46))) : undefined;
+  const panels = rivals
+    ? band(rivals, piles, bandRoom, Math.max(26, card * (rivals > 1 ? 0.4 : 0.46)))
+    : undefined;
   const side = box.x > margin * 4 ? box.x - margin * 2.4 : 0;
   return {
     own,
     tray: { x: side, y: trayTop, w: felt.w - 2 * side, h: felt.h - trayTop },
-    foundations: foundationsIn(foundations, between(room.y + (panels?.h ?? 0), trayTop), Math.max(card, 60)),
+    foundations: foundationsIn(
+      foundations,
+      between(room.y + (panels?.h ?? 0), trayTop),
+      Math.max(card, 60),
+    ),
     rivals: panels?.place(rivals, room.y) ?? [],
   };
 }

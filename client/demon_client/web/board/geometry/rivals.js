@@ -36,16 +36,27 @@ export function band(count, piles, box, largest) {
   const pad = clamp(3, Math.min(box.w / 130, box.h / 24), 12);
   const plans = grids.flatMap((grid) => {
     const [w, h] = [grid.w - 2 * pad, grid.h - 2 * pad];
-    const below = Math.min(largest, w / Math.max(units, 3), (h - pad - LOWEST_PLATE) / ASPECT, (h - pad) / (ASPECT + 0.7));
+    const below = Math.min(
+      largest,
+      w / Math.max(units, 3),
+      (h - pad - LOWEST_PLATE) / ASPECT,
+      (h - pad) / (ASPECT + 0.7),
+    );
     const beside = Math.min(largest, w / (units + 3.6), (w - 84) / units, h / ASPECT);
     return [
-      { ...grid, card: below, beside: false, merit: piles > 1 ? below * (box.h < 60 ? 1 : 1.25) : 0 },
+      {
+        ...grid,
+        card: below,
+        beside: false,
+        merit: piles > 1 ? below * (box.h < 60 ? 1 : 1.25) : 0,
+      },
       { ...grid, card: beside, beside: true, merit: beside },
     ];
   });
   const legible = plans.filter(({ card, merit }) => merit && card >= SMALLEST_CARD);
   if (!legible.length) {
-    const chip = (/** @type {{w: number, h: number}} */ { w, h }) => Math.min(h, w / 3.4, clamp(24, box.w / 28, 34));
+    const chip = (/** @type {{w: number, h: number}} */ { w, h }) =>
+      Math.min(h, w / 3.4, clamp(24, box.w / 28, 34));
     const grid = grids.reduce((best, other) => (chip(other) > chip(best) ? other : best));
     const h = chip(grid);
     return tiled(grid, Math.min(grid.w, h * 6), h, (panel) => ({ panel, plate: panel, piles: [] }));
@@ -57,16 +68,25 @@ export function band(count, piles, box, largest) {
   const plateWidth = beside ? Math.max(84, card * 3.6) : 0;
   const above = beside ? 0 : plateHeight + pad;
   const spare = plan.h - 2 * pad - above - card * ASPECT;
-  const depth = card * ASPECT + (piles > 1 && card >= SMALLEST_SPREAD && spare > card * 0.6 ? Math.min(spare, card * 1.6) : 0);
+  const depth =
+    card * ASPECT +
+    (piles > 1 && card >= SMALLEST_SPREAD && spare > card * 0.6 ? Math.min(spare, card * 1.6) : 0);
   const width = Math.max(plateWidth + card * units, card * 3);
   return tiled(plan, width + 2 * pad, above + depth + 2 * pad, (panel) => {
     const [x, y] = [panel.x + pad, panel.y + pad];
     const row = { x: x + plateWidth, y: y + above, w: card * units, h: depth };
-    const plate = { x, y: beside ? y + (card * ASPECT - plateHeight) / 2 : y, w: beside ? plateWidth - pad : width, h: plateHeight };
+    const plate = {
+      x,
+      y: beside ? y + (card * ASPECT - plateHeight) / 2 : y,
+      w: beside ? plateWidth - pad : width,
+      h: plateHeight,
+    };
     const spots = [stack(row.x, row.y, card)];
     if (piles > 1) {
       const lay = depth > card * ASPECT ? column : stack;
-      spots.push(...columnsIn(piles - 2, row, card).map((spot) => lay(spot.x, spot.y, card, depth)));
+      spots.push(
+        ...columnsIn(piles - 2, row, card).map((spot) => lay(spot.x, spot.y, card, depth)),
+      );
       spots.push(stack(row.x + row.w - card, row.y, card));
     }
     return { panel, plate, piles: spots };

@@ -2,7 +2,19 @@
 
 /** @import { Box } from "./spots.js" */
 /** @import { Places, Shape } from "./table.js" */
-import { ASPECT, GAP, across, clamp, column, columnsIn, fan, fanned, gridIn, inset, stack } from "./spots.js";
+import {
+  ASPECT,
+  GAP,
+  across,
+  clamp,
+  column,
+  columnsIn,
+  fan,
+  fanned,
+  gridIn,
+  inset,
+  stack,
+} from "./spots.js";
 
 const LARGEST_CARD = 168;
 /** The space between rows, and between the columns and the other piles, in card widths. */
@@ -28,7 +40,12 @@ function upright({ columns, foundations, reserves, openReserve, shortColumns, dr
   const rowCard = Math.min(hand, room.w / across(foundations));
   const topHeight = foundations > MOST_FOUNDATIONS ? hand * 1.5 : rowCard * ASPECT;
   const topGap = foundations === perTier ? gap : GAP;
-  const top = gridIn(foundations, { ...room, h: topHeight }, foundations === perTier ? card : hand, topGap);
+  const top = gridIn(
+    foundations,
+    { ...room, h: topHeight },
+    foundations === perTier ? card : hand,
+    topGap,
+  );
   let y = room.y + topHeight + hand * APART;
 
   const width = Math.min(room.w, Math.max(hand * 4.6, card * (perTier + (perTier - 1) * gap)));
@@ -38,7 +55,9 @@ function upright({ columns, foundations, reserves, openReserve, shortColumns, dr
   if (openReserve) {
     const each = (room.w + hand * GAP) / reserves - hand * GAP;
     const size = clamp(hand * 0.6, each / fanned(openReserve), hand * 0.9);
-    reserveSpots = Array.from({ length: reserves }, (_, i) => fan(room.x + i * (each + hand * GAP), y, size, each));
+    reserveSpots = Array.from({ length: reserves }, (_, i) =>
+      fan(room.x + i * (each + hand * GAP), y, size, each),
+    );
     y += size * ASPECT + hand * APART;
   }
   const tierHeight = (handTop - y) / tiers;
@@ -46,7 +65,7 @@ function upright({ columns, foundations, reserves, openReserve, shortColumns, dr
     const box = { ...room, y: y + tier * tierHeight, h: tierHeight - hand * 0.15 };
     return columnsIn(Math.min(perTier, columns - tier * perTier), box, card, gap);
   });
-  const waste = hand * fanned(draw);
+  const waste = Math.min(hand * fanned(draw), width - hand * 2.3);
   const own = {
     reserves: reserveSpots,
     columns: columnSpots.flat(),
@@ -78,8 +97,19 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
   const fanHeight = Math.min(room.h / 2 - card * GAP, card * 2.5);
   const reserveSpots = Array.from({ length: reserves }, (_, i) => {
     if (!openReserve) return stack(x, lower, card);
-    if (reserves === 1) return column(x, room.y, clamp(card / 2, room.h / (ASPECT + (openReserve - 1) * INDEX), card), room.h);
-    return column(x + (i % 2) * card * (1 + gap), room.y + Math.floor(i / 2) * (fanHeight + card * 2 * GAP), card, fanHeight);
+    if (reserves === 1)
+      return column(
+        x,
+        room.y,
+        clamp(card / 2, room.h / (ASPECT + (openReserve - 1) * INDEX), card),
+        room.h,
+      );
+    return column(
+      x + (i % 2) * card * (1 + gap),
+      room.y + Math.floor(i / 2) * (fanHeight + card * 2 * GAP),
+      card,
+      fanHeight,
+    );
   });
   const own = {
     reserves: reserveSpots,
@@ -87,7 +117,11 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
     waste: fan(right, lower, card, card * rightUnits),
     stock: stack(right, room.y, card),
   };
-  return { own, foundations: gridIn(foundations, { ...middle, h: card * ASPECT }, card, gap), rivals: [] };
+  return {
+    own,
+    foundations: gridIn(foundations, { ...middle, h: card * ASPECT }, card, gap),
+    rivals: [],
+  };
 }
 
 /** @param {Shape} shape @param {Box} felt */

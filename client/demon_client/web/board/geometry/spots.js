@@ -24,7 +24,12 @@ export const across = (count) => count + (count - 1) * GAP;
 export const fanned = (count) => 1 + (count - 1) * EDGE;
 
 /** @param {Box} box @param {number} by @returns {Box} */
-export const inset = ({ x, y, w, h }, by) => ({ x: x + by, y: y + by, w: w - 2 * by, h: h - 2 * by });
+export const inset = ({ x, y, w, h }, by) => ({
+  x: x + by,
+  y: y + by,
+  w: w - 2 * by,
+  h: h - 2 * by,
+});
 
 /** @param {number} x @param {number} y @param {number} card @returns {Spot} */
 export const stack = (x, y, card) => ({ x, y, w: card, h: card * ASPECT, card });
@@ -53,11 +58,17 @@ export function gridIn(count, box, largest, gap = GAP) {
   const grids = Array.from({ length: count }, (_, i) => {
     const rows = i + 1;
     const perRow = Math.ceil(count / rows);
-    const card = Math.min(largest, box.w / (perRow + (perRow - 1) * gap), box.h / (rows * ASPECT + (rows - 1) * gap));
+    const card = Math.min(
+      largest,
+      box.w / (perRow + (perRow - 1) * gap),
+      box.h / (rows * ASPECT + (rows - 1) * gap),
+    );
     // A full rectangle is worth slightly smaller cards.
     return { rows, perRow, card, merit: card * (rows * perRow === count ? 1 : 0.9) };
   });
-  const { rows, perRow, card } = grids.reduce((best, grid) => (grid.merit > best.merit ? grid : best));
+  const { rows, perRow, card } = grids.reduce((best, grid) =>
+    grid.merit > best.merit ? grid : best,
+  );
   const top = box.y + (box.h - card * (rows * ASPECT + (rows - 1) * gap)) / 2;
   return Array.from({ length: count }, (_, i) => {
     const row = Math.floor(i / perRow);

@@ -65,7 +65,10 @@ export function layOut(view, { width, height, television, leftHanded }) {
     columns: columns.length,
     shortColumns: Object.values(view.hand?.offers ?? {}).some((offers) => offers[0]?.full),
     reserves: reserves.length,
-    openReserve: rules.face === "up" || reserves.length > 1 ? Math.ceil(Number(rules.reserve) / reserves.length) : 0,
+    openReserve:
+      rules.face === "up" || reserves.length > 1
+        ? Math.ceil(Number(rules.reserve) / reserves.length)
+        : 0,
     draw: Number(rules.draw),
   };
   const places = (shape.solo ? soloPlaces : racePlaces)(shape, { x: 0, y: 0, w: width, h: height });
@@ -75,8 +78,18 @@ export function layOut(view, { width, height, television, leftHanded }) {
   /** @param {string | undefined} team @param {string[]} called @param {Spot[]} spots */
   const named = (team, called, spots) => spots.map((spot, i) => ({ team, name: called[i], spot }));
   const piles = [
-    ...(own ? named(near, ["s", "w", ...reserves, ...columns], [own.stock, own.waste, ...own.reserves, ...own.columns]) : []),
-    ...named(undefined, foundations.map((_, i) => `f${i + 1}`), foundations),
+    ...(own
+      ? named(
+          near,
+          ["s", "w", ...reserves, ...columns],
+          [own.stock, own.waste, ...own.reserves, ...own.columns],
+        )
+      : []),
+    ...named(
+      undefined,
+      foundations.map((_, i) => `f${i + 1}`),
+      foundations,
+    ),
     ...rivals.flatMap((rival, i) => named(others[i], ["r", ...columns, "w"], rival.piles)),
   ];
   /** @type {Geometry["plates"]} */
@@ -91,7 +104,14 @@ export function layOut(view, { width, height, television, leftHanded }) {
  */
 function mirror({ own, foundations }, width, solo) {
   if (!own) return;
-  for (const group of [own.reserves, own.columns, [own.waste], [own.stock], own.plate ? [own.plate] : [], solo ? foundations : []]) {
+  for (const group of [
+    own.reserves,
+    own.columns,
+    [own.waste],
+    [own.stock],
+    own.plate ? [own.plate] : [],
+    solo ? foundations : [],
+  ]) {
     const { x, w } = around(group);
     for (const box of group) box.x += width - w - 2 * x;
   }

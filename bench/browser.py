@@ -1,0 +1,131 @@
+"""How long the card table's frames take in a twelve-player race, and how soon a tap shows.
+
+Run from the project's root: python -m bench.browser
+"""
+
+import asyncio
+import bisect
+import contextlib
+import itertools
+import json
+import statistics
+from typing import Any
+
+from playwright.async_api import Browser, Page, WebSocketRoute
+
+from demon_client import Client
+from tests.support import board_play
+from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.servers import GameServer
+
+SECONDS = 20
+SLOWDOWN = 4
+FRAME_BUDGET_MS = 16
+TAPS_A_SECOND = 3
+ROUND_TRIP_MS = 200
+
+# The board asks for its frame while the event is on its way up, so this callback runs after it.
+# A message posted from there arrives once that frame has been handed over for display.
+TIME_TAPS = """() => {
+  window.taps = [];
+  const piles = [...document.querySelectorAll(".pile.own")];
+  const cards = () => piles.map((pile) => pile.dataset.size).join();
+  const time = (event) => {
+    const before = cards();
+    requestAnimationFrame(() => {
+      const shown = cards() !== before;
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => taps.push({ shown, ms: performance.now() - event.timeStamp });
+      port2.postMessage(null);
+    });
+  };
+  const onStock = ({ target }) => !!target.closest('[data-pile="s"]');
+  let turning = false;
+  addEventListener("pointerdown", (event) => (turning = onStock(event)) && time(event));
+  addEventListener("pointerup", (event) => turning || time(event));
+}"""
+
+
+async def sit_down(page: Page, server: GameServer, bots: int, level: int) -> None:
+    """The reserves are large, so that the round outlasts the measurement."""
+    async with Client(server.socket_url, name="Bench") as client:
+        code = await client.create("nerts", rules={"reserve": 26}, bots=bots, level=level)
+        await page.add_init_script(f"localStorage['demon.token'] = {json.dumps(client.token)}")
+        await page.goto(f"{server.url}/t/{code}")
+        await client.start()
+        await page.wait_for_selector('.board[data-phase="playing"]')
+
+
+def frame_times_ms(trace: list[dict[str, Any]], clock: str) -> list[float]:
+    """For each frame, all the main thread's work since the one before: messages and input too."""
+    painted = [event for event in trace if event["name"] == "PrePaint"]
+    thread = statistics.mode((event["pid"], event["tid"]) for event in painted)
+    own = [event for event in trace if (event["pid"], event["tid"]) == thread]
+    tasks = sorted((e for e in own if e["name"] == "RunTask" and clock in e), key=lambda e: e["ts"])
+    starts = [task["ts"] for task in tasks]
+    frames = [event["ts"] for event in own if event["name"] == "BeginMainThreadFrame"]
+    ends = sorted({bisect.bisect(starts, at) for at in frames})
+    return [sum(task[clock] for task in tasks[a:b]) / 1000 for a, b in itertools.pairwise(ends)]
+
+
+def spread(times_ms: list[float]) -> str:
+    cuts = statistics.quantiles(times_ms, n=100)
+    return f"median {cuts[49]:.1f} ms, p95 {cuts[94]:.1f} ms"
+
+
+async def frames(browser: Browser, server: GameServer, name: str, device: dict[str, Any]) -> None:
+    async with visitor(browser, device) as page:
+        await sit_down(page, server, bots=11, level=5)
+        piles = ["s", "w", "r", "s", "t1", "t2", "s", "t3", "t4"]
+        points = [await board_play.point_of(page, pile) for pile in piles]
+        press = page.touchscreen.tap if device.get("has_touch") else page.mouse.click
+        session = await page.context.new_cdp_session(page)
+        await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        timeline = "disabled-by-default-devtools.timeline"
+        await browser.start_tracing(categories=["devtools.timeline", timeline, f"{timeline}.frame"])
+        for point in itertools.islice(itertools.cycle(points), SECONDS * TAPS_A_SECOND):
+            await asyncio.gather(press(*point), asyncio.sleep(1 / TAPS_A_SECOND))
+        assert (await board_play.read_table(page))["phase"] == "playing"
+        trace = json.loads(await browser.stop_tracing())["traceEvents"]
+    # The throttle spins on the thread, so its CPU time counts the slowdown but not other programs.
+    for clock, called in (("tdur", "CPU time"), ("dur", "wall time")):
+        times = frame_times_ms(trace, clock)
+        share = sum(time < FRAME_BUDGET_MS for time in times) / len(times)
+        print(
+            f"{name}, 12 players, CPU slowed {SLOWDOWN}x, {called} of {len(times)} frames: "
+            f"{spread(times)}, {share:.1%} under {FRAME_BUDGET_MS} ms"
+        )
+
+
+async def taps(browser: Browser, server: GameServer) -> None:
+    loop = asyncio.get_running_loop()
+
+    def delay(socket: WebSocketRoute) -> None:
+        far = socket.connect_to_server()
+        socket.on_message(lambda data: loop.call_later(ROUND_TRIP_MS / 2000, far.send, data))
+        far.on_message(lambda data: loop.call_later(ROUND_TRIP_MS / 2000, socket.send, data))
+
+    async with visitor(browser, PHONE) as page:
+        await page.route_web_socket("**/ws", delay)
+        await sit_down(page, server, bots=3, level=1)
+        await page.evaluate(TIME_TAPS)
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(board_play.play_round(page), SECONDS)
+        timed = await page.evaluate("taps")
+    shown = sum(tap["shown"] for tap in timed)
+    print(
+        f"phone, {ROUND_TRIP_MS} ms round trip: {shown} of {len(timed)} "
+        f"plays showed in the next frame; input to frame {spread([tap['ms'] for tap in timed])}"
+    )
+
+
+async def main() -> None:
+    with GameServer() as server:
+        async with chromium() as browser:
+            await frames(browser, server, "phone", PHONE)
+            await frames(browser, server, "desktop", DESKTOP)
+            await taps(browser, server)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
