@@ -5,13 +5,15 @@ import json
 import time
 from contextlib import AsyncExitStack
 
+import aiomqtt
 import pytest
 
 from demon_client import Client
+from demon_server.node.feed import mqtt_feed, showcase
 from demon_server.node.feed.publisher import TICK_S
 from tests.feed import matches
-from tests.support.mosquitto import eventually
-from tests.support.redis import PATIENCE_S, RedisServer
+from tests.support.mosquitto import PREFIX, eventually
+from tests.support.redis import HOST, PATIENCE_S, RedisServer
 from tests.support.servers import GameServer
 
 
@@ -65,6 +67,20 @@ async def test_a_broker_that_comes_back_empty_is_told_everything_and_then_the_wi
     assert (await broker.retained())["status"] == "offline"
 
 
+async def test_what_a_dead_node_left_is_cleared_but_not_a_living_nodes(broker, node, monkeypatch):
+    monkeypatch.setattr(showcase, "GRACE_MS", 0)
+    await node.store.beat("feed-living", PATIENCE_S * 1000)
+    async with aiomqtt.Client(HOST, broker.port) as earlier:
+        for owner in ("dead", "living"):
+            await node.store.set_in_index("feed-tables", owner, owner.encode())
+            await earlier.publish(f"{PREFIX}/scores/{owner}", "{}", qos=1, retain=True)
+    async with broker.subscriber() as feed, mqtt_feed(node, broker.url):
+        await eventually(lambda: ("scores/dead", "") in feed.heard)
+    # The living node is still there, so this one's stop does not say `offline`.
+    assert await broker.retained() == {"status": "online", "scores/living": "{}"}
+
+
+@pytest.mark.long
 async def test_a_survivor_takes_over_a_dead_nodes_tables_or_clears_them(broker, stack):
     redis = stack.enter_context(RedisServer())
     feed = await stack.enter_async_context(broker.subscriber())

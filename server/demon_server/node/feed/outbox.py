@@ -4,7 +4,7 @@ import logging
 from typing import Final
 
 from demon_server.node.feed.aliases import Aliases
-from demon_server.node.feed.broker import BATCH, Broker
+from demon_server.node.feed.broker import IN_FLIGHT, Broker
 from demon_server.node.feed.payloads import result_payload
 from demon_server.node.live_table import LiveTable
 from demon_server.node.results import file_results
@@ -50,10 +50,10 @@ class Outbox:
     async def send(self, broker: Broker) -> None:
         """Oldest first. A result leaves the store only after the broker has acknowledged it."""
         waiting = sorted((await self._store.index(_INDEX)).items())
-        for start in range(0, len(waiting), BATCH):
-            batch = waiting[start : start + BATCH]
-            payloads = {f"results/{key.partition('/')[2]}": payload for key, payload in batch}
-            await broker.publish(payloads, retain=False)
+        for start in range(0, len(waiting), IN_FLIGHT):
+            batch = waiting[start : start + IN_FLIGHT]
+            messages = [(f"results/{key.partition('/')[2]}", payload) for key, payload in batch]
+            await broker.publish(messages, retain=False)
             for key, _ in batch:
                 await self._store.set_in_index(_INDEX, key, None)
 

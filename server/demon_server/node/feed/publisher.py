@@ -21,8 +21,8 @@ log = logging.getLogger(__name__)
 #: A scoreboard looks live at this pace, and a table costs two messages a second at most.
 TICK_S: Final = 0.5
 _REDIAL_S: Final = 1.0
-#: How long a node that hangs up waits for the broker to take its last words.
-FAREWELL_S: Final = 1.0
+#: How long a node that hangs up waits for the broker to take its last words. Play goes on.
+FAREWELL_S: Final = 3.0
 #: While it is connected to the broker, a node keeps a second heartbeat, named with this before it.
 _HEARTBEAT: Final = "feed-"
 

@@ -6,13 +6,14 @@ Whoever clears a table then strikes it out, and a node that finds its signature 
 again. So however their messages cross, the broker ends up with the truth.
 """
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Collection, Iterable
 from typing import Final, NamedTuple
 
 from demon_protocol.results import TableListing
 from demon_server.node.attendance import GRACE_MS
 from demon_server.node.feed.aliases import Aliases
-from demon_server.node.feed.broker import BATCH, Broker
+from demon_server.node.feed.broker import Broker
 from demon_server.node.feed.payloads import listing_payload, scores_payload
 from demon_server.node.live_table import LiveTable
 from demon_server.node.node import Node
@@ -48,16 +49,15 @@ class Showcase:
             for alias, live in tables.items()
             if min(live.table.nodes & publishers, default=me) == me
         }
-        for alias in self._shown.keys() & (tables.keys() - mine.keys()):
-            # Our last message may have overtaken its new node's first. This has it sent again.
-            await self._sign(alias)
+        # Our last word on a table may have overtaken its new node's first. This has it said again.
+        await self._sign(self._shown.keys() & (tables.keys() - mine.keys()), me.encode())
         signed = {alias for alias, by in ledger.items() if by == me}
         closed = (signed | self._shown.keys() | self._orphans(ledger, publishers)) - tables.keys()
         await self._clear(closed)
         self._shown = {alias: self._shown[alias] for alias in self._shown.keys() & signed & {*mine}}
-        for alias in mine.keys() - signed:
-            await self._sign(alias)
-        await self._show(mine)
+        await self._sign(mine.keys() - signed, me.encode())
+        changes = (change for alias, live in mine.items() for change in self._changes(alias, live))
+        await self._broker.publish(changes, retain=True)
 
     async def clear_all(self) -> None:
         await self._clear(await self._node.store.index(_LEDGER))
@@ -84,39 +84,29 @@ class Showcase:
         }
         return {alias for alias, at_ms in self._orphaned_at_ms.items() if now_ms - at_ms > GRACE_MS}
 
-    async def _sign(self, alias: str) -> None:
-        await self._node.store.set_in_index(_LEDGER, alias, self._node.id.encode())
+    async def _sign(self, aliases: Iterable[str], by: bytes | None) -> None:
+        store = self._node.store
+        await asyncio.gather(*(store.set_in_index(_LEDGER, alias, by) for alias in aliases))
 
-    async def _clear(self, aliases: Iterable[str]) -> None:
-        for alias in aliases:
-            await self._broker.publish(_topics(alias, b"", b""), retain=True)
-            self._shown.pop(alias, None)
-            await self._node.store.set_in_index(_LEDGER, alias, None)
+    async def _clear(self, aliases: Collection[str]) -> None:
+        blanks = (blank for alias in aliases for blank in _topics(alias, b"", b"").items())
+        await self._broker.publish(blanks, retain=True)
+        self._shown = {alias: shown for alias, shown in self._shown.items() if alias not in aliases}
+        await self._sign(aliases, None)
 
-    async def _show(self, tables: dict[str, LiveTable]) -> None:
-        """Payloads are made a batch at a time, so that they are fresh and plays go in between."""
-        changes: dict[str, bytes] = {}
-        for alias, live in tables.items():
-            if self._is_open(live):
-                changes |= self._changes(alias, live)
-            if len(changes) >= BATCH:
-                await self._broker.publish(changes, retain=True)
-                changes = {}
-        await self._broker.publish(changes, retain=True)
-
-    def _changes(self, alias: str, live: LiveTable) -> dict[str, bytes]:
+    def _changes(self, alias: str, live: LiveTable) -> Iterable[tuple[str, bytes]]:
         # The list of public tables lags a moment behind a table that has just been made private.
         listing = live.listed if live.table.public else None
         state, before = (live.replica.head, listing), self._shown.get(alias)
-        if before and before.state == state:
-            return {}
+        if (before and before.state == state) or not self._is_open(live):
+            return ()
         payloads = _topics(
             alias,
             listing_payload(alias, listing, self._node.settings.public_url) if listing else b"",
             scores_payload(alias, live.table, live.replica.names),
         )
         self._shown[alias] = _Shown(state, payloads)
-        return dict(payloads.items() - (before.payloads.items() if before else ()))
+        return payloads.items() - (before.payloads.items() if before else ())
 
 
 def _topics(alias: str, listing: bytes, scores: bytes) -> dict[str, bytes]:
