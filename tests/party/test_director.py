@@ -187,8 +187,8 @@ async def test_nobody_holds_a_tournament_up_and_it_outlives_a_restart(venue):
 
 async def test_a_round_ends_when_its_time_is_up(venue):
     screen, guests = await venue.screen(), await venue.guests("AB")
-    await screen.request(pt.StartTournament(round_s=1, break_s=0))
-    await screen.request(pt.HoldBreak())
+    await screen.request(pt.StartTournament(round_s=1, break_s=600))
+    await screen.request(pt.Hurry(round=1, phase="break"))
     await screen.reaches(2, "break")
     view = await guests[0].until(lambda view: view["sheet"], PATIENCE_S)
     assert view["round"]["shifts"] < 3, "The stuck rule ended it, not the clock."

@@ -41,7 +41,9 @@ async def test_a_party_is_printed_announced_and_joined(room, tmp_path):
     laptop.plug("tun0", "10.8.0.2/24", phones, "10.8.0.3/24")
     laptop.ip("route add default dev tun0")
     laptop.plug("docker0", "172.17.0.1/16", phones)
-    with Command(laptop, tmp_path, "party", "--name", "Zoë is 30. 🎂", "--patience", "0") as command:
+    with Command(
+        laptop, tmp_path, "party", "--name", "Zoë is 30. 🎂", "--patience", "0"
+    ) as command:
         output = command.until("client isolation")
         assert f"open  {LINK}\n" in output
         assert "--address 10.8.0.2 (tun0, VPN)" in output

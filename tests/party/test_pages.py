@@ -9,6 +9,7 @@ from playwright.async_api import expect
 from demon_protocol.party import Hurry, StartTournament
 from tests.support.board_play import settled, tap
 from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.pages import assert_accessible
 from tests.support.parties import LAN_URL, OWN_URL, Command, Partygoer, living_room
 
 TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
@@ -47,18 +48,21 @@ async def test_a_guest_types_a_name_and_is_taken_through_a_tournament(room):
         )
 
         await host.attend()
+        await phone.goto(f"{LAN_URL}/t/{host.code}", wait_until="commit")
+        await expect(phone).to_have_url(f"{LAN_URL}/party")
         await host.request(StartTournament(rounds=1, finals=1, break_s=600))
         await expect(phone.get_by_role("heading", name="Round 1 of 1")).to_be_visible()
         await host.request(Hurry(round=1, phase="break"))
         await expect(screen.locator(".board")).to_be_visible()
         await expect(screen.locator(".guest-list .reserve")).to_contain_text(["13"] * 2)
-        await phone.reload()
         await settled(phone)
         await tap(phone, "s")
         await settled(phone)
         await host.request(Hurry(round=1, phase="playing"))
         await expect(phone.locator(".guest-list .own .points")).to_have_text("100")
         await expect(screen.locator(".stage .points")).to_have_text(["100", "0"])
+
+        await asyncio.gather(assert_accessible(phone), assert_accessible(screen))
 
         await host.request(Hurry(round=2, phase="break"))
         await expect(phone.locator(".table-screen h1")).to_have_text("The final")
@@ -67,6 +71,7 @@ async def test_a_guest_types_a_name_and_is_taken_through_a_tournament(room):
         await expect(screen.get_by_role("heading")).to_have_text(f"{AWKWARD_NAME} won")
 
 
+@pytest.mark.long
 async def test_the_host_runs_the_party_from_the_big_screen(room):
     laptop, phones = room
     async with AsyncExitStack() as stack:
@@ -86,7 +91,7 @@ async def test_the_host_runs_the_party_from_the_big_screen(room):
         await expect(page.locator(".way-in")).to_contain_text(LAN_URL.removeprefix("http://"))
         await press("Guests", "Remove Ada", "Remove", "Close", "Start a tournament")
         await page.get_by_label("Rounds before the final").select_option("7")
-        await expect(page.get_by_label("Handicap")).to_have_count(0)
+        await expect(page.get_by_label("Automatic handicap")).to_have_count(0)
         await press("Start", "Wait for me")
         party = await guest.hears(lambda party: party.get("tournament", {}).get("held"))
         assert party["tournament"]["rounds"] == 7
