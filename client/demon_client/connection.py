@@ -142,9 +142,10 @@ class Connection:
 
         writer = asyncio.create_task(write())
         try:
-            with contextlib.suppress(*_BREAKS):
-                while True:
-                    self._receive(await _read(socket))
+            while True:
+                self._receive(await _read(socket))
+        except _BREAKS:
+            socket.transport.abort()
         finally:
             writer.cancel()
 
@@ -256,4 +257,8 @@ class Connection:
 
 
 async def _read(socket: ClientConnection) -> Notice:
-    return decode_notice(await socket.recv(decode=False))
+    data = await socket.recv(decode=False)
+    with contextlib.suppress(ValueError, TypeError, KeyError):
+        if (notice := decode_notice(data))["type"]:
+            return notice
+    raise ConnectionError("what answers there is not a Racing Demon server")

@@ -38,11 +38,11 @@ def parse_link(text: str) -> Link:
     bare = text.strip().strip("<>\"'")
     try:
         parts = urlsplit(bare if "://" in bare else f"http://{bare}")
-        host, port = parts.hostname, parts.port
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
     except ValueError as error:
         raise ValueError(f"{text!r} is not a link to a server: {error}.") from None
     scheme = _SOCKET_SCHEMES.get(parts.scheme)
-    if scheme is None or not host or " " in bare:
+    if scheme is None or not host or " " in bare or not bare.isprintable():
         raise ValueError(
             f"{text!r} is not a link to a server. One looks like http://host:port/t/CODE."
         )

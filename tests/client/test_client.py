@@ -2,6 +2,7 @@ import asyncio
 import socket
 
 import pytest
+from websockets.asyncio.server import serve
 
 from demon_client import Client, NotAtTable, Refusal
 from demon_client.mirror import MAX_UNREAD_NOTICES, Mirror
@@ -129,6 +130,17 @@ async def test_a_server_of_another_version_is_an_error_in_words(server, monkeypa
     monkeypatch.setattr(limits, "VERSION", 999)
     with pytest.raises(Refusal, match="your client version 999"):
         await Client(server.url).open()
+
+
+@pytest.mark.parametrize("greeting", ["hello", b"\x01", b"\x80"])
+async def test_another_kind_of_server_is_an_error_in_words(greeting):
+    async def greet(connection):
+        await connection.recv()
+        await connection.send(greeting)
+
+    async with serve(greet, "127.0.0.1", 0) as other:
+        with pytest.raises(ConnectionError, match="not a Racing Demon server"):
+            await Client(f"127.0.0.1:{other.sockets[0].getsockname()[1]}").open()
 
 
 async def test_an_address_where_nothing_listens_is_named_or_else_passed_over(server):

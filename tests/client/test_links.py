@@ -25,7 +25,9 @@ def test_a_link_is_read_however_it_was_pasted(text, server, code):
     assert parse_link(link.page_url).code == code
 
 
-@pytest.mark.parametrize("text", ["", "two words", "ftp://host", "host:port", "http://", "[::1"])
+@pytest.mark.parametrize(
+    "text", ["", "two words", "ftp://host", "host:port", "http://", "[::1", "a..b", "a\0b"]
+)
 def test_what_is_no_link_is_named_in_the_error(text):
     with pytest.raises(ValueError, match="is not a link to a server") as raised:
         parse_link(text)

@@ -4,11 +4,12 @@ from demon_client import Client
 from demon_client.terminal import felt
 from demon_client.terminal.keyring import Kept, Keyring
 from demon_client.terminal.picking import PILE_KEYS
+from demon_protocol.cards import card_name
 from demon_protocol.party import PARTY_CODE, Hurry, StartTournament
 from demon_protocol.ranking import QuickMatch
 from demon_protocol.requests import Remove, Vote
 from tests.support.announcer import announced
-from tests.support.network import eventually
+from tests.support.network import BadNetwork, eventually
 from tests.support.parties import LAN_URL, OWN_URL, Command, living_room
 
 AWKWARD = "[b]李🐢[/]"
@@ -134,6 +135,32 @@ async def test_a_guest_follows_a_tournament_from_table_to_table(opened, tmp_path
             await screen.shows("Standings", AWKWARD, "Ada")
 
 
+async def test_a_turn_shows_before_the_server_answers(server, opened):
+    async with BadNetwork(server) as network, opened(network.url) as screen:
+        await screen.app.client.create(start=True)
+        await screen.shows("space Turn", " 35 ")
+        coming = screen.view["hand"]["next"]
+        network.loses_answers = True
+        screen.press("space")
+        await screen.shows(" 32 ", *map(card_name, coming))
+        assert screen.view["hand"]["waste"] == []
+        network.cut()
+        await screen.until(lambda view: view["hand"]["waste"] == coming)
+        await screen.shows("● connected", " 32 ")
+
+
+async def test_long_chat_leaves_room_to_answer(server, opened):
+    async with Client(server.url) as host:
+        await host.create()
+        async with opened(host.invitation, "Ada") as screen:
+            await screen.shows("2 seats taken")
+            for number in range(7):
+                await host.chat(f"<{number}> " + "長い " * 90 + f"[{number}]")
+            await screen.answer("<6>", "/")
+            await screen.shows("[6]")
+            assert screen.app.screen.query_one("Input").region.bottom < 24
+
+
 async def test_a_quick_match_seats_two_who_are_looking(server, opened):
     async with Client(server.url, name="Grace") as rival, opened(name="Ada") as screen:
         await screen.answer("Quick match", "m")
@@ -144,16 +171,18 @@ async def test_a_quick_match_seats_two_who_are_looking(server, opened):
         await screen.shows(f"table {search['code']}", "Grace")
 
 
-async def test_a_wrong_code_or_link_is_explained_and_the_menu_takes_clicks(opened):
+async def test_a_wrong_code_link_or_name_is_explained_and_the_menu_takes_clicks(opened):
     async with opened(name="Ada") as screen:
         await screen.answer("Join a table", "j")
         await screen.type("Paste its link", "BBBBBB")
         await screen.answer("There is no table", "j")
         await screen.type("Paste its link", "ftp://[b]")
-        await screen.shows("'ftp://[b]' is not a")
+        await screen.answer("'ftp://[b]' is not a", "n")
+        await screen.type("Press enter alone", "\u200b")
+        await screen.shows("That name will not do")
         rows = screen.text.splitlines()
         y = next(y for y, row in enumerate(rows) if "Race the bots" in row)
-        await screen.pilot.click(offset=(20, y))
+        await screen.pilot.click(offset=(14, y))
         await eventually(lambda: screen.app.client.at_table)
         await screen.shows("Sprite", "Goblin")
 

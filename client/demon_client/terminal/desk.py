@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from typing import ClassVar, Final
 
+from pydantic import ValidationError
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -14,11 +15,11 @@ from demon_client.client import Client
 from demon_client.mirror import NotAtTable
 from demon_client.terminal import palette
 from demon_client.terminal.dialogs import Entry, Menu, Page, Question, Value
-from demon_client.terminal.words import harmless
+from demon_client.terminal.words import explained, harmless
 from demon_protocol.party import PartyNotice
 from demon_protocol.refusal import Refusal
 
-#: As many as the chat dialog has room for.
+#: Enough to follow a conversation between rounds.
 CHAT_LINES: Final = 8
 ERRANDS: Final = "errands"
 
@@ -69,8 +70,8 @@ class Desk(App[None]):
         async def run() -> None:
             try:
                 await errand(self)
-            except (Refusal, OSError, NotAtTable) as error:
-                self.tell(str(error))
+            except (Refusal, OSError, NotAtTable, ValidationError) as error:
+                self.tell(explained(error))
 
         self.run_worker(run(), group=ERRANDS, exclusive=True)
 

@@ -16,7 +16,7 @@ from demon_client.terminal.board import draw_board
 from demon_client.terminal.canvas import Canvas, Spot, ink
 from demon_client.terminal.commentary import Sentence
 from demon_client.terminal.desk import Desk
-from demon_client.terminal.layout import own_piles
+from demon_client.terminal.layout import after_turn, own_piles
 from demon_client.terminal.picking import PILE_KEYS, Picking, takes_cards
 from demon_client.terminal.solo import new_deal
 from demon_client.terminal.table_menu import vote
@@ -60,7 +60,7 @@ class Felt(Widget, can_focus=True):
         self._strips: list[Strip] | None = None
         self._remark, self._remark_ends_s = "", 0.0
         self._pressed: Spot | None = None
-        self._unanswered: set[asyncio.Future[Any]] = set()
+        self._unanswered: dict[asyncio.Future[Any], requests.Command] = {}
         self._typed: asyncio.Queue[tuple[bool, Callable[[], None]]] = asyncio.Queue(MAX_TYPED_AHEAD)
 
     def on_mount(self) -> None:
@@ -88,6 +88,9 @@ class Felt(Widget, can_focus=True):
     def _draw(self, canvas: Canvas, view: View) -> None:
         now_ms = self._desk.client.now_ms()
         sentence: Sentence | None
+        sent = (command for answer, command in self._unanswered.items() if not answer.done())
+        if self._desk.client.connected and any(type(one) is requests.Turn for one in sent):
+            view = after_turn(view)
         if view["table"]["phase"] == "paused":
             how = "Press p to go on." if "pause" in self.possible_actions(view) else ""
             row, sentence = canvas.height // 2, Sentence(f"Paused. {how}", loud=True)
@@ -108,7 +111,8 @@ class Felt(Widget, can_focus=True):
         playing = table["phase"] == "playing" and "hand" in view
         possible = {
             **dict.fromkeys(("turn", "pick_up", "press", "shift"), playing),
-            "call": playing and view["hand"]["can_call"],
+            # A quick player presses it before the last card of the reserve has landed.
+            "call": playing and table["rules"].get("ends") == "call",
             "vote": playing and not solo,
             "undo": playing and solo is not None,
             "redo": playing and solo is not None,
@@ -222,11 +226,12 @@ class Felt(Widget, can_focus=True):
         self.picking.drop()
         self._remark_ends_s = 0
         answer = self._desk.client.send(command)
-        self._unanswered.add(answer)
+        self._unanswered[answer] = command
         answer.add_done_callback(self._answered)
 
     def _answered(self, answer: asyncio.Future[Any]) -> None:
-        self._unanswered.discard(answer)
+        del self._unanswered[answer]
+        self.redraw()
         error = None if answer.cancelled() else answer.exception()
         # A lost contest has been told already, with the winner's name.
         if error and not (isinstance(error, Refusal) and error.code == "beaten"):

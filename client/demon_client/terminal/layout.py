@@ -8,6 +8,7 @@ from demon_client.terminal.canvas import Spot, ink
 from demon_client.terminal.faces import CARD_ROWS, NARROWEST_CARD, Faces, index
 from demon_client.terminal.picking import PILE_KEYS, Picking
 from demon_protocol.cards import STOCK, WASTE, Card, is_column, is_reserve
+from demon_protocol.patches import patched
 from demon_protocol.views import Pile, View
 
 #: The waste shows this many covered cards, each by its index alone.
@@ -30,6 +31,16 @@ def reserves_of(piles: dict[str, Pile]) -> list[str]:
 
 def size_of(pile: Pile) -> int:
     return pile[0] + len(pile[1])
+
+
+def after_turn(view: View) -> View:
+    """As the view will be, if it says what the next turn shows."""
+    if "hand" not in view or not (coming := view["hand"].get("next")):
+        return view
+    hand = view["hand"]
+    waste = (hand["waste"] + coming)[-int(view["table"]["rules"]["draw"]) :]
+    piles = {STOCK: (size_of(own_piles(view)[STOCK]) - len(coming), ())}
+    return patched(view, {"hand": {"waste": waste}, "layouts": {hand["team"]: {"piles": piles}}})
 
 
 class OwnLayout:

@@ -1,5 +1,7 @@
 """The top line of a screen: where the player is, and the state of the connection."""
 
+from typing import Final
+
 from textual.content import Content
 from textual.widget import Widget
 
@@ -8,6 +10,10 @@ from demon_client.terminal.commentary import title_parts
 from demon_client.terminal.desk import Desk
 from demon_client.terminal.words import plain
 
+#: Every game fits in this.
+COLUMNS: Final = 80
+ROWS: Final = 24
+
 
 class StatusBar(Widget):
     def __init__(self, desk: Desk) -> None:
@@ -15,11 +21,13 @@ class StatusBar(Widget):
         self._desk = desk
 
     def render(self) -> Content:
-        client = self._desk.client
+        client, warning = self._desk.client, f"{palette.INK} on {palette.BRASS}"
         if not client.connected:
             state = Content.styled(" reconnecting… ", f"bold {palette.INK} on {palette.EMBER}")
         elif self._desk.waiting:
-            state = Content.styled(" the server is waiting… ", f"{palette.INK} on {palette.BRASS}")
+            state = Content.styled(" the server is waiting… ", warning)
+        elif self.screen.size.width < COLUMNS or self.screen.size.height < ROWS:
+            state = Content.styled(f" enlarge to {COLUMNS}x{ROWS} ", warning)
         else:
             state = Content.styled(" ● connected ", palette.FELT_LINE)
         if client.at_table:

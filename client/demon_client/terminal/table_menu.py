@@ -2,6 +2,7 @@
 
 from typing import Final, Literal, get_args
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from demon_client.terminal import palette
@@ -15,6 +16,10 @@ from demon_client.terminal.standings import standings_lines
 from demon_client.terminal.words import is_host, plain
 from demon_protocol import limits
 from demon_protocol.requests import Join, Prefer, React, Vote
+
+#: The room for earlier chat above the line that is being typed, allowing for ragged ends.
+_CHAT_ROWS: Final = 14
+_CHAT_WIDTH: Final = 64
 
 _PILE_KEYS: Final = {
     "space": "Turn the stock.",
@@ -76,7 +81,10 @@ async def show_sheet(desk: Desk) -> None:
 
 
 async def chat(desk: Desk) -> None:
-    if text := await desk.ask("Say", *desk.chat, max_length=limits.MAX_CHAT_LENGTH):
+    recent = list(desk.chat)
+    while sum(1 + cell_len(line) // _CHAT_WIDTH for line in recent) > _CHAT_ROWS:
+        del recent[0]
+    if text := await desk.ask("Say", *recent, max_length=limits.MAX_CHAT_LENGTH):
         await desk.client.chat(text)
 
 

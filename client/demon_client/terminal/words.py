@@ -1,5 +1,6 @@
 """Text for the screen. What comes from a server or a player is never markup or an escape."""
 
+from pydantic import ValidationError
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
@@ -13,6 +14,14 @@ def harmless(text: str) -> str:
         return one_line(text)
     except ValueError:
         return ""
+
+
+def explained(error: Exception) -> str:
+    if isinstance(error, ValidationError):
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ").replace("String", "it")
+        return f"That {first['loc'][0]} will not do: {cause}."
+    return harmless(str(error))
 
 
 def plain(text: str, style: str = "") -> Content:

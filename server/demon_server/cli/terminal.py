@@ -23,7 +23,7 @@ def terminal(
 
     from demon_client.terminal.app import play
     from demon_client.terminal.keyring import Keyring
-    from demon_client.terminal.words import harmless
+    from demon_client.terminal.words import explained
     from demon_protocol.refusal import Refusal
 
     async def run() -> str | None:
@@ -39,6 +39,6 @@ def terminal(
     try:
         failure = asyncio.run(run())
     except (Refusal, OSError, ValueError) as error:
-        failure = harmless(str(error))
+        failure = explained(error)
     if failure:
         sys.exit(failure)
