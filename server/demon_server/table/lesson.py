@@ -20,7 +20,7 @@ _RESERVE: Final = ["2D", "QC", "2H", "8H", "AH"]
 _COLUMNS: Final = ["9S", "6D", "KS", "5C"]
 _FIRST_TURN: Final = ["JS", "3C", "AD"]
 #: These lie at the bottom of the bot's reserve, so that it cannot take the learner's places.
-_BURIED: Final = ["2D", "2H"]
+_BURIED: Final = ["2D", "2H", "AD"]
 
 
 def layouts(game: Game, rng: Random) -> list[Piles]:
