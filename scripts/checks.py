@@ -91,7 +91,7 @@ def main() -> None:
         ["ruff", "check", "."],
         ["ruff", "format", "--check", "."],
         ["mypy"],
-        ["mypy", "scripts/checks.py"],
+        ["mypy", "scripts/checks.py", "deploy"],
         ["npx", "--no", "tsc"],
         ["lint-imports"],
         ["pytest", *workers, *selection, *for_pytest],

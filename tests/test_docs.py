@@ -58,7 +58,7 @@ def shapes():
     for module_info in pkgutil.iter_modules(demon_protocol.__path__):
         module = importlib.import_module(f"demon_protocol.{module_info.name}")
         for name, shape in inspect.getmembers(module, inspect.isclass):
-            if shape.__module__ != module.__name__:
+            if (shape.__module__, shape.__name__) != (module.__name__, name):
                 continue
             if is_typeddict(shape):
                 fields = get_type_hints(shape)

@@ -42,7 +42,7 @@ class HomeScreen(Screen[None]):
             Entry("s", "Play solo", play_solo, "Canfield and its cousins"),
             Entry("t", "Open a table", seeking.open_table, "with a link to share"),
             Entry("j", "Join a table", seeking.join_typed, "by its link or code"),
-            Entry("m", "Quick match", seeking.quick_match, "rated, against people on this server"),
+            Entry("m", "Quick match", seeking.quick_match, "rated, against people"),
             Entry("p", "Public tables", seeking.join_public),
             Entry("f", "Find a party", seeking.find_party, "on this network"),
             Entry("n", "Your name", self._rename),

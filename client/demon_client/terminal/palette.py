@@ -1,17 +1,17 @@
-"""The colours of the table, which are those of the browser's."""
+"""The table's colours: the browser's, adjusted so that they survive rounding to 256."""
 
 from typing import Final
 
 from textual.theme import Theme
 
 FELT: Final = "#17523f"
-FELT_DEEP: Final = "#0c3329"
+FELT_DEEP: Final = "#0b2d24"
 FELT_LINE: Final = "#4b8a72"
 ON_FELT: Final = "#fbf5e6"
 ON_FELT_SOFT: Final = "#b1c6ba"
 CARD: Final = "#fffaf0"
 #: Covered cards take these in turn, so that each has an edge.
-CARD_SHADES: Final = ("#e2d7bf", "#f1e9d6")
+CARD_SHADES: Final = ("#dad8d1", "#ebeae6")
 CARD_RED: Final = "#c22a1d"
 INK: Final = "#101a17"
 BRASS: Final = "#f0d08a"

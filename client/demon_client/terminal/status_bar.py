@@ -29,7 +29,7 @@ class StatusBar(Widget):
         elif self.screen.size.width < COLUMNS or self.screen.size.height < ROWS:
             state = Content.styled(f" enlarge to {COLUMNS}x{ROWS} ", warning)
         else:
-            state = Content.styled(" ● connected ", palette.FELT_LINE)
+            state = Content.styled(" ● connected ", palette.ON_FELT_SOFT)
         if client.at_table:
             first, *others = title_parts(client.view, client.now_ms())
         else:
