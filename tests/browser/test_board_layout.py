@@ -123,3 +123,38 @@ async def test_the_page_finds_the_same_moves_as_the_protocol(page, games_under_w
     expected = [[move._asdict() for move in possible_moves(view)] for view in views]
     assert any(expected)
     assert await page.evaluate(find, views) == expected
+
+
+FOLLOW = """async ([view, updates]) => {
+  const { patched } = await import("/net/patch.js");
+  for (const [i, [patch, happened]] of updates.entries()) {
+    board.update((view = patched(view, patch)), happened);
+    if (i % 4 === 0) await new Promise(requestAnimationFrame);
+  }
+  await new Promise(requestAnimationFrame);
+}"""
+DRAWN = """() => [...document.querySelectorAll(".pile, .plate")].map((pile) => {
+  const cards = [...pile.querySelectorAll(".playing-card")];
+  const seen = pile.matches(".shared") ? cards.slice(-1) : cards;
+  const look = (card) => [card.innerHTML, card.offsetLeft, card.offsetTop];
+  return [pile.ariaLabel, pile.textContent, seen.map(look)];
+})"""
+
+
+@pytest.mark.parametrize(("rules", "teams"), [("nerts", 2), ("colour-blitz", 8)])
+async def test_following_a_race_draws_what_arriving_late_does(page, rules, teams):
+    await page.set_viewport_size({"width": 1280, "height": 800})
+    room, updates = race_room(rules, teams), []
+    first = room.views["ann"]
+    room.watchers.append(
+        lambda news: updates.append([news.public | news.private.get("ann", {}), news.happened])
+    )
+    while len(updates) < 150 and room.table.phase == "playing":
+        room.send("ann", "turn")
+        room.wait(1500)
+    await show(page, first)
+    await page.evaluate(FOLLOW, [first, updates])
+    followed = await page.evaluate(DRAWN)
+    await show(page, room.views["ann"])
+    assert room.views["ann"]["foundations"]
+    assert followed == await page.evaluate(DRAWN)

@@ -51,11 +51,7 @@ export class Pile {
     this.own = own;
     this.#pack = pack;
     this.#cut = cutFor(spot, !own && !solo, largePrint);
-    const element = (this.element = place(add(parent, "pile"), {
-      ...spot,
-      w: spot.card,
-      h: spot.card * ASPECT,
-    }));
+    const element = (this.element = place(add(parent, "pile"), this.covered));
     element.classList.add(own ? "own" : team ? "rival" : "shared");
     element.dataset.pile = name;
     element.style.setProperty("--card-width", `${Math.round(spot.card)}px`);
@@ -76,97 +72,99 @@ export class Pile {
     const drawn = `${cards} ${size} ${team} ${mark}`;
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
-    const { element, spot } = this;
+    const { element, spot, cards: before } = this;
     const growth = size - this.size;
-    const before = new Map(this.cards.map((lying) => [lying.id, lying]));
     const shown = spot.spread ? cards : cards.slice(this.own ? -2 : -1);
-    /** @type {Lying[]} */
-    const came = [];
-    // The card that was on top of a foundation stays, to be seen while the next one flies in.
-    const beneath = !isFoundation(this.name)
-      ? []
-      : growth > 0
-        ? this.cards.slice(-1)
-        : growth
-          ? []
-          : this.cards.slice(0, -1);
-
-    const lain = shown.map((card, i) => {
-      const twins = shown.slice(0, i).filter((other) => other === card).length;
-      const id =
-        card === UNSEEN && this.name === "w"
-          ? String(size - shown.length + i)
-          : `${team}${card}${twins}`;
-      const sideOnly = spot.spread === "right" && i < shown.length - 1 && this.#cut !== "classic";
-      const cut = sideOnly ? "edge" : this.#cut;
-      let lying = before.get(id);
-      const options = { pack: this.#pack, cut };
-      if (!lying) {
-        // A rival's cards never fly, so one element can show each top card in turn.
-        const spare =
-          this.team &&
-          !this.own &&
-          !spot.spread &&
-          card !== UNSEEN &&
-          this.cards[0]?.card !== UNSEEN &&
-          this.cards[0]?.element;
-        came.push(
-          (lying = {
-            id,
-            card,
-            team,
-            cut,
-            element: spare ? redrawCard(spare, card, options) : drawCard(card, options),
-            along: 0,
-          }),
-        );
-        if (team && !this.team) colour(lying.element, team);
-      } else if (lying.cut !== cut && card !== UNSEEN) {
-        lying.cut = cut;
-        redrawCard(lying.element, card, options);
-      }
-      return lying;
-    });
-    this.cards = [...beneath, ...lain];
     this.size = size;
-    const left = [...before.values()].filter((lying) => !this.cards.includes(lying));
+    this.cards = [...this.#beneath(growth), ...shown.map((_, i) => this.#lay(shown, i, team))];
+
+    const left = before.filter((lying) => !this.cards.includes(lying));
+    const came = this.cards.filter((lying) => !before.includes(lying));
     for (const gone of left) if (gone.element !== this.cards[0]?.element) gone.element.remove();
-    this.cards.reduceRight((next, lying) => {
-      if (!lying.element.parentNode || lying.element.nextSibling !== next)
-        element.insertBefore(lying.element, next);
-      return lying.element;
-    }, /** @type {Node | null} */ (this.#count ?? null));
-    this.#spread();
+    /** @type {Node | null} */
+    let next = this.#count ?? null;
+    for (const { element: card } of [...this.cards].reverse()) {
+      if (!card.parentNode || card.nextSibling !== next) element.insertBefore(card, next);
+      next = card;
+    }
+    if (spot.spread) this.#spread();
 
     element.setAttribute("aria-label", label);
     element.dataset.size = String(size);
     if (mark) element.dataset.mark = mark;
     else delete element.dataset.mark;
-    element.classList.toggle("deep", size > shown.length && (this.own || !this.team));
-    element.classList.toggle("spread", !!spot.spread && shown.length > 1);
+    element.classList.toggle("deep", size > shown.length && !(spot.spread && shown.length > 1));
     if (this.#count) write(this.#count, size);
     return { left, came, growth };
   }
 
-  /** A long pile closes up. Its first card stays readable longest, as the whole column moves by it. */
+  /**
+   * The card that was on top of a foundation stays, to be seen while the next one flies in.
+   * @param {number} growth
+   */
+  #beneath(growth) {
+    if (!isFoundation(this.name) || growth < 0) return [];
+    return growth ? this.cards.slice(-1) : this.cards.slice(0, -1);
+  }
+
+  /**
+   * One of the cards to be shown: the one that lies here already, or else a new one.
+   * @param {Card[]} shown @param {number} i @param {string} [team]
+   * @returns {Lying}
+   */
+  #lay(shown, i, team) {
+    const card = shown[i];
+    const twins = shown.slice(0, i).filter((other) => other === card).length;
+    const turning = card === UNSEEN && this.name === "w";
+    const id = turning ? String(this.size - shown.length + i) : `${team}${card}${twins}`;
+    const sideOnly =
+      this.spot.spread === "right" && i < shown.length - 1 && this.#cut !== "classic";
+    const options = { pack: this.#pack, cut: sideOnly ? /** @type {Cut} */ ("edge") : this.#cut };
+    const lying = this.cards.find((other) => other.id === id);
+    if (lying) {
+      if (lying.cut !== options.cut && card !== UNSEEN) redrawCard(lying.element, card, options);
+      return Object.assign(lying, { cut: options.cut });
+    }
+    // A rival's cards never fly, so one element can show each top card in turn.
+    const spare = this.team && !this.own && !this.spot.spread ? this.cards[0] : undefined;
+    const reusable = spare && spare.card !== UNSEEN && card !== UNSEEN;
+    const element = reusable ? redrawCard(spare.element, card, options) : drawCard(card, options);
+    if (team && !this.team) colour(element, team);
+    return { id, card, team, cut: options.cut, element, along: 0 };
+  }
+
+  /**
+   * A long pile closes up. A column's first card stays readable longest, as the whole moves by it.
+   * The waste spreads backwards, so that its top card is always in the same place.
+   */
   #spread() {
     const { spread, card, w, h } = this.spot;
-    if (!spread) return;
+    const down = spread === "down";
     const covered = this.cards.length - 1;
-    const [room, ideal] =
-      spread === "down"
-        ? [h - card * ASPECT, card * STRIP[this.#cut]]
-        : [w - card, card * EDGE * (this.name === "w" ? 1 : 1.3)];
+    const room = down ? h - card * ASPECT : w - card;
+    const ideal = card * (down ? STRIP[this.#cut] : EDGE);
     const even = Math.min(ideal, room / covered);
-    const first =
-      spread === "down" ? Math.min(ideal, even * 1.8, room / Math.min(covered, 2)) : even;
+    const first = isColumn(this.name)
+      ? Math.min(ideal, even * 1.8, room / Math.min(covered, 2))
+      : even;
     const step = Math.min(ideal, (room - first) / Math.max(1, covered - 1));
     for (const [i, lying] of this.cards.entries()) {
-      lying.along = i && Math.round(first + (i - 1) * step);
-      lying.element.style[spread === "down" ? "top" : "left"] = `${lying.along}px`;
+      const along =
+        this.name === "w" ? covered - i && (i - covered) * even : i && first + (i - 1) * step;
+      lying.along = Math.round(along);
+      lying.element.style[down ? "top" : "left"] = `${lying.along}px`;
     }
-    const extent = (this.cards.at(-1)?.along ?? 0) + (spread === "down" ? card * ASPECT : card);
-    this.element.style[spread === "down" ? "height" : "width"] = `${Math.round(extent)}px`;
+    place(this.element, this.covered);
+  }
+
+  /** The part of its spot that the pile covers now. Of the waste, only the top card counts. */
+  get covered() {
+    const { x, y, w, h, card, spread } = this.spot;
+    const height = card * ASPECT;
+    if (this.name === "w") return { x: x + w - card, y: y + h - height, w: card, h: height };
+    const along = this.cards.at(-1)?.along ?? 0;
+    const [across, down] = spread === "right" ? [along, 0] : [0, along];
+    return { x, y, w: card + across, h: height + down };
   }
 
   /**
@@ -174,7 +172,8 @@ export class Pile {
    * @returns {Place}
    */
   placeOf(lying = this.cards.at(-1)) {
-    const { x, y, card, spread } = this.spot;
+    const { card, spread } = this.spot;
+    const { x, y } = this.covered;
     const { along = 0, pulled } = lying ?? {};
     return {
       x: x + (spread === "right" ? along : 0) + (pulled?.x ?? 0),

@@ -47,9 +47,10 @@ export class Scene {
 
   /** The player's own pile at or very near a point. @param {number} x @param {number} y */
   ownAt(x, y) {
-    const away = (/** @type {Pile} */ pile) => distance(pile.spot, x, y);
+    const away = (/** @type {Pile} */ pile) =>
+      distance(pile.name === "w" ? pile.spot : pile.covered, x, y);
     return this.own
-      .filter((pile) => away(pile) < pile.spot.card * 0.2)
+      .filter((pile) => away(pile) < pile.spot.card * 0.35)
       .sort((a, b) => away(a) - away(b))[0];
   }
 
@@ -81,12 +82,8 @@ export class Scene {
     const arrivals = [];
     for (const pile of this.piles) {
       const { team, name } = pile;
-      if (
-        team
-          ? !changed(team)
-          : view.foundations[name] === last?.foundations[name] && view.round === last?.round
-      )
-        continue;
+      const sameFoundation = view.foundations[name] === last?.foundations[name];
+      if (team ? !changed(team) : sameFoundation && view.round === last?.round) continue;
       const wasUnseen = pile.cards.at(-1)?.card === UNSEEN;
       const change = pile.draw(team ? layoutLook(view, team, name) : foundationLook(view, name));
       if (!change) continue;

@@ -58,7 +58,7 @@ function arrangements({ columns, draw }, height) {
       lay: (box, card) => ({
         reserves: [stack(box.x, box.y, card)],
         columns: columnsIn(columns, box, card),
-        waste: column(box.x + box.w - card, box.y, card, box.h - card * (ASPECT + 0.3)),
+        waste: column(box.x + box.w - card, box.y, card, box.h - card * (ASPECT + 0.33)),
         stock: stack(box.x + box.w - card, box.y + box.h - card * (ASPECT + 0.15), card),
         plate: belowReserve(box, card),
         wings: [box.x, box.x + box.w - card].map((x) => inset({ ...box, x, w: card }, -card * 0.1)),

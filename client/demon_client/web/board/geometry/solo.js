@@ -90,7 +90,7 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
   const card = Math.min(LARGEST_CARD, room.w / units, room.h / 5);
   const x = room.x + (room.w - units * card) / 2;
   const middle = { ...room, x: x + card * (leftUnits + 2 * APART), w: card * middleUnits };
-  const lower = room.y + card * (ASPECT + APART);
+  const lower = room.y + card * (ASPECT + 0.38);
   const depth = room.y + room.h - lower;
   const right = middle.x + middle.w + card * 2 * APART;
 
@@ -115,7 +115,7 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
     reserves: reserveSpots,
     columns: columnsIn(columns, { ...middle, y: lower, h: depth }, card, gap),
     waste: fan(right, lower, card, card * rightUnits),
-    stock: stack(right, room.y, card),
+    stock: stack(right + card * (rightUnits - 1), room.y, card),
   };
   return {
     own,
