@@ -31,7 +31,7 @@ async def play_into_the_round(page: Page) -> None:
         if table["can_call"]:
             return
         await play_move(page, race_move(table))
-        await asyncio.sleep(0.6)
+        await asyncio.sleep(1.2)
 
 
 async def side_by_side(browser: Browser, name: str, desktop: Page, phone: Page) -> None:

@@ -6,9 +6,9 @@ import msgpack
 import pytest
 from playwright.async_api import expect
 
-from tests.support.board_play import pile, settled, tap
+from tests.support.board_play import pile, play_moves, settled, tap
 from tests.support.browser import visitor
-from tests.support.pages import button, link, open_table, sees
+from tests.support.pages import button, from_menu, link, open_table, sees
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
 
@@ -47,34 +47,35 @@ class Wire:
             end.send(msgpack.packb(message))
 
 
-async def race_alone(page):
-    """Turns the stock once. Returns the piles."""
-    await open_table(page)
-    await button(page, "Start the race").click()
-    await settled(page)
-    await tap(page, "s")
-    await expect(pile(page, "s")).to_have_attribute("data-size", "32")
-    return (await settled(page))["piles"]
+async def test_a_seat_outlasts_a_reload_and_a_closed_tab(phone):
+    await phone.goto("/race")
+    await settled(phone)
+    await tap(phone, "s")
+    # Paused, the cards stay as they are however long a reload takes.
+    await from_menu(phone, "Pause")
+    await sees(phone, "Paused")
+    table = await settled(phone)
 
-
-async def test_a_seat_outlasts_a_reload_a_closed_tab_and_a_restart(phone, server):
-    piles = await race_alone(phone)
     await phone.reload()
-    assert (await settled(phone))["piles"] == piles
-
+    assert await settled(phone) == table
     await phone.goto("/")
     await link(phone, "Back to your table").tap()
-    assert (await settled(phone))["piles"] == piles
+    assert await settled(phone) == table
+    await button(phone, "Play on").tap()
+    await expect(pile(phone, "s")).to_be_visible()
 
+
+async def test_a_play_made_while_the_server_is_down_lands_when_it_is_back(phone, server):
+    await phone.goto("/solo/canfield")
+    await play_moves(phone, ["turn"])
     await asyncio.to_thread(server.kill)
     try:
         await sees(phone, "No connection to the server")
         await tap(phone, "s")
     finally:
         await asyncio.to_thread(server.start)
+    await sees(phone, "2 moves")
     await expect(phone.get_by_text("No connection")).to_have_count(0)
-    await settled(phone)
-    await expect(pile(phone, "s")).to_have_attribute("data-size", "29")
 
 
 @pytest.mark.parametrize("kind", ["requests", "answers"])

@@ -138,6 +138,8 @@ async def test_watching_coming_late_pausing_and_standing_in(desktop, phone, serv
     async with Client(server.socket_url, name="Cy") as leaver:
         await leaver.join(path[3:])
         await button(host, "Deal now").click()
+        await settled(host)
+        await host.keyboard.press("p")
         await late.goto(f"{path}/watch")
         await sees(late, "Watching round 1")
         await expect(late.locator(".rival-panel")).to_have_count(2)
@@ -149,8 +151,6 @@ async def test_watching_coming_late_pausing_and_standing_in(desktop, phone, serv
     await button(late, "Sit down").click()
     await sees(late, "You’re in from the next round")
 
-    await settled(host)
-    await host.keyboard.press("p")
     await sees(late, "The host has paused the game.")
     await assert_accessible(late)
     await from_menu(host, "Players and invitations")

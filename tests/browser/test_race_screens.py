@@ -78,13 +78,14 @@ async def test_two_people_and_a_bot_play_a_round_to_its_score_sheet(desktop, pho
 
 async def test_a_vote_ends_the_match_and_a_rematch_follows_from_the_keyboard(desktop):
     await open_table(desktop, "rounds=1")
-    await button(desktop, "Start the race").press("Enter")
-    await settled(desktop)
-    await assert_accessible(desktop)
+    await sees(desktop, "Your table")
     await desktop.keyboard.press("?")
     await sees(desktop, "Turn the stock")
     await assert_accessible(desktop)
     await close_dialog(desktop)
+    await button(desktop, "Start the race").press("Enter")
+    await settled(desktop)
+    await assert_accessible(desktop)
     await desktop.keyboard.press("/")
     await expect(desktop.get_by_label("Message", exact=True)).to_be_focused()
     await desktop.keyboard.type("vp?\n")
@@ -139,3 +140,15 @@ async def test_the_guide_can_be_skipped_for_good(desktop):
     await expect(link(desktop, "Guided round")).to_be_visible()
     await expect(link(desktop, "New here?")).to_have_count(0)
     await expect(link(desktop, "Back to your table")).to_have_count(0)
+
+
+async def test_the_call_is_made_for_a_player_who_wants_that(desktop):
+    await desktop.goto("/")
+    await button(desktop, "Settings").click()
+    await desktop.get_by_label("Call for me").check()
+    await desktop.goto("/learn")
+    await button(desktop, "Deal me in").click()
+    for key in "rrr4rswr":
+        await settled(desktop)
+        await desktop.keyboard.press(key)
+    await sees(desktop, "You played 4 cards to the middle")
