@@ -141,9 +141,9 @@ DRAWN = """() => [...document.querySelectorAll(".pile, .plate")].map((pile) => {
 })"""
 
 
-@pytest.mark.parametrize(("rules", "teams"), [("nerts", 2), ("colour-blitz", 8)])
+@pytest.mark.parametrize(("rules", "teams"), [("nerts", 4), ("colour-blitz", 8)])
 async def test_following_a_race_draws_what_arriving_late_does(page, rules, teams):
-    await page.set_viewport_size({"width": 1280, "height": 800})
+    await page.set_viewport_size({"width": 768, "height": 1024})
     room, updates = race_room(rules, teams), []
     first = room.views["ann"]
     room.watchers.append(
