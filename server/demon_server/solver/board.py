@@ -54,7 +54,6 @@ BOARD: Final = np.dtype(
 CHILD: Final = np.dtype([*_COUNTS, ("layout", "i8", MAX_WORDS)], align=True)
 
 _SET: Final = 4
-_HIGHEST: Final = FACES - 4
 
 
 @inner
@@ -80,7 +79,7 @@ def set_up(plan: Data, board: Data, layout: Data, waste: int, recycles: int) -> 
             bottoms += 1
         else:
             board.open[plan.holders[card, board.place[card]]] -= 1
-            wraps += face_of(card) >= _HIGHEST
+            wraps += is_highest(card)
     talon_size = 0
     for card in plan.talon[: plan.talon_size]:
         board.talon[talon_size] = card
@@ -117,6 +116,11 @@ def face_of(card: int) -> int:
 
 
 @inner
+def is_highest(card: int) -> bool:
+    return face_of(card) >= FACES - 4
+
+
+@inner
 def column_size(board: Data, card: int) -> int:
     return int(board.lifted[board.column[card]])
 
@@ -149,4 +153,4 @@ def _put(child: Data, card: int, place: int) -> None:
     child.bottoms += (place == BOTTOM) - (was == BOTTOM)
     child.founded += place == FOUNDED
     child.talon_size -= was == TALON
-    child.wraps += ((place < BOTTOM) - (was < BOTTOM)) * (face_of(card) >= _HIGHEST)
+    child.wraps += ((place < BOTTOM) - (was < BOTTOM)) * is_highest(card)

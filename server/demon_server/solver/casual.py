@@ -1,7 +1,8 @@
 """How a casual player fares on a deal, which is the measure of its difficulty. Compiled.
 
 The player looks at the reserve, the columns and then each card that turning brings up, and makes
-the first move that it notices. It never plans, splits a column or takes a move back.
+the first move that it notices. It never plans, splits a column or takes a move back, and it builds
+on the base rank only when there is nothing else to do.
 """
 
 from collections.abc import Callable
@@ -11,9 +12,9 @@ import numpy as np
 
 from demon_protocol.cards import WASTE
 from demon_server.rules.position import Position
-from demon_server.solver.board import BOARD, CHILD, MAX_MOVES, MOVE, play, set_up
+from demon_server.solver.board import BOARD, CHILD, MAX_MOVES, MOVE, is_highest, play, set_up
 from demon_server.solver.choices import list_moves
-from demon_server.solver.compiled import Data, entry
+from demon_server.solver.compiled import Data, entry, inner
 from demon_server.solver.plan import BOTTOM, FOUNDED, make_layout, make_plan
 from demon_server.solver.solving import NO_SHORTCUTS, openings
 
@@ -55,14 +56,7 @@ def _play_casually(digest: int) -> Callable[..., int]:
         for game in range(len(founded)):
             set_up(plan, board, layout, waste, 0)
             while True:
-                chosen = -1
-                for index in range(list_moves(plan, board, moves)):
-                    if board.place[moves[index].card] < BOTTOM and moves[index].place != FOUNDED:
-                        continue
-                    chosen = index
-                    chance = chance * 6364136223846793005 + 1442695040888963407
-                    if (chance >> 40) % _OVERLOOKS_ONE_IN:
-                        break
+                chosen, chance = _choose(plan, board, moves, chance)
                 if chosen < 0:
                     break
                 play(plan, board, moves[chosen], child)
@@ -71,3 +65,21 @@ def _play_casually(digest: int) -> Callable[..., int]:
         return digest
 
     return play_casually
+
+
+@inner
+def _choose(plan: Data, board: Data, moves: Data, chance: int) -> tuple[int, int]:
+    """Which move it makes, or -1 if there is none, and the random generator's next state."""
+    chosen = wrap = -1
+    for index in range(list_moves(plan, board, moves)):
+        card, place = moves[index].card, moves[index].place
+        if board.place[card] < BOTTOM and place != FOUNDED:
+            continue
+        if place < BOTTOM and is_highest(card) and not plan.sets:
+            wrap = index if wrap < 0 else wrap
+            continue
+        chosen = index
+        chance = chance * 6364136223846793005 + 1442695040888963407
+        if (chance >> 40) % _OVERLOOKS_ONE_IN:
+            break
+    return wrap if chosen < 0 else chosen, chance

@@ -27,9 +27,11 @@ def entry(make: Callable[[int], _Function]) -> _Function:
     """A function that Python calls, which is cached on disk with all that it calls.
 
     numba notices a change to that function's own file only, but it keys a closure on the values
-    that it holds. So `make` is given a digest of every compiled file, for its function to hold.
+    that it holds. So `make` is given a digest of the compiled files here and in its own folder,
+    for its function to hold.
     """
-    sources = (path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    folders = {Path(__file__).parent, Path(make.__code__.co_filename).parent}
+    sources = (path.read_bytes() for f in sorted(folders) for path in sorted(f.glob("*.py")))
     compiled = b"".join(source for source in sources if b"solver.compiled import" in source)
     digest = int.from_bytes(hashlib.sha256(compiled).digest()[:7])
     return cast(_Function, njit(cache=True, nogil=True, **_OPTIONS)(make(digest)))

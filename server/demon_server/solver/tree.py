@@ -76,7 +76,7 @@ def grow(digest: int) -> Callable[..., int]:
         while work > 0 and tree.waiting and tree.founded < plan.cards:
             if tree.size + len(moves) > len(nodes):
                 break
-            at = _next_to_open(tree, nodes)
+            at = next_to_open(tree, nodes)
             if nodes[at].outdone:
                 continue
             set_up(plan, board, layouts[at], nodes[at].move.waste, nodes[at].move.recycles)
@@ -93,7 +93,7 @@ def grow(digest: int) -> Callable[..., int]:
             # Of equals, the last planted is opened first, and that should be the nearest to hand.
             for index in range(list_moves(plan, board, moves) - 1, -1, -1):
                 play(plan, board, moves[index], child)
-                _plant(plan, tree, nodes, layouts, slots, at, moves[index], child)
+                plant(plan, tree, nodes, layouts, slots, at, moves[index], child)
                 work -= 1
         return digest
 
@@ -101,7 +101,7 @@ def grow(digest: int) -> Callable[..., int]:
 
 
 @inner
-def _plant(
+def plant(
     plan: Data,
     tree: Data,
     nodes: Data,
@@ -158,7 +158,7 @@ def _leads_to(plan: Data, one: Data, other: Data, talon_size: int) -> bool:
 
 
 @inner
-def _next_to_open(tree: Data, nodes: Data) -> int:
+def next_to_open(tree: Data, nodes: Data) -> int:
     stage = tree.stage
     while not tree.waiting_at[stage]:
         stage = stage + 1 if stage + 1 < _STAGES else 0
