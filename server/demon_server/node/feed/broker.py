@@ -33,6 +33,12 @@ class _Client(aiomqtt.Client):
             self._client.disconnect()  # A slow broker could yet accept it, will and all.
             raise
 
+    def _on_subscribe(
+        self, client: Any, userdata: Any, mid: int, reason_codes: Any, properties: Any = None
+    ) -> None:
+        if mid in self._pending_subscribes:  # The wait for it may have been given up.
+            super()._on_subscribe(client, userdata, mid, reason_codes, properties)
+
     def _on_socket_register_write(self, client: Any, userdata: Any, sock: Any) -> None:
         def watch() -> None:
             if sock.fileno() != -1:  # It may have been closed since.
