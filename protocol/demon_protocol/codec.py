@@ -6,6 +6,7 @@ import msgpack
 from pydantic import Field, TypeAdapter, ValidationError
 
 from demon_protocol import limits
+from demon_protocol.coaching import CoachingRequest
 from demon_protocol.notices import Notice
 from demon_protocol.operating import Operate
 from demon_protocol.party import PartyRequest
@@ -14,7 +15,8 @@ from demon_protocol.refusal import Code, Refusal
 from demon_protocol.requests import GameRequest, Message
 
 Request: TypeAlias = Annotated[
-    GameRequest | PartyRequest | RankingRequest | Operate, Field(discriminator="type")
+    GameRequest | CoachingRequest | PartyRequest | RankingRequest | Operate,
+    Field(discriminator="type"),
 ]
 
 _REQUESTS: Final[TypeAdapter[Request]] = TypeAdapter(Request)

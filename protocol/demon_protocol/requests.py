@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from demon_protocol import limits
 from demon_protocol.text import ChatText, Name
+from demon_protocol.views import Winnable
 
 CardText: TypeAlias = Annotated[str, Field(pattern=r"^[A2-9TJQK][CDHS]$")]
 PileText: TypeAlias = Annotated[str, Field(pattern=r"^(r[1-4]?|s|w|t[1-9]\d?|f([1-9]\d?)?)$")]
@@ -135,6 +136,8 @@ class Solo(Numbered):
     deal: Word | None = None
     #: The text of a record to go on from. It names its own game and rules.
     record: str | None = None
+    #: If a random deal is needed, it is one that can be won.
+    winnable: Winnable | None = None
     abandon: bool = False
 
 

@@ -17,6 +17,9 @@ RuleValues: TypeAlias = dict[str, int | str]
 #: counts down with its cards dealt, and again after a pause.
 Phase: TypeAlias = Literal["lobby", "countdown", "playing", "paused", "scored", "finished"]
 
+#: A deal that is known to be winnable: of any difficulty, or of one.
+Winnable: TypeAlias = Literal["any", "easy", "medium", "hard"]
+
 #: How many cards are hidden, and the visible ones that lie on them, bottom to top.
 Pile: TypeAlias = tuple[int, list[Card]]
 
@@ -130,6 +133,8 @@ class SoloView(TypedDict):
     #: The deal's number, unless it came from a record, and its date if it is the daily deal.
     deal: NotRequired[str]
     daily: NotRequired[str]
+    #: What was asked for, if it was dealt as one that can be won.
+    winnable: NotRequired[Winnable]
     moves: int
     #: Which pass through the stock this is, from 1.
     stock_pass: int
@@ -141,7 +146,7 @@ class SoloView(TypedDict):
     can_finish: bool
     #: No useful move is left.
     stuck: bool
-    #: Undo was used, or the game came from a record.
+    #: Undo or the coach was used, or the game came from a record.
     assisted: bool
     #: Under casino scoring, this game's winnings less its stake, in dollars.
     winnings: NotRequired[int]

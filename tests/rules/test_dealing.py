@@ -1,12 +1,11 @@
 import json
-from datetime import date
 from pathlib import Path
 
 import pytest
 
 from demon_protocol.cards import CARDS
 from demon_protocol.refusal import Refusal
-from demon_server.rules.dealing import daily_number, deal, numbered_deck, read_deal_number
+from demon_server.rules.dealing import deal, numbered_deck, read_deal_number
 from tests.support.layouts import dealt, game, pile
 
 #: The decks that give PySolFC's Canfield layouts of these numbers.
@@ -87,7 +86,3 @@ def test_a_deal_number_as_people_write_it(text):
 def test_what_is_no_deal_number(text):
     with pytest.raises(Refusal, match="1 to 20 digits"):
         read_deal_number(text)
-
-
-def test_the_daily_deal_is_numbered_by_its_date():
-    assert daily_number(date(2027, 1, 2)) == 20270102

@@ -123,7 +123,6 @@ ERRANDS: Final[dict[type, Errand]] = {
     rq.Export: _export,
     rq.Create: journeys.create,
     rq.Join: journeys.join,
-    rq.Solo: journeys.play_solo,
     rq.Leave: journeys.leave,
     rq.Chat: chatter.say,
     rq.React: chatter.say,

@@ -6,9 +6,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import Final
 
+from demon_server.node.coaching import errands as coaching
 from demon_server.node.errands import ERRANDS
 from demon_server.node.node import Node
-from demon_server.node.ranking.errands import install
+from demon_server.node.ranking import errands as ranking
 from demon_server.node.session import SERVICE_RESTART
 from demon_server.node.settings import Settings
 from demon_server.node.socket import Socket
@@ -60,7 +61,8 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Server]:
     try:
         server = Server(Node(store, settings))
         server.node.errands |= ERRANDS
-        install(server.node)
+        ranking.install(server.node)
+        coaching.install(server.node)
         await server.node.start()
         try:
             yield server

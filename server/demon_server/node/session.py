@@ -1,7 +1,10 @@
 """One client's conversation with the node, from its hello to its last message."""
 
+import asyncio
 import logging
 from collections import deque
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
 from statistics import median
 from typing import Final, Protocol
 
@@ -147,24 +150,17 @@ class Session(Visitor):
         live.submit(lambda table, now: decide(table, order, now, rng), done, at)
 
     async def _run_errand(self, request: Request, n: int) -> None:
-        try:
+        with self._refusing(n):
             if isinstance(request, rq.Hello):
                 self._notify(await greet(self, request))
             elif (errand := self.node.errands.get(type(request))) is None:
                 raise Refusal("out_of_turn", f"This server does not offer `{request.type}`.")
             elif (result := await errand(self, request)) is None:
                 self._notify(Ok(type="ok", n=n))
+            elif isinstance(result, asyncio.Future):
+                self.node.spawn(self._answer_later(result, n))
             else:
                 self._notify(Ok(type="ok", n=n, result=result))
-        except Refusal as refusal:
-            self._refuse(n, refusal)
-        except NewerFormat:
-            self._refuse(n, Refusal("version", "That was stored by a newer version of the server."))
-        except Unavailable:
-            self._refuse(n, Refusal("unavailable", "The server's store is not answering just now."))
-        except Exception:
-            log.exception("A request has failed.")
-            self._refuse(n, Refusal("unavailable", "The server failed at that. Try again."))
         if not self.player:
             self.reconnect()
         if self._closed:
@@ -175,6 +171,25 @@ class Session(Visitor):
             self._handle(*backlog.popleft())
         if self._backlog is not None:
             self._backlog = backlog
+
+    async def _answer_later(self, result: Awaitable[object], n: int) -> None:
+        """An errand gives a future for its result when later requests need not wait for that."""
+        with self._refusing(n):
+            self._notify(Ok(type="ok", n=n, result=await result))
+
+    @contextmanager
+    def _refusing(self, n: int) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            self._refuse(n, refusal)
+        except NewerFormat:
+            self._refuse(n, Refusal("version", "That was stored by a newer version of the server."))
+        except Unavailable:
+            self._refuse(n, Refusal("unavailable", "The server's store is not answering just now."))
+        except Exception:
+            log.exception("A request has failed.")
+            self._refuse(n, Refusal("unavailable", "The server failed at that. Try again."))
 
     def _refuse(self, n: int, refusal: Refusal) -> None:
         self.node.metrics.refusals.labels(refusal.code).inc()

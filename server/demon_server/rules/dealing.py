@@ -2,7 +2,6 @@
 
 import random
 from collections.abc import Sequence
-from datetime import date
 from itertools import islice
 from typing import Final
 
@@ -47,10 +46,6 @@ def read_deal_number(text: str) -> int:
             f"A deal's number has 1 to {MAX_DEAL_DIGITS} digits, so {text[:40]!r} is not one.",
         )
     return int(digits)
-
-
-def daily_number(day: date) -> int:
-    return int(day.strftime("%Y%m%d"))
 
 
 def numbered_deck(number: int, packs: int = 1) -> list[Card]:

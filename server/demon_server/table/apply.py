@@ -315,6 +315,14 @@ def _undid(table: Table, event: ev.Undid) -> None:
 def _redid(table: Table, event: ev.Redid) -> None:
     deed = table.solo.undone.pop()
     _carry_alone(table, deed.steps, len(deed.moves)).done.append(deed)
+    table.solo.started = True
+
+
+@_effect
+def _helped(table: Table, event: ev.Helped) -> None:
+    table.solo.assisted = True
+    if event.shown:
+        table.solo.undone = list(reversed(event.shown))
 
 
 @_effect

@@ -4,6 +4,7 @@ from random import Random
 from typing import Final, NamedTuple
 
 from demon_protocol import requests as rq
+from demon_protocol.coaching import Rewind
 from demon_protocol.offers import Possible
 from demon_protocol.refusal import Refusal
 from demon_server.rules.moves import TURN, AnyMove
@@ -114,7 +115,9 @@ def _decide_solo(table: Table, command: rq.Command, now: int) -> ev.Events:
         case rq.Undo() | rq.Restart():
             return solo.undo(table, everything=isinstance(command, rq.Restart))
         case rq.Redo():
-            return solo.redo(table)
+            return solo.redo(table, now)
+        case Rewind(moves=moves):
+            return solo.rewind(table, moves)
         case rq.Finish():
             return solo.finish(table, now)
         case rq.Pause(paused=paused):

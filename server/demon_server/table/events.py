@@ -228,6 +228,12 @@ class Redid(NamedTuple):
     pass
 
 
+class Helped(NamedTuple):
+    """The coach has answered a question. Any deeds are a win, for `Redid` to play out."""
+
+    shown: tuple[Deed, ...] = ()
+
+
 class Clocked(NamedTuple):
     elapsed_ms: int
     running_since: int | None
@@ -278,6 +284,7 @@ Event: TypeAlias = (
     | Did
     | Undid
     | Redid
+    | Helped
     | Clocked
     | SoloEnded
 )

@@ -1,6 +1,7 @@
 """A table of one: deals, moves with undo, the clock, and the result."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Final, NamedTuple
 
 from demon_protocol.refusal import Refusal
@@ -42,7 +43,7 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
         if (table.solo.started or table.solo.done) and not abandon:
             raise Refusal("unfinished", "You have a game under way, which a new deal would end.")
         if table.solo.started:
-            events.append(_ending(table, _position(table), now))
+            events.append(_ending(table, position_at(table), now))
     _require_room(len(moves))
     position = deal(game, origin.deck)
     events += [
@@ -57,14 +58,14 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
 
 def play(table: Table, move: AnyMove, now: int) -> ev.Events:
     _require_room(table.solo.move_count + 1)
-    return _do(table, *_deed(_position(table), [move], table.seats[SEAT].auto_found), now)
+    return _do(table, *_deed(position_at(table), [move], table.seats[SEAT].auto_found), now)
 
 
 def finish(table: Table, now: int) -> ev.Events:
-    moves = assists.finishing_moves(_position(table))
+    moves = assists.finishing_moves(position_at(table))
     if moves is None:
         raise Refusal("illegal", "This game is not plainly won yet.")
-    return _do(table, *_deed(_position(table), moves), now)
+    return _do(table, *_deed(position_at(table), moves), now)
 
 
 def undo(table: Table, *, everything: bool = False) -> ev.Events:
@@ -73,10 +74,28 @@ def undo(table: Table, *, everything: bool = False) -> ev.Events:
     return [ev.Undid(len(table.solo.done) if everything else 1)]
 
 
-def redo(table: Table) -> ev.Events:
+def rewind(table: Table, moves: int) -> ev.Events:
+    made = accumulate(len(deed.moves) for deed in table.solo.done)
+    if not (deeds := sum(count > moves for count in made)):
+        raise Refusal("illegal", f"There is no move after move {moves} to take back.")
+    return [ev.Undid(deeds)]
+
+
+def redo(table: Table, now: int) -> ev.Events:
     if not table.solo.undone:
         raise Refusal("illegal", "There is no move to make again.")
-    return [ev.Redid()]
+    after = position_at(table).after(table.solo.undone[-1].steps)
+    return [ev.Redid(), *_sequel(table, after, now)]
+
+
+def helped(table: Table, shown: Sequence[AnyMove] = ()) -> ev.Events:
+    """Notes the coach's help. The moves that it shows are laid ready for `redo`."""
+    _require_room(table.solo.move_count + len(shown))
+    deeds, position = [], position_at(table)
+    for move in shown:
+        deed, position = _deed(position, [move])
+        deeds.append(deed)
+    return [ev.Helped(tuple(deeds))] if deeds or not table.solo.assisted else []
 
 
 def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
@@ -106,7 +125,7 @@ def export(table: Table) -> str:
     return write_record(Record(table.game, list(table.solo.origin.deck), moves))
 
 
-def _position(table: Table) -> Position:
+def position_at(table: Table) -> Position:
     return table.dealt.position(SEAT)
 
 
@@ -130,9 +149,13 @@ def _deed(
 
 
 def _do(table: Table, deed: Deed, after: Position, now: int) -> ev.Events:
+    return [ev.Did(deed), *_sequel(table, after, now)]
+
+
+def _sequel(table: Table, after: Position, now: int) -> ev.Events:
     if after.won:
-        return [ev.Did(deed), *stop_clock(table, now), _ending(table, after, now)]
-    return [ev.Did(deed), *_run_clock(table, now)]
+        return [*stop_clock(table, now), _ending(table, after, now)]
+    return _run_clock(table, now)
 
 
 def _run_clock(table: Table, now: int) -> ev.Events:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from demon_protocol.cards import Card
-from demon_protocol.views import Figures, Phase, SheetRow
+from demon_protocol.views import Figures, Phase, SheetRow, Winnable
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Piles, Position, Steps
 
@@ -124,6 +124,7 @@ class Origin(NamedTuple):
     deck: Cards
     number: str | None = None
     daily: str | None = None
+    winnable: Winnable | None = None
 
 
 @dataclass(slots=True)

@@ -210,6 +210,8 @@ def _solo_view(table: Table) -> SoloView:
         view["deal"] = patience.origin.number
     if patience.origin.daily:
         view["daily"] = patience.origin.daily
+    if patience.origin.winnable:
+        view["winnable"] = patience.origin.winnable
     if patience.running_since is not None:
         view["running_since"] = patience.running_since
     if (winnings := scoring.winnings(table.game, position.founded)) is not None:

@@ -1,0 +1,1 @@
+"""Help for solo players, searched for in worker processes."""

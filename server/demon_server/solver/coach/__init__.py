@@ -1,0 +1,1 @@
+"""Help for a solo player: hints that do not peek, and answers that do."""

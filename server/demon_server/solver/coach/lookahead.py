@@ -1,0 +1,179 @@
+"""The ways to the next unseen card, and how each fares on guesses at those cards. Compiled."""
+
+from collections.abc import Callable
+from typing import Final
+
+import numpy as np
+
+from demon_server.solver.board import MOVE, play, set_up
+from demon_server.solver.choices import list_moves
+from demon_server.solver.compiled import Data, entry, inner
+from demon_server.solver.plan import (
+    MAX_CARDS,
+    MAX_WORDS,
+    PLACES_A_WORD,
+    RESERVE,
+    TALON,
+    UNLIMITED,
+)
+from demon_server.solver.tree import ROOT, grow, next_to_open, plant
+
+#: A line's last move, and the position that it is made in. That move may bring an unseen card
+#: into play, so it is made afresh for each guess.
+WAY: Final = np.dtype(
+    [
+        ("before", "i8", MAX_WORDS),
+        ("after", "i8", MAX_WORDS),
+        ("founded", "i8"),
+        ("node", "i8"),
+        ("move", MOVE),
+    ],
+    align=True,
+)
+#: As a move's card: none moves, though the stock may be turned.
+NO_CARD: Final = -1
+#: An unseen card, and where it lies in the plan: in a fan, or else in the talon.
+SPOT: Final = np.dtype([("card", "i8"), ("fan", "i8"), ("index", "i8")])
+IN_TALON: Final = -1
+
+_LOW_BITS: Final = 0x1111111111111111
+
+
+@entry
+def find_ways(digest: int) -> Callable[..., int]:
+    def find_ways(
+        plan: Data,
+        tree: Data,
+        nodes: Data,
+        layouts: Data,
+        slots: Data,
+        board: Data,
+        child: Data,
+        moves: Data,
+        start: Data,
+        stock_unseen: bool,
+        positions: int,
+        ways: Data,
+    ) -> int:
+        """Writes the ways in which no move is needless, shortest first, and says how many.
+
+        Where passes are limited a move cannot be put off, so a way ends at its first progress.
+        """
+        set_up(plan, board, start.before, start.move.waste, 0)
+        _begin(plan, tree, nodes, layouts, slots, start.move, board)
+        count = 0
+        for opened in range(ROOT, 8 * positions):
+            # Breadth finds the short ways. If there is none, the solver's order finds a long one.
+            done = opened == tree.size if opened < positions else count > 0 or not tree.waiting
+            if done or count == len(ways) or tree.size + len(moves) > len(nodes):
+                break
+            at = opened if opened < positions else next_to_open(tree, nodes)
+            set_up(plan, board, layouts[at], nodes[at].move.waste, nodes[at].move.recycles)
+            for move in moves[: list_moves(plan, board, moves)]:
+                turns = move.waste != board.waste - 1 or move.recycles != board.recycles
+                if stock_unseen and turns and board.place[move.card] == TALON:
+                    continue
+                play(plan, board, move, child)
+                gains = child.founded > board.founded or child.talon_size < board.talon_size
+                if child.left == board.left and not (gains and plan.recycles != UNLIMITED):
+                    plant(plan, tree, nodes, layouts, slots, at, move, child)
+                elif count < len(ways) and _is_new(plan, start, ways[:count], child):
+                    for word in range(plan.words):
+                        ways[count].before[word] = board.layout[word]
+                        ways[count].after[word] = child.layout[word]
+                    ways[count].node, ways[count].move = at, move
+                    ways[count].founded = child.founded
+                    count += 1
+        return count + 0 * digest
+
+    return find_ways
+
+
+@entry
+def try_way(digest: int) -> Callable[..., int]:
+    def try_way(
+        plan: Data,
+        tree: Data,
+        nodes: Data,
+        layouts: Data,
+        slots: Data,
+        board: Data,
+        child: Data,
+        moves: Data,
+        sketches: Data,
+        memos: Data,
+        way: Data,
+        spots: Data,
+        cards: Data,
+        first_guess: int,
+        work: int,
+        founded: Data,
+    ) -> int:
+        """For each of a run of guesses, the most cards that a short search founds after it."""
+        for trial in range(len(founded)):
+            for word in range(plan.words):
+                child.layout[word] = way.before[word]
+            _guess(plan, child.layout, spots, cards, first_guess + trial)
+            set_up(plan, board, child.layout, way.move.waste, way.move.recycles)
+            if way.move.card != NO_CARD:
+                play(plan, board, way.move, child)
+                set_up(plan, board, child.layout, way.move.waste, way.move.recycles)
+            _begin(plan, tree, nodes, layouts, slots, way.move, board)
+            for memo in memos:
+                memo.counts = 0
+            grow(plan, tree, nodes, layouts, slots, board, child, moves, sketches, memos, work)
+            founded[trial] = tree.founded
+        return digest
+
+    return try_way
+
+
+@inner
+def _begin(
+    plan: Data, tree: Data, nodes: Data, layouts: Data, slots: Data, move: Data, board: Data
+) -> None:
+    """Empties the tree, and plants the board as its root."""
+    while tree.waiting:
+        next_to_open(tree, nodes)
+    for slot in range(len(slots)):
+        slots[slot] = 0
+    tree.size, tree.best, tree.founded, tree.stage = ROOT, ROOT, 0, 0
+    plant(plan, tree, nodes, layouts, slots, 0, move, board)
+
+
+@inner
+def _is_new(plan: Data, start: Data, ways: Data, child: Data) -> bool:
+    """Whether no earlier way does just a part of what this one does. The rest could wait."""
+    for way in ways:
+        differences = 0
+        for word in range(plan.words):
+            moved = way.after[word] ^ start.before[word]
+            moved = (moved | moved >> 1 | moved >> 2 | moved >> 3) & _LOW_BITS
+            differences |= (way.after[word] ^ child.layout[word]) & moved * 15
+        if not differences:
+            return False
+    return True
+
+
+@inner
+def _guess(plan: Data, layout: Data, spots: Data, cards: Data, number: int) -> None:
+    """Puts the unseen cards in the order of this number.
+
+    Numbers in a row try each card on top in turn, and repeat no order before all have been tried.
+    """
+    for index in range(len(spots)):
+        cards[index] = spots[index].card
+    mixed = 1
+    for index in range(len(spots)):
+        left = len(spots) - index
+        other = index + (number + (mixed >> 40 & 0xFFFF)) % left
+        number, mixed = number // left, (mixed + other) * 6364136223846793005 + 1
+        card, cards[other] = cards[other], cards[index]
+        fan, at = spots[index].fan, spots[index].index
+        if fan == IN_TALON:
+            plan.talon[at], plan.reserve_depth[card], place = card, MAX_CARDS, TALON
+        else:
+            plan.reserve[fan, at], place = card, RESERVE
+            plan.reserve_depth[card] = plan.fan_sizes[fan] - 1 - at
+        word, shift = card // PLACES_A_WORD, 4 * (card % PLACES_A_WORD)
+        layout[word] = layout[word] & ~(15 << shift) | place << shift

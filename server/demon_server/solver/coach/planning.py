@@ -1,0 +1,166 @@
+"""The coach's choice of a line, from a masked position.
+
+Its effort is counted in positions and never in time, so a hint is the same on every machine.
+"""
+
+import math
+from functools import cache
+from typing import Final, NamedTuple
+
+import numpy as np
+
+from demon_protocol.cards import STOCK, WASTE
+from demon_server.rules.moves import TURN, AnyMove
+from demon_server.rules.position import Position
+from demon_server.solver.board import BOARD, CHILD, MAX_MOVES, MOVE
+from demon_server.solver.ceiling import MAX_SKETCHES, MEMO, SKETCH
+from demon_server.solver.coach.lookahead import IN_TALON, NO_CARD, SPOT, WAY, find_ways, try_way
+from demon_server.solver.coach.sight import unseen_counts
+from demon_server.solver.compiled import Data
+from demon_server.solver.line import play_line
+from demon_server.solver.plan import MAX_CARDS, MAX_WORDS, make_layout, make_plan, numbered_piles
+from demon_server.solver.solving import ALL_SHORTCUTS, Shortcuts, openings
+from demon_server.solver.tree import NODE, ROOT, TREE
+
+_POSITIONS = 1500
+_MAX_WAYS = 12
+_WORK_A_TRIAL = 2500
+_TRIALS_A_ROUND = 64
+_WORK_WHEN_KNOWN = 300_000
+_WIN_BONUS = 50
+_WANTED = 0
+
+
+class Line(NamedTuple):
+    moves: list[AnyMove]
+    #: Every card is known, and these moves win.
+    wins: bool = False
+    #: How many other ways it was tried against.
+    rivals: int = 0
+
+
+class _Tables:
+    """The arrays of a search, made once, since a hint runs hundreds of searches."""
+
+    def __init__(self) -> None:
+        room = _WORK_WHEN_KNOWN + 2 * MAX_MOVES
+        self.tree: Data = np.zeros(1, TREE)[0]
+        self.nodes, self._layouts = np.empty(room, NODE), np.empty((room, MAX_WORDS), "i8")
+        self._slots, self._memos = np.zeros(2**17, "i4"), np.zeros(2**14, MEMO)
+        self._scratch = np.zeros(1, BOARD)[0], np.zeros(1, CHILD)[0], np.empty(MAX_MOVES, MOVE)
+        self._sketches = np.empty(MAX_SKETCHES, SKETCH)
+
+    def for_walk(self, work: int) -> tuple[Data, ...]:
+        """Clearing more slots than this much work can fill would take longer than the work."""
+        slots = self._slots[: 2 ** (work.bit_length() - 1)]
+        return self.tree, self.nodes, self._layouts, slots, *self._scratch
+
+    def for_search(self, work: int) -> tuple[Data, ...]:
+        memos = self._memos[: 2 ** (work.bit_length() - 3)]
+        return *self.for_walk(work), self._sketches, memos
+
+    def line_to(self, node: int) -> list[tuple[int, int]]:
+        line = []
+        while node != ROOT:
+            move, node = self.nodes[node]["move"], int(self.nodes[node]["parent"])
+            line.append((int(move["card"]), int(move["place"])))
+        return line[::-1]
+
+
+_tables: Final = cache(_Tables)
+
+
+class _Outlook:
+    """A position whose base rank is settled, as compiled code reads it."""
+
+    def __init__(self, position: Position, shortcuts: Shortcuts) -> None:
+        self.position, self.plan = position, make_plan(position, shortcuts)
+        self.layout = make_layout(position, self.plan)
+        self._guessed = make_plan(position, shortcuts)
+        numbered, spots = numbered_piles(position), []
+        for name, count in unseen_counts(position).items():
+            fan = IN_TALON if name == STOCK else position.reserves.index(name)
+            size = len(numbered[name]) + (len(numbered[WASTE]) if name == STOCK else 0)
+            spots += [(numbered[name][at], fan, size - 1 - at) for at in reversed(range(count))]
+        self.spots = np.array(spots, SPOT)
+
+    def standing(self, turned: int = 0) -> Data:
+        """The way that moves no card."""
+        way = np.zeros(1, WAY)[0]
+        way["before"][: len(self.layout)] = self.layout
+        way["founded"] = self.position.founded
+        way["move"] = (NO_CARD, 0, len(self.position.piles[WASTE]) + turned, 0)
+        return way
+
+    def trials(self, way: Data, guesses: range, work: int) -> Data:
+        founded, cards = np.zeros(len(guesses), "i8"), np.empty(MAX_CARDS, "i8")
+        tables = _tables().for_search(work)
+        tables[0]["wanted"] = _WANTED
+        try_way(self._guessed, *tables, way, self.spots, cards, guesses.start, work, founded)
+        return founded
+
+
+class _Candidate(NamedTuple):
+    outlook: _Outlook
+    way: Data
+    #: The moves that come first, and then each card with its new place.
+    opening: list[AnyMove]
+    line: list[tuple[int, int]]
+
+
+def best_line(seen: Position) -> Line:
+    """It ends where an unseen card shows, or at progress. It is empty if none was found."""
+    # Taking twins for one may, in a very long column, invent a line that cannot be played.
+    for twins in (True, False):
+        if line := _best_line(seen, ALL_SHORTCUTS._replace(twins=twins, deadlock=False)):
+            return line
+    raise RuntimeError("The coach found a line that the rules do not allow.")
+
+
+def _best_line(seen: Position, shortcuts: Shortcuts) -> Line | None:
+    if seen.choosing:
+        outlooks = [(moves, _Outlook(start, shortcuts)) for moves, start in openings(seen)]
+        choices = [_Candidate(each, each.standing(), moves, []) for moves, each in outlooks]
+        return Line(_race(choices).opening, rivals=len(choices) - 1)
+    outlook, tables = _Outlook(seen, shortcuts), _tables()
+    if len(outlook.spots) <= 1:
+        outlook.trials(outlook.standing(), range(1), _WORK_WHEN_KNOWN)
+    elif candidates := _candidates(outlook):
+        _, way, opening, line = _race(candidates)
+        moves = play_line(seen, outlook.plan, line, int(way["founded"]))
+        return None if moves is None else Line(opening + moves, rivals=len(candidates) - 1)
+    founded = int(tables.tree["founded"])
+    moves = play_line(seen, outlook.plan, tables.line_to(int(tables.tree["best"])), founded)
+    return None if moves is None else Line(moves, wins=founded == outlook.plan["cards"])
+
+
+def _candidates(outlook: _Outlook) -> list[_Candidate]:
+    position, tables, ways = outlook.position, _tables(), np.zeros(_MAX_WAYS, WAY)
+    in_stock = unseen_counts(position)[STOCK]
+    walk = tables.for_walk(16 * _POSITIONS)
+    count = find_ways(outlook.plan, *walk, outlook.standing(), in_stock > 0, _POSITIONS, ways)
+    candidates = []
+    for way in ways[:count]:
+        last = int(way["move"]["card"]), int(way["move"]["place"])
+        candidates.append(_Candidate(outlook, way, [], [*tables.line_to(int(way["node"])), last]))
+    if in_stock:
+        turn = outlook.standing(turned=min(in_stock, position.game.draw))
+        candidates.append(_Candidate(outlook, turn, [TURN], []))
+    return candidates
+
+
+def _race(candidates: list[_Candidate]) -> _Candidate:
+    """All face the same guesses, and the worse half drop out after each round. Ties go first."""
+    scores, guessed = dict.fromkeys(range(len(candidates)), 0), 0
+    orders = math.factorial(len(candidates[0].outlook.spots))
+    while len(scores) > 1:
+        guesses = range(guessed, min(orders, guessed + _TRIALS_A_ROUND // len(scores)))
+        for index in scores:
+            outlook, way, _, _ = candidates[index]
+            founded = outlook.trials(way, guesses, _WORK_A_TRIAL)
+            wins = np.sum(founded == outlook.plan["cards"])
+            scores[index] += int(founded.sum() + _WIN_BONUS * wins)
+        ranked = sorted(scores, key=lambda index: (-scores[index], index))
+        scores = {index: scores[index] for index in ranked[: (len(ranked) + 1) // 2]}
+        guessed = guesses.stop
+    return candidates[next(iter(scores))]
