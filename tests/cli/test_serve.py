@@ -11,7 +11,8 @@ from demon_client import Client, Refusal
 from tests.support.commands import json_lines, run
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
-from tests.support.wire import eventually, get, wire
+from tests.support.waiting import eventually
+from tests.support.wire import get, wire
 
 
 def personal(**options):

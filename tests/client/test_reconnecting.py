@@ -5,8 +5,9 @@ import pytest
 from demon_client import Client, Refusal, Unanswered, connection
 from demon_protocol.ranking import EraseIdentity
 from demon_protocol.requests import AddBot, Create, Ready, Remove, Turn
-from tests.support.network import BadNetwork, eventually
+from tests.support.network import BadNetwork
 from tests.support.servers import GameServer
+from tests.support.waiting import eventually
 
 
 def turns(client, count):

@@ -11,9 +11,10 @@ import aiomqtt
 from demon_client import Client
 from tests.feed import matches
 from tests.support.caddy import Caddy
-from tests.support.mosquitto import Mosquitto, eventually
+from tests.support.mosquitto import Mosquitto
 from tests.support.redis import HOST, PATIENCE_S, RedisServer, free_port
 from tests.support.servers import GameServer
+from tests.support.waiting import eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
 

@@ -7,8 +7,9 @@ import pytest
 
 from demon_server.node.feed import mqtt_feed
 from tests.store.test_redis_opening import make_certificate
-from tests.support.mosquitto import Mosquitto, eventually
+from tests.support.mosquitto import Mosquitto
 from tests.support.redis import HOST, free_port
+from tests.support.waiting import eventually
 
 SECRET = "hunter2"
 

@@ -12,9 +12,10 @@ from demon_client import Client
 from demon_server.node.feed import mqtt_feed, showcase
 from demon_server.node.feed.publisher import TICK_S
 from tests.feed import matches
-from tests.support.mosquitto import PREFIX, eventually
+from tests.support.mosquitto import PREFIX
 from tests.support.redis import HOST, PATIENCE_S, RedisServer
 from tests.support.servers import GameServer
+from tests.support.waiting import eventually
 
 
 @pytest.fixture

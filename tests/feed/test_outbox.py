@@ -10,7 +10,7 @@ from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import Unavailable
 from demon_server.table.events import MatchWon
 from demon_server.table.state import Finisher, MatchResult
-from tests.support.mosquitto import eventually
+from tests.support.waiting import eventually
 
 
 def result(number):

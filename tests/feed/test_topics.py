@@ -11,9 +11,10 @@ from pathlib import Path
 from demon_client import Client
 from demon_protocol.requests import Configure
 from tests.feed import matches
-from tests.support.mosquitto import Mosquitto, eventually
+from tests.support.mosquitto import Mosquitto
 from tests.support.redis import HOST, PATIENCE_S
 from tests.support.servers import GameServer
+from tests.support.waiting import eventually
 
 ROOT = Path(__file__).parents[2]
 AWKWARD_NAME = 'Zoë/#+"'

@@ -12,7 +12,8 @@ from demon_protocol.limits import MAX_SPECTATORS
 from demon_server.node.addresses import Addresses
 from demon_server.node.origins import find_caller
 from tests.support.servers import GameServer
-from tests.support.wire import eventually, wire
+from tests.support.waiting import eventually
+from tests.support.wire import wire
 
 
 async def test_sixty_guests_behind_one_router_all_play(server):

@@ -11,7 +11,8 @@ from demon_client import Client
 from tests.support.racing import playing
 from tests.support.redis import CuttingProxy, RedisCluster, RedisSentinels
 from tests.support.servers import GameServer
-from tests.support.wire import eventually, get
+from tests.support.waiting import eventually
+from tests.support.wire import get
 
 
 class Turner:

@@ -14,7 +14,8 @@ from demon_server.node.server import serving
 from demon_server.node.settings import Settings
 from demon_server.store.embedded import open_embedded
 from demon_server.table import encoding
-from tests.support.parties import PATIENCE_S, Partygoer, eventually
+from tests.support.parties import PATIENCE_S, Partygoer
+from tests.support.waiting import eventually
 
 
 class Venue:

@@ -17,9 +17,9 @@ from tests.support.parties import (
     PORT,
     Command,
     Partygoer,
-    eventually,
     living_room,
 )
+from tests.support.waiting import eventually
 
 LINK = f"{LAN_URL}/party"
 

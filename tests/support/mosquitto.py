@@ -16,6 +16,7 @@ from pathlib import Path
 import aiomqtt
 
 from tests.support.redis import HOST, PATIENCE_S, free_port
+from tests.support.waiting import eventually
 
 PREFIX = "racing-demon"
 
@@ -28,14 +29,6 @@ def wait_until_listening(process, port, log):
                 return
         time.sleep(0.02)
     raise AssertionError(f"Nothing listens on port {port}: {log.read_text()}")
-
-
-async def eventually(condition):
-    """The first true value of the condition."""
-    async with asyncio.timeout(PATIENCE_S):
-        while not (value := condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-    return value
 
 
 class Mosquitto:

@@ -54,10 +54,3 @@ async def _pump(reader, writer, loses):
             if not loses():
                 writer.write(data)
     writer.close()
-
-
-async def eventually(condition, timeout=30):
-    """Waits for what no notice announces."""
-    async with asyncio.timeout(timeout):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)

@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from demon_client import Client, Refusal
 from demon_protocol.party import PARTY_CODE
 from tests.support.namespaces import machines
+from tests.support.waiting import eventually
 
 PATIENCE_S = 60
 LAPTOP, PHONES = "192.168.7.2", "192.168.7.3"
@@ -99,9 +100,3 @@ class Partygoer(Client):
                     await self.call()
                 else:
                     await (self.move(*useful[0]) if useful else self.turn())
-
-
-async def eventually(condition):
-    async with asyncio.timeout(PATIENCE_S):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.02)

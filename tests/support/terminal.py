@@ -8,7 +8,7 @@ from demon_client.terminal.app import connected_app
 from demon_client.terminal.canvas import Spot
 from demon_client.terminal.keyring import Keyring
 from tests.support.announcer import LOOPBACK
-from tests.support.network import eventually
+from tests.support.waiting import eventually
 
 _KEY_NAMES = {"?": "question_mark", "/": "slash"}
 

@@ -1,7 +1,6 @@
-"""A bare client that sends whatever it is given, and a way to wait for things."""
+"""A bare client that sends whatever it is given, and plain HTTP."""
 
 import asyncio
-import inspect
 import itertools
 import secrets
 import urllib.error
@@ -13,8 +12,7 @@ from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
 from demon_protocol.limits import VERSION
-
-PATIENCE_S = 60
+from tests.support.waiting import PATIENCE_S
 
 
 class Wire:
@@ -68,16 +66,6 @@ async def wire(server, *, greet=True, source=None, **options):
         if greet:
             client.welcome = await client.hello()
         yield client
-
-
-async def eventually(check):
-    """The first true result of a function, which may be async."""
-    async with asyncio.timeout(PATIENCE_S):
-        while True:
-            result = check()
-            if result := await result if inspect.isawaitable(result) else result:
-                return result
-            await asyncio.sleep(0.05)
 
 
 def get(server, path, method="GET", **headers):

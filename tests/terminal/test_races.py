@@ -9,8 +9,9 @@ from demon_protocol.party import PARTY_CODE, Hurry, StartTournament
 from demon_protocol.ranking import QuickMatch
 from demon_protocol.requests import Remove, Vote
 from tests.support.announcer import announced
-from tests.support.network import BadNetwork, eventually
+from tests.support.network import BadNetwork
 from tests.support.parties import LAN_URL, OWN_URL, Command, living_room
+from tests.support.waiting import eventually
 
 AWKWARD = "[b]李🐢[/]"
 
