@@ -8,6 +8,7 @@ import json
 import os
 import resource
 import secrets
+import signal
 import statistics
 import subprocess
 import tempfile
@@ -48,25 +49,26 @@ def solvitaire(binary: Path, path: Path, streamliners: str, seconds: int) -> Res
     process = subprocess.Popen(
         [binary, "--type", "canfield", "--classify", "--streamliners", streamliners, path],
         stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
         text=True,
         preexec_fn=partial(resource.setrlimit, resource.RLIMIT_CPU, (seconds, seconds)),
     )
     output = process.stdout.read()
-    *_, usage = os.wait4(process.pid, 0)
+    _, status, usage = os.wait4(process.pid, 0)
     process.wait()
     cpu_s = usage.ru_utime + usage.ru_stime
     rows = [line.split(", ") for line in output.splitlines() if line.startswith(", ")]
     if not rows:
-        if cpu_s < seconds * 0.9:
-            raise SystemExit(f"Solvitaire ended early without a verdict: {output}")
-        return Result(None, seconds)
+        if os.waitstatus_to_exitcode(status) != -signal.SIGKILL:
+            raise SystemExit(f"Solvitaire ended early with status {status}: {output}")
+        return Result(None, min(cpu_s, seconds))
     # It is not charged for starting or tidying up, where its own clock shows that.
     verdict, search_ms = rows[0][1:3]
     return Result({"solved": True, "unsolvable": False}[verdict], min(cpu_s, int(search_ms) / 1000))
 
 
 def compare(binary: Path, position: Position, path: Path) -> dict[str, Result]:
-    """Its `smart-solvability` is a streamlined try for a tenth of the time, then the full search."""
+    """Its `smart-solvability` streamlines for a tenth of the time, then searches in full."""
     verdict = solve(position, SECONDS)
     path.write_text(deal_file(position))
     full = solvitaire(binary, path, "none", SECONDS)

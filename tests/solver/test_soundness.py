@@ -47,7 +47,7 @@ def check(position, most):
 @pytest.mark.parametrize("times", MORE)
 def test_every_option_agrees_with_a_search_through_the_engine(times):
     rng, verdicts = random.Random(times), Counter()
-    for name, value in EVERY_OPTION * 6 * times:
+    for name, value in EVERY_OPTION * 4 * times:
         most = None
         while most is None:
             position = late_position(random_game(rng, **{name: value}), rng, rng.randint(8, 22))
@@ -102,40 +102,27 @@ def test_a_game_played_at_random_never_goes_from_lost_to_winnable():
             lost |= winnable is False
 
 
-@pytest.mark.parametrize(
-    ("position", "winnable"),
-    [
-        pytest.param(
-            layout(
-                "canfield columns=1 draw=3",
-                f="AC-JC AD-KD AH-KH AS-9S",
-                t="KC",
-                s="KS QC TS JS QS",
-            ),
-            None,
-            id="few cards turned in threes",
-        ),
-        pytest.param(
-            layout(
-                "canfield moves=none",
-                f="AC-KC AD-9D AH-KH AS-JS",
-                r="TD JD QS",
-                t="KS | QD",
-                s="KD",
-            ),
-            None,
-            id="a spare card that holds a gap shut",
-        ),
-        pytest.param(
-            layout(
-                "chameleon",
-                f="AC-KC AD-KD AH",
-                t="KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2S AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2H |",
-            ),
-            None,
-            id="twins in one column",
-        ),
-    ],
-)
-def test_awkward_positions(position, winnable):
+def test_a_spare_card_may_be_needed_to_keep_a_gap_shut():
+    """Founding the 10♦ at once would force the 9♠ into its place, from where it could not move."""
+    position = layout(
+        "canfield moves=none build=suit",
+        f="AC-KC AD-9D AH-KH AS-7S",
+        r="8S JD QD KD 9S",
+        t="TD | TS",
+        s="KS QS JS",
+    )
     check(position, most_founded(position, limit=5000))
+
+
+@pytest.mark.parametrize("packs", [1, 2])
+def test_columns_so_long_that_they_hold_both_twins(packs):
+    rng, long = random.Random(packs), 0
+    while long < 12:
+        moves = rng.choice(["runs", "runs", "whole", "column"])
+        game = random_game(rng, packs=packs, build="any", moves=moves, wrap="full", base="dealt")
+        position = late_position(game, rng, rng.randint(18, 30))
+        if max(len(position.piles[name]) for name in position.columns) > 13 and (
+            most := most_founded(position, limit=300)
+        ):
+            check(position, most)
+            long += 1

@@ -1,0 +1,79 @@
+"""Known verdicts, the limits on a search, and many searches at once."""
+
+import itertools
+import json
+import math
+import multiprocessing
+import time
+from pathlib import Path
+
+import pytest
+
+from demon_server.rules.records import play_through, read_record
+from demon_server.solver import solve
+from demon_server.solver.batch import in_order
+from demon_server.solver.search import Search
+from demon_server.solver.solving import ALL_SHORTCUTS
+from tests.solver.exhaustive import wins
+from tests.support.layouts import dealt, layout
+
+KNOWN = Path(__file__).with_name("verdicts.jsonl").read_text().splitlines()
+PUBLISHED = "canfield moves=runs gaps=any wrap=base"
+#: It is lost, and the proof takes about a million positions.
+HARD = dealt(PUBLISHED, 50038)
+
+
+def test_it_agrees_with_other_solvers():
+    for line in KNOWN:
+        position = play_through(read_record(line))
+        verdict = solve(position, math.inf)
+        assert verdict.winnable is json.loads(line)["winnable"], line
+        assert wins(position, verdict.moves) is verdict.winnable
+
+
+def test_a_game_that_is_over_needs_no_moves():
+    assert solve(layout(f="AC-KC AD-KD AH-KH AS-KS", t="|"), 1)[:2] == (True, [])
+
+
+def test_wins_that_take_twins_for_one_play_out_with_no_second_search(monkeypatch):
+    monkeypatch.delattr(Search, "_begin_without_twins")
+    verdicts = [solve(dealt(PUBLISHED, n), math.inf, max_positions=2000) for n in range(40)]
+    assert sum(bool(verdict.winnable) for verdict in verdicts) > 15
+
+
+@pytest.mark.parametrize(
+    "limit",
+    [
+        {"seconds": 0.001},
+        {"seconds": math.inf, "memory_mb": 4},
+        {"seconds": math.inf, "memory_mb": 0},
+        {"seconds": math.inf, "max_positions": 100},
+        {"seconds": math.inf, "cancelled": lambda: True},
+    ],
+)
+def test_running_out_gives_unknown_and_never_lost(limit):
+    assert solve(HARD, **limit)[:2] == (None, [])
+
+
+def test_tables_stay_within_their_cap_as_they_grow():
+    cap = 16 * 2**20
+    search = Search(HARD, cap, ALL_SHORTCUTS, most=False)
+    while search.is_open:
+        search.advance()
+    tables = (search._nodes, search._layouts, search._slots, search._memos)
+    assert not search.is_lost
+    assert 0.8 * cap < sum(table.nbytes for table in tables) <= cap
+
+
+@pytest.mark.long
+def test_a_long_proof_survives_the_tables_growing():
+    assert solve(HARD, math.inf).winnable is False
+
+
+def test_results_come_in_order_and_closing_ends_the_workers():
+    assert list(in_order(abs, range(0, -50, -1), jobs=2)) == list(range(50))
+    before = set(multiprocessing.active_children())
+    endless = in_order(time.sleep, itertools.chain([0], itertools.repeat(600)), jobs=2)
+    next(endless)
+    endless.close()
+    assert set(multiprocessing.active_children()) <= before
