@@ -78,14 +78,17 @@ class TerminalApp(Desk):
         self._go_home()
 
     def _settle_in(self) -> None:
-        self.remember(self._keyring.read(self._server).table)
+        kept = self._keyring.read(self._server)
+        self.winnable = kept.winnable
+        self.remember(kept.table)
         self.run_worker(self._listen(), group="notices", exclusive=True)
 
     def remember(self, table: str | None) -> None:
         self.last_table = table
         self._home.show()
+        kept = Kept(token=self.client.token, table=table, winnable=self.winnable)
         try:
-            self._keyring.write(self._server, Kept(token=self.client.token, table=table))
+            self._keyring.write(self._server, kept)
         except OSError as error:
             self.tell(f"Your seat cannot be kept for next time: {error}")
 

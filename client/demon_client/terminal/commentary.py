@@ -26,6 +26,8 @@ def title_parts(view: View, now_ms: int) -> list[str]:
             parts.append(f"pass {solo['stock_pass']} of {table['rules']['passes']}")
         if "winnings" in solo:
             parts.append(dollars(solo["winnings"]))
+        if winnable := solo.get("winnable"):
+            parts.append("winnable" if winnable == "any" else f"winnable, {winnable}")
         if "deal" in solo:
             parts.append(f"daily {solo['daily']}" if "daily" in solo else f"deal {solo['deal']}")
         return parts

@@ -18,6 +18,7 @@ from demon_client.terminal.dialogs import Entry, Menu, Page, Question, Value
 from demon_client.terminal.words import explained, harmless
 from demon_protocol.party import PartyNotice
 from demon_protocol.refusal import Refusal
+from demon_protocol.views import Winnable
 
 #: Enough to follow a conversation between rounds.
 CHAT_LINES: Final = 8
@@ -39,6 +40,8 @@ class Desk(App[None]):
         self.client = client
         self.chat: deque[str] = deque(maxlen=CHAT_LINES)
         self.muted = False
+        #: Which random solo deals the player wants, if not all.
+        self.winnable: Winnable | None = None
         #: The table's store is out of reach, and commands wait for it.
         self.waiting = False
         #: The race that the player last sat at on this server, and has not left.
@@ -62,7 +65,7 @@ class Desk(App[None]):
 
     @abstractmethod
     def remember(self, table: str | None) -> None:
-        """Sets `last_table`, for the next run too."""
+        """Sets `last_table`, and keeps it with `winnable` for the next run."""
 
     def errand(self, errand: Errand) -> None:
         """Starts a series of dialogs and requests, in place of any that is under way."""

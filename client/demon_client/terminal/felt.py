@@ -14,6 +14,7 @@ from textual.widget import Widget
 from demon_client.terminal import commentary, palette
 from demon_client.terminal.board import draw_board
 from demon_client.terminal.canvas import Canvas, Spot, ink
+from demon_client.terminal.coaching import hint
 from demon_client.terminal.commentary import Sentence
 from demon_client.terminal.desk import Desk
 from demon_client.terminal.layout import after_turn, own_piles
@@ -40,6 +41,7 @@ class Felt(Widget, can_focus=True):
         Binding("c", "call", "Call"),
         Binding("e", "finish", "End"),
         Binding("m", "pick_up", "Pick up"),
+        Binding("h", "hint", "Hint"),
         Binding("z", "undo", "Undo"),
         Binding("y", "redo", "Redo"),
         Binding("n", "new_deal", "New"),
@@ -114,6 +116,7 @@ class Felt(Widget, can_focus=True):
             # A quick player presses it before the last card of the reserve has landed.
             "call": playing and table["rules"].get("ends") == "call",
             "vote": playing and not solo,
+            "hint": playing and solo is not None,
             "undo": playing and solo is not None,
             "redo": playing and solo is not None,
             "finish": playing and solo is not None and solo["can_finish"],
@@ -185,6 +188,9 @@ class Felt(Widget, can_focus=True):
 
     def action_new_deal(self) -> None:
         self._desk.errand(new_deal)
+
+    def action_hint(self) -> None:
+        self._queue(partial(self._desk.errand, hint))
 
     def action_vote(self) -> None:
         self._desk.errand(vote)

@@ -9,11 +9,13 @@ from platformdirs import user_state_path
 from pydantic import BaseModel, ValidationError
 
 from demon_protocol.requests import Secret, Word
+from demon_protocol.views import Winnable
 
 
 class Kept(BaseModel):
     token: Secret | None = None
     table: Word | None = None
+    winnable: Winnable | None = None
 
 
 class Keyring:

@@ -6,6 +6,7 @@ from textual.content import Content
 
 from demon_client.terminal import palette
 from demon_client.terminal.choosing import choose_game, edit_rules, present_setup
+from demon_client.terminal.coaching import coach_entries
 from demon_client.terminal.desk import Desk, Errand
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.words import clock, dollars, fitted, plain
@@ -17,7 +18,7 @@ _DEAL_DIGITS: Final = 20
 
 async def play_solo(desk: Desk) -> None:
     if game := await choose_game(desk, "solo"):
-        await desk.client.solo(game["game"])
+        await _deal(desk, Solo(game=game["game"]))
 
 
 async def new_deal(desk: Desk) -> None:
@@ -29,6 +30,7 @@ def solo_entries(desk: Desk) -> list[Entry[Errand]]:
     return [
         Entry("n", "New deal", new_deal),
         Entry("r", "Restart this deal", _restart),
+        *coach_entries(desk),
         Entry("d", "Deal by number", _numbered_deal),
         Entry("t", "Today's deal", _daily_deal),
         Entry("o", "House rules", _house_rules),
@@ -84,6 +86,7 @@ async def _toggle_auto_found(desk: Desk) -> None:
 
 
 async def _deal(desk: Desk, request: Solo) -> None:
+    request = request.model_copy(update={"winnable": desk.winnable})
     try:
         await desk.client.request(request)
     except Refusal as refusal:

@@ -34,6 +34,7 @@ _KEYS: Final = {
     "solo": {
         **_PILE_KEYS,
         "a s d f": "Play from one of Duchess's fans.",
+        "h": "A hint. The menu has the coach's other help.",
         "z y": "Undo and redo.",
         "n e p": "New deal; end a game that is plainly won; pause.",
     },

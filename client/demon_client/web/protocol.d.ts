@@ -1,6 +1,7 @@
 // The wire protocol's types. The Python package `demon_protocol` is the specification, and explains
 // each field.
 
+import { CoachingRequest, CoachingResults, Winnable } from "./coach/protocol.js";
 import { PartyNotice, PartyRequest } from "./party/protocol.js";
 import { RankingRequest, RankingResults } from "./ranking/protocol.js";
 
@@ -94,6 +95,7 @@ export interface YouView {
 export interface SoloView {
   deal?: string;
   daily?: string;
+  winnable?: Winnable;
   moves: number;
   stock_pass: number;
   elapsed_ms: number;
@@ -263,7 +265,7 @@ export interface Replay {
 }
 
 /** The result of each request that has one. */
-export interface Results extends RankingResults {
+export interface Results extends CoachingResults, RankingResults {
   profile: ProfileInfo;
   games: GameInfo[];
   describe: RulesPage;
@@ -320,6 +322,7 @@ export interface Solo {
   rules?: RuleValues;
   deal?: string;
   record?: string;
+  winnable?: Winnable;
   abandon?: boolean;
 }
 
@@ -327,6 +330,7 @@ export type Arrival = Create | Solo | { type: "join"; code: string; watch?: bool
 
 export type Request =
   | Command
+  | CoachingRequest
   | RankingRequest
   | Arrival
   | PartyRequest

@@ -1,5 +1,6 @@
 // The player's choices, kept in this browser.
 
+/** @import { Winnable } from "./coach/protocol.js" */
 /** @import { RuleValues } from "./protocol.js" */
 import { Watched } from "./watched.js";
 
@@ -13,6 +14,7 @@ const DEFAULTS = {
   vibration: true,
   autoCall: false,
   autoFound: false,
+  winnable: /** @type {Winnable | "off"} */ ("off"),
   chatMuted: false,
   /** Whether the guided round has been played or skipped. */
   taught: false,

@@ -1,6 +1,8 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Solo as Wish, View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
+import { Coach } from "../coach/coach.js";
+import { CoachPanel, QUESTIONS } from "../coach/panel.js";
 import { relabel } from "../navigation.js";
 import { rulesIn } from "../rules/text.js";
 import { SoloBar } from "../solo/bar.js";
@@ -10,25 +12,26 @@ import { LiveFelt } from "../table/felt.js";
 import { Paused } from "../table/paused.js";
 import { useSitting } from "../table/stay.js";
 import { IconButton } from "../ui/controls.js";
-import { useLasting, useTitle } from "../ui/hooks.js";
+import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
 import { DeadEnd, Loading } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 
 /** How long the celebration has the screen to itself. */
 const CELEBRATION_MS = 1800;
 
-/** @param {{sitting: Sitting, view: View}} props */
-function Prompt({ sitting, view }) {
+/** @param {{sitting: Sitting, view: View, coach: Coach}} props */
+function Prompt({ sitting, view, coach }) {
+  const { talk } = useWatched(coach);
   const [dismissed, setDismissed] = useState(false);
   const { can_finish, stuck, can_undo } = view.solo ?? {};
   useEffect(() => setDismissed(false), [can_finish, stuck]);
-  const shown = view.table.phase === "playing" && !dismissed && (can_finish || stuck);
+  const shown = view.table.phase === "playing" && !dismissed && !talk && (can_finish || stuck);
   return html`
     <div role="status">
       ${
         shown &&
         html`
-          <div class="prompt">
+          <div class="prompt ${can_finish ? "" : "stuck"}">
             <strong>
               ${can_finish ? "This game is as good as won." : "No useful move is left."}
             </strong>
@@ -41,6 +44,9 @@ function Prompt({ sitting, view }) {
                       </button>
                     `
                   : html`
+                      <button class="button review" onClick=${() => coach.ask("find_mistake")}>
+                        ${QUESTIONS.find_mistake}
+                      </button>
                       ${
                         can_undo &&
                         html`
@@ -70,6 +76,7 @@ function Prompt({ sitting, view }) {
 function Table({ sitting, view }) {
   const { title, game, phase } = view.table;
   const board = useRef(/** @type {Board | null} */ (null));
+  const [coach] = useState(() => new Coach(sitting));
   const won = phase === "finished";
   const celebrated = useLasting(won, CELEBRATION_MS);
   const [dismissed, setDismissed] = useState(false);
@@ -81,9 +88,10 @@ function Table({ sitting, view }) {
   }, [won]);
   return html`
     <main class="table-screen">
-      <${SoloBar} sitting=${sitting} view=${view} />
+      <${SoloBar} sitting=${sitting} view=${view} coach=${coach} />
       <${LiveFelt} sitting=${sitting} board=${board} />
-      <${Prompt} sitting=${sitting} view=${view} />
+      <${Prompt} sitting=${sitting} view=${view} coach=${coach} />
+      <${CoachPanel} coach=${coach} board=${board} />
       ${
         phase === "paused" &&
         html`

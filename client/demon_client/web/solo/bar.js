@@ -1,7 +1,9 @@
 // The strip above a solo game, and the dialogs that it opens.
 
 /** @import { RuleValues, SoloView, View } from "../protocol.js" */
+/** @import { Coach } from "../coach/coach.js" */
 /** @import { Sitting } from "../net/sitting.js" */
+import { coachEntries } from "../coach/panel.js";
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
 import { HelpDialog } from "../table/help.js";
@@ -30,17 +32,18 @@ function Clock({ sitting, solo: { elapsed_ms, running_since } }) {
  * @param {SoloView} solo
  * @param {RuleValues} rules
  */
-function progress({ winnings, moves, stock_pass, daily, deal: number }, { passes }) {
+function progress({ winnings, moves, stock_pass, daily, winnable, deal: number }, { passes }) {
   return [
     winnings !== undefined && dollars(winnings),
     typeof passes === "number" && passes > 1 && `Pass ${stock_pass} of ${passes}`,
     counted(moves, "move"),
+    winnable && (winnable === "any" ? "Winnable" : `Winnable, ${winnable}`),
     daily ? `Daily deal, ${daily}` : number && `Deal ${number}`,
   ].filter(Boolean);
 }
 
-/** @param {{sitting: Sitting, view: View}} props */
-export function SoloBar({ sitting, view }) {
+/** @param {{sitting: Sitting, view: View, coach: Coach}} props */
+export function SoloBar({ sitting, view, coach }) {
   const { open, opener, close, closing } = useDialogs();
   const { game, title, rules, phase } = view.table;
   const solo = /** @type {SoloView} */ (view.solo);
@@ -49,7 +52,9 @@ export function SoloBar({ sitting, view }) {
   const restart = playing && solo.can_undo && closing(() => play(view, "restart"));
   const fresh = closing(() => deal(sitting, { game, fresh: true }));
   const pause = (playing || paused) && (() => attempt({ type: "pause", paused: !paused }));
+  const hint = () => coach.ask("hint");
   useKeys({
+    i: playing && hint,
     z: undo,
     "mod+z": undo,
     y: redo,
@@ -86,6 +91,14 @@ export function SoloBar({ sitting, view }) {
         <${Clock} sitting=${sitting} solo=${solo} />
       </button>
       <${IconButton}
+        icon="bulb"
+        label="Hint"
+        worded
+        shortcut="I"
+        disabled=${!playing}
+        onClick=${hint}
+      />
+      <${IconButton}
         icon="undo"
         label="Undo"
         worded
@@ -115,6 +128,7 @@ export function SoloBar({ sitting, view }) {
             solo.can_finish && ["check", "Finish this game", closing(() => play(view, "finish"))],
             ["plus", "New deal", fresh],
             restart && ["restart", "Restart this deal", restart],
+            ...(playing ? coachEntries(closing((question) => coach.ask(question))) : []),
             ["book", "Game and options", opener("options")],
             ["copy", "Deal number and link", opener("number")],
             ["help", "How to play", opener("help")],

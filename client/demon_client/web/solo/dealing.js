@@ -4,6 +4,7 @@
 /** @import { Sitting } from "../net/sitting.js" */
 import { connection } from "../net/connection.js";
 import { MAX_MESSAGE_BYTES } from "../net/limits.js";
+import { settings } from "../settings.js";
 import { confirmed } from "../ui/dialog.js";
 import { attempt, toast } from "../ui/notices.js";
 import { download } from "../ui/sharing.js";
@@ -25,7 +26,8 @@ const GIVING_UP = {
  * @returns {Promise<void>}
  */
 export async function deal(sitting, wish) {
-  const refusal = await sitting.arrive({ type: "solo", ...wish });
+  const winnable = settings.value.winnable === "off" ? undefined : settings.value.winnable;
+  const refusal = await sitting.arrive({ type: "solo", winnable, ...wish });
   const seated = !!sitting.value.view;
   if (refusal?.code === "unfinished") {
     if (await confirmed(GIVING_UP)) return deal(sitting, { ...wish, abandon: true });

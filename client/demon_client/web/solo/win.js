@@ -45,7 +45,7 @@ export function WinDialog({ sitting, view, onClose }) {
         tallies=${{ Time: clock(elapsed_ms), Moves: moves, ...(casino || { Streak: career?.streak }) }}
       />
       <p>
-        ${assisted && "This win is marked as assisted, since it used undo or came from a record. "}
+        ${assisted && "This win is marked as assisted, since it used undo or the coach, or came from a record. "}
         ${career && `You have won ${career.won} of ${counted(career.played, "game")} of ${title}.`}
         ${!assisted && career?.best_time_ms === elapsed_ms && " This is your best time."}
       </p>

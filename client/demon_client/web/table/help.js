@@ -7,6 +7,7 @@ import { html } from "../vendor/preact.js";
 
 const SCREEN_KEYS = {
   solo: [
+    { keys: "I", does: "Hint" },
     { keys: "Z", does: "Undo" },
     { keys: "Y", does: "Redo" },
     { keys: "Backspace", does: "Restart the deal" },

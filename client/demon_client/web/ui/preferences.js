@@ -16,6 +16,14 @@ const THEMES = [
   { value: "dark", label: "Dark" },
 ];
 
+const WINNABLE = [
+  { value: "off", label: "Off" },
+  { value: "easy", label: "Easy" },
+  { value: "medium", label: "Medium" },
+  { value: "hard", label: "Hard" },
+  { value: "any", label: "Mixed" },
+];
+
 /** @param {{action: string, onNamed?: () => void}} props */
 export function NameForm({ onNamed, ...rest }) {
   const { welcome } = useWatched(connection);
@@ -49,7 +57,7 @@ export function Preference({ name, ...words }) {
 /** @param {{onClose: () => void}} props */
 export function SettingsDialog({ onClose }) {
   const change = (/** @type {Settings["theme"]} */ theme) => settings.change({ theme });
-  const { theme } = useWatched(settings);
+  const { theme, winnable } = useWatched(settings);
   return html`
     <${Dialog} title="Settings" onClose=${onClose}>
       <${NameForm} action="Save name" onNamed=${() => toast("Your name is saved.")} />
@@ -73,6 +81,12 @@ export function SettingsDialog({ onClose }) {
           name="autoFound"
           label="Send safe cards up"
           hint="In solo, move cards that you no longer need to the foundations."
+        />
+        <${Choose}
+          label="Winnable deals only"
+          value=${winnable}
+          choices=${WINNABLE}
+          onChange=${(/** @type {Settings["winnable"]} */ winnable) => settings.change({ winnable })}
         />
       </div>
     <//>

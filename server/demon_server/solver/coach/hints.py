@@ -46,7 +46,7 @@ def advise(position: Position) -> list[Advice]:
             why = _why_play(plays, wins, rivals)
             del plays[0]
         else:
-            why = f"Go on until the {card_name(plays[0][0].card)} comes up, {_use(*plays[0])}."
+            why = _why_turn(*plays[0])
         advice.append(Advice(move, why))
     return advice
 
@@ -65,8 +65,8 @@ def _place(position: Position, move: Possible) -> str:
     return f"onto the {card_name(column[-1])}" if column else "into the gap"
 
 
-def _use(move: Possible, position: Position) -> str:
-    return f"to go {_place(position, move)}"
+def _why_turn(move: Possible, position: Position) -> str:
+    return f"Go on until the {card_name(move.card)} comes up: it can go {_place(position, move)}."
 
 
 def _why_play(plays: list[tuple[Possible, Position]], wins: bool, rivals: int) -> str:
@@ -77,8 +77,9 @@ def _why_play(plays: list[tuple[Possible, Position]], wins: bool, rivals: int) -
     if wins:
         return "You have seen enough to place every card, and from here the game can be won."
     if len(plays) > 1:
-        steps = "" if len(plays) == 2 else f", {len(plays) - 1} plays on"
-        return f"It prepares {describe(before_last, last)}{steps}, which {_gain(*plays[-1])}."
+        steps = "" if len(plays) == 2 else f", {len(plays) - 1} plays on,"
+        place = _place(before_last, last)
+        return f"Then{steps} the {card_name(last.card)} can go {place}, which {_gain(*plays[-1])}."
     tried = f" Of {rivals + 1} choices, it did best on guesses at the unseen cards."
     return f"It {_gain(move, position)}.{tried if rivals else ''}"
 

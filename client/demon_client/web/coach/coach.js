@@ -1,0 +1,85 @@
+// A solo player's conversation with the coach. What it says holds until the cards move.
+
+/** @import { Sitting } from "../net/sitting.js" */
+/** @import { Question, Reply } from "./protocol.js" */
+import { connection } from "../net/connection.js";
+import { attempt } from "../ui/notices.js";
+import { Watched } from "../watched.js";
+
+/** Slow enough to follow a card with the eye. There is less to see in a turn. */
+const SHOWN_MOVE_MS = 450;
+const SHOWN_TURN_MS = 140;
+
+/**
+ * @typedef {object} Talk
+ * @property {Question} question
+ * @property {Reply} [reply] Left out while the coach thinks.
+ * @property {string} [about] The position that the reply is about. A win being shown has none.
+ */
+
+/** @typedef {{talk?: Talk}} Conversation */
+
+/** @extends {Watched<Conversation>} */
+export class Coach extends Watched {
+  #sitting;
+
+  /** @param {Sitting} sitting */
+  constructor(sitting) {
+    super({});
+    this.#sitting = sitting;
+  }
+
+  /** @returns {() => void} Ends the conversation. */
+  attend() {
+    const unwatch = this.#sitting.watch(() => {
+      const about = this.value.talk?.about;
+      if (about && about !== this.#position) this.dismiss();
+    });
+    return () => (unwatch(), this.dismiss());
+  }
+
+  dismiss = () => this.change({ talk: undefined });
+
+  /** @param {Question} question */
+  async ask(question) {
+    if (this.value.talk?.question === question && !this.value.talk.reply) return;
+    const talk = { question };
+    this.change({ talk });
+    const { result, refusal } = await connection.ask({ type: question });
+    if (this.value.talk !== talk) return;
+    if (refusal?.code === "out_of_turn") return this.dismiss();
+    const reply = refusal ? { text: refusal.reason } : result;
+    if (reply.moves) return this.#playOut({ question, reply }, reply.moves);
+    this.change({ talk: { question, reply, about: this.#position } });
+  }
+
+  /** @param {number} moves */
+  resume(moves) {
+    void attempt({ type: "rewind", round: this.#round, moves });
+  }
+
+  /**
+   * It stops as soon as the player does anything themselves.
+   * @param {Talk} talk
+   * @param {string[]} moves
+   */
+  async #playOut(talk, moves) {
+    this.change({ talk });
+    for (const move of moves) {
+      const before = this.#position;
+      await new Promise((wake) => setTimeout(wake, move === "turn" ? SHOWN_TURN_MS : SHOWN_MOVE_MS));
+      if (this.value.talk !== talk || before !== this.#position) break;
+      if ((await connection.ask({ type: "redo", round: this.#round })).refusal) break;
+    }
+    if (this.value.talk === talk) this.dismiss();
+  }
+
+  get #round() {
+    return this.#sitting.value.view?.round?.id ?? 0;
+  }
+
+  get #position() {
+    const { table, solo } = this.#sitting.value.view ?? {};
+    return String([table?.code, table?.phase, this.#round, solo?.moves]);
+  }
+}

@@ -1,0 +1,99 @@
+// What the coach says, beside the cards that it points at.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Entry } from "../table/menu.js" */
+/** @import { Coach, Talk } from "./coach.js" */
+/** @import { Question } from "./protocol.js" */
+import { IconButton } from "../ui/controls.js";
+import { useKeys, useLasting, useWatched } from "../ui/hooks.js";
+import { html, useEffect } from "../vendor/preact.js";
+
+/** Most answers come sooner than this, and a flash of waiting would only distract. */
+const BLINK_MS = 300;
+
+export const QUESTIONS = {
+  can_win: "Can this still be won?",
+  find_mistake: "Where did it go wrong?",
+  show_win: "Show me",
+};
+
+/**
+ * @param {(question: Question) => void} ask
+ * @returns {Entry[]}
+ */
+export function coachEntries(ask) {
+  return [
+    ["eye", QUESTIONS.can_win, () => ask("can_win")],
+    ["undo", QUESTIONS.find_mistake, () => ask("find_mistake")],
+    ["play", `${QUESTIONS.show_win} the win`, () => ask("show_win")],
+  ];
+}
+
+/** @param {string} [move] As a record writes it. */
+function pointer(move) {
+  if (!move) return null;
+  const [card, source, target] = move.split(" ");
+  return move === "turn" ? { pile: "s" } : { card, source, target };
+}
+
+/**
+ * What a player would ask next.
+ * @param {Coach} coach
+ * @param {Talk} talk
+ * @returns {[label: string, action: () => unknown] | undefined}
+ */
+function sequel(coach, { reply: { moves, winnable, resume_at } = { text: "" } }) {
+  if (moves) return ["Stop", coach.dismiss];
+  if (resume_at !== undefined) return ["Resume from there", () => coach.resume(resume_at)];
+  if (winnable === undefined) return undefined;
+  const question = winnable ? "show_win" : "find_mistake";
+  return [QUESTIONS[question], () => coach.ask(question)];
+}
+
+/** @param {Talk} talk */
+function words({ question, reply }) {
+  if (!reply) return question === "hint" ? ["Thinking…"] : ["Looking at the face-down cards…"];
+  if (reply.moves) return ["Playing the win out.", "Stop at any time, and step on with Redo."];
+  return reply.why ? [reply.text, reply.why] : reply.text.split(/(?<=\.) (.*)/);
+}
+
+/** @param {{coach: Coach, board: {current: Board | null}}} props */
+export function CoachPanel({ coach, board }) {
+  const { talk } = useWatched(coach);
+  const slow = useLasting(!!talk && !talk.reply, BLINK_MS);
+  const move = talk?.reply?.move;
+  useEffect(() => coach.attend(), []);
+  useEffect(() => board.current?.point(pointer(move)), [move]);
+  useKeys({ escape: talk && coach.dismiss });
+  const [lead, rest] = talk ? words(talk) : [];
+  const [label, action] = (talk && sequel(coach, talk)) ?? [];
+  return html`
+    <link rel="stylesheet" href="/coach/coach.css" />
+    <div role="status">
+      ${
+        (talk?.reply || slow) &&
+        html`
+          <div class="prompt coach ${talk?.reply?.moves ? "showing" : ""}">
+            ${
+              !talk?.reply &&
+              html`
+                <span class="spinner" />
+              `
+            }
+            <p>
+              <strong>${lead}</strong>
+              <span class="detail">${rest}</span>
+            </p>
+            ${
+              label &&
+              html`
+                <button class="button primary" onClick=${action}>${label}</button>
+              `
+            }
+            <${IconButton} icon="close" label="Dismiss" onClick=${coach.dismiss} />
+          </div>
+        `
+      }
+    </div>
+  `;
+}
