@@ -11,7 +11,7 @@ from demon_server.rules.options import OPTIONS
 from demon_server.solver import solve
 from demon_server.solver.solving import ALL_SHORTCUTS, NO_SHORTCUTS, Shortcuts
 from tests.solver.exhaustive import late_position, most_founded, random_game, wins
-from tests.support.layouts import layout, option_values, wander
+from tests.support.layouts import dealt, layout, option_values, wander
 
 EACH_ALONE = [NO_SHORTCUTS._replace(**{name: True}) for name in Shortcuts._fields]
 EVERY_OPTION = [
@@ -126,3 +126,29 @@ def test_columns_so_long_that_they_hold_both_twins(packs):
         ):
             check(position, most)
             long += 1
+
+
+def test_a_line_that_twins_invent_is_searched_again_without_them():
+    """With twins taken for one, a column this long can seem to lie on its own end."""
+    position = layout(
+        "canfield build=any moves=runs passes=2",
+        f="3C-KC 3D-JD 3S-2S",
+        t="KD QD JH TH 9H 8H 7H 6H 5H 4H 3H 2D AC KH QH | AD",
+        s="2C 2H AH",
+    )
+    assert check(position, most_founded(position, limit=5000))
+
+
+@pytest.mark.parametrize("times", MORE)
+@pytest.mark.parametrize("rules", ["columns=3 wrap=base", "wrap=base", "columns=2"])
+def test_no_line_beats_the_ceiling_where_it_is_tightest(rules, times):
+    """Turning singly without end, every talon card really is to hand."""
+    without, lost = ALL_SHORTCUTS._replace(ceiling=False), 0
+    for number in range((400 if "wrap" in rules else 100) * times):
+        position = dealt(f"canfield draw=1 moves=runs gaps=any {rules}", number)
+        best = solve(position, math.inf, most=True, max_positions=5000)
+        if best.winnable is False:
+            rival = solve(position, math.inf, most=True, max_positions=8000, shortcuts=without)
+            assert rival.founded <= best.founded, number
+            lost += 1
+    assert lost > 10

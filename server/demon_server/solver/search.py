@@ -37,7 +37,7 @@ class Search:
 
     @property
     def is_lost(self) -> bool:
-        return not self._tree["waiting"] and self.founded < self._plan["cards"]
+        return not self._tree["waiting"] and self._founded < self._plan["cards"]
 
     @property
     def is_open(self) -> bool:
@@ -45,7 +45,7 @@ class Search:
         return not self.is_lost and self._tree["size"] + MAX_MOVES <= len(self._nodes)
 
     @property
-    def founded(self) -> int:
+    def _founded(self) -> int:
         return int(self._tree["founded"])
 
     @property
@@ -62,13 +62,17 @@ class Search:
         tables = (self._nodes, self._layouts, self._slots)
         scratch = (self._board, self._child, self._moves, self._sketches, self._memos)
         grow(self._plan, tree, *tables, *scratch, _WORK_A_SLICE)
-        won = self.founded == self._plan["cards"]
+        won = self._founded == self._plan["cards"]
         if not (won or (self._most and self.is_lost)):
             return None
-        moves = play_line(self._start, self._plan, self._best_line(), self.founded)
+        moves = self._best_moves()
         if moves is None:
             self._begin_without_twins()
         return moves if won else None
+
+    def most_founded(self) -> int:
+        """By the best line so far, if the rules engine accepts it."""
+        return self._start.founded if self._best_moves() is None else self._founded
 
     def _begin(self, shortcuts: Shortcuts) -> None:
         self._shortcuts = shortcuts
@@ -100,12 +104,12 @@ class Search:
     def _is_crowded(self, table: Data, entries: int, share: float) -> bool:
         return bool(entries > len(table) and table.nbytes * _GROWTH <= self._table_bytes * share)
 
-    def _best_line(self) -> list[tuple[int, int]]:
+    def _best_moves(self) -> list[AnyMove] | None:
         line, at = [], int(self._tree["best"])
         while at != ROOT:
             at, _, _, (card, place, _, _), _, _ = self._nodes[at].item()
             line.append((card, place))
-        return line[::-1]
+        return play_line(self._start, self._plan, line[::-1], self._founded)
 
 
 def _larger(table: Data) -> Data:

@@ -102,7 +102,8 @@ def solve(
         return sum(search.positions for search in searches)
 
     def verdict(winnable: bool | None, moves: list[AnyMove]) -> Verdict:
-        founded = max([position.founded, *(search.founded for search in searches)])
+        best = (search.most_founded() for search in searches)
+        founded = len(position.game.cards) if winnable else max(best, default=0)
         return Verdict(winnable, moves, time.thread_time() - began, founded, positions())
 
     while any(search.is_open for search in searches):
