@@ -30,6 +30,8 @@ async def test_two_people_and_a_bot_play_a_round_to_its_score_sheet(desktop, pho
     await link(desktop, "Play with friends").click()
     await button(desktop, "Change rules").click()
     await desktop.get_by_label("Cards in the reserve").select_option("3")
+    await desktop.get_by_label("Columns", exact=True).select_option("6")
+    await desktop.get_by_label("Cards in a turn").select_option("1")
     # With credit, a call can outrank the last plays, and the replay would not end as it is scored.
     await desktop.get_by_label("Most credit").fill("0")
     await button(desktop, "Use these rules").click()
