@@ -75,6 +75,7 @@ async def _operate(action: Action, subject: str, data: Path | None, redis: str |
     from demon_protocol.operating import Operate
     from demon_server.cli.local import data_folder, running_server
     from demon_server.node.operating import operate
+    from demon_server.node.results import file_results
     from demon_server.node.server import serving
     from demon_server.node.settings import Settings
     from demon_server.store.embedded import FolderInUse, open_embedded
@@ -93,6 +94,8 @@ async def _operate(action: Action, subject: str, data: Path | None, redis: str |
                 Operate(secret=running.secret, action=action, subject=subject)
             )
     async with serving(store, Settings()) as server:
+        # Results are left to the real nodes, which may also have a feed to send them to.
+        server.node.chores.remove(file_results)
         result = await operate(server.node, Operate(action=action, subject=subject))
         await server.node.finish_chores()
         return result

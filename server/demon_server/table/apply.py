@@ -161,8 +161,9 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
     if table.between_matches:
         table.sheet, table.totals, table.winner = [], {}, None
     first_team = next(iter(event.layouts))
+    table.rounds_dealt += 1
     table.round = Round(
-        id=table.round.id + 1 if table.round else 1,
+        id=table.rounds_dealt,
         game=replace(table.game, columns=event.columns, extra_columns="none"),
         seed=event.seed,
         layouts=dict(event.layouts),
@@ -181,6 +182,11 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
     table.phase = "playing" if event.origin else "countdown"
     for seat in table.seats.values():
         seat.ready, seat.vote = False, None
+
+
+@_effect
+def _cleared(table: Table, event: ev.Cleared) -> None:
+    table.phase, table.round, table.sheet, table.totals, table.winner = "lobby", None, [], {}, None
 
 
 @_effect

@@ -143,6 +143,10 @@ class Dealt(NamedTuple):
     origin: Origin | None = None
 
 
+class Cleared(NamedTuple):
+    """The finished match is put away, and the table is a lobby again."""
+
+
 class Began(NamedTuple):
     pass
 
@@ -267,6 +271,7 @@ Event: TypeAlias = (
     | Handicapped
     | BotSet
     | Dealt
+    | Cleared
     | Began
     | Paused
     | Resumed

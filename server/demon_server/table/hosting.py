@@ -34,7 +34,7 @@ def configure(table: Table, command: requests.Configure) -> ev.Events:
 
 def add_bot(table: Table, level: int) -> ev.Events:
     if seated := seating.new_seat(table, None, level):
-        return [*seated]
+        return seated
     raise Refusal("full", f"All {MAX_SEATS} seats are taken.")
 
 
@@ -42,7 +42,7 @@ def set_seat(table: Table, command: requests.SetSeat) -> ev.Events:
     name, seat = command.seat, _seat(table, command.seat)
     events: ev.Events = []
     if command.team not in (None, seat.team):
-        events.append(_join_team(table, name, command.team or ""))
+        events += [*seating.clear_sheet(table), _join_team(table, name, command.team or "")]
     if command.reserve is not None:
         events.append(ev.Handicapped(command.team or seat.team, command.reserve))
     if command.stand_in is not None:
@@ -62,7 +62,7 @@ def remove(table: Table, host: str, name: str) -> ev.Events:
     if name == host:
         raise Refusal("out_of_turn", "You cannot remove yourself. Leave the table instead.")
     if player is None and table.between_matches:
-        return [ev.Unseated(name)]
+        return [*seating.clear_sheet(table), ev.Unseated(name)]
     events: ev.Events = [ev.BotSet(name, None), *seating.vacate(table, name)]
     return events if player is None or player in table.removed else [*events, ev.Barred(player)]
 

@@ -48,7 +48,7 @@ def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
         team: deal(replace(game, reserve=table.reserve_of(team)), shuffled(game, rng)).piles
         for team in teams
     }
-    if table.lesson and table.round is None:
+    if table.lesson and not table.rounds_dealt:
         layouts = dict(zip(teams, lesson.layouts(game, rng), strict=False))
     dealt = ev.Dealt(layouts, (), game.columns, now + COUNTDOWN_MS, seed=rng.getrandbits(62))
     return [*map(ev.Unseated, gone), dealt]

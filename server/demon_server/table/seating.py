@@ -50,7 +50,8 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
         return []
     if name is None:
         seating = new_seat(table, player)
-        return [*seating, ev.Connected(seating[-1].seat, (node,))] if seating else []
+        taken = [event.seat for event in seating if isinstance(event, ev.Seated)]
+        return [*seating, *(ev.Connected(seat, (node,)) for seat in taken)]
     seat = table.seats[name]
     if seat.left and table.at_stake:
         raise Refusal("locked", FORFEITED)
@@ -62,19 +63,24 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
     return events + solo.restart_clock(table, now)
 
 
-def new_seat(
-    table: Table, player: str | None, bot: int | None = None
-) -> list[ev.Unseated | ev.Seated]:
+def new_seat(table: Table, player: str | None, bot: int | None = None) -> ev.Events:
     """Nothing if the table is full. Between matches, someone who is away makes room."""
     seats = dict(table.seats)
-    freeing = []
+    freeing: ev.Events = []
     if len(seats) == MAX_SEATS and table.between_matches:
         away = [name for name, seat in seats.items() if seat.player and not seat.present]
-        freeing = [ev.Unseated(name) for name in away[-1:] if seats.pop(name)]
+        if away:
+            del seats[away[-1]]
+            freeing = [*clear_sheet(table), ev.Unseated(away[-1])]
     if len(seats) == MAX_SEATS:
         return []
     team = next(_free({seat.team for seat in seats.values()}))
     return [*freeing, ev.Seated(next(_free(seats)), team, player, bot)]
+
+
+def clear_sheet(table: Table) -> ev.Events:
+    """A score sheet names seats and teams, so it must go before any of them changes hands."""
+    return [ev.Cleared()] if table.phase == "finished" else []
 
 
 def attendance(

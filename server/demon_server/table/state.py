@@ -201,6 +201,7 @@ class Table:
     totals: dict[str, int] = field(default_factory=dict)
     sheet: list[SheetRow] = field(default_factory=list)
     winner: str | None = None
+    rounds_dealt: int = 0
     round: Round | None = None
     patience: Patience | None = None
     #: Results that no node has yet carried to the players' profiles.
