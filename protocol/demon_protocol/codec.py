@@ -23,6 +23,9 @@ _REQUESTS: Final[TypeAdapter[Request]] = TypeAdapter(Request)
 #: A refusal quotes no more than this of what it was sent.
 _QUOTED_LENGTH: Final = 40
 
+#: `msgpack.packb` makes a packer for each message, which costs more than the packing.
+pack: Final = msgpack.Packer().pack
+
 
 class Unreadable(Refusal):
     """Bytes that are no request. `n` is their number if one could be read, or else 0."""
@@ -33,7 +36,7 @@ class Unreadable(Refusal):
 
 
 def encode_notice(notice: Notice) -> bytes:
-    return msgpack.packb(notice)
+    return pack(notice)
 
 
 def decode_notice(data: bytes) -> Notice:
@@ -41,7 +44,7 @@ def decode_notice(data: bytes) -> Notice:
 
 
 def encode_request(request: Message) -> bytes:
-    return msgpack.packb(request.model_dump(exclude_none=True))
+    return pack(request.model_dump(exclude_none=True))
 
 
 def decode_request(data: bytes | str) -> Request:

@@ -28,7 +28,7 @@ class Pipe:
     def to_server(self, data):
         self._carry(self._up, data, self._session.received)
 
-    def send(self, data):
+    def send(self, data, soon=False):
         self._carry(self._down, data, self._player.received)
 
     def measure(self):

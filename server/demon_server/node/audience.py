@@ -17,7 +17,7 @@ class Viewer(Protocol):
     player: str
     instance: str
 
-    def send(self, data: bytes) -> None: ...
+    def send(self, data: bytes, *, soon: bool = False) -> None: ...
 
     def dismiss(self, reason: str) -> None:
         """Takes the viewer away from the table."""
@@ -74,24 +74,28 @@ class Audience:
             elif type(event) in (Left, Unseated, Closed):
                 self._dismiss_unseated(table)
         asker = (table.seats[answer.seat].player, answer.ticket.instance) if answer else None
-        update = Update(type="update", seq=table.commits, patch=public)
+        update: Update = {"type": "update", "seq": table.commits, "patch": public}
         if happened:
             update["happened"] = happened
-        shared = b""
+        onlookers = []
         for viewer, player in self.viewers.items():
             own = private.get(player) if player else None
             answered = answer if (player, viewer.instance) == asker else None
             if own or answered:
                 for notice in _personal({**update, "patch": public | (own or {})}, answered):
                     viewer.send(encode_notice(notice))
-            elif public or happened:
-                shared = shared or encode_notice(update)
-                viewer.send(shared)
+            else:
+                onlookers.append(viewer)
+        if onlookers and (public or happened):
+            # Nobody can act on a move within a rival's layout, so it need not hurry.
+            shared, soon = encode_notice(update), len(public) == 1 and "layouts" in public
+            for viewer in onlookers:
+                viewer.send(shared, soon=soon)
 
-    def tell(self, data: bytes, *, but: Viewer | None = None) -> None:
+    def tell(self, data: bytes, *, but: Viewer | None = None, soon: bool = False) -> None:
         for viewer in self.viewers:
             if viewer is not but:
-                viewer.send(data)
+                viewer.send(data, soon=soon)
 
     def _dismiss_unseated(self, table: Table) -> None:
         for viewer, player in list(self.viewers.items()):

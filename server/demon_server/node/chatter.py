@@ -35,7 +35,7 @@ def reach(visitor: Visitor, request: rq.Reach) -> None:
     if request.pile:
         reached["pile"] = request.pile
     data = encode_notice(reached)
-    live.audience.tell(data, but=visitor)
+    live.audience.tell(data, but=visitor, soon=True)
     if len(live.table.nodes) > 1:
         visitor.node.spawn(_relay(visitor, live, data))
 

@@ -24,7 +24,7 @@ from demon_server.table.decide import Held
 from demon_server.table.encoding import NewerFormat
 from demon_server.table.events import Commit, Events
 from demon_server.table.state import Table
-from demon_server.table.timers import next_timer
+from demon_server.table.timers import Timer, next_timer
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +35,8 @@ Outcome: TypeAlias = Callable[[Refusal | None, bool], None]
 Result = TypeVar("Result")
 
 _RETRY_S: Final = 0.25
+#: Table time counts whole milliseconds.
+_ALARM_SLACK_S: Final = 0.001
 _FAULT: Final = Refusal("unavailable", "The server failed at that. The fault is ours, not yours.")
 
 
@@ -72,6 +74,10 @@ class LiveTable:
         self._behind = False
         self._ended: Refusal | None = None
         self._wake: asyncio.Future[None] | None = None
+        self._timer: Timer | None = None
+        self._loop = asyncio.get_running_loop()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm_at_s = 0.0
         self._task = asyncio.create_task(self._run())
 
     @property
@@ -103,7 +109,7 @@ class LiveTable:
 
     async def perform(self, decide: Decision) -> None:
         """Returns once the decision is committed, on a replica that was up to date."""
-        outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
+        outcome: asyncio.Future[Refusal | None] = self._loop.create_future()
 
         def done(refusal: Refusal | None, _: bool) -> None:
             if not outcome.cancelled():
@@ -125,6 +131,8 @@ class LiveTable:
         """Stops serving. Viewers reconnect, and send again whatever was not answered."""
         self._ended = why
         self._task.cancel()
+        if self._alarm:
+            self._alarm.cancel()
         for viewer in list(self.audience.viewers):
             viewer.reconnect()
         while self._queue:
@@ -137,9 +145,9 @@ class LiveTable:
                 try:
                     await self._insist(self.replica.load)
                     self.audience.reset(self.table, self.replica.names, self._clock.now())
+                    self._timer = next_timer(self.table)
                     self._changed(self, [])
-                    while True:
-                        await self._step()
+                    await self._serve()
                 except Diverged:
                     log.warning("A table's history has changed in the store, so it is reloaded.")
         except NewerFormat:
@@ -148,32 +156,35 @@ class LiveTable:
             log.exception("A table has failed on this node.")
             self.end()
 
-    async def _step(self) -> None:
-        if self._behind:
-            await self._confirm()
-        table = self.table
-        now = max(self._clock.now(), table.now)
-        timer = next_timer(table)
-        due_at = timer.due_at if timer else None
-        for work in self._queue:
-            # Whatever was due before a command arrived goes first, unless the command is held.
-            if due_at is not None and due_at < work.at and due_at <= now:
-                break
-            try:
-                await self._do(work, now)
-            except Held:
-                continue
-            return
-        if timer and timer.due_at <= now:
-            await self._commit(Commit(now, timer.fire(now, self._rng)))
-        else:
-            await self._sleep(None if due_at is None else due_at - now)
+    async def _serve(self) -> None:
+        while True:
+            if self._behind:
+                await self._confirm()
+            now, timer = max(self._clock.now(), self.replica.table.now), self._timer
+            for work in self._queue:
+                # Whatever was due before a command arrived goes first, unless the command is held.
+                if timer and timer.due_at < work.at and timer.due_at <= now:
+                    await self._fire(timer, now)
+                    break
+                try:
+                    await self._do(work, now)
+                    break
+                except Held:
+                    continue
+            else:
+                if timer and timer.due_at <= now:
+                    await self._fire(timer, now)
+                elif not self._behind:
+                    await self._sleep(timer.due_at - now if timer else None)
+
+    async def _fire(self, timer: Timer, now: int) -> None:
+        await self._commit(Commit(now, timer.fire(now, self._rng)))
 
     async def _do(self, work: _Work, now: int) -> None:
         events: Events = []
         refusal = None
         try:
-            events = work.decide(self.table, now)
+            events = work.decide(self.replica.table, now)
         except Refusal as refused:
             refusal = refused
         except Held:
@@ -226,21 +237,25 @@ class LiveTable:
         self.waiting = why
 
     def _applied(self, events: Events) -> None:
-        self.busy_at = self.table.now
-        self.audience.show(self.table, self.replica.names, events)
+        table = self.replica.table
+        self.audience.show(table, self.replica.names, events)
+        self.busy_at, self._timer = table.now, next_timer(table)
         self._changed(self, events)
 
-    async def _sleep(self, ms: int | None) -> None:
-        if self._behind:
-            return
-        loop = asyncio.get_running_loop()
-        self._wake = loop.create_future()
-        alarm = None if ms is None else loop.call_later(ms / 1000, self._rouse)
-        try:
-            await self._wake
-        finally:
-            if alarm:
-                alarm.cancel()
+    def _sleep(self, ms: int | None) -> asyncio.Future[None]:
+        """Nearly every play puts the next timer off, so an alarm that is too early is left set."""
+        if ms is not None:
+            at_s = self._loop.time() + ms / 1000
+            if not self._alarm or at_s < self._alarm_at_s - _ALARM_SLACK_S:
+                if self._alarm:
+                    self._alarm.cancel()
+                self._alarm, self._alarm_at_s = self._loop.call_later(ms / 1000, self._ring), at_s
+        self._wake = self._loop.create_future()
+        return self._wake
+
+    def _ring(self) -> None:
+        self._alarm = None
+        self._rouse()
 
     def _rouse(self) -> None:
         if self._wake and not self._wake.done():

@@ -30,7 +30,7 @@ class Replica:
         self.head = START
         self.names: dict[str, str] = {}
         self._store = store
-        self._rng = rng
+        self._last_id = rng.getrandbits(8 * COMMIT_ID_BYTES - 1)
         self._applied = applied
         self._snapshot_number = 0
         self._snapshot_bytes = 0
@@ -52,7 +52,9 @@ class Replica:
             await self._absorb(entry.head, encoding.decode_commit(entry.data))
 
     def new_commit_id(self) -> bytes:
-        return self._rng.randbytes(COMMIT_ID_BYTES)
+        """Counting on from a random start is as good as a random number each time."""
+        self._last_id += 1
+        return self._last_id.to_bytes(COMMIT_ID_BYTES)
 
     async def append(self, commit: Commit, after: Head, commit_id: bytes) -> bool:
         """Whether the commit won its place. Either way, what is in that place has been applied.

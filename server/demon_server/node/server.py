@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Final
 
 from demon_server.node.coaching import errands as coaching
+from demon_server.node.courier import Courier
 from demon_server.node.errands import ERRANDS
 from demon_server.node.node import Node
 from demon_server.node.ranking import errands as ranking
@@ -26,6 +27,7 @@ class Server:
         self.node = node
         self._listeners: list[asyncio.Server] = []
         self._sockets: set[Socket] = set()
+        self._courier = Courier()
 
     async def listen(self, host: str, port: int) -> int:
         """Returns the port, which the system chooses if it is 0."""
@@ -36,7 +38,7 @@ class Server:
 
     async def accept_from(self, listener: socket.socket) -> None:
         accepting = await asyncio.get_running_loop().create_server(
-            lambda: Socket(self.node, self._sockets), sock=listener, backlog=BACKLOG
+            lambda: Socket(self.node, self._sockets, self._courier), sock=listener, backlog=BACKLOG
         )
         self._listeners.append(accepting)
 

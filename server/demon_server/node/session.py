@@ -48,7 +48,8 @@ class Line(Protocol):
     local: bool
     address: Address
 
-    def send(self, data: bytes) -> None: ...
+    def send(self, data: bytes, *, soon: bool = False) -> None:
+        """With `soon`, it may wait a moment for another. Messages always keep their order."""
 
     def close(self, code: int, reason: str) -> None: ...
 
@@ -95,8 +96,8 @@ class Session(Visitor):
         self._closed = True
         self.go_away()
 
-    def send(self, data: bytes) -> None:
-        self._line.send(data)
+    def send(self, data: bytes, *, soon: bool = False) -> None:
+        self._line.send(data, soon=soon)
 
     def dismiss(self, reason: str) -> None:
         self.leave_table()

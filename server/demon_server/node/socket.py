@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from functools import lru_cache
 from typing import Final, cast
 
 from websockets.frames import Frame, Opcode
@@ -12,6 +13,7 @@ from websockets.server import ServerProtocol
 from demon_protocol.limits import MAX_MESSAGE_BYTES
 from demon_server.node import origins, web
 from demon_server.node.addresses import Address
+from demon_server.node.courier import Courier
 from demon_server.node.node import Node
 from demon_server.node.session import POLICY_VIOLATION, Session
 
@@ -29,8 +31,11 @@ PONG_WITHIN_S: Final = 15
 
 
 class Socket(asyncio.Protocol):
-    def __init__(self, node: Node, sockets: set["Socket"]) -> None:
+    def __init__(self, node: Node, sockets: set["Socket"], courier: Courier) -> None:
         self.local = False
+        self.due_at_s = 0.0
+        self._courier = courier
+        self._unsent: list[bytes] = []
         self._counted: Address | None = None
         self._node = node
         self._sockets = sockets
@@ -39,9 +44,9 @@ class Socket(asyncio.Protocol):
         self._session: Session | None = None
         self._fragments: bytearray | None = None
         self._is_text = False
-        #: The unanswered ping's payload and time.
-        self._ping: tuple[bytes, float] | None = None
-        self._pinged_at_s = 0.0
+        #: The unanswered ping's payload. It is timed from the write that carries it.
+        self._ping: bytes | None = None
+        self._pinged_at_s: float | None = 0.0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -81,17 +86,29 @@ class Socket(asyncio.Protocol):
                 self._frame(event)
             elif isinstance(event, Request):
                 self._request(event)
-        self._flush()
+        self._send_control()
 
-    def send(self, data: bytes) -> None:
+    def send(self, data: bytes, *, soon: bool = False) -> None:
         if self._websocket.state is State.OPEN:
-            self._websocket.send_binary(data)
-            self._flush()
+            self._unsent.append(_framed(data))
+            if not soon:
+                self.flush()
+            elif not self.due_at_s:
+                self._courier.collect(self)
+
+    def flush(self) -> None:
+        data = b"".join(self._unsent)
+        self._unsent.clear()
+        self.due_at_s = 0.0
+        if self._pinged_at_s is None:
+            self._pinged_at_s = self._loop.time()
+        if not self._transport.is_closing():
+            self._transport.write(data)
 
     def close(self, code: int, reason: str) -> None:
         if self._websocket.state is State.OPEN:
             self._websocket.fail(code, reason)
-            self._flush()
+            self._send_control()
 
     def abort(self) -> None:
         self._transport.abort()
@@ -132,8 +149,8 @@ class Socket(asyncio.Protocol):
             self._session.received(bytes(frame.data))
         elif frame.opcode is Opcode.PONG:
             # The payload is random, so a client cannot answer before it is asked.
-            if self._ping and frame.data == self._ping[0]:
-                self._session.measured((self._loop.time() - self._ping[1]) * 1000)
+            if frame.data == self._ping and self._pinged_at_s:
+                self._session.measured((self._loop.time() - self._pinged_at_s) * 1000)
                 self._ping = None
         elif frame.opcode in (Opcode.BINARY, Opcode.TEXT, Opcode.CONT):
             if self._fragments is None:
@@ -151,22 +168,33 @@ class Socket(asyncio.Protocol):
         racing = session.live is not None and session.live.table.game.kind == "race"
         if not session.player and now_s - self._opened_at_s > SILENCE_S:
             self.close(POLICY_VIOLATION, "No hello arrived.")
+        elif self._pinged_at_s is None or self._websocket.state is not State.OPEN:
+            return
         elif self._ping:
-            if now_s - self._ping[1] > PONG_WITHIN_S:
+            if now_s - self._pinged_at_s > PONG_WITHIN_S:
                 self._transport.abort()
         elif racing or now_s - self._pinged_at_s >= QUIET_PING_S:
-            self._ping, self._pinged_at_s = (os.urandom(4), now_s), now_s
-            self._websocket.send_ping(self._ping[0])
-            self._flush()
+            self._ping, self._pinged_at_s = os.urandom(4), None
+            # It goes first, so that the client's work on the rest is not counted as its lag.
+            self._unsent.insert(0, Frame(Opcode.PING, self._ping).serialize(mask=False))
+            if not self.due_at_s:
+                self._courier.collect(self)
 
-    def _flush(self) -> None:
+    def _send_control(self) -> None:
+        """What the WebSocket itself has to say: an HTTP response, a pong, or its last words."""
         for data in self._websocket.data_to_send():
-            if self._transport.is_closing():
-                return
             if data:
-                self._transport.write(data)
-            else:
+                self._unsent.append(data)
+                self.flush()
+            elif not self._transport.is_closing():
                 # Half-closing lets the client read our last words before its own are cut off.
                 self._transport.write_eof()
+                self.due_at_s = 0.0
                 self._alarm.cancel()
                 self._alarm = self._loop.call_later(SILENCE_S, self._transport.abort)
+
+
+@lru_cache(maxsize=1)
+def _framed(data: bytes) -> bytes:
+    """A message for everyone at a table is framed once."""
+    return Frame(Opcode.BINARY, data).serialize(mask=False)

@@ -1,18 +1,35 @@
 """The cards that may move, each with what it may lie on, so that clients need hold no rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 
-from demon_protocol.cards import EMPTY, WASTE, Card, is_column
+from demon_protocol.cards import EMPTY, RESERVE, WASTE, Card, is_column
 from demon_protocol.offers import Possible, matching_moves
 from demon_protocol.views import Offer
 from demon_server.rules import building
-from demon_server.rules.position import Position
+from demon_server.rules.position import Cards, Position
 
 
 def offers(position: Position, sources: Sequence[str] = ()) -> dict[str, list[Offer]]:
     """They depend on the base rank and the player's own layout, never on what rivals play."""
     sources = sources or (*position.reserves, WASTE, *position.columns)
     return {source: _offers_from(position, source) for source in sources}
+
+
+def offers_after(
+    position: Position, before: dict[str, list[Offer]], touched: Collection[str]
+) -> dict[str, list[Offer]]:
+    """The same as `offers`, sooner, given those from before a move that touched these piles."""
+    game = position.game
+    # Only in these ways does one pile bear on another's offers.
+    entangled = game.slide != "off" or game.column_limit or game.base == "chosen" or game.fans > 1
+    if entangled or (RESERVE in touched and not position.piles[RESERVE]):
+        return offers(position)
+    after = before.copy()
+    for source in touched:
+        if source in after:
+            after[source] = _offers_from(position, source)
+    return after
 
 
 def legal_moves(position: Position, sources: Sequence[str] = ()) -> Iterator[Possible]:
@@ -43,20 +60,22 @@ def _offers_from(position: Position, source: str) -> list[Offer]:
 def _offer(position: Position, source: str, card: Card, size: int, *, to_columns: bool) -> Offer:
     game = position.game
     top = building.foundation_top(position, card) if size == 1 else None
-    offer = Offer(card=card, foundation=[] if top is None else [top], column=[])
     if not to_columns:
-        return offer
-    offer["column"] += building.column_tops(position, card)
-    if not building.why_not_into_gap(position, source, size):
-        offer["column"].append(EMPTY)
+        return _shared_offer(card, top, (), False)
+    into_gap = not building.why_not_into_gap(position, source, size)
+    offer = _shared_offer(card, top, building.column_tops(position, card), into_gap)
     if not building.why_not_under(position, size):
-        offer["under"] = [
-            lower for lower in game.cards if card in building.column_tops(position, lower)
-        ]
+        under = [lower for lower in game.cards if card in building.column_tops(position, lower)]
+        offer = {**offer, "under": under}
     if game.column_limit:
-        offer["full"] = [
-            name
-            for name in position.columns
-            if not building.has_room(game, position.piles[name], size)
-        ]
+        piles = position.piles
+        full = [name for name in position.columns if not building.has_room(game, piles[name], size)]
+        offer = {**offer, "full": full}
     return offer
+
+
+@cache
+def _shared_offer(card: Card, top: Card | None, column_tops: Cards, into_gap: bool) -> Offer:
+    """There are few different ones, and nobody changes one, so all tables share them."""
+    column = [*column_tops, EMPTY] if into_gap else list(column_tops)
+    return Offer(card=card, foundation=[] if top is None else [top], column=column)

@@ -6,6 +6,7 @@ from typing import Any, Final, get_args
 import msgpack
 from pydantic import TypeAdapter
 
+from demon_protocol import codec
 from demon_server.table.events import Commit, Event
 from demon_server.table.state import Table
 
@@ -18,7 +19,7 @@ class NewerFormat(Exception):
 
 
 def pack(*fields: object) -> bytes:
-    return msgpack.packb((FORMAT, *fields))
+    return codec.pack((FORMAT, *fields))
 
 
 def unpack(data: bytes) -> list[Any]:

@@ -5,7 +5,7 @@ from typing import Final, NamedTuple, cast
 
 from demon_protocol.cards import FOUNDATION
 from demon_protocol.notices import Announced, Beaten, Carried, Happening, Patch
-from demon_protocol.patches import difference
+from demon_protocol.patches import difference, patched
 from demon_protocol.views import View
 from demon_server.rules.position import Steps, foundation_index, undoing
 from demon_server.table import events as ev
@@ -47,31 +47,40 @@ class Outlook:
         if not seen:
             return Changes({}, [], {})
         if len(seen) == 1 and type(play := seen[0]) is ev.Played:
-            team = table.seats[play.seat].team
-            public = self._after_play(table, team, play.steps)
-            touched = [seat.player for seat in table.seats.values() if seat.team == team]
-        else:
-            public, touched = views.public_view(table, names), list(self._private)
+            return self._after_play(table, play)
+        public = views.public_view(table, names)
         changes = Changes(difference(self.public, public), list(_happenings(table, seen)), {})
         self.public = public
-        for player in touched:
-            if player is not None and player in self._private:
-                private = views.private_view(table, table.seat_of(player))
-                if patch := difference(self._private[player], private):
-                    changes.private[player] = patch
-                self._private[player] = private
+        for player, before in self._private.items():
+            private = self._private[player] = views.private_view(table, table.seat_of(player))
+            if patch := difference(before, private):
+                changes.private[player] = patch
         return changes
 
-    def _after_play(self, table: Table, team: str, steps: Steps) -> View:
-        """Nearly every commit is one play, which touches one layout and at most one foundation."""
-        round_, view = table.dealt, self.public.copy()
-        view["layouts"] = {**view["layouts"], team: views.layout_view(round_, team)}
-        if (target := steps[0].target)[0] == FOUNDATION:
-            landed = views.foundation_view(round_, foundation_index(target))
-            view["foundations"] = {**view["foundations"], target: landed}
-        if view["round"]["shifts"] != round_.shifts:
-            view["round"] = views.round_view(table)
-        return view
+    def _after_play(self, table: Table, play: ev.Played) -> Changes:
+        """Nearly every commit is one play, so its patch is made from the piles that it touched."""
+        round_, team = table.dealt, table.seats[play.seat].team
+        cards, piles = round_.layouts[team], {}
+        layout: Patch = {"piles": piles}
+        public: Patch = {"layouts": {team: layout}}
+        for step in play.steps:
+            for name in step[:2]:
+                if name[0] != FOUNDATION:
+                    piles[name] = views.pile_view(round_.game, name, cards[name])
+                    continue
+                landed = views.foundation_view(round_, foundation_index(name))
+                public["foundations"] = {name: landed}
+                layout["founded"] = round_.founded(team)
+        if self.public["round"]["shifts"] != round_.shifts:
+            public["round"] = difference(self.public["round"], views.round_view(table))
+        self.public = patched(self.public, public)
+        private = {}
+        for player, seen in self._private.items():
+            if (before := seen.get("hand")) and before["team"] == team:
+                hand = seen["hand"] = views.hand_after(round_, before, piles)
+                if patch := difference(before, hand):
+                    private[player] = {"hand": patch}
+        return Changes(public, _carried(table, play.seat, play.steps), private)
 
 
 def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
@@ -93,12 +102,19 @@ def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
                 yield Announced(kind="shifted")
 
 
-def _carried(table: Table, seat: str, steps: Steps) -> Iterator[Carried]:
+def _carried(table: Table, seat: str, steps: Steps) -> list[Happening]:
     team = table.seats[seat].team
+    happened: list[Happening] = []
     for source, target, size, _, card in steps:
-        carried = Carried(
-            kind="carried", seat=seat, team=team, source=source, target=target, count=size
-        )
+        carried: Carried = {
+            "kind": "carried",
+            "seat": seat,
+            "team": team,
+            "source": source,
+            "target": target,
+            "count": size,
+        }
         if card:
             carried["card"] = card
-        yield carried
+        happened.append(carried)
+    return happened

@@ -1,6 +1,6 @@
 """What each viewer may see. A card reaches a client only by being listed here."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import lru_cache
 from typing import Final, TypeAlias
 
@@ -11,6 +11,7 @@ from demon_protocol.views import (
     FoundationView,
     HandView,
     LayoutView,
+    Offer,
     Pile,
     RoundView,
     RuleValues,
@@ -25,9 +26,9 @@ from demon_server.rules.building import hidden_in_reserve
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.game import Game
 from demon_server.rules.moves import why_not_turn
-from demon_server.rules.offers import offers
+from demon_server.rules.offers import offers, offers_after
 from demon_server.rules.options import house_rules, rule_values
-from demon_server.rules.position import foundation_name
+from demon_server.rules.position import Cards, Position, foundation_name
 from demon_server.table import match, solo
 from demon_server.table.state import Round, Table
 
@@ -72,17 +73,25 @@ def private_view(table: Table, name: str | None) -> Private:
     seat = table.seats[name]
     private = Private(you=YouView(seat=name, auto_call=seat.auto_call, auto_found=seat.auto_found))
     if table.round and name in table.round.figures and seat.team in table.round.layouts:
-        private["hand"] = hand = _hand_view(table.round, seat.team)
-        if table.game.kind == "race":
-            # The one exception to "no face-down card": it makes turning feel instant.
-            hand["next"] = list(table.round.layouts[seat.team][STOCK][::-1][: table.game.draw])
+        position = table.round.position(seat.team)
+        private["hand"] = _previewed(
+            _hand_view(table.round, seat.team, position, offers(position)), position
+        )
     return private
+
+
+def hand_after(round_: Round, before: HandView, touched: Collection[str]) -> HandView:
+    """A player's hand after a move that touched these piles."""
+    position = round_.position(before["team"])
+    offered = offers_after(position, before["offers"], touched)
+    return _previewed(_hand_view(round_, before["team"], position, offered), position)
 
 
 def bot_view(table: Table, name: str) -> View:
     """A player's view, without the preview of the next turn."""
-    view = public_view(table, {})
-    view["hand"] = _hand_view(table.dealt, table.seats[name].team)
+    view, team = public_view(table, {}), table.seats[name].team
+    position = table.dealt.position(team)
+    view["hand"] = _hand_view(table.dealt, team, position, offers(position))
     return view
 
 
@@ -111,35 +120,45 @@ def round_view(table: Table) -> RoundView:
 
 def layout_view(round_: Round, team: str) -> LayoutView:
     position = round_.position(team)
-    piles: dict[str, Pile] = {}
-    for name in position.pile_names:
-        cards = position.piles[name]
-        if name[0] == RESERVE:
-            hidden = hidden_in_reserve(round_.game, len(cards))
-        elif name == WASTE:
-            hidden = max(0, len(cards) - 1)
-        else:
-            hidden = len(cards) if name == STOCK else 0
-        piles[name] = (hidden, list(cards[hidden:]))
+    piles = {
+        name: pile_view(round_.game, name, position.piles[name]) for name in position.pile_names
+    }
     return LayoutView(piles=piles, founded=round_.founded(team))
 
 
+def pile_view(game: Game, name: str, cards: Cards) -> Pile:
+    if name == STOCK:
+        hidden = len(cards)
+    elif name == WASTE:
+        hidden = len(cards) - 1 if cards else 0
+    else:
+        hidden = hidden_in_reserve(game, len(cards)) if name[0] == RESERVE else 0
+    return hidden, list(cards[hidden:])
+
+
 def foundation_view(round_: Round, index: int) -> FoundationView:
-    cards = round_.foundations[index]
-    return FoundationView(
-        top=cards[-1], size=len(cards), team=round_.owners[index][-1], at=round_.landed_at[index]
-    )
+    cards, team = round_.foundations[index], round_.owners[index][-1]
+    return {"top": cards[-1], "size": len(cards), "team": team, "at": round_.landed_at[index]}
 
 
-def _hand_view(round_: Round, team: str) -> HandView:
-    position = round_.position(team)
-    return HandView(
-        team=team,
-        offers=offers(position),
-        waste=list(position.piles[WASTE][-round_.game.draw :]),
-        can_turn=not why_not_turn(position),
-        can_call=round_.game.kind == "race" and not round_.out and not position.reserve_left,
-    )
+def _hand_view(
+    round_: Round, team: str, position: Position, offered: dict[str, list[Offer]]
+) -> HandView:
+    game = round_.game
+    return {
+        "team": team,
+        "offers": offered,
+        "waste": list(position.piles[WASTE][-game.draw :]),
+        "can_turn": not why_not_turn(position),
+        "can_call": game.kind == "race" and not round_.out and not position.reserve_left,
+    }
+
+
+def _previewed(hand: HandView, position: Position) -> HandView:
+    """The one exception to "no face-down card": in a race, it makes turning feel instant."""
+    if position.game.kind == "race":
+        hand["next"] = list(position.piles[STOCK][: -position.game.draw - 1 : -1])
+    return hand
 
 
 def _table_view(table: Table) -> TableView:
