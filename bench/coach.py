@@ -1,6 +1,6 @@
 """Whole games by the coach, beside a player who makes every move at sight.
 
-    python bench/coach.py canfield moves=runs gaps=any wrap=base --deals 1000
+Run from the project's root: python -m bench.coach canfield passes=3 --deals 200
 
 Neither peeks or undoes. Each line is one player's result, with 95% intervals.
 """

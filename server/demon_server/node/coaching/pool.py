@@ -96,16 +96,22 @@ class Pool:
             result.cancel()
 
     async def _work(self, job: Job[Result], result: asyncio.Future[Result]) -> None:
-        hired = self._hire()
-        await asyncio.to_thread(hired.send, job)
-        reply = asyncio.create_task(asyncio.to_thread(hired.receive))
+        hired, working = self._hire(), True
+
+        def stop(_: object) -> None:
+            if working:
+                with suppress(OSError, ValueError):  # It has died, which `receive` reports.
+                    hired.send(None)
+
         try:
-            await asyncio.wait([reply, result], return_when=asyncio.FIRST_COMPLETED)
-            if not reply.done():
-                hired.send(None)
-            found = await reply
+            await asyncio.to_thread(hired.send, job)
+            result.add_done_callback(stop)
+            found = await asyncio.to_thread(hired.receive)
+        except BaseException:
+            hired.process.kill()
+            raise
         finally:
-            reply.cancel()
+            working = False
         hired.idle_since_s = time.monotonic()
         self._idle.append(hired)
         if not result.done():

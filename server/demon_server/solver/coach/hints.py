@@ -91,5 +91,5 @@ def _gain(move: Possible, position: Position) -> str:
     if after.reserve_left < position.reserve_left:
         return "opens a gap for the reserve"
     if after.founded > position.founded:
-        return "founds a set" if is_column(move.target) else "founds one more card"
+        return "completes a set" if is_column(move.target) else "brings one more card home"
     return "takes a card from the waste" if move.source == WASTE else "frees a column"

@@ -36,6 +36,8 @@ NO_CARD: Final = -1
 SPOT: Final = np.dtype([("card", "i8"), ("fan", "i8"), ("index", "i8")])
 IN_TALON: Final = -1
 
+#: How many times more positions are opened when no short way turns up.
+_DEEPER: Final = 8
 _LOW_BITS: Final = 0x1111111111111111
 
 
@@ -62,7 +64,7 @@ def find_ways(digest: int) -> Callable[..., int]:
         set_up(plan, board, start.before, start.move.waste, 0)
         _begin(plan, tree, nodes, layouts, slots, start.move, board)
         count = 0
-        for opened in range(ROOT, 8 * positions):
+        for opened in range(ROOT, _DEEPER * positions):
             # Breadth finds the short ways. If there is none, the solver's order finds a long one.
             done = opened == tree.size if opened < positions else count > 0 or not tree.waiting
             if done or count == len(ways) or tree.size + len(moves) > len(nodes):
@@ -84,7 +86,7 @@ def find_ways(digest: int) -> Callable[..., int]:
                     ways[count].node, ways[count].move = at, move
                     ways[count].founded = child.founded
                     count += 1
-        return count + 0 * digest
+        return count + 0 * digest  # The cache needs the function to hold it.
 
     return find_ways
 
@@ -107,10 +109,14 @@ def try_way(digest: int) -> Callable[..., int]:
         cards: Data,
         first_guess: int,
         work: int,
-        founded: Data,
+        to_the_end: bool,
+        short: Data,
     ) -> int:
-        """For each of a run of guesses, the most cards that a short search founds after it."""
-        for trial in range(len(founded)):
+        """For each of a run of guesses, by how many cards a search after it falls short.
+
+        Its aim is to win, or else only to clear the reserve.
+        """
+        for trial in range(len(short)):
             for word in range(plan.words):
                 child.layout[word] = way.before[word]
             _guess(plan, child.layout, spots, cards, first_guess + trial)
@@ -119,10 +125,13 @@ def try_way(digest: int) -> Callable[..., int]:
                 play(plan, board, way.move, child)
                 set_up(plan, board, child.layout, way.move.waste, way.move.recycles)
             _begin(plan, tree, nodes, layouts, slots, way.move, board)
-            for memo in memos:
-                memo.counts = 0
-            grow(plan, tree, nodes, layouts, slots, board, child, moves, sketches, memos, work)
-            founded[trial] = tree.founded
+            if to_the_end:
+                for memo in memos:
+                    memo.counts = 0
+                grow(plan, tree, nodes, layouts, slots, board, child, moves, sketches, memos, work)
+                short[trial] = plan.cards - tree.founded
+            else:
+                short[trial] = _dig(plan, tree, nodes, layouts, slots, board, child, moves, work)
         return digest
 
     return try_way
@@ -139,6 +148,33 @@ def _begin(
         slots[slot] = 0
     tree.size, tree.best, tree.founded, tree.stage = ROOT, ROOT, 0, 0
     plant(plan, tree, nodes, layouts, slots, 0, move, board)
+
+
+@inner
+def _dig(
+    plan: Data,
+    tree: Data,
+    nodes: Data,
+    layouts: Data,
+    slots: Data,
+    board: Data,
+    child: Data,
+    moves: Data,
+    work: int,
+) -> int:
+    """The fewest cards that this much work leaves in the reserve."""
+    left = board.left
+    while left and work > 0 and tree.waiting:
+        at = next_to_open(tree, nodes)
+        if not nodes[at].outdone:
+            set_up(plan, board, layouts[at], nodes[at].move.waste, nodes[at].move.recycles)
+            count = list_moves(plan, board, moves)
+            for move in moves[:count][::-1]:
+                play(plan, board, move, child)
+                plant(plan, tree, nodes, layouts, slots, at, move, child)
+                left = min(left, child.left)
+            work -= 4 + count
+    return int(left)
 
 
 @inner

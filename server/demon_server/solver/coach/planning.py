@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
-from demon_protocol.cards import STOCK, WASTE
+from demon_protocol.cards import FOUNDATION, STOCK, WASTE
 from demon_server.rules.moves import TURN, AnyMove
 from demon_server.rules.position import Position
 from demon_server.solver.board import BOARD, CHILD, MAX_MOVES, MOVE
@@ -22,13 +22,18 @@ from demon_server.solver.plan import MAX_CARDS, MAX_WORDS, make_layout, make_pla
 from demon_server.solver.solving import ALL_SHORTCUTS, Shortcuts, openings
 from demon_server.solver.tree import NODE, ROOT, TREE
 
-_POSITIONS = 1500
-_MAX_WAYS = 12
-_WORK_A_TRIAL = 2500
-_TRIALS_A_ROUND = 64
-_WORK_WHEN_KNOWN = 300_000
-_WIN_BONUS = 50
-_WANTED = 0
+#: Ways are sought among this many positions. Few boards have more than a handful of ways.
+_POSITIONS: Final = 1500
+_MAX_WAYS: Final = 12
+#: In the solver's units of work. Shallower trials choose worse, even if there are more of them.
+_WORK_A_TRIAL: Final = 1500
+#: Four rounds of these take well under a tenth of a second, as does the search with all known.
+_TRIALS_A_ROUND: Final = 160
+_WORK_WHEN_KNOWN: Final = 300_000
+#: A trial that reaches its aim counts as this many cards more than one that just fails.
+_SUCCESS_CARDS: Final = 40
+#: A lost game may still found more cards, and in trials the ceiling costs more than it saves.
+_SHORTCUTS: Final = ALL_SHORTCUTS._replace(ceiling=False, deadlock=False)
 
 
 class Line(NamedTuple):
@@ -92,12 +97,11 @@ class _Outlook:
         way["move"] = (NO_CARD, 0, len(self.position.piles[WASTE]) + turned, 0)
         return way
 
-    def trials(self, way: Data, guesses: range, work: int) -> Data:
-        founded, cards = np.zeros(len(guesses), "i8"), np.empty(MAX_CARDS, "i8")
-        tables = _tables().for_search(work)
-        tables[0]["wanted"] = _WANTED
-        try_way(self._guessed, *tables, way, self.spots, cards, guesses.start, work, founded)
-        return founded
+    def trials(self, way: Data, guesses: range, work: int, *, to_the_end: bool) -> Data:
+        short, cards = np.zeros(len(guesses), "i8"), np.empty(MAX_CARDS, "i8")
+        guessing = self.spots, cards, guesses.start
+        try_way(self._guessed, *_tables().for_search(work), way, *guessing, work, to_the_end, short)
+        return short
 
 
 class _Candidate(NamedTuple):
@@ -112,7 +116,7 @@ def best_line(seen: Position) -> Line:
     """It ends where an unseen card shows, or at progress. It is empty if none was found."""
     # Taking twins for one may, in a very long column, invent a line that cannot be played.
     for twins in (True, False):
-        if line := _best_line(seen, ALL_SHORTCUTS._replace(twins=twins, deadlock=False)):
+        if line := _best_line(seen, _SHORTCUTS._replace(twins=twins)):
             return line
     raise RuntimeError("The coach found a line that the rules do not allow.")
 
@@ -124,14 +128,18 @@ def _best_line(seen: Position, shortcuts: Shortcuts) -> Line | None:
         return Line(_race(choices).opening, rivals=len(choices) - 1)
     outlook, tables = _Outlook(seen, shortcuts), _tables()
     if len(outlook.spots) <= 1:
-        outlook.trials(outlook.standing(), range(1), _WORK_WHEN_KNOWN)
+        outlook.trials(outlook.standing(), range(1), _WORK_WHEN_KNOWN, to_the_end=True)
     elif candidates := _candidates(outlook):
         _, way, opening, line = _race(candidates)
         moves = play_line(seen, outlook.plan, line, int(way["founded"]))
         return None if moves is None else Line(opening + moves, rivals=len(candidates) - 1)
     founded = int(tables.tree["founded"])
     moves = play_line(seen, outlook.plan, tables.line_to(int(tables.tree["best"])), founded)
-    return None if moves is None else Line(moves, wins=founded == outlook.plan["cards"])
+    if moves is None or founded == outlook.plan["cards"]:
+        return None if moves is None else Line(moves, wins=True)
+    # A search from further on may yet find better than this dead end.
+    homes = (at + 1 for at, move in enumerate(moves) if move != TURN and move.target == FOUNDATION)
+    return Line(moves[: next(homes, None)])
 
 
 def _candidates(outlook: _Outlook) -> list[_Candidate]:
@@ -152,14 +160,16 @@ def _candidates(outlook: _Outlook) -> list[_Candidate]:
 def _race(candidates: list[_Candidate]) -> _Candidate:
     """All face the same guesses, and the worse half drop out after each round. Ties go first."""
     scores, guessed = dict.fromkeys(range(len(candidates)), 0), 0
-    orders = math.factorial(len(candidates[0].outlook.spots))
+    first = candidates[0].outlook
+    orders = math.factorial(len(first.spots))
+    # With passes to spare, a game whose reserve has been cleared is nearly always won.
+    to_the_end = first.position.game.passes != "unlimited" or first.position.reserve_left <= 1
     while len(scores) > 1:
         guesses = range(guessed, min(orders, guessed + _TRIALS_A_ROUND // len(scores)))
         for index in scores:
             outlook, way, _, _ = candidates[index]
-            founded = outlook.trials(way, guesses, _WORK_A_TRIAL)
-            wins = np.sum(founded == outlook.plan["cards"])
-            scores[index] += int(founded.sum() + _WIN_BONUS * wins)
+            short = outlook.trials(way, guesses, _WORK_A_TRIAL, to_the_end=to_the_end)
+            scores[index] += int(_SUCCESS_CARDS * np.sum(short == 0) - short.sum())
         ranked = sorted(scores, key=lambda index: (-scores[index], index))
         scores = {index: scores[index] for index in ranked[: (len(ranked) + 1) // 2]}
         guessed = guesses.stop

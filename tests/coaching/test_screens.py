@@ -1,0 +1,73 @@
+import json
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.support.board_play import play_moves
+from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.coaching import BLOCKED_DEAL, SPOILING, SPOILT_DEAL
+from tests.support.pages import assert_accessible, button, close_dialog, from_menu, sees
+from tests.support.solo_games import EASY_DECK, EASY_WIN
+
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="session")
+async def browser():
+    async with chromium() as launched:
+        yield launched
+
+
+async def test_a_lost_game_is_traced_and_resumed_on_a_phone(browser, server):
+    async with visitor(browser, PHONE, base_url=server.url) as page:
+        await page.goto(f"/solo/canfield?deal={SPOILT_DEAL}")
+        await button(page, "Hint").click()
+        await sees(page, "costs nothing")
+        await expect(page.locator(".pointed")).to_have_attribute("data-pile", "s")
+        await play_moves(page, SPOILING)
+        await expect(page.locator(".coach, .pointed")).to_have_count(0)
+
+        await from_menu(page, "Can this still be won?")
+        await sees(page, "The coach looked at the face-down cards.")
+        await button(page, "Where did it go wrong?").click()
+        await sees(page, "Move 5 lost the game: J♦ to a foundation.")
+        await assert_accessible(page)
+        await button(page, "Resume from there").click()
+        await sees(page, "4 moves")
+
+        await from_menu(page, "Can this still be won?")
+        await button(page, "Show me").click()
+        await expect(page.get_by_text("4 moves", exact=False)).to_have_count(0)
+        await button(page, "Stop").click()
+        await expect(button(page, "Redo")).to_be_enabled()
+
+
+@pytest.mark.long
+async def test_a_shown_win_is_marked_as_assisted(browser, server):
+    record = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-3]})
+    async with visitor(browser, DESKTOP, base_url=server.url) as page:
+        await page.goto("/solo/canfield")
+        await button(page, "Menu").click()
+        file = {"name": "game.json", "mimeType": "application/json", "buffer": record.encode()}
+        await page.get_by_label("Import a game").set_input_files(file)
+        await sees(page, "60 moves")
+        await page.keyboard.press("i")
+        await sees(page, "from here the game can be won")
+        await from_menu(page, "Show me the win")
+        await sees(page, "This win is marked as assisted")
+
+
+@pytest.mark.long
+async def test_after_a_hopeless_deal_a_player_asks_for_winnable_ones(browser, server):
+    async with visitor(browser, DESKTOP, base_url=server.url) as page:
+        await page.goto(f"/solo/canfield?deal={BLOCKED_DEAL}")
+        await play_moves(page, ["turn"] * 12)
+        await button(page, "Where did it go wrong?").click()
+        await sees(page, "this deal could never be won")
+        await from_menu(page, "Settings")
+        await page.get_by_label("Winnable deals only").select_option(label="Hard")
+        await close_dialog(page)
+        await button(page, "New deal").click()
+        await button(page, "Give it up").click()
+        await sees(page, "Winnable, hard")
