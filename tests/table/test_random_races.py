@@ -14,7 +14,7 @@ from demon_server.table import encoding, solo, views
 from demon_server.table import events as ev
 from demon_server.table.decide import Held
 from demon_server.table.replays import Replayer
-from demon_server.table.state import Origin
+from demon_server.table.state import Origin, Table
 from tests.support.layouts import RACES, SOLO_GAMES
 from tests.support.room import Room, assert_every_card_is_in_one_place, random_play
 
@@ -59,7 +59,7 @@ def test_a_replay_ends_on_the_score_sheet_that_spectators_saw():
     race(room.start(), rng)
     seen = views.public_view(room.table, {})
     room.start()
-    replayer = Replayer(2, {})
+    replayer = Replayer(Table(), 2, {})
     for data in room.log:
         replayer.feed(encoding.decode_commit(data))
     view = replayer.finished["view"]

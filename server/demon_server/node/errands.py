@@ -11,16 +11,13 @@ from demon_protocol.results import GameInfo, ProfileInfo, Replay, RulesPage, Tab
 from demon_server.node import chatter, journeys, profiles
 from demon_server.node.listings import read_listings
 from demon_server.node.node import Errand
-from demon_server.node.replica import read_log
+from demon_server.node.replays import read_replay
 from demon_server.node.results import count_results
 from demon_server.node.visitor import Visitor
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.options import configure
 from demon_server.rules.pages import game_info, rules_page
 from demon_server.table import seating, solo
-from demon_server.table.encoding import decode_commit
-from demon_server.table.events import Seated
-from demon_server.table.replays import Replayer
 
 _TOKEN_BYTES: Final = 20
 
@@ -85,22 +82,17 @@ async def _tables(visitor: Visitor, request: rq.ListTables) -> list[TableListing
 
 
 async def _replay(visitor: Visitor, request: rq.GetReplay) -> Replay:
-    store, code = visitor.node.store, journeys.read_code(request.code)
-    names: dict[str, str] = {}
-    replayer = Replayer(request.round, names)
-    address, now_ms = visitor.address, visitor.node.clock.steady_ms()
+    node, address, code = visitor.node, visitor.address, journeys.read_code(request.code)
+
+    def charge() -> None:
+        if not address.replayed_commits.spend(node.clock.steady_ms()):
+            address.report("replays")
+            raise Refusal("too_fast", "That is too many replays at once. Wait a little.")
+
     visitor.may_guess()
-    if len(code) == limits.CODE_LENGTH:
-        async for entry in read_log(store, code):
-            if not address.replayed_commits.spend(now_ms):
-                address.report("replays")
-                raise Refusal("too_fast", "That is too many replays at once. Wait a little.")
-            commit = decode_commit(entry.data)
-            seated = [e.player for e in commit.events if type(e) is Seated and e.player]
-            names |= await profiles.read_names(store, seated)
-            replayer.feed(commit)
-            if replayer.finished:
-                return replayer.finished
+    is_race = len(code) == limits.CODE_LENGTH
+    if is_race and (replay := await read_replay(node.store, code, request.round, charge)):
+        return replay
     address.wrong_codes.charge()
     raise Refusal("no_table", "There is no such finished round. Its table may have closed.")
 

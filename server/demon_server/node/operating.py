@@ -7,6 +7,7 @@ from functools import partial
 from demon_protocol.operating import Operate, PlayerReport, TableReport
 from demon_protocol.refusal import Refusal
 from demon_server.node import profiles
+from demon_server.node.batches import in_batches
 from demon_server.node.journeys import read_code
 from demon_server.node.node import Node
 from demon_server.node.ranking.moderation import remove_name, set_banned
@@ -56,13 +57,10 @@ def _about(decide: Callable[[Table, str], Events], player: str, table: Table, no
 
 async def _tables_in_use(node: Node) -> list[Replica]:
     """They are only read, so that a listing does not make this node serve them all."""
-    replicas = []
-    for code in sorted({code for _, code in await node.held_tables()}):
-        replica = Replica(code, node.store, node.rng, lambda events: None)
-        await replica.load()
-        if replica.table.code and not replica.table.closed:
-            replicas.append(replica)
-    return replicas
+    codes = sorted(await node.holdings.all_codes())
+    replicas = [Replica(code, node.store, node.rng, lambda events: None) for code in codes]
+    await in_batches(replicas, Replica.load)
+    return [replica for replica in replicas if replica.table.code and not replica.table.closed]
 
 
 def _report(replica: Replica) -> TableReport:

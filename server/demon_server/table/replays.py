@@ -9,13 +9,13 @@ from demon_server.table.views import Names
 
 
 class Replayer:
-    """Feed it a log from its start, until `finished` holds the replay."""
+    """Feed it the commits that follow a state before the deal, until `finished` has the replay."""
 
-    def __init__(self, round_id: int, names: Names) -> None:
+    def __init__(self, table: Table, round_id: int, names: Names) -> None:
         self.finished: Replay | None = None
         self._round_id = round_id
         self._names = names
-        self._table = Table()
+        self._table = table
         self._filming: tuple[Outlook, Replay] | None = None
 
     def feed(self, commit: Commit) -> None:

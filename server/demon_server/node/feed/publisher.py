@@ -13,7 +13,8 @@ from demon_server.node.feed.broker import Broker
 from demon_server.node.feed.outbox import Outbox
 from demon_server.node.feed.showcase import Showcase
 from demon_server.node.feed.url import MqttUrl
-from demon_server.node.node import HEARTBEAT_LASTS_MS, Node
+from demon_server.node.heartbeat import HEARTBEAT_LASTS_MS
+from demon_server.node.node import Node
 from demon_server.store.interface import Unavailable
 
 log = logging.getLogger(__name__)

@@ -1,0 +1,83 @@
+"""What a node does by itself for hundreds of tables, on a fake clock and a distant store."""
+
+import asyncio
+from random import Random
+
+from demon_server.node.journeys import open_race
+from demon_server.node.node import IDLE_MS
+from demon_server.node.profiles import player_id
+from demon_server.table import seating
+from tests.simulation import fake_time
+from tests.simulation.cluster import Cluster, until
+from tests.simulation.network import Weather
+from tests.support.layouts import game
+
+TABLES = 200
+ANN = player_id("ann")
+
+
+async def crowded_cluster():
+    """Two nodes, of which the first has all the tables."""
+    cluster = Cluster(Random(0), 2, Weather(delay_s=0.02))
+    await cluster.start()
+    opening = (open_race(cluster.nodes[0], game("nerts"), [ANN], []) for _ in range(TABLES))
+    codes = set(await asyncio.gather(*opening))
+    await cluster.nodes[0].finish_chores()
+    assert await cluster.nodes[1].holdings.all_codes() == codes
+    return cluster, codes
+
+
+def test_a_node_stays_alive_while_it_lets_many_tables_go():
+    async def scene():
+        cluster, _ = await crowded_cluster()
+        node, hub = cluster.nodes[0], cluster.hub
+
+        def all_are_gone():
+            assert hub.heartbeats[node.id] > hub.now_ms()
+            return not node.tables
+
+        await until(all_are_gone, 2 * IDLE_MS // 1000, "The tables stayed in memory.")
+        await asyncio.sleep(1)
+        assert await node.holdings.all_codes() == set()
+
+    fake_time.run(scene())
+
+
+def test_a_node_stays_alive_while_it_adopts_many_tables_and_then_forgets_the_dead():
+    async def scene():
+        cluster, codes = await crowded_cluster()
+        (dying, heir), hub = cluster.nodes, cluster.hub
+
+        def arrive(table, now):
+            return seating.arrive(table, ANN, dying.id, now, watch=False)
+
+        # The node believes that Ann is there, so her seats are its to lose.
+        dying.attendance.review = lambda live: None
+        await asyncio.gather(*(dying.table(code).perform(arrive) for code in codes))
+        dying.store.cut = True
+        await dying.stop()
+
+        def all_are_adopted():
+            assert hub.heartbeats[heir.id] > hub.now_ms()
+            tables = [live.table for live in heir.tables.values()]
+            return {table.code for table in tables if not table.nodes} == codes
+
+        await until(all_are_adopted, 20, "Some tables were left with their players present.")
+        await asyncio.sleep(1)
+        assert await heir.holdings.holders() == [heir.id]
+        assert await heir.holdings.codes_of(dying.id) == []
+        assert set(await heir.holdings.codes_of(heir.id)) == codes
+
+    fake_time.run(scene())
+
+
+def test_looking_for_the_dead_reads_no_living_nodes_tables():
+    async def scene():
+        cluster, _ = await crowded_cluster()
+        database, sizes = cluster.hub.database, []
+        read = database.index
+        database.index = lambda name: sizes.append(len(read(name))) or read(name)
+        await asyncio.sleep(10)
+        assert set(sizes) == {len(cluster.nodes)}
+
+    fake_time.run(scene())
