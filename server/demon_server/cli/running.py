@@ -2,12 +2,13 @@
 
 import asyncio
 import errno
+import gc
 import os
 import signal
 import socket
 import sys
 from collections.abc import Coroutine
-from typing import Any, TypeVar
+from typing import Any, Final, TypeVar
 
 from demon_protocol.refusal import Refusal
 from demon_server.cli.logs import LogFormat, start_logging
@@ -32,11 +33,16 @@ else:
 
 
 Result = TypeVar("Result")
+#: Net of those freed, so a node whose players come and go at a level rate seldom gets there.
+_NEW_OBJECTS_A_COLLECTION: Final = 20_000
 
 
 def run(main: Coroutine[Any, Any, Result], log_format: LogFormat | None = None) -> Result:
     start_logging(log_format)
     _allow_many_sockets()
+    # Plays leave no cycles behind, and a full collection would stop every table for a while.
+    gc.freeze()
+    gc.set_threshold(_NEW_OBJECTS_A_COLLECTION)
     with asyncio.Runner(loop_factory=new_event_loop) as runner:
         return runner.run(main)
 

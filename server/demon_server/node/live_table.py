@@ -24,7 +24,7 @@ from demon_server.table.decide import Held
 from demon_server.table.encoding import NewerFormat
 from demon_server.table.events import Commit, Events
 from demon_server.table.state import Table
-from demon_server.table.timers import Timer, next_timer
+from demon_server.table.timers import Timer, next_timer, only_postpones
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +74,7 @@ class LiveTable:
         self._behind = False
         self._ended: Refusal | None = None
         self._wake: asyncio.Future[None] | None = None
+        #: No timer is due before this one. Plays may have put it off since.
         self._timer: Timer | None = None
         self._loop = asyncio.get_running_loop()
         self._alarm: asyncio.TimerHandle | None = None
@@ -161,6 +162,8 @@ class LiveTable:
             if self._behind:
                 await self._confirm()
             now, timer = max(self._clock.now(), self.replica.table.now), self._timer
+            if timer and timer.due_at <= now:
+                timer = self._timer = next_timer(self.table)
             for work in self._queue:
                 # Whatever was due before a command arrived goes first, unless the command is held.
                 if timer and timer.due_at < work.at and timer.due_at <= now:
@@ -239,7 +242,9 @@ class LiveTable:
     def _applied(self, events: Events) -> None:
         table = self.replica.table
         self.audience.show(table, self.replica.names, events)
-        self.busy_at, self._timer = table.now, next_timer(table)
+        self.busy_at = table.now
+        if not only_postpones(table, events):
+            self._timer = next_timer(table)
         self._changed(self, events)
 
     def _sleep(self, ms: int | None) -> asyncio.Future[None]:

@@ -7,7 +7,7 @@ from typing import Final, cast
 
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request, Response
-from websockets.protocol import State
+from websockets.protocol import Protocol, Side, State
 from websockets.server import ServerProtocol
 
 from demon_protocol.limits import MAX_MESSAGE_BYTES
@@ -29,6 +29,14 @@ RACE_PING_S: Final = 2
 QUIET_PING_S: Final = 10
 PONG_WITHIN_S: Final = 15
 
+#: How a whole message and a pong start, and the second byte of a masked frame with no payload.
+_WHOLE_MESSAGE: Final = 0x80 | Opcode.BINARY
+_PONG: Final = 0x80 | Opcode.PONG
+_MASKED: Final = 0x80
+#: A client's frame has this header, with 2 or 8 more bytes for the length of a longer payload.
+_HEADER_BYTES: Final = 6
+_SHORT_BYTES: Final = 125
+
 
 class Socket(asyncio.Protocol):
     def __init__(self, node: Node, sockets: set["Socket"], courier: Courier) -> None:
@@ -40,8 +48,10 @@ class Socket(asyncio.Protocol):
         self._node = node
         self._sockets = sockets
         self._loop = asyncio.get_running_loop()
-        self._websocket = ServerProtocol(max_size=MAX_READ_BYTES)
-        self._session: Session | None = None
+        self._websocket: Protocol = ServerProtocol(max_size=MAX_READ_BYTES)
+        self._upgraded = self._open = False
+        #: What the WebSocket's parser has been given of a frame that it has not finished.
+        self._unparsed_bytes = 0
         self._fragments: bytearray | None = None
         self._is_text = False
         #: The unanswered ping's payload. It is timed from the write that carries it.
@@ -70,7 +80,8 @@ class Socket(asyncio.Protocol):
         self._sockets.discard(self)
         if self._counted:
             self._counted.connections -= 1
-        if self._session:
+        self._open = False
+        if self._upgraded:
             self.address.sockets -= 1
             self._node.metrics.sockets.dec()
             self._session.closed()
@@ -80,16 +91,24 @@ class Socket(asyncio.Protocol):
         self._transport.abort()
 
     def data_received(self, data: bytes) -> None:
-        self._websocket.receive_data(data)
-        for event in self._websocket.events_received():
-            if isinstance(event, Frame):
-                self._frame(event)
-            elif isinstance(event, Request):
-                self._request(event)
-        self._send_control()
+        size = len(data) - _HEADER_BYTES
+        if (
+            0 <= size <= _SHORT_BYTES
+            and data[1] == _MASKED | size
+            and data[0] in (_WHOLE_MESSAGE, _PONG)
+            and self._open
+            and not self._unparsed_bytes
+            and self._fragments is None
+        ):
+            # Nearly every read is one short frame, which would cost a tenth of a play to parse.
+            mask = int.from_bytes((data[2:_HEADER_BYTES] * size)[:size])
+            payload = (int.from_bytes(data[_HEADER_BYTES:]) ^ mask).to_bytes(size)
+            (self._pong if data[0] == _PONG else self._session.received)(payload)
+        else:
+            self._parse(data)
 
     def send(self, data: bytes, *, soon: bool = False) -> None:
-        if self._websocket.state is State.OPEN:
+        if self._open:
             self._unsent.append(_framed(data))
             if not soon:
                 self.flush()
@@ -106,12 +125,26 @@ class Socket(asyncio.Protocol):
             self._transport.write(data)
 
     def close(self, code: int, reason: str) -> None:
-        if self._websocket.state is State.OPEN:
+        if self._open:
             self._websocket.fail(code, reason)
             self._send_control()
 
     def abort(self) -> None:
         self._transport.abort()
+
+    def _parse(self, data: bytes) -> None:
+        self._unparsed_bytes += len(data)
+        self._websocket.receive_data(data)
+        self._open = self._websocket.state is State.OPEN
+        for event in self._websocket.events_received():
+            if isinstance(event, Request):
+                self._request(event)
+            elif isinstance(event, Frame) and self._upgraded:
+                size = len(event.data)
+                extension = 0 if size <= _SHORT_BYTES else 2 if size < 2**16 else 8
+                self._unparsed_bytes -= _HEADER_BYTES + extension + size
+                self._frame(event)
+        self._send_control()
 
     def _request(self, request: Request) -> None:
         caller = origins.find_caller(
@@ -127,31 +160,34 @@ class Socket(asyncio.Protocol):
             self.address.report("sockets")
             self._respond(web.plain(429, "Your address has too many connections to this server."))
         else:
-            self._respond(self._websocket.accept(request))
+            self._respond(cast(ServerProtocol, self._websocket).accept(request))
 
     def _find_address(self, ip: origins.Ip, *, forwarded: bool) -> Address:
         return self._node.addresses.find(ip, self._node.clock.steady_ms(), forwarded=forwarded)
 
     def _respond(self, response: Response) -> None:
-        self._websocket.send_response(response)
-        if self._websocket.state is State.OPEN:
+        cast(ServerProtocol, self._websocket).send_response(response)
+        self._send_control()
+        if self._open:
+            # The handshake's parser would keep the request's headers for as long as the socket.
+            self._websocket = Protocol(Side.SERVER, max_size=MAX_READ_BYTES)
+            self._upgraded, self._unparsed_bytes = True, 0
             self._session = Session(self._node, self)
             self.address.sockets += 1
             self._node.metrics.sockets.inc()
             self._opened_at_s = self._loop.time()
             self._alarm.cancel()
-            self._alarm = self._loop.call_later(RACE_PING_S / 4, self._check_on, self._session)
+            self._alarm = self._loop.call_later(RACE_PING_S / 4, self._check_on)
+
+    def _pong(self, payload: bytes) -> None:
+        # The payload is random, so a client cannot answer before it is asked.
+        if payload == self._ping and self._pinged_at_s:
+            self._session.measured((self._loop.time() - self._pinged_at_s) * 1000)
+            self._ping = None
 
     def _frame(self, frame: Frame) -> None:
-        if self._session is None:
-            return
-        if frame.opcode is Opcode.BINARY and frame.fin:
-            self._session.received(bytes(frame.data))
-        elif frame.opcode is Opcode.PONG:
-            # The payload is random, so a client cannot answer before it is asked.
-            if frame.data == self._ping and self._pinged_at_s:
-                self._session.measured((self._loop.time() - self._pinged_at_s) * 1000)
-                self._ping = None
+        if frame.opcode is Opcode.PONG:
+            self._pong(bytes(frame.data))
         elif frame.opcode in (Opcode.BINARY, Opcode.TEXT, Opcode.CONT):
             if self._fragments is None:
                 self._fragments, self._is_text = bytearray(), frame.opcode is Opcode.TEXT
@@ -162,13 +198,13 @@ class Socket(asyncio.Protocol):
                     message.decode(errors="replace") if self._is_text else message
                 )
 
-    def _check_on(self, session: Session) -> None:
-        now_s = self._loop.time()
-        self._alarm = self._loop.call_later(RACE_PING_S, self._check_on, session)
+    def _check_on(self) -> None:
+        session, now_s = self._session, self._loop.time()
+        self._alarm = self._loop.call_later(RACE_PING_S, self._check_on)
         racing = session.live is not None and session.live.table.game.kind == "race"
         if not session.player and now_s - self._opened_at_s > SILENCE_S:
             self.close(POLICY_VIOLATION, "No hello arrived.")
-        elif self._pinged_at_s is None or self._websocket.state is not State.OPEN:
+        elif self._pinged_at_s is None or not self._open:
             return
         elif self._ping:
             if now_s - self._pinged_at_s > PONG_WITHIN_S:
@@ -182,6 +218,7 @@ class Socket(asyncio.Protocol):
 
     def _send_control(self) -> None:
         """What the WebSocket itself has to say: an HTTP response, a pong, or its last words."""
+        self._open = self._websocket.state is State.OPEN
         for data in self._websocket.data_to_send():
             if data:
                 self._unsent.append(data)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
-from demon_protocol.cards import EMPTY, RESERVE, WASTE, Card, is_column
+from demon_protocol.cards import EMPTY, RESERVE, STOCK, WASTE, Card, is_column
 from demon_protocol.offers import Possible, matching_moves
 from demon_protocol.views import Offer
 from demon_server.rules import building
@@ -16,20 +16,14 @@ def offers(position: Position, sources: Sequence[str] = ()) -> dict[str, list[Of
     return {source: _offers_from(position, source) for source in sources}
 
 
-def offers_after(
-    position: Position, before: dict[str, list[Offer]], touched: Collection[str]
-) -> dict[str, list[Offer]]:
-    """The same as `offers`, sooner, given those from before a move that touched these piles."""
+def offers_changed(position: Position, touched: Collection[str]) -> dict[str, list[Offer]]:
+    """The offers that a move may have changed, by touching these piles."""
     game = position.game
     # Only in these ways does one pile bear on another's offers.
     entangled = game.slide != "off" or game.column_limit or game.base == "chosen" or game.fans > 1
     if entangled or (RESERVE in touched and not position.piles[RESERVE]):
         return offers(position)
-    after = before.copy()
-    for source in touched:
-        if source in after:
-            after[source] = _offers_from(position, source)
-    return after
+    return {source: _offers_from(position, source) for source in touched if source != STOCK}
 
 
 def legal_moves(position: Position, sources: Sequence[str] = ()) -> Iterator[Possible]:

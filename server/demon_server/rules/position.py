@@ -75,6 +75,11 @@ class Position(NamedTuple):
         return sum(map(len, self.foundations))
 
     @property
+    def cards_gone(self) -> int:
+        """How many of this layout's own cards are on the foundations."""
+        return self.game.pack * self.game.packs - sum(map(len, self.piles.values()))
+
+    @property
     def won(self) -> bool:
         return not any(self.piles.values())
 

@@ -7,11 +7,15 @@ import msgpack
 from pydantic import TypeAdapter
 
 from demon_protocol import codec
+from demon_protocol.cards import CARDS
 from demon_server.table.events import Commit, Event
 from demon_server.table.state import Table
 
 FORMAT: Final = 1
 _EVENT_TYPES: Final[dict[str, type]] = {kind.__name__: kind for kind in get_args(Event)}
+_CARDS: Final = {card: card for card in CARDS}
+#: A play is smaller than this, and a deal or a snapshot is larger.
+_HOLDS_PILES_BYTES: Final = 200
 
 
 class NewerFormat(Exception):
@@ -23,7 +27,9 @@ def pack(*fields: object) -> bytes:
 
 
 def unpack(data: bytes) -> list[Any]:
-    version, *fields = msgpack.unpackb(data)
+    version, *fields = msgpack.unpackb(
+        data, list_hook=_share_cards if len(data) > _HOLDS_PILES_BYTES else None
+    )
     if version > FORMAT:
         raise NewerFormat(f"The data has format {version}, and this program reads up to {FORMAT}.")
     return list(fields)
@@ -47,6 +53,11 @@ def encode_snapshot(table: Table) -> bytes:
 def decode_snapshot(data: bytes) -> Table:
     table: Table = _adapter(Table).validate_python(unpack(data)[0])
     return table
+
+
+def _share_cards(items: list[Any]) -> list[Any]:
+    """Otherwise each table that is read back would keep a string of its own for every card."""
+    return [_CARDS.get(item, item) if type(item) is str else item for item in items]
 
 
 @cache

@@ -108,7 +108,7 @@ class Round:
         return Position(self.game, self.layouts[team], self.foundations, self.recycles[team])
 
     def founded(self, team: str) -> int:
-        return self.game.pack * self.game.packs - sum(map(len, self.layouts[team].values()))
+        return self.position(team).cards_gone
 
 
 class Deed(NamedTuple):

@@ -29,6 +29,20 @@ def next_timer(table: Table) -> Timer | None:
     return Timer(*ruling) if ruling and (not usual or ruling[0] <= usual.due_at) else usual
 
 
+def only_postpones(table: Table, events: ev.Events) -> bool:
+    """Whether this commit, just applied, is sure to have brought no timer nearer.
+
+    That holds for a person's plain play, which is most commits, so the next timer can be
+    worked out when the last one falls due.
+    """
+    if len(events) != 2 or type(events[0]) is not ev.Played or type(events[1]) is not ev.Answered:
+        return False
+    for seat in table.seats.values():
+        if seat.vote:
+            return False
+    return not table.dealt.claims
+
+
 def _usual_timer(table: Table) -> Timer | None:
     if table.between_rounds:
         ready = match.everyone_ready(table)

@@ -2,16 +2,16 @@
 
 from collections.abc import Collection, Mapping
 from functools import lru_cache
-from typing import Final, TypeAlias
+from typing import Final, TypeAlias, cast
 
 from typing_extensions import TypedDict
 
 from demon_protocol.cards import RESERVE, STOCK, SUITS, WASTE
+from demon_protocol.notices import Patch
 from demon_protocol.views import (
     FoundationView,
     HandView,
     LayoutView,
-    Offer,
     Pile,
     RoundView,
     RuleValues,
@@ -26,7 +26,7 @@ from demon_server.rules.building import hidden_in_reserve
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.game import Game
 from demon_server.rules.moves import why_not_turn
-from demon_server.rules.offers import offers, offers_after
+from demon_server.rules.offers import offers_changed
 from demon_server.rules.options import house_rules, rule_values
 from demon_server.rules.position import Cards, Position, foundation_name
 from demon_server.table import match, solo
@@ -57,7 +57,7 @@ def public_view(table: Table, names: Names) -> View:
     )
     if round_ := table.round:
         view["round"] = round_view(table)
-        view["layouts"] = {team: layout_view(round_, team) for team in round_.layouts}
+        view["layouts"] = {team: layout_view(round_.position(team)) for team in round_.layouts}
         view["foundations"] = {
             foundation_name(i): foundation_view(round_, i) for i in range(len(round_.foundations))
         }
@@ -74,24 +74,15 @@ def private_view(table: Table, name: str | None) -> Private:
     private = Private(you=YouView(seat=name, auto_call=seat.auto_call, auto_found=seat.auto_found))
     if table.round and name in table.round.figures and seat.team in table.round.layouts:
         position = table.round.position(seat.team)
-        private["hand"] = _previewed(
-            _hand_view(table.round, seat.team, position, offers(position)), position
-        )
+        private["hand"] = hand_view(position, seat.team, anyone_out=bool(table.round.out))
     return private
-
-
-def hand_after(round_: Round, before: HandView, touched: Collection[str]) -> HandView:
-    """A player's hand after a move that touched these piles."""
-    position = round_.position(before["team"])
-    offered = offers_after(position, before["offers"], touched)
-    return _previewed(_hand_view(round_, before["team"], position, offered), position)
 
 
 def bot_view(table: Table, name: str) -> View:
     """A player's view, without the preview of the next turn."""
-    view, team = public_view(table, {}), table.seats[name].team
-    position = table.dealt.position(team)
-    view["hand"] = _hand_view(table.dealt, team, position, offers(position))
+    view, round_, team = public_view(table, {}), table.dealt, table.seats[name].team
+    view["hand"] = hand_view(round_.position(team), team, anyone_out=bool(round_.out))
+    view["hand"].pop("next", None)
     return view
 
 
@@ -118,12 +109,10 @@ def round_view(table: Table) -> RoundView:
     return view
 
 
-def layout_view(round_: Round, team: str) -> LayoutView:
-    position = round_.position(team)
-    piles = {
-        name: pile_view(round_.game, name, position.piles[name]) for name in position.pile_names
-    }
-    return LayoutView(piles=piles, founded=round_.founded(team))
+def layout_view(position: Position) -> LayoutView:
+    game, cards = position.game, position.piles
+    piles = {name: pile_view(game, name, cards[name]) for name in position.pile_names}
+    return LayoutView(piles=piles, founded=position.cards_gone)
 
 
 def pile_view(game: Game, name: str, cards: Cards) -> Pile:
@@ -141,24 +130,23 @@ def foundation_view(round_: Round, index: int) -> FoundationView:
     return {"top": cards[-1], "size": len(cards), "team": team, "at": round_.landed_at[index]}
 
 
-def _hand_view(
-    round_: Round, team: str, position: Position, offered: dict[str, list[Offer]]
-) -> HandView:
-    game = round_.game
-    return {
-        "team": team,
-        "offers": offered,
-        "waste": list(position.piles[WASTE][-game.draw :]),
-        "can_turn": not why_not_turn(position),
-        "can_call": game.kind == "race" and not round_.out and not position.reserve_left,
-    }
+def hand_view(position: Position, team: str, *, anyone_out: bool) -> HandView:
+    return cast(HandView, {"team": team, **hand_parts(position, position.pile_names, anyone_out)})
 
 
-def _previewed(hand: HandView, position: Position) -> HandView:
-    """The one exception to "no face-down card": in a race, it makes turning feel instant."""
-    if position.game.kind == "race":
-        hand["next"] = list(position.piles[STOCK][: -position.game.draw - 1 : -1])
-    return hand
+def hand_parts(position: Position, touched: Collection[str], anyone_out: bool) -> Patch:
+    """The parts of a hand that depend on these piles."""
+    game, piles = position.game, position.piles
+    parts: Patch = {"offers": offers_changed(position, touched)}
+    if WASTE in touched:
+        parts["waste"] = list(piles[WASTE][-game.draw :])
+        parts["can_turn"] = not why_not_turn(position)
+    if STOCK in touched and game.kind == "race":
+        # The one exception to "no face-down card": it makes turning feel instant.
+        parts["next"] = list(piles[STOCK][: -game.draw - 1 : -1])
+    if position.reserves[0] in touched:
+        parts["can_call"] = game.kind == "race" and not anyone_out and not position.reserve_left
+    return parts
 
 
 def _table_view(table: Table) -> TableView:
