@@ -92,9 +92,8 @@ async def test_a_hopeless_deal_is_not_blamed_on_the_player(ann):
 async def test_the_coach_stays_out_of_races(ann):
     assert (await refused(ann.request(GetHint()))).code == "no_table"
     await ann.create("nerts", bots=1, start=True)
-    await ann.until(lambda view: view["table"]["phase"] == "playing", timeout=30)
-    for request in (GetHint(), CanWin(), ShowWin(), Rewind(round=ann.round, moves=0)):
-        assert (await refused(ann.request(request))).code == "out_of_turn"
+    for request in (GetHint(), CanWin(), ShowWin(), FindMistake()):
+        assert "solo games only" in (await refused(ann.request(request))).reason
 
 
 async def test_a_move_does_not_wait_for_a_search_and_ends_it_unmarked(server, ann):

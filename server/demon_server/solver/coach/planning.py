@@ -164,11 +164,13 @@ def _race(candidates: list[_Candidate]) -> _Candidate:
     orders = math.factorial(len(first.spots))
     # With passes to spare, a game whose reserve has been cleared is nearly always won.
     to_the_end = first.position.game.passes != "unlimited" or first.position.reserve_left <= 1
+    # Two packs make a line twice as long, with twice the moves at each step.
+    depth = first.position.game.packs**2
     while len(scores) > 1:
-        guesses = range(guessed, min(orders, guessed + _TRIALS_A_ROUND // len(scores)))
+        guesses = range(guessed, min(orders, guessed + _TRIALS_A_ROUND // depth // len(scores)))
         for index in scores:
             outlook, way, _, _ = candidates[index]
-            short = outlook.trials(way, guesses, _WORK_A_TRIAL, to_the_end=to_the_end)
+            short = outlook.trials(way, guesses, _WORK_A_TRIAL * depth, to_the_end=to_the_end)
             scores[index] += int(_SUCCESS_CARDS * np.sum(short == 0) - short.sum())
         ranked = sorted(scores, key=lambda index: (-scores[index], index))
         scores = {index: scores[index] for index in ranked[: (len(ranked) + 1) // 2]}
