@@ -9,7 +9,6 @@ from demon_protocol.party import Share, StartTournament
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import GameInfo, ProfileInfo, Replay, RulesPage, TableListing
 from demon_server.node import chatter, journeys, profiles
-from demon_server.node.listings import read_listings
 from demon_server.node.node import Errand
 from demon_server.node.replays import read_replay
 from demon_server.node.results import count_results
@@ -78,7 +77,7 @@ async def _describe(visitor: Visitor, request: rq.Describe) -> RulesPage:
 
 
 async def _tables(visitor: Visitor, request: rq.ListTables) -> list[TableListing]:
-    return await read_listings(visitor.node.store)
+    return await visitor.node.lobby.listings()
 
 
 async def _replay(visitor: Visitor, request: rq.GetReplay) -> Replay:

@@ -1,16 +1,23 @@
-"""The list of public tables, kept in the store so that every node can show it."""
+"""The list of public tables, kept in the store so that every node can show it.
 
+A board orders the tables' codes, and each listing is kept apart, so that only the best are read.
+"""
+
+import asyncio
 from typing import Final
 
 from demon_protocol.limits import MAX_SEATS
 from demon_protocol.results import TableListing
+from demon_server.node.clock import Clock
 from demon_server.node.live_table import LiveTable
 from demon_server.store.interface import Store
 from demon_server.table.encoding import pack, unpack
 
-_INDEX: Final = "public"
+_BOARD: Final = "public"
 #: Nobody reads further down a list than this.
 MAX_LISTED: Final = 100
+#: Every open first page keeps asking. A reading is reused for longer the more it cost, up to 1 s.
+_KEPT_MS_A_TABLE: Final = 10
 
 
 async def publish_listing(store: Store, live: LiveTable) -> None:
@@ -30,16 +37,38 @@ async def publish_listing(store: Store, live: LiveTable) -> None:
             house_rules=table["house_rules"],
         )
     if listing != live.listed or (table["public"] and listing is None):
-        await store.set_in_index(_INDEX, live.code, listing and pack(listing))
+        await asyncio.gather(
+            store.set_in_index(_index_of(live.code), live.code, listing and pack(listing)),
+            store.set_score(_BOARD, live.code, listing and _appeal(listing)),
+        )
         live.listed = listing
 
 
-async def read_listings(store: Store) -> list[TableListing]:
-    """Tables that are about to start and have room come first."""
-    listings: list[TableListing] = [
-        unpack(data)[0] for data in (await store.index(_INDEX)).values()
-    ]
-    listings.sort(
-        key=lambda t: (t["people"] + t["bots"] == MAX_SEATS, t["phase"] != "lobby", -t["people"])
-    )
-    return listings[:MAX_LISTED]
+class Lobby:
+    """One node's reading of the list."""
+
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store, self._clock = store, clock
+        self._listings: list[TableListing] = []
+        self._stale_at_ms = 0.0
+        self._reading = asyncio.Lock()
+
+    async def listings(self) -> list[TableListing]:
+        async with self._reading:
+            if self._clock.steady_ms() >= self._stale_at_ms:
+                codes = await self._store.top_scores(_BOARD, MAX_LISTED)
+                indexes = await asyncio.gather(*map(self._store.index, map(_index_of, codes)))
+                self._listings = [unpack(data)[0] for index in indexes for data in index.values()]
+                self._stale_at_ms = self._clock.steady_ms() + len(codes) * _KEPT_MS_A_TABLE
+            return self._listings
+
+
+def _appeal(listing: TableListing) -> int:
+    """Tables with room come first, then those that are about to start, then the fullest."""
+    has_room = listing["people"] + listing["bots"] < MAX_SEATS
+    return (2 * has_room + (listing["phase"] == "lobby")) * (MAX_SEATS + 1) + listing["people"]
+
+
+def _index_of(code: str) -> str:
+    """An index of one, since a document could not be removed."""
+    return f"public/{code}"

@@ -15,7 +15,7 @@ from demon_server.node.batches import in_batches
 from demon_server.node.clock import Clock
 from demon_server.node.heartbeat import BEAT_MS, Heartbeat
 from demon_server.node.holdings import Holdings
-from demon_server.node.listings import publish_listing
+from demon_server.node.listings import Lobby, publish_listing
 from demon_server.node.live_table import LiveTable
 from demon_server.node.metrics import Metrics
 from demon_server.node.replays import Bookmarks
@@ -53,6 +53,7 @@ class Node:
         self.id = self.rng.randbytes(6).hex()
         self.clock = Clock()
         self.holdings = Holdings(self.id, store, self.clock)
+        self.lobby = Lobby(store, self.clock)
         self.attendance = Attendance(self.id, self.clock)
         self.addresses = Addresses(settings.sockets_an_address)
         self.metrics = Metrics()

@@ -1,0 +1,1 @@
+"""Every feature, timed through the interface that its users call, at two sizes."""

@@ -1,0 +1,112 @@
+"""What every item shares: servers on either store, their costs, and the rows of the report."""
+
+import asyncio
+import os
+import re
+import time
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from statistics import median, quantiles
+from typing import Final
+
+from tests.support.redis import RedisServer
+from tests.support.servers import GameServer
+
+STORES: Final = ("embedded", "Redis")
+#: No wait in a benchmark is endless.
+PATIENCE_S: Final = 120
+#: Whatever can be repeated is reported as the median of this many.
+RUNS: Final = 7
+
+
+def cpu_s(pid: int) -> float:
+    """Linux gives each process a CPU clock, which is finer than the ticks in /proc."""
+    return time.clock_gettime(~pid << 3 | 2)
+
+
+def resident_mb(pid: int) -> float:
+    (kb,) = re.findall(r"VmRSS:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())
+    return int(kb) / 1024
+
+
+@dataclass
+class Cost:
+    wall_ms: float = 0
+    cpu_ms: float = 0
+
+    def each_of(self, count: int) -> "Cost":
+        return Cost(self.wall_ms / count, self.cpu_ms / count)
+
+    @property
+    def share(self) -> str:
+        """Of one core."""
+        return f"{self.cpu_ms / self.wall_ms:.0%}"
+
+
+@dataclass
+class Rig:
+    """A `racing-demon serve` process, with its Redis if it has one."""
+
+    server: GameServer
+    redis: RedisServer | None
+
+    def cpu_s(self) -> float:
+        return sum(cpu_s(each.process.pid) for each in (self.server, self.redis) if each)
+
+    @contextmanager
+    def timed(self) -> Iterator[Cost]:
+        """The cost is filled in when the block ends."""
+        cost, started_s, used_s = Cost(), time.perf_counter(), self.cpu_s()
+        yield cost
+        cost.wall_ms = 1000 * (time.perf_counter() - started_s)
+        cost.cpu_ms = 1000 * (self.cpu_s() - used_s)
+
+    async def usual(self, ask: Callable[[], Awaitable[object]], pause_s: float = 0) -> Cost:
+        costs = []
+        for _ in range(RUNS):
+            await asyncio.sleep(pause_s)
+            with self.timed() as cost:
+                await ask()
+            costs.append(cost)
+        return middle(costs)
+
+    def restart(self) -> None:
+        self.server.stop()
+        self.server.start()
+
+
+@contextmanager
+def rig_on(store: str, *arguments: str) -> Iterator[Rig]:
+    with ExitStack() as stack:
+        redis = stack.enter_context(RedisServer()) if store == "Redis" else None
+        yield Rig(stack.enter_context(GameServer(*arguments, redis=redis and redis.url)), redis)
+
+
+def heading(title: str, *columns: str) -> None:
+    print(f"\n## {title}\n\nLoad average: {os.getloadavg()[0]:.1f}\n")
+    row(*columns)
+    print("|---" * len(columns) + "|")
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(_shown, cells)), "|", flush=True)
+
+
+def _shown(cell: object) -> str:
+    if isinstance(cell, Cost):
+        return f"{_shown(cell.wall_ms)} ({_shown(cell.cpu_ms)})"
+    if isinstance(cell, float):
+        return f"{cell:,.{0 if cell >= 10 else 1 if cell >= 1 else 2}f}"
+    return f"{cell:,}" if isinstance(cell, int) else str(cell)
+
+
+def spread(times_ms: Sequence[float]) -> tuple[float, float]:
+    """The median and the 99th percentile."""
+    cuts = quantiles(times_ms, n=100, method="inclusive")
+    return cuts[49], cuts[98]
+
+
+def middle(costs: Sequence[Cost]) -> Cost:
+    return Cost(median(c.wall_ms for c in costs), median(c.cpu_ms for c in costs))
