@@ -15,6 +15,7 @@ from demon_server.table import events as ev
 from demon_server.table.decide import Held
 from demon_server.table.replays import Replayer
 from demon_server.table.state import Origin, Table
+from demon_server.table.timers import next_timer, only_postpones
 from tests.support.layouts import RACES, SOLO_GAMES
 from tests.support.room import Room, assert_every_card_is_in_one_place, random_play
 
@@ -137,3 +138,21 @@ def test_a_bot_is_not_shown_its_next_turn():
     room = Room(people="ann", bots=[3]).start()
     assert len(room.views["ann"]["hand"]["next"]) == 3
     assert "next" not in views.bot_view(room.table, "2")["hand"]
+
+
+@pytest.mark.parametrize("seed", range(7))
+def test_a_commit_that_is_said_only_to_postpone_timers_brings_none_nearer(seed):
+    room, rng = random_room(seed)
+    due_at, postponements = 0, 0
+
+    def check(_):
+        nonlocal due_at, postponements
+        before, timer = due_at, next_timer(room.table)
+        due_at = timer.due_at if timer else 0
+        if only_postpones(room.table, encoding.decode_commit(room.log[-1]).events):
+            postponements += 1
+            assert due_at >= before
+
+    room.watchers.append(check)
+    race(room, rng)
+    assert postponements

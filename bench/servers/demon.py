@@ -1,0 +1,128 @@
+"""Racing Demon's side: `racing-demon serve` with its default settings.
+
+A race is shuffled in secret, so a scripted one is put in the store, paused, before the server
+starts. Its players join it, and its host resumes it.
+"""
+
+import asyncio
+import tempfile
+from collections import defaultdict
+from contextlib import ExitStack, asynccontextmanager
+from itertools import accumulate
+from pathlib import Path
+
+from bench.servers.load import Sitting, WrongState
+from bench.servers.rounds import RACE, SOLO, Command
+from bench.servers.wire import Wire, connect, frame
+from demon_protocol import requests as rq
+from demon_protocol.cards import STOCK
+from demon_protocol.codec import decode_notice, encode_request
+from demon_protocol.limits import VERSION
+from demon_protocol.patches import patched
+from demon_protocol.views import View
+from demon_server.node.profiles import player_id
+from demon_server.store.embedded import open_embedded
+from demon_server.store.interface import COMMIT_ID_BYTES, START, Store
+from demon_server.store.redis import open_redis
+from demon_server.table import events as ev
+from demon_server.table import seating
+from demon_server.table.encoding import encode_commit
+from tests.support.redis import RedisServer
+from tests.support.servers import GameServer
+
+#: The numbers before this one are for sitting down and starting.
+_FIRST_PLAY = 3
+
+
+class Demon:
+    def __init__(self, *, embedded: bool = False, nodes: int = 1) -> None:
+        where = "SQLite" if embedded else "Redis"
+        self.name = f"Racing Demon, {where}" + (f", {nodes} nodes" if nodes > 1 else "")
+        self._embedded, self._nodes = embedded, nodes
+
+    @asynccontextmanager
+    async def running(self, sittings: list[Sitting]):
+        with ExitStack() as held:
+            folder = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="bench-")))
+            redis = None if self._embedded else held.enter_context(RedisServer())
+            store = await (open_redis(redis.url) if redis else open_embedded(folder))
+            await asyncio.gather(*(_lay_out(store, sitting) for sitting in sittings))
+            await store.close()
+            nodes = [
+                held.enter_context(GameServer(redis=redis and redis.url, data=folder))
+                for _ in range(self._nodes)
+            ]
+            self._ports = [node.port for node in nodes]
+            self.servers = [node.process.pid for node in nodes]
+            self.stores = [redis.process.pid] if redis else []
+            yield
+
+    async def seat(self, sitting: Sitting, spectators: int) -> None:
+        seats, opening = sitting.script.seats, sitting.script.opening
+        for seat in range(seats + spectators):
+            wire = await connect(self._ports[seat % self._nodes], "/ws")
+            sitting.wires.append(wire)
+            hello = rq.Hello(version=VERSION, instance="5f1c09d2b7e4", token=_token(sitting, seat))
+            wire.write(frame(encode_request(hello)))
+            if isinstance(opening, int):
+                request = rq.Solo(n=1, game=SOLO.name, deal=str(opening))
+            else:
+                request = rq.Join(n=1, code=_code(sitting), watch=seat >= seats)
+            await wire.ask(encode_request(request), lambda data: decode_notice(data).get("n") == 1)
+
+    async def begin(self, sittings: list[Sitting]) -> None:
+        hosts = [sitting.wires[0] for sitting in sittings if sitting.script.seats > 1]
+        resume = encode_request(rq.Pause(n=2, paused=False))
+        await asyncio.gather(*(host.ask(resume, lambda data: b"playing" in data) for host in hosts))
+
+    def message(self, sitting: Sitting, command: Command, index: int) -> bytes:
+        return encode_request(command.play.model_copy(update={"n": _FIRST_PLAY + index}))
+
+    def cursor(self, command: Command) -> bytes:
+        return encode_request(rq.Reach(pile=getattr(command.play, "source", STOCK)))
+
+    def sightings(self, sitting: Sitting, wire: Wire) -> dict[int, list[float]]:
+        steps_at = defaultdict(list)
+        for at, data in wire.heard:
+            notice = decode_notice(data)
+            if notice["type"] == "refused":
+                raise WrongState(f"a command was refused: {notice['reason']}")
+            if notice["type"] == "snapshot":
+                view = notice["view"]
+            elif notice["type"] == "update":
+                view = patched(view, notice["patch"])
+                for happening in notice.get("happened", ()):
+                    if happening["kind"] == "carried":
+                        steps_at[int(happening["seat"]) - 1].append(at)
+        if _cards(view) != _cards(sitting.script.ending):
+            raise WrongState("a client ended with the wrong cards")
+        return {
+            seat: [steps_at[seat][steps - 1] for steps in accumulate(c.steps for _, c in sent)]
+            for seat, sent in sitting.sent.items()
+        }
+
+
+async def _lay_out(store: Store, sitting: Sitting) -> None:
+    seats, opening, _, _ = sitting.script
+    if not isinstance(opening, int):
+        players = [player_id(_token(sitting, seat)) for seat in range(seats)]
+        events = [*seating.open_table(_code(sitting), RACE, players), *opening, ev.Paused()]
+        data = encode_commit(ev.Commit(0, events))
+        await store.append(_code(sitting), START, b"1" * COMMIT_ID_BYTES, data)
+
+
+def _code(sitting: Sitting) -> str:
+    return f"{sitting.number:06}"
+
+
+def _token(sitting: Sitting, seat: int) -> str:
+    return f"{sitting.number:016}{seat:016}"
+
+
+def _cards(view: View) -> tuple:
+    """Two Aces that are played together may start their piles in either order."""
+    layouts = {
+        team: {name: tuple(pile) for name, pile in layout["piles"].items()}
+        for team, layout in view["layouts"].items()
+    }
+    return layouts, sorted(pile["top"] for pile in view["foundations"].values())
