@@ -8,6 +8,8 @@ from typing import Final, Protocol
 HOLD_S: Final = 0.18
 #: Whatever is due within this time goes in the same round, which saves waking for each.
 _ROUND_S: Final = 0.004
+#: A timer that fires later than this shows that the node has more work than it can do.
+_BEHIND_S: Final = 0.02
 
 
 class Parcel(Protocol):
@@ -21,6 +23,8 @@ class Courier:
     """One timer for all of a node's sockets. Every wait is equally long, so a queue will do."""
 
     def __init__(self) -> None:
+        #: Whether the last round was late, as everything else on the node will then be.
+        self.behind = False
         self._loop = asyncio.get_running_loop()
         self._waiting: deque[tuple[float, Parcel]] = deque()
 
@@ -33,6 +37,7 @@ class Courier:
 
     def _deliver(self) -> None:
         now_s, waiting = self._loop.time(), self._waiting
+        self.behind = now_s - waiting[0][0] > _BEHIND_S
         try:
             while waiting:
                 due_at_s, parcel = waiting[0]

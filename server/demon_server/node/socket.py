@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from functools import lru_cache
+from struct import Struct
 from typing import Final, cast
 
 from websockets.frames import Frame, Opcode
@@ -36,6 +36,8 @@ _MASKED: Final = 0x80
 #: A client's frame has this header, with 2 or 8 more bytes for the length of a longer payload.
 _HEADER_BYTES: Final = 6
 _SHORT_BYTES: Final = 125
+_SHORT_HEADER: Final = Struct("!BB")
+_MEDIUM_HEADER: Final = Struct("!BBH")
 
 
 class Socket(asyncio.Protocol):
@@ -182,8 +184,10 @@ class Socket(asyncio.Protocol):
     def _pong(self, payload: bytes) -> None:
         # The payload is random, so a client cannot answer before it is asked.
         if payload == self._ping and self._pinged_at_s:
-            self._session.measured((self._loop.time() - self._pinged_at_s) * 1000)
             self._ping = None
+            # The node's own delay is nobody's lag, and to log it as such would add to the load.
+            if not self._courier.behind:
+                self._session.measured((self._loop.time() - self._pinged_at_s) * 1000)
 
     def _frame(self, frame: Frame) -> None:
         if frame.opcode is Opcode.PONG:
@@ -231,7 +235,10 @@ class Socket(asyncio.Protocol):
                 self._alarm = self._loop.call_later(SILENCE_S, self._transport.abort)
 
 
-@lru_cache(maxsize=1)
 def _framed(data: bytes) -> bytes:
-    """A message for everyone at a table is framed once."""
+    size = len(data)
+    if size <= _SHORT_BYTES:
+        return _SHORT_HEADER.pack(_WHOLE_MESSAGE, size) + data
+    if size < 2**16:
+        return _MEDIUM_HEADER.pack(_WHOLE_MESSAGE, _SHORT_BYTES + 1, size) + data
     return Frame(Opcode.BINARY, data).serialize(mask=False)

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any, Final, TypeVar, get_type_hints
 
 from demon_protocol.cards import FOUNDATION, RESERVE
 from demon_protocol.views import Figures
+from demon_server.rules.game import Game
 from demon_server.rules.options import with_values
 from demon_server.rules.position import Steps, foundation_index, undoing
 from demon_server.rules.progress import is_progress
@@ -42,7 +44,7 @@ def _rules(table: Table, event: ev.RulesSet) -> None:
     game = with_values(event.game, event.rules)
     if (game.name, game.reserve) != (table.game.name, table.game.reserve):
         table.reserves.clear()
-    table.game = game
+    table.game = _shared(game)
     # Nobody is held to rules that they have not seen.
     for seat in table.seats.values():
         seat.ready = False
@@ -164,7 +166,7 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
     table.rounds_dealt += 1
     table.round = Round(
         id=table.rounds_dealt,
-        game=replace(table.game, columns=event.columns, extra_columns="none"),
+        game=_shared(replace(table.game, columns=event.columns, extra_columns="none")),
         seed=event.seed,
         layouts=dict(event.layouts),
         foundations=event.foundations,
@@ -341,6 +343,12 @@ def _solo_ended(table: Table, event: ev.SoloEnded) -> None:
     table.phase = "finished"
     if event.result:
         table.unfiled_solos.append(event.result)
+
+
+@lru_cache(maxsize=256)
+def _shared(game: Game) -> Game:
+    """Every play reads its game's fields, so tables with the same rules share one copy."""
+    return game
 
 
 def _carry_alone(table: Table, steps: Steps, moves: int) -> Patience:
