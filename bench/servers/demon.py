@@ -94,12 +94,14 @@ class Demon:
                 for happening in notice.get("happened", ()):
                     if happening["kind"] == "carried":
                         steps_at[int(happening["seat"]) - 1].append(at)
-        if _cards(view) != _cards(sitting.script.ending):
+        seen = {}
+        for seat, sent in sitting.sent.items():
+            ends = list(accumulate(command.steps for _, command in sent))
+            seen[seat] = [steps_at[seat][end - 1] for end in ends if end <= len(steps_at[seat])]
+        finished = all(len(seen[seat]) == len(sent) for seat, sent in sitting.sent.items())
+        if finished and _cards(view) != _cards(sitting.script.ending):
             raise WrongState("a client ended with the wrong cards")
-        return {
-            seat: [steps_at[seat][steps - 1] for steps in accumulate(c.steps for _, c in sent)]
-            for seat, sent in sitting.sent.items()
-        }
+        return seen
 
 
 async def _lay_out(store: Store, sitting: Sitting) -> None:

@@ -20,7 +20,9 @@ WARM_UP_S: Final = 3.0
 #: Past this share of its core, the generator's own delays would be taken for the server's.
 MOST_GENERATOR_LOAD: Final = 0.7
 #: A server that is this far behind at the end has not kept up.
-_DRAIN_S: Final = 1.0
+BEHIND_S: Final = 1.0
+#: Longer than any server holds a message back on purpose.
+_SETTLE_S: Final = 0.3
 _SEATED_AT_ONCE: Final = 25
 CORES: Final = sorted(os.sched_getaffinity(0))
 
@@ -125,7 +127,7 @@ async def measure(contender: Contender, work: Work, seconds: float, warm_up_s=WA
             await asyncio.sleep(seconds)
             after = meters()
             late_s = await sending
-            await asyncio.sleep(_DRAIN_S)
+            fault = await _settle(contender, sittings)
             full_kib = _resident_kib(contender.servers)
         finally:
             gc.enable()
@@ -141,11 +143,11 @@ async def measure(contender: Contender, work: Work, seconds: float, warm_up_s=WA
         for at, command in commands
         if before[0] <= at < after[0]
     ]
-    fault = "the generator was too busy" if own_s / took_s > MOST_GENERATOR_LOAD else ""
-    try:
-        founded, private, own = _delays(contender, sittings, before[0], after[0])
-    except WrongState as error:
-        founded, private, own, fault = [], [], [], str(error)
+    if own_s / took_s > MOST_GENERATOR_LOAD:
+        fault = "the generator was too busy"
+    founded, private, own = (
+        ([], [], []) if fault else _delays(contender, sittings, before[0], after[0])
+    )
     return Figures(
         contender.name,
         work,
@@ -192,15 +194,31 @@ async def _send(schedule: list[tuple]) -> list[float]:
     return late_s
 
 
+async def _settle(contender: Contender, sittings: list[Sitting]) -> str:
+    """Waits for every client to see what the script says. Returns what is wrong, if they do not."""
+    until_s = perf_counter() + BEHIND_S
+    while True:
+        await asyncio.sleep(_SETTLE_S)
+        try:
+            for sitting in sittings:
+                for wire in sitting.wires:
+                    seen = contender.sightings(sitting, wire)
+                    if any(len(seen[seat]) != len(sent) for seat, sent in sitting.sent.items()):
+                        raise WrongState("it fell behind")
+        except WrongState as error:
+            if perf_counter() > until_s:
+                return str(error)
+        else:
+            return ""
+
+
 def _delays(contender: Contender, sittings: list[Sitting], from_s: float, until_s: float):
     founded, private, own = [], [], []
     for sitting in sittings:
         for viewer, wire in enumerate(sitting.wires):
             seen = contender.sightings(sitting, wire)
             for seat, commands in sitting.sent.items():
-                if len(seen.get(seat, [])) != len(commands):
-                    raise WrongState("a client had not seen every command by the end")
-                for (sent_s, command), seen_s in zip(commands, seen.get(seat, []), strict=True):
+                for (sent_s, command), seen_s in zip(commands, seen[seat], strict=True):
                     if from_s <= sent_s < until_s:
                         kind = own if seat == viewer else founded if command.founds else private
                         kind.append(seen_s - sent_s)
