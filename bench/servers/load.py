@@ -197,19 +197,21 @@ async def _send(schedule: list[tuple]) -> list[float]:
 async def _settle(contender: Contender, sittings: list[Sitting]) -> str:
     """Waits for every client to see what the script says. Returns what is wrong, if they do not."""
     until_s = perf_counter() + BEHIND_S
-    while True:
+    while perf_counter() < until_s:
         await asyncio.sleep(_SETTLE_S)
         try:
-            for sitting in sittings:
-                for wire in sitting.wires:
-                    seen = contender.sightings(sitting, wire)
-                    if any(len(seen[seat]) != len(sent) for seat, sent in sitting.sent.items()):
-                        raise WrongState("it fell behind")
+            if all(_is_seen(contender, sitting) for sitting in sittings):
+                return ""
         except WrongState as error:
-            if perf_counter() > until_s:
-                return str(error)
-        else:
-            return ""
+            return str(error)
+    return "it fell behind"
+
+
+def _is_seen(contender: Contender, sitting: Sitting) -> bool:
+    sightings = [contender.sightings(sitting, wire) for wire in sitting.wires]
+    return all(
+        len(seen[seat]) == len(sent) for seen in sightings for seat, sent in sitting.sent.items()
+    )
 
 
 def _delays(contender: Contender, sittings: list[Sitting], from_s: float, until_s: float):
