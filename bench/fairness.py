@@ -15,8 +15,8 @@ from demon_protocol.refusal import Refusal
 from demon_server.bots.player import act
 from demon_server.store.redis import open_redis
 from demon_server.table import encoding
-from demon_server.table.decide import Held
 from demon_server.table.events import Claimed, Played, Released
+from demon_server.table.race import Held
 from tests.simulation.fairness import nearer_share
 from tests.support.contests import PAIRS, nearer_wins
 from tests.support.redis import RedisServer

@@ -155,3 +155,8 @@ async def test_a_page_of_another_site_gets_no_socket(server, origin):
     async with wire(server, origin=server.url):
         with pytest.raises(InvalidStatus, match="403"):
             await wire(server, origin=origin).__aenter__()
+
+
+@pytest.mark.parametrize("host", ["[::1]", "[::1]:8000", "localhost", "127.0.0.1:80"])
+def test_this_machine_is_known_by_its_names_with_or_without_a_port(host):
+    assert find_caller(ip_address("::1"), Headers(Host=host), []).local

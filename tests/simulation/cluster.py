@@ -190,14 +190,18 @@ class _Errors(logging.Handler):
 
 def simulate(seed):
     """The table's log. Raises an `AssertionError` if anything went wrong."""
+    return run_without_errors(run_cluster(seed))
+
+
+def run_without_errors(main):
     errors = _Errors()
     logging.getLogger().addHandler(errors)
     try:
-        commits = fake_time.run(run_cluster(seed))
+        result = fake_time.run(main)
     finally:
         logging.getLogger().removeHandler(errors)
     assert not errors.lines, errors.lines[0]
-    return commits
+    return result
 
 
 def main(first, count):

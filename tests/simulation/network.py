@@ -77,6 +77,9 @@ class Link:
 
         return await self._call(append_and_hint)
 
+    async def count_scores(self, board, above=None):
+        return await self._call(lambda: self._hub.database.count_scores(board, above))
+
     async def relay(self, log, data):
         self._tell_others(log, lambda listener: listener.relayed(data))
 

@@ -88,7 +88,12 @@ class Room:
         until, fired = self.now + ms, []
         while (timer := next_timer(self.table)) and timer.due_at <= until:
             self.now = max(self.now, timer.due_at)
-            fired += self.commit(timer.fire(self.now, self.rng))
+            try:
+                events = timer.fire(self.now, self.rng)
+            except Refusal as refusal:
+                raise AssertionError("A timer was refused, so it would never pass.") from refusal
+            assert events, "A timer did nothing, so it would never pass."
+            fired += self.commit(events)
         self.now = until
         return fired
 
@@ -156,8 +161,8 @@ def random_play(view, rng):
 
 
 def assert_every_card_is_in_one_place(table):
-    pack = sorted(table.game.cards)
     round_ = table.dealt
+    pack = sorted(round_.game.cards)
     for team, piles in round_.layouts.items():
         founded = [
             card
@@ -169,4 +174,4 @@ def assert_every_card_is_in_one_place(table):
             "A card is not in one place."
         )
     for pile in round_.foundations:
-        assert list(pile) == [rank + pile[0][1] for rank in table.game.ranks[: len(pile)]]
+        assert list(pile) == [rank + pile[0][1] for rank in round_.game.ranks[: len(pile)]]

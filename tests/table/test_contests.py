@@ -1,8 +1,9 @@
 import pytest
 
 from demon_protocol import requests as rq
-from demon_server.table.decide import Held
+from demon_server.table import seating
 from demon_server.table.events import Claimed, Lost
+from demon_server.table.race import Held
 from tests.support.room import Room, answers
 
 
@@ -169,3 +170,22 @@ def test_a_play_on_its_way_when_the_call_arrives_counts():
     room.send("bob", "AS r f")
     room.wait(50)
     assert room.table.sheet[0]["scores"]["2"]["left"] == 0
+
+
+@pytest.mark.parametrize(
+    "send_away",
+    [
+        lambda room: room.leave("ann"),
+        lambda room: room.send("cat", rq.Remove(seat="2")),
+        lambda room: room.commit(seating.evict(room.table, "ann")),
+        lambda room: room.commit(seating.close(room.table)),
+    ],
+)
+def test_a_claim_is_answered_before_its_player_is_sent_away(send_away):
+    room = contest(ann=10, bob=150)
+    room.send("ann", "5H r f")
+    with pytest.raises(Held):
+        send_away(room)
+    assert answers(room.wait(200)) == ["ok"]
+    send_away(room)
+    assert room.table.closed or room.table.seats["2"].left

@@ -12,7 +12,7 @@ from demon_protocol.refusal import Refusal
 from demon_server.rules.dealing import deal, shuffled
 from demon_server.table import encoding, solo, views
 from demon_server.table import events as ev
-from demon_server.table.decide import Held
+from demon_server.table.race import Held
 from demon_server.table.replays import Replayer
 from demon_server.table.state import Origin, Table
 from demon_server.table.timers import next_timer, only_postpones

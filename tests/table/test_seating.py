@@ -2,7 +2,9 @@ import pytest
 
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
-from demon_server.table import seating
+from demon_server.table import events as ev
+from demon_server.table import match, seating
+from demon_server.table.state import MAX_RACE_COMMITS
 from tests.support.room import NODE, Room
 
 
@@ -191,3 +193,38 @@ def test_a_dead_node_takes_only_its_own_connections_with_it():
     view = room.views["bob"]
     assert [seat["away"] for seat in view["seats"].values()] == [True, False]
     assert view["table"]["spectators"] == 0
+
+
+def test_a_stand_in_gives_way_to_someone_who_was_wrongly_thought_to_be_away():
+    room = Room().start()
+    room.drop("bob")
+    room.send("ann", rq.SetSeat(seat="2", stand_in=True))
+    room.commit(seating.attendance(room.table, NODE, {"ann", "bob"}, 0, room.now))
+    assert room.table.seats["2"].bot is None
+
+
+def test_a_newcomer_does_not_inherit_the_handicap_of_a_team_that_was_emptied():
+    room = Room()
+    room.send("ann", rq.SetSeat(seat="2", reserve=20))
+    room.send("ann", rq.SetSeat(seat="2", team="1"))
+    room.arrive("cy")
+    assert room.views["cy"]["seats"]["3"]["reserve"] == 13
+
+
+def test_a_bot_that_was_removed_in_the_last_match_makes_room_for_a_newcomer():
+    room = Room("nerts rounds=1", "ann", bots=[1] * 11).start()
+    room.send("ann", rq.Remove(seat="5"))
+    room.commit([ev.MatchWon(match.result(room.table, {"1": 0}, "1", room.now))])
+    room.arrive("bob")
+    assert room.table.seat_of("bob") == "5"
+
+
+def test_nothing_that_a_client_does_adds_to_a_full_log():
+    room = Room()
+    room.table.commits = MAX_RACE_COMMITS - 1
+    room.send("ann", rq.Ready())
+    assert room.refused("bob", rq.Ready()).code == "too_large"
+    for person, watch in [("ann", False), ("cy", False), ("cy", True)]:
+        with pytest.raises(Refusal, match="log is full"):
+            seating.arrive(room.table, person, "another node", room.now, watch=watch)
+    assert seating.rename(room.table, "ann") == seating.measure(room.table, "ann", 100) == []

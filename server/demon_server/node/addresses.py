@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 _CREATIONS: Final = (0.5, 1000)
 #: At this rate, finding one of a thousand tables by its code takes a month on average.
 _WRONG_CODES: Final = (0.1, 120)
-#: Commits read for replays: sixty guests can each open several long rounds.
+#: Commits read for replays, and records' moves: sixty guests can each open several long rounds.
 _REPLAYED_COMMITS: Final = (5000, 1_000_000)
 #: Beside its sockets, a browser opens up to six connections to fetch the page.
 _FETCHES_A_SOCKET: Final = 4

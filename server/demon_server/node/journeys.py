@@ -98,7 +98,7 @@ async def play_solo(
     visitor: Visitor, request: rq.Solo, find_winnable: Callable[[Game], Awaitable[int]]
 ) -> Joined:
     node, player = visitor.node, visitor.player
-    named = _named_deal(request, node.clock.now())
+    named = _named_deal(visitor, request)
     game = named.game if named else configure_solo(request.game, request.rules or {})
     code = solo_code(player, game.name)
 
@@ -138,9 +138,13 @@ def read_code(text: str) -> str:
     return code
 
 
-def _named_deal(request: rq.Solo, now: int) -> solo.Deal | None:
+def _named_deal(visitor: Visitor, request: rq.Solo) -> solo.Deal | None:
+    clock, address = visitor.node.clock, visitor.address
     if request.record is not None:
         record = read_record(request.record)
+        if not address.replayed_commits.spend(clock.steady_ms(), len(record.moves)):
+            address.report("records")
+            raise Refusal("too_fast", "That is too many long records at once. Wait a little.")
         play_through(record)  # Names the first illegal move, before any game is given up for it.
         return solo.Deal(record.game, Origin(tuple(record.deck)), record.moves)
     if request.deal is None:
@@ -148,7 +152,7 @@ def _named_deal(request: rq.Solo, now: int) -> solo.Deal | None:
     game = configure_solo(request.game, request.rules or {})
     if request.deal.strip().lower() != "daily":
         return _numbered_deal(game, read_deal_number(request.deal))
-    day = datetime.fromtimestamp(now / 1000, UTC).date()
+    day = datetime.fromtimestamp(clock.now() / 1000, UTC).date()
     return _numbered_deal(game, daily_number(game, day), day.isoformat())
 
 

@@ -20,9 +20,9 @@ from demon_server.node.clock import Clock
 from demon_server.node.metrics import Metrics
 from demon_server.node.replica import Replica
 from demon_server.store.interface import Diverged, Head, Store, Unavailable
-from demon_server.table.decide import Held
 from demon_server.table.encoding import NewerFormat
 from demon_server.table.events import Commit, Events
+from demon_server.table.race import Held
 from demon_server.table.state import Table
 from demon_server.table.timers import Timer, next_timer, only_postpones
 

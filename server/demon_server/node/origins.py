@@ -1,8 +1,9 @@
 """Where a request comes from."""
 
+import re
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv6Address, ip_address
-from typing import NamedTuple, TypeAlias
+from typing import Final, NamedTuple, TypeAlias
 from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
@@ -10,6 +11,8 @@ from websockets.datastructures import Headers
 from demon_server.node.settings import Network
 
 Ip: TypeAlias = IPv4Address | IPv6Address
+
+_PORT: Final = re.compile(r":\d+$")
 
 
 class Caller(NamedTuple):
@@ -40,7 +43,7 @@ def find_caller(peer: Ip, headers: Headers, proxies: Sequence[Network]) -> Calle
             ip = read_ip(hops.pop())
         except ValueError:
             break
-    names = {host.lower().rsplit(":", 1)[0] for host in headers.get_all("Host")}
+    names = {_PORT.sub("", host.lower()) for host in headers.get_all("Host")}
     by_name = bool(names) and names <= {"localhost", "127.0.0.1", "[::1]"}
     return Caller(ip, forwarded, local=by_name and ip.is_loopback and not forwarded)
 

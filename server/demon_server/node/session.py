@@ -61,8 +61,9 @@ class Session(Visitor):
         rate = node.settings.messages_a_second
         self._allowance = Allowance(rate, rate * _BURST_S)
         self._patience = Allowance(rate, rate * _BURST_S)
-        # Requests that arrived during an errand wait here, with their time, to keep their order.
-        self._backlog: deque[tuple[Request, int]] | None = None
+        # Requests that arrived during an errand wait here, to keep their order. They are timed
+        # as they leave, or a client could backdate a play by sending a slow errand before it.
+        self._backlog: deque[Request] | None = None
         self._unanswered = 0
         self._round_trips_ms: list[float] = []
         self._closed = False
@@ -83,7 +84,7 @@ class Session(Visitor):
         elif self._backlog is None:
             self._handle(request, at)
         else:
-            self._backlog.append((request, at))
+            self._backlog.append(request)
 
     def measured(self, round_trip_ms: float) -> None:
         self._round_trips_ms = [*self._round_trips_ms, round_trip_ms][-_ROUND_TRIPS_KEPT:]
@@ -169,7 +170,7 @@ class Session(Visitor):
             return
         backlog, self._backlog = self._backlog or deque(), None
         while backlog and self._backlog is None:
-            self._handle(*backlog.popleft())
+            self._handle(backlog.popleft(), self.node.clock.now())
         if self._backlog is not None:
             self._backlog = backlog
 

@@ -10,6 +10,9 @@ from demon_server.node.addresses import Address
 from demon_server.node.allowance import Allowance
 from demon_server.node.live_table import Decision, LiveTable
 from demon_server.node.node import Node
+from demon_server.table import race
+from demon_server.table.events import Events
+from demon_server.table.state import Table
 
 #: Quick enough for a conversation, and too slow to bury the table under it.
 _SAYINGS_A_SECOND: Final = 1
@@ -89,9 +92,17 @@ class Visitor(ABC):
         self.live = live
 
     async def hear_answers(self) -> None:
-        """Waits for the commands that were sent before now."""
-        if self.live and self.live.has_work:
-            await self.live.perform(lambda table, now: [])
+        """Waits for the commands that were sent before now, even those held as claims."""
+
+        def after_claims(table: Table, now: int) -> Events:
+            if name := table.seat_of(self.player):
+                race.require_settled(table, table.seats[name].team)
+            return []
+
+        if (live := self.live) and (
+            live.has_work or (live.table.round and live.table.round.claims)
+        ):
+            await live.perform(after_claims)
 
     def go_away(self) -> None:
         self.leave_table()

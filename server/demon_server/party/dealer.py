@@ -10,15 +10,17 @@ from demon_server.table.state import Table
 
 def next_events(party: Party, rng: Random, table: Table, now: int) -> ev.Events:
     """Nothing if the table is as the party wants it."""
+    # A card that is being judged is settled first.
+    if table.round and table.round.claims:
+        return []
     for seat in table.seats.values():
         if seat.player and seat.player in party.removed and not seat.left:
             return unseat(seat.player, table, now)
     if party.tournament is None or not table.directed_by:
         return []
-    if table.phase == "lobby":
+    if table.phase == "lobby" and table.seats:
         return match.deal_round(table, now, rng)
-    # A card or a call that is being judged is settled first.
-    if table.phase == "playing" and not table.dealt.claims and not table.dealt.out:
+    if table.phase == "playing" and not table.dealt.out:
         return match.end_round(table, now) if now >= party.tournament.ends_at else []
     return []
 

@@ -97,9 +97,7 @@ def _seated(table: Table, event: ev.Seated) -> None:
 
 @_effect
 def _unseated(table: Table, event: ev.Unseated) -> None:
-    team = table.seats.pop(event.seat).team
-    if all(seat.team != team for seat in table.seats.values()):
-        table.reserves.pop(team, None)
+    _forget_if_empty(table, table.seats.pop(event.seat).team)
 
 
 @_effect
@@ -143,7 +141,9 @@ def _measured(table: Table, event: ev.Measured) -> None:
 
 @_effect
 def _teamed(table: Table, event: ev.Teamed) -> None:
-    table.seats[event.seat].team = event.team
+    seat = table.seats[event.seat]
+    before, seat.team = seat.team, event.team
+    _forget_if_empty(table, before)
 
 
 @_effect
@@ -349,6 +349,12 @@ def _solo_ended(table: Table, event: ev.SoloEnded) -> None:
 def _shared(game: Game) -> Game:
     """Every play reads its game's fields, so tables with the same rules share one copy."""
     return game
+
+
+def _forget_if_empty(table: Table, team: str) -> None:
+    """Or the next newcomer would inherit the team's handicap."""
+    if all(seat.team != team for seat in table.seats.values()):
+        table.reserves.pop(team, None)
 
 
 def _carry_alone(table: Table, steps: Steps, moves: int) -> Patience:

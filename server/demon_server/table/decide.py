@@ -9,11 +9,8 @@ from demon_protocol.offers import Possible
 from demon_protocol.refusal import Refusal
 from demon_server.rules.moves import TURN, AnyMove
 from demon_server.table import events as ev
-from demon_server.table import hosting, match, race, receipts, solo
+from demon_server.table import hosting, match, race, receipts, seating, solo
 from demon_server.table.state import Table, Ticket
-
-#: An evening of twelve fast players is a third of this. Solo logs are trimmed instead.
-MAX_RACE_COMMITS: Final = 1_000_000
 
 _NOT_PLAYING: Final = {
     "lobby": "The cards have not been dealt yet.",
@@ -33,10 +30,6 @@ class Order(NamedTuple):
     at: int
 
 
-class Held(Exception):
-    """The command must wait for its layout's claim to be settled, and then be decided again."""
-
-
 def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
     """Raises `Refusal` or `Held`. No events means that the command had its effect earlier.
 
@@ -46,8 +39,7 @@ def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
     name = table.seat_of(player)
     if name is None or (seat := table.seats[name]).left or table.closed:
         raise Refusal("not_seated", "You have no seat at this table.")
-    if race.is_held(table, seat.team):
-        raise Held
+    race.require_settled(table, seat.team)
     ticket = Ticket(instance, command.n)
     if command.n <= receipts.highest(seat, instance):
         if receipts.was_accepted(seat, ticket):
@@ -55,8 +47,8 @@ def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
         raise Refusal("out_of_turn", f"The number {command.n} is used up: `n` must keep rising.")
     if table.patience:
         return _decide_solo(table, command, now) + race.answer(name, ticket)
-    if table.commits >= MAX_RACE_COMMITS:
-        raise Refusal("too_large", "This table's log is full. Open a new table.")
+    if table.log_is_full:
+        raise Refusal("too_large", seating.LOG_FULL)
     if isinstance(command, rq.Play):
         return decide_play(table, name, command, at, now, ticket)
     return _decide_seat(table, name, command, now, rng) + race.answer(name, ticket)

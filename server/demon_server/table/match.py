@@ -17,6 +17,9 @@ from demon_server.table.state import Finisher, MatchResult, Table
 COUNTDOWN_MS: Final = 3000
 #: Time to read the score sheet at a rated table, which waits for nobody.
 BREAK_MS: Final = 15_000
+#: Twice what the highest target takes. Every view and snapshot holds the whole score sheet, so a
+#: match in which nobody scores must not go on for ever.
+MAX_ROUNDS: Final = 200
 
 
 def everyone_ready(table: Table) -> bool:
@@ -43,13 +46,15 @@ def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
         if name not in gone
         and (seat.present or seat.bot or (not seat.left and seat.team in expected))
     )
+    if not teams:
+        raise Refusal("out_of_turn", "There is nobody to deal to.")
     game = table.game.for_teams(len(teams))
     layouts = {
         team: deal(replace(game, reserve=table.reserve_of(team)), shuffled(game, rng)).piles
         for team in teams
     }
-    if table.lesson and not table.rounds_dealt:
-        layouts = dict(zip(teams, lesson.layouts(game, rng), strict=False))
+    if table.lesson and not table.rounds_dealt and (table.game, len(teams)) == (lesson.GAME, 2):
+        layouts = dict(zip(teams, lesson.layouts(game, rng), strict=True))
     dealt = ev.Dealt(layouts, (), game.columns, now + COUNTDOWN_MS, seed=rng.getrandbits(62))
     return [*map(ev.Unseated, gone), dealt]
 
@@ -89,7 +94,9 @@ def end_round(table: Table, now: int) -> ev.Events:
     # A team that has left can neither win nor hold the match up with a tie.
     staying = {seat.team for seat in table.seats.values() if seat.bot or not seat.left}
     contenders = {team: total for team, total in totals.items() if team in staying} or totals
-    if winner := scoring.winner(game, contenders, len(table.sheet) + 1):
+    rounds = len(table.sheet) + 1
+    leader = max(contenders, key=contenders.__getitem__)
+    if winner := leader if rounds >= MAX_ROUNDS else scoring.winner(game, contenders, rounds):
         events.append(ev.MatchWon(result(table, totals, winner, now)))
     return events
 

@@ -24,6 +24,10 @@ EQUAL_WITHIN_MS: Final = 15
 SETTLING_MS: Final = 10
 
 
+class Held(Exception):
+    """The decision must wait for a claim to be settled, and then be made again."""
+
+
 def play(
     table: Table, name: str, move: AnyMove, arrived_at: int, now: int, ticket: Ticket | None
 ) -> ev.Events:
@@ -59,6 +63,11 @@ def is_held(table: Table, team: str) -> bool:
     """While a layout has a claim, its later commands wait."""
     claims = table.round.claims if table.round else ()
     return bool(claims) and any(table.seats[claim.seat].team == team for claim in claims)
+
+
+def require_settled(table: Table, team: str) -> None:
+    if is_held(table, team):
+        raise Held
 
 
 def next_settlement(table: Table) -> tuple[int, Claim]:

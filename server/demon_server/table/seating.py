@@ -8,7 +8,7 @@ from demon_protocol.refusal import Refusal
 from demon_server.rules.game import Game
 from demon_server.rules.options import rule_values
 from demon_server.table import events as ev
-from demon_server.table import solo
+from demon_server.table import race, solo
 from demon_server.table.state import Table
 
 #: The names of seats, and of teams.
@@ -16,6 +16,7 @@ PLACES: Final = tuple(str(number) for number in range(1, MAX_SEATS + 1))
 #: A smaller change in a round trip is noise, and not worth a commit.
 _NOTABLE_CHANGE_MS: Final = 5
 FORFEITED: Final = "You left this rated match, or stopped playing, so it counts as a loss."
+LOG_FULL: Final = "This table's log is full. Open a new table."
 
 
 def open_table(
@@ -42,6 +43,8 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
     name = table.seat_of(player)
     if not table.code or table.closed or (table.patience and (name is None or watch)):
         raise Refusal("no_table", "There is no table with that code. It may have closed.")
+    if table.log_is_full:
+        raise Refusal("too_large", LOG_FULL)
     if player in table.removed:
         raise Refusal("locked", "The host has removed you from this table.")
     if name is None and table.locked:
@@ -55,12 +58,7 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
     seat = table.seats[name]
     if seat.left and table.at_stake:
         raise Refusal("locked", FORFEITED)
-    events: ev.Events = [] if node in seat.nodes else [ev.Connected(name, (*seat.nodes, node))]
-    if seat.left:
-        events.append(ev.Left(name, left=False))
-    if seat.bot:
-        events.append(ev.BotSet(name, None))
-    return events + solo.restart_clock(table, now)
+    return _connect(table, name, node, now) + ([ev.Left(name, left=False)] if seat.left else [])
 
 
 def new_seat(table: Table, player: str | None, bot: int | None = None) -> ev.Events:
@@ -68,7 +66,9 @@ def new_seat(table: Table, player: str | None, bot: int | None = None) -> ev.Eve
     seats = dict(table.seats)
     freeing: ev.Events = []
     if len(seats) == MAX_SEATS and table.between_matches:
-        away = [name for name, seat in seats.items() if seat.player and not seat.present]
+        away = [
+            name for name, seat in seats.items() if seat.left or (seat.player and not seat.nodes)
+        ]
         if away:
             del seats[away[-1]]
             freeing = [*clear_sheet(table), ev.Unseated(away[-1])]
@@ -94,7 +94,7 @@ def attendance(
         if seat.player is None or seat.player not in players:
             events += _disconnect(table, name, {node}, now)
         elif node not in seat.nodes:
-            events += [ev.Connected(name, (*seat.nodes, node)), *solo.restart_clock(table, now)]
+            events += _connect(table, name, node, now)
     return events
 
 
@@ -111,11 +111,17 @@ def evict(table: Table, player: str) -> ev.Events:
 def close(table: Table) -> ev.Events:
     if not table.code or table.patience:
         raise Refusal("no_table", "There is no race table with that code.")
+    for seat in table.seats.values():
+        race.require_settled(table, seat.team)
     return [] if table.closed else [ev.Closed()]
 
 
 def vacate(table: Table, name: str) -> ev.Events:
-    """A seat with a place on the score sheet is kept, empty, until the next match."""
+    """A seat with a place on the score sheet is kept, empty, until the next match.
+
+    It raises `Held` while the seat has a claim, whose answer would otherwise reach nobody.
+    """
+    race.require_settled(table, table.seats[name].team)
     return [ev.Unseated(name)] if table.phase == "lobby" else [ev.Left(name, left=True)]
 
 
@@ -129,17 +135,25 @@ def lose_nodes(table: Table, dead: Collection[str]) -> ev.Events:
 
 def rename(table: Table, player: str) -> ev.Events:
     name = table.seat_of(player)
-    return [ev.Renamed(name)] if name else []
+    return [ev.Renamed(name)] if name and not table.log_is_full else []
 
 
 def measure(table: Table, player: str, round_trip_ms: int) -> ev.Events:
     name = table.seat_of(player)
-    if name is None or table.patience:
+    if name is None or table.patience or table.log_is_full:
         return []
     before = table.seats[name].round_trip_ms
     cap = table.game.credit_ms
     notable = abs(min(before, cap) - min(round_trip_ms, cap)) >= _NOTABLE_CHANGE_MS
     return [ev.Measured(name, round_trip_ms)] if notable else []
+
+
+def _connect(table: Table, name: str, node: str, now: int) -> ev.Events:
+    seat = table.seats[name]
+    events: ev.Events = [] if node in seat.nodes else [ev.Connected(name, (*seat.nodes, node))]
+    if seat.bot:
+        events.append(ev.BotSet(name, None))
+    return events + solo.restart_clock(table, now)
 
 
 def _disconnect(table: Table, name: str, gone: Collection[str], since: int) -> ev.Events:

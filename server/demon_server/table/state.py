@@ -1,12 +1,15 @@
 """Everything that a table's log adds up to. Only `apply` changes it."""
 
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from typing import Final, Literal, NamedTuple
 
 from demon_protocol.cards import Card
 from demon_protocol.views import Figures, Phase, SheetRow, Winnable
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Piles, Position, Steps
+
+#: An evening of twelve fast players is a third of this. Solo logs are trimmed instead.
+MAX_RACE_COMMITS: Final = 1_000_000
 
 
 class Ticket(NamedTuple):
@@ -218,6 +221,10 @@ class Table:
     def at_stake(self) -> bool:
         """A rated match is about to start, or under way."""
         return self.rated and self.phase != "finished"
+
+    @property
+    def log_is_full(self) -> bool:
+        return self.commits >= MAX_RACE_COMMITS and not self.patience
 
     @property
     def between_matches(self) -> bool:

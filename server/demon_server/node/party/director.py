@@ -118,7 +118,8 @@ class Director:
     async def _advance(self, party: Party) -> None:
         if party.tournament is None:
             return
-        tables = [table for table in await self._tables() if table.directed_by]
+        # A table that everyone left before the deal has no round to wait for.
+        tables = [table for table in await self._tables() if table.directed_by and table.seats]
         if party.tournament.phase == "playing" and all(table.sheet for table in tables):
             tournament.score_round(party, tables, self.node.clock.now())
         elif groups := tournament.next_tables(party, self.node.clock.now(), self.node.rng):

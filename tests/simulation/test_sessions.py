@@ -1,0 +1,76 @@
+"""Orders of events that are too fine to arrange over real sockets."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from demon_protocol import ranking
+from demon_protocol import requests as rq
+from demon_server.node.allowance import Allowance
+from demon_server.table import events as ev
+from tests.simulation.callers import RECORD, Caller, start_cluster
+from tests.simulation.cluster import run_without_errors, until
+from tests.support.layouts import layout
+
+
+async def contest():
+    """Ann is near and Bob is far, and both show the 5♥ for a 4♥ that is neither's."""
+    cluster = await start_cluster(Random(0), 0.0005)
+    node = cluster.nodes[0]
+    cy, ann, bob = (
+        Caller(name, f"{name}'s secret token", node, one_way_s)
+        for name, one_way_s in [("cy", 0.001), ("ann", 0.001), ("bob", 0.075)]
+    )
+    cy.send(rq.Create())
+    await asyncio.sleep(1)
+    for caller in (ann, bob):
+        caller.send(rq.Join(code=cy.codes[0]))
+        await asyncio.sleep(1)
+    position = layout("nerts", f="AH-4H", r="9C 5H", s="2C", t="KS")
+    dealt = ev.Dealt(dict.fromkeys("123", position.piles), position.foundations, 1, 0)
+    live = node.table(cy.codes[0])
+    await live.perform(lambda table, now: [dealt._replace(starts_at=now)])
+    await asyncio.sleep(1)
+    return live, ann, bob
+
+
+FIVE = rq.Move(round=1, card="5H", source="r", target="f")
+
+
+@pytest.mark.parametrize("journey", [rq.Leave(), rq.Create(), rq.Solo()])
+def test_a_held_play_is_answered_though_its_player_goes_elsewhere_at_once(journey):
+    async def main():
+        live, ann, _ = await contest()
+        for request in (FIVE, rq.Turn(round=1), journey):
+            ann.send(request)
+        await asyncio.sleep(0.05)
+        assert live.table.dealt.claims
+        await until(lambda: not ann.owed, 5, "A request has no answer.")
+        assert live.table.dealt.figures["2"]["commands"] == 2
+
+    run_without_errors(main())
+
+
+def test_a_slow_request_before_a_play_does_not_backdate_it():
+    async def main():
+        live, ann, _ = await contest()
+        sent_at = ann.node.clock.now()
+        ann.send(ranking.QuickMatch())
+        ann.send(FIVE)
+        await until(lambda: not ann.owed, 5, "A request has no answer.")
+        assert live.table.dealt.recent[0].rank_at - sent_at > 900
+
+    run_without_errors(main())
+
+
+def test_the_moves_of_imported_records_count_against_their_address():
+    async def main():
+        _, ann, _ = await contest()
+        ann.pipe.address.replayed_commits = Allowance(0, 5)
+        for allowed in (True, False):
+            ann.send(rq.Solo(record=RECORD, abandon=True))
+            await asyncio.sleep(1)
+            assert (b"too_fast" not in ann.heard) == allowed
+
+    run_without_errors(main())
