@@ -1,6 +1,7 @@
 """How long the card table's frames take in a twelve-player race, and how soon a tap shows.
 
 Run from the project's root: python -m bench.browser
+The machine must be idle: a starved browser crowds many updates into each frame.
 """
 
 import asyncio
@@ -85,7 +86,8 @@ async def frames(browser: Browser, server: GameServer, name: str, device: dict[s
         await browser.start_tracing(categories=["devtools.timeline", timeline, f"{timeline}.frame"])
         for point in itertools.islice(itertools.cycle(points), SECONDS * TAPS_A_SECOND):
             await asyncio.gather(press(*point), asyncio.sleep(1 / TAPS_A_SECOND))
-        assert (await board_play.read_table(page))["phase"] == "playing"
+        if (await board_play.read_table(page))["phase"] != "playing":
+            raise SystemExit("The round ended before the last tap. Is the machine busy?")
         trace = json.loads(await browser.stop_tracing())["traceEvents"]
     # The throttle spins on the thread, so its CPU time counts the slowdown but not other programs.
     for clock, called in (("tdur", "CPU time"), ("dur", "wall time")):
