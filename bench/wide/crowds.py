@@ -5,28 +5,20 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from random import Random
-from typing import Final, TypeVar
+from typing import Final
 
 from demon_client import Client
 from demon_protocol.limits import MAX_RACE_RESERVE
 from demon_protocol.requests import Ping
 from demon_protocol.views import RuleValues
+from demon_server.node.batches import in_batches
 from tests.support.racing import play_once, playing
 
 SEATS: Final = 4
 #: The round outlasts any measurement.
 LONG_ROUND: Final[RuleValues] = {"reserve": MAX_RACE_RESERVE}
-#: Setting up is not what is measured, so it goes at a pace that a busy machine can bear.
-_AT_ONCE: Final = 100
 #: Within a connection's allowance of messages.
 _PING_EVERY_S: Final = 0.01
-
-Each = TypeVar("Each")
-
-
-async def in_batches(items: Sequence[Each], act: Callable[[Each], Awaitable[object]]) -> None:
-    for start in range(0, len(items), _AT_ONCE):
-        await asyncio.gather(*map(act, items[start : start + _AT_ONCE]))
 
 
 @asynccontextmanager

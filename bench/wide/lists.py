@@ -5,10 +5,11 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from bench.wide.crowds import crowd, in_batches
-from bench.wide.measuring import STORES, Rig, heading, rig_on, row
+from bench.wide.crowds import crowd
+from bench.wide.measuring import STORES, WITH_FEED, Rig, heading, rig_on, row
 from demon_client import Client
 from demon_protocol.ranking import GetLeaderboard
+from demon_server.node.batches import in_batches
 from demon_server.node.listings import MAX_LISTED
 from demon_server.node.profiles import player_id
 from demon_server.node.ranking.leaderboard import BOARD
@@ -26,12 +27,13 @@ STALE_S: Final = 1.1
 async def lobby() -> None:
     columns = ("open one", "list", "list again at once", "CPU while they wait")
     heading("The lobby: ms (CPU)", "store", "tables", *columns)
-    for store in STORES:
+    for store in (*STORES, WITH_FEED):
         for tables in TABLES:
             with rig_on(store) as rig:
                 async with crowd(rig.server.url, tables) as hosts:
                     with rig.timed() as opening:
                         await in_batches(hosts, partial(Client.create, public=True))
+                    await asyncio.sleep(STALE_S)
                     with rig.timed() as waiting:
                         await asyncio.sleep(IDLE_S)
                     first = await rig.usual(hosts[0].tables, pause_s=STALE_S)

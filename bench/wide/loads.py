@@ -5,16 +5,17 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Final
 
-from bench.wide.crowds import LONG_ROUND, SEATS, answer_times_ms, crowd, in_batches, race
-from bench.wide.measuring import PATIENCE_S, STORES, Rig, heading, rig_on, row, spread
+from bench.wide.crowds import LONG_ROUND, SEATS, answer_times_ms, crowd, race
+from bench.wide.measuring import PATIENCE_S, STORES, WITH_FEED, Rig, heading, rig_on, row, spread
 from demon_client import Client
 from demon_client.connection import STEADY_S
-from demon_protocol.limits import MAX_BOT_LEVEL
-from tests.support.mosquitto import Mosquitto
+from demon_protocol.limits import DEFAULT_BOT_LEVEL, MAX_BOT_LEVEL
+from demon_server.node.batches import in_batches
 from tests.support.racing import playing
 
 SECONDS: Final = 8
-BOTS: Final = (100, 1_000)
+#: Each is a number of bots, and their level.
+BOTS: Final = ((100, DEFAULT_BOT_LEVEL), (1_000, DEFAULT_BOT_LEVEL), (1_000, MAX_BOT_LEVEL))
 BOTS_A_TABLE: Final = 10
 RECONNECTING: Final = (200, 2_000)
 PLAYERS: Final = (100, 1_000)
@@ -24,16 +25,18 @@ ANSWERS: Final = ("CPU", "answer, median ms", "p99")
 
 
 async def bots() -> None:
-    heading("The server's own bots, with a person at each table", "store", "bots", *ANSWERS)
-    sit_down = partial(Client.create, rules=LONG_ROUND, bots=BOTS_A_TABLE, level=MAX_BOT_LEVEL)
+    heading(
+        "The server's own bots, with a person at each table", "store", "bots", "level", *ANSWERS
+    )
     for store in STORES:
-        for count in BOTS:
+        for count, level in BOTS:
+            sit_down = partial(Client.create, rules=LONG_ROUND, bots=BOTS_A_TABLE, level=level)
             with rig_on(store) as rig:
                 async with crowd(rig.server.url, count // BOTS_A_TABLE) as people:
                     await in_batches(people, sit_down)
                     await in_batches(people, Client.start)
                     await asyncio.gather(*map(playing, people))
-                    row(store, count, *await play(rig, people))
+                    row(store, count, level, *await play(rig, people))
 
 
 async def stores() -> None:
@@ -49,8 +52,12 @@ async def stores() -> None:
 async def feed() -> None:
     heading("The same with the MQTT feed, on Redis", "bots", *ANSWERS, "messages a second")
     for count in PLAYERS:
-        with Mosquitto() as broker, rig_on("Redis", "--mqtt", broker.url) as rig:
-            async with crowd(rig.server.url, count) as players, broker.subscriber() as subscriber:
+        with rig_on(WITH_FEED) as rig:
+            assert rig.broker
+            async with (
+                crowd(rig.server.url, count) as players,
+                rig.broker.subscriber() as subscriber,
+            ):
                 await race(players)
                 before = len(subscriber.heard)
                 figures = await play(rig, players)

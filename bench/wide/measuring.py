@@ -11,10 +11,12 @@ from pathlib import Path
 from statistics import median, quantiles
 from typing import Final
 
+from tests.support.mosquitto import Mosquitto
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
 
 STORES: Final = ("embedded", "Redis")
+WITH_FEED: Final = "Redis and MQTT"
 #: No wait in a benchmark is endless.
 PATIENCE_S: Final = 120
 #: Whatever can be repeated is reported as the median of this many.
@@ -47,10 +49,11 @@ class Cost:
 
 @dataclass
 class Rig:
-    """A `racing-demon serve` process, with its Redis if it has one."""
+    """A `racing-demon serve` process, with any Redis, whose CPU counts too, and any broker."""
 
     server: GameServer
     redis: RedisServer | None
+    broker: Mosquitto | None
 
     def cpu_s(self) -> float:
         return sum(cpu_s(each.process.pid) for each in (self.server, self.redis) if each)
@@ -80,8 +83,11 @@ class Rig:
 @contextmanager
 def rig_on(store: str, *arguments: str) -> Iterator[Rig]:
     with ExitStack() as stack:
-        redis = stack.enter_context(RedisServer()) if store == "Redis" else None
-        yield Rig(stack.enter_context(GameServer(*arguments, redis=redis and redis.url)), redis)
+        redis = stack.enter_context(RedisServer()) if store != "embedded" else None
+        broker = stack.enter_context(Mosquitto()) if store == WITH_FEED else None
+        feed = ("--mqtt", broker.url) if broker else ()
+        server = stack.enter_context(GameServer(*arguments, *feed, redis=redis and redis.url))
+        yield Rig(server, redis, broker)
 
 
 def heading(title: str, *columns: str) -> None:

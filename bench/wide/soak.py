@@ -6,10 +6,9 @@ from contextlib import suppress
 from random import Random
 from typing import Final
 
-from bench.wide.measuring import PATIENCE_S, Rig, heading, resident_mb, rig_on, row
+from bench.wide.measuring import PATIENCE_S, WITH_FEED, Rig, heading, resident_mb, rig_on, row
 from demon_client import Client
 from demon_protocol import requests as rq
-from tests.support.mosquitto import Mosquitto
 from tests.support.racing import play_round, playing
 from tests.support.wire import get
 
@@ -67,13 +66,9 @@ def state(rig: Rig) -> str:
 
 async def measure() -> None:
     title = "Soak: resident MB (tables in memory)"
-    heading(title, "minute", "visits to each", "embedded", "Redis and MQTT")
+    heading(title, "minute", "visits to each", "embedded", WITH_FEED)
     rng, a_report = Random(0), REPORT_EVERY_MINUTES * 60 // VISIT_EVERY_S
-    with (
-        Mosquitto() as broker,
-        rig_on("embedded") as embedded,
-        rig_on("Redis", "--mqtt", broker.url) as redis,
-    ):
+    with rig_on("embedded") as embedded, rig_on(WITH_FEED) as redis:
         async with asyncio.TaskGroup() as visits:
             for count in range(MINUTES * 60 // VISIT_EVERY_S + 1):
                 if count % a_report == 0:

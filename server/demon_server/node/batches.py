@@ -1,7 +1,7 @@
 """Work on thousands of tables, in steps between which plays get their turn."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from typing import Final, TypeVar
 
 #: A batch shares its round trips to the store, and takes a few milliseconds of the event loop.
@@ -11,10 +11,14 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
+def batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
+
+
 async def in_batches(
     items: Sequence[Item], work: Callable[[Item], Awaitable[Result]]
 ) -> list[Result]:
     results: list[Result] = []
-    for start in range(0, len(items), _BATCH):
-        results += await asyncio.gather(*map(work, items[start : start + _BATCH]))
+    for batch in batches(items):
+        results += await asyncio.gather(*map(work, batch))
     return results

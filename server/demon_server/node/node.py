@@ -11,7 +11,7 @@ from typing import Any, Final, TypeAlias
 from demon_protocol.refusal import Refusal
 from demon_server.node.addresses import Addresses
 from demon_server.node.attendance import GRACE_MS, Attendance
-from demon_server.node.batches import in_batches
+from demon_server.node.batches import batches, in_batches
 from demon_server.node.clock import Clock
 from demon_server.node.heartbeat import BEAT_MS, Heartbeat
 from demon_server.node.holdings import Holdings
@@ -34,6 +34,8 @@ Errand: TypeAlias = Callable[[Any, Any], Awaitable[object]]
 
 #: A hint can be lost, so a quiet table's log is read this often.
 POLL_MS: Final = 5000
+#: Time for one batch's reads to come back, so that no play queues behind thousands of them.
+_BETWEEN_POLLS_S: Final = 0.005
 #: Longer than a heartbeat, so that a dead node's seats are marked before their table is let go.
 IDLE_MS: Final = 30_000
 #: Dead nodes' tables are sought when a heartbeat ends, and this often in case that was missed.
@@ -158,7 +160,10 @@ class Node:
     async def _look_over_tables(self) -> None:
         now = self.clock.now()
         quiet = [live for live in self.tables.values() if now - live.confirmed_at > POLL_MS]
-        await in_batches(quiet, _poll)
+        for batch in batches(quiet):
+            for live in batch:
+                live.grown(None)
+            await asyncio.sleep(_BETWEEN_POLLS_S)
         await in_batches(list(filter(self._is_idle, self.tables.values())), self._let_go)
 
     def _is_idle(self, live: LiveTable) -> bool:
@@ -207,10 +212,6 @@ async def _keep_doing(duty: Callable[[], Awaitable[None]]) -> None:
         except Exception:
             log.exception("A duty of the node has failed.")
         await asyncio.sleep(BEAT_MS / 1000)
-
-
-async def _poll(live: LiveTable) -> None:
-    live.grown(None)
 
 
 async def _snapshot(store: Store, live: LiveTable) -> None:
