@@ -15,6 +15,7 @@ from demon_server.node.profiles import player_id
 from demon_server.node.ranking.leaderboard import BOARD
 from demon_server.store.embedded import open_embedded
 from demon_server.store.redis import open_redis
+from tests.support.commands import run
 
 TABLES: Final = (500, 5_000)
 PLAYERS: Final = (10_000, 100_000)
@@ -25,7 +26,7 @@ STALE_S: Final = 1.1
 
 
 async def lobby() -> None:
-    columns = ("open one", "list", "list again at once", "CPU while they wait")
+    columns = ("open one", "list", "list again at once", "CPU while they wait", "`admin tables`")
     heading("The lobby: ms (CPU)", "store", "tables", *columns)
     for store in (*STORES, WITH_FEED):
         for tables in TABLES:
@@ -39,7 +40,23 @@ async def lobby() -> None:
                     first = await rig.usual(hosts[0].tables, pause_s=STALE_S)
                     again = await rig.usual(hosts[0].tables)
                     assert len(await hosts[0].tables()) == MAX_LISTED
-                    row(store, tables, opening.each_of(tables), first, again, waiting.share)
+                    row(
+                        store,
+                        tables,
+                        opening.each_of(tables),
+                        first,
+                        again,
+                        waiting.share,
+                        await admin(rig),
+                    )
+
+
+async def admin(rig: Rig) -> float:
+    store = ("--redis", rig.redis.url) if rig.redis else ("--data", rig.server.data)
+    with rig.timed() as cost:
+        done = await asyncio.to_thread(run, "admin", "tables", *store)
+    assert done.returncode == 0, done.stderr
+    return cost.wall_ms
 
 
 async def leaderboard() -> None:
