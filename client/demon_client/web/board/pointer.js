@@ -30,6 +30,14 @@ const MAGNET = 0.45;
  * @property {Pile} [aimedAt]
  */
 
+/**
+ * Ends a card's flight. What the style sheet animates, such as a hint's mark, may have no end.
+ * @param {Element} card
+ */
+function land(card) {
+  for (const motion of card.getAnimations()) if (!(motion instanceof CSSAnimation)) motion.finish();
+}
+
 export class Pointer {
   /** @type {Map<number, Grip>} */
   #grips = new Map();
@@ -120,7 +128,7 @@ export class Pointer {
     grip.dragging ||= Math.hypot(pulled.x, pulled.y) > SLOP_PX;
     if (!grip.dragging) return;
     for (const lying of grip.cards) {
-      if (!lying.pulled) for (const flight of lying.element.getAnimations()) flight.finish();
+      if (!lying.pulled) land(lying.element);
       lying.pulled = pulled;
       lying.element.classList.add("dragged");
       lying.element.style.transform = `translate(${pulled.x}px, ${pulled.y}px) scale(1.05)`;
