@@ -56,6 +56,10 @@ async def test_a_seat_outlasts_a_reload_and_a_closed_tab(phone):
     await sees(phone, "Paused")
     table = await settled(phone)
 
+    await phone.context.set_offline(True)
+    await sees(phone, "No connection to the server")
+    await phone.context.set_offline(False)
+    await expect(phone.locator(".trouble")).to_have_count(0)
     await phone.reload()
     assert await settled(phone) == table
     await phone.goto("/")
@@ -99,13 +103,18 @@ async def test_a_socket_that_has_died_in_silence_is_replaced(desktop):
     await desktop.clock.install()
     await desktop.goto("/solo/canfield")
     await settled(desktop)
+    await desktop.clock.pause_at(await desktop.evaluate("Date.now() / 1000 + 60"))
     wire.losing |= {"requests", "answers"}
     await desktop.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     while (await wire.lost.get())["type"] != "ping":
         pass
     await tap(desktop, "s")
-    await desktop.clock.fast_forward(5000)
+    await desktop.clock.run_for(2100)
+    await sees(desktop, "The server is slow to answer")
+    await desktop.clock.fast_forward(3000)
+    await desktop.clock.resume()
     await sees(desktop, "1 move")
+    await expect(desktop.locator(".trouble")).to_have_count(0)
 
 
 async def test_another_version_reloads_the_page_once(desktop):

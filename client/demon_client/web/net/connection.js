@@ -8,6 +8,8 @@ import { Socket } from "./socket.js";
 
 export const TOKEN_KEY = "demon.token";
 const RELOADED_KEY = "demon.reloaded";
+/** Plays show at once, so a player must be told soon if they are going nowhere. */
+const STALL_MS = 2000;
 
 /**
  * @template [T=unknown]
@@ -28,6 +30,7 @@ const RELOADED_KEY = "demon.reloaded";
 /**
  * @typedef {object} Status
  * @property {boolean} lost
+ * @property {boolean} [stalled] A play has been sent, and nothing at all has been heard since.
  * @property {boolean} waiting The table has lost its store.
  * @property {string} [turnedAway] Why the server refused our hello.
  * @property {Omit<Welcome, "token">} [welcome]
@@ -44,6 +47,7 @@ class Connection extends Watched {
   /** @type {"greeting" | "returning" | "ready"} */
   #stage = "greeting";
   #returnNumber = 0;
+  #stallTimer = 0;
   #socket = new Socket({
     opened: () => {
       const token = localStorage.getItem(TOKEN_KEY) ?? undefined;
@@ -71,6 +75,9 @@ class Connection extends Watched {
     const n = ++this.#lastNumber;
     this.#awaited.set(n, { request, settle });
     if (this.#stage === "ready") this.#socket.send({ ...request, n });
+    if (request.type === "move" || request.type === "turn") {
+      this.#stallTimer ||= setTimeout(() => this.change({ stalled: true }), STALL_MS);
+    }
     return n;
   }
 
@@ -122,6 +129,9 @@ class Connection extends Watched {
 
   /** @param {Notice} notice */
   #heard(notice) {
+    clearTimeout(this.#stallTimer);
+    this.#stallTimer = 0;
+    if (this.value.stalled) this.change({ stalled: false });
     switch (notice.type) {
       case "welcome":
         return this.#welcomed(notice);

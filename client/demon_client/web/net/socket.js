@@ -30,6 +30,7 @@ export class Socket {
     this.#open();
     // After a phone has slept, its socket can look open although the server has long let it go.
     addEventListener("online", () => this.#wake());
+    addEventListener("offline", () => this.reopen());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 

@@ -33,11 +33,13 @@ export async function attempt(request) {
 
 export function Notices() {
   const { text } = useWatched(toasts);
-  const { lost, waiting, turnedAway } = useWatched(connection);
-  const troubled = useLasting(lost || waiting, BLINK_MS);
+  const { lost, waiting, stalled, turnedAway } = useWatched(connection);
+  const troubled = useLasting(lost || waiting, BLINK_MS) || stalled;
   const trouble = lost
     ? "No connection to the server. Reconnecting…"
-    : "The table is waiting for the server. Your cards are safe.";
+    : waiting
+      ? "The table is waiting for the server. Your cards are safe."
+      : "The server is slow to answer…";
   return html`
     <div class="notices" role="status">
       ${
