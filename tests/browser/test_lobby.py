@@ -26,6 +26,23 @@ def player(page, name):
     return panel(page, "Players").get_by_role("listitem").filter(has=page.get_by_title(name))
 
 
+async def show_credit(page, credit_ms):
+    """Tells the page that the seats have this credit, whatever the server has measured."""
+
+    def connect(page_end):
+        def notice(data):
+            message = msgpack.unpackb(data)
+            seats = (message.get("view") or message.get("patch") or {}).get("seats", {})
+            for name, seat in seats.items():
+                if seat and name in credit_ms:
+                    seat["credit_ms"] = credit_ms[name]
+            page_end.send(msgpack.packb(message))
+
+        page_end.connect_to_server().on_message(notice)
+
+    await page.route_web_socket("**/ws", connect)
+
+
 async def test_a_guest_sees_what_the_host_sets_and_can_be_removed(desktop, phone):
     host, guest = desktop, phone
     code = (await open_table(host))[3:]
@@ -33,6 +50,7 @@ async def test_a_guest_sees_what_the_host_sets_and_can_be_removed(desktop, phone
     await button(host, "Save name").click()
     await host.get_by_label("Public table").click()
 
+    await show_credit(guest, {"1": 40, "2": 0})
     await guest.goto("/")
     await sees(panel(guest, "Join a table"), "Nerts with Ada")
     await assert_accessible(guest)
@@ -64,7 +82,8 @@ async def test_a_guest_sees_what_the_host_sets_and_can_be_removed(desktop, phone
     await host.get_by_label("Partner", exact=True).select_option(label="Nobody")
     await expect(player(guest, "Goblin")).not_to_contain_text("With Bea")
     await close_dialog(host)
-    await expect(player(guest, "Ada")).to_contain_text("ms credit")
+    await expect(player(guest, "Ada")).to_contain_text("40 ms credit")
+    await expect(player(guest, "Bea")).not_to_contain_text("credit")
     await assert_accessible(host)
     await assert_accessible(guest)
 

@@ -7,12 +7,14 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from tests.support.board_play import play_round, settled, tap
+from demon_client import Client
+from tests.support.board_play import drag, play_round, settled, tap
 from tests.support.pages import (
     assert_accessible,
     button,
     close_dialog,
     downloaded,
+    from_menu,
     link,
     open_table,
     panel,
@@ -66,6 +68,8 @@ async def test_two_people_and_a_bot_play_a_round_to_its_score_sheet(desktop, pho
     await button(phone, "Next round").tap()
     await button(desktop, "Next round").click()
     await sees(phone, "Round 2")
+    await from_menu(phone, "Score sheet")
+    await expect(phone.locator("dialog .standings .total")).to_have_text(totals[1])
 
     await desktop.goto(replay)
     scrubber, reserves = desktop.get_by_role("slider"), desktop.locator(".plate-reserve")
@@ -106,8 +110,22 @@ async def test_a_vote_ends_the_match_and_a_rematch_follows_from_the_keyboard(des
     await sees(desktop, "Round 1 of 1")
 
 
-async def test_a_newcomer_who_taps_what_the_guide_marks_goes_out(phone):
-    await phone.goto("/")
+async def test_an_invited_newcomer_follows_the_guide_and_returns_to_their_seat(phone, server):
+    async with Client(server.socket_url, name="Ada") as host:
+        await host.create()
+        await sit_down(phone, f"/t/{host.view['table']['code']}", "🇯🇵さくら")
+        await expect(phone.locator(".avatar")).to_have_text(["A", "🇯🇵"])
+        await sees(phone, "Waiting for you and Ada")
+        await follow_the_guide(phone)
+        assert len(host.view["seats"]) == 2
+        await link(phone, "Back to your table").tap()
+        await sees(phone, "Ada’s table")
+        await expect(link(phone, "New here?")).to_have_count(0)
+        await host.chat("Welcome back")
+        await expect(phone.get_by_role("status").get_by_text("Welcome back")).to_be_in_viewport()
+
+
+async def follow_the_guide(phone):
     await link(phone, "New here?").tap()
     await expect(button(phone, "Deal me in")).to_be_visible()
     await assert_accessible(phone)
@@ -127,7 +145,9 @@ async def test_a_newcomer_who_taps_what_the_guide_marks_goes_out(phone):
         await expect(phone.get_by_role("heading")).to_have_text(lesson)
         pile = f'.own[data-pile="{source}"]'
         await expect(phone.locator(f"{pile}.pointed, {pile} .pointed").first).to_be_visible()
-        await tap(phone, source)
+        await (
+            drag(phone, "8H", "r", "t1") if lesson == "Columns build down" else tap(phone, source)
+        )
         await settled(phone)
     await button(phone, "Call!").tap()
     await sees(phone, "You played 4 cards to the middle")
@@ -135,7 +155,8 @@ async def test_a_newcomer_who_taps_what_the_guide_marks_goes_out(phone):
 
 
 async def test_the_guide_can_be_skipped_for_good(desktop):
-    await desktop.goto("/learn")
+    await desktop.goto("/")
+    await link(desktop, "New here?").click()
     await button(desktop, "Deal me in").click()
     await expect(desktop.locator(".board")).to_be_visible()
     await link(desktop, "Skip").click()

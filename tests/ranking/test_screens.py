@@ -38,9 +38,12 @@ async def test_from_the_first_page_to_the_leaderboard(site, browser, monkeypatch
 
         await start_match(bob)
         await page.wait_for_url("**/t/*")
-        await button(page, "Leave the table").click()
+        table = page.url
+        await expect(page.locator(".board")).to_be_visible()
+        await page.evaluate("history.back()")
         await sees(page, "leaving counts as a loss")
         await button(page, "Stay").click()
+        assert page.url == table
         await bob.leave()
         await sees(page, "Everyone else left")
         await sees(page, re.compile(r"Rating \d+"))

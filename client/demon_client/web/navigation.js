@@ -5,7 +5,15 @@ import { Watched } from "./watched.js";
 /** Counts the moves, so that going to the same address again starts its screen afresh. */
 export const journey = new Watched({ steps: 0 });
 
-const step = () => journey.change({ steps: journey.value.steps + 1 });
+/** The present screen's address, which the Back button changes before the page hears of it. */
+let here = location.href;
+/** @type {(() => unknown) | undefined} */
+let askFirst;
+
+function step() {
+  here = location.href;
+  journey.change({ steps: journey.value.steps + 1 });
+}
 
 /** @param {string} address */
 export function go(address) {
@@ -19,9 +27,26 @@ export function go(address) {
  */
 export function relabel(address) {
   history.replaceState(null, "", address);
+  here = location.href;
 }
 
-addEventListener("popstate", step);
+/**
+ * Makes the browser's Back button stay on this screen, and ask instead.
+ * @param {() => unknown} ask
+ * @returns {() => void} Lets the button go back again.
+ */
+export function guardExit(ask) {
+  askFirst = ask;
+  return () => {
+    if (askFirst === ask) askFirst = undefined;
+  };
+}
+
+addEventListener("popstate", () => {
+  if (!askFirst) return step();
+  history.pushState(null, "", here);
+  askFirst();
+});
 
 addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("a");

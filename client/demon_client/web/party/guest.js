@@ -2,7 +2,7 @@
 
 /** @import { Attendance } from "./attending.js" */
 /** @import { TournamentView } from "./protocol.js" */
-import { go } from "../navigation.js";
+import { go, guardExit } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { RaceBar } from "../race/bar.js";
 import { Table } from "../screens/race.js";
@@ -106,6 +106,8 @@ function Interval({ onWatch, ...contest }) {
     "Last deal": score === undefined ? undefined : points(score),
   };
   useEffect(() => scrollTo(0, 0), []);
+  const underWay = tournament.phase !== "finished";
+  useEffect(() => (underWay ? guardExit(leave) : undefined), [underWay]);
   const note = prospects(contest);
   return html`
     <main class="interval">

@@ -54,15 +54,15 @@ export function advise(view) {
     moves.find(({ source }) => source === "w");
   if (!build) {
     const text =
-      "Nothing useful to play? Tap the stock to turn up three cards. You may play the top one.";
+      "Nothing useful to play? Tap the face-down stock to turn three cards. You may play the top one.";
     return { title: "Turn the stock", text, pointer: { pile: "s" } };
   }
   const card = cardName(build.card);
   if (isGap(build.target)) {
-    const text = `An empty column takes any card. Move the ${card} there.`;
+    const text = `An empty column takes any card. Drag the ${card} there, or just tap it.`;
     return { title: "Fill the gap", text, pointer: build };
   }
-  const move = `Move the ${card} onto the ${cardName(piles[build.target][1].at(-1) ?? "")}`;
+  const move = `Drag the ${card} onto the ${cardName(piles[build.target][1].at(-1) ?? "")}`;
   return build.source[0] !== "t"
     ? {
         title: "Columns build down",

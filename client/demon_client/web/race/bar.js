@@ -2,7 +2,7 @@
 
 /** @import { View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
-import { go } from "../navigation.js";
+import { go, guardExit } from "../navigation.js";
 import { HelpDialog } from "../table/help.js";
 import { Bar, Menu, useDialogs } from "../table/menu.js";
 import { IconButton } from "../ui/controls.js";
@@ -11,15 +11,17 @@ import { useKeys } from "../ui/hooks.js";
 import { attempt } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/preferences.js";
 import { points } from "../ui/words.js";
-import { html, useEffect } from "../vendor/preact.js";
+import { html, useEffect, useLayoutEffect } from "../vendor/preact.js";
 import { Chat, Ticker } from "./chat.js";
 import { TablePanels } from "./lobby.js";
+import { Scores } from "./sheet.js";
 import { betweenMatches, isHost, ownSeat } from "./teams.js";
 import { VoteButton, VoteDialog } from "./vote.js";
 
+const midMatch = (/** @type {View} */ view) => !!view.you && !betweenMatches(view);
+
 /** @param {View} view */
 async function leave(view) {
-  const midMatch = view.you && !betweenMatches(view);
   const wording = {
     title: "Leave the table?",
     text: view.table.rated
@@ -28,7 +30,7 @@ async function leave(view) {
     yes: "Leave",
     no: "Stay",
   };
-  if (!midMatch || (await confirmed(wording))) go("/");
+  if (!midMatch(view) || (await confirmed(wording))) go("/");
 }
 
 /** @param {View} view */
@@ -55,12 +57,14 @@ export function RaceBar({ sitting, view, atCards }) {
   const pause = closing(() => attempt({ type: "pause", paused: !paused }));
   // Nothing may be left covering the cards when they are dealt.
   useEffect(close, [view.round?.id]);
+  useLayoutEffect(() => (midMatch(view) ? guardExit(() => leave(view)) : undefined), [view]);
   useKeys({
     "?": opener("help"),
     "/": opener("chat"),
     v: canVote && opener("vote"),
     p: canPause && pause,
   });
+  const lastRow = view.sheet.at(-1);
   const heading = atCards ? "h1" : "strong";
   return html`
     <${Bar}>
@@ -68,12 +72,7 @@ export function RaceBar({ sitting, view, atCards }) {
       <div class="caption">
         <${heading}>${title}<//>
         <span>${standing(view)}</span>
-        ${
-          atCards &&
-          html`
-            <${Ticker} sitting=${sitting} view=${view} />
-          `
-        }
+        <${Ticker} sitting=${sitting} view=${view} />
       </div>
       ${
         canVote &&
@@ -81,12 +80,9 @@ export function RaceBar({ sitting, view, atCards }) {
           <${VoteButton} view=${view} onClick=${opener("vote")} />
         `
       }
-      ${
-        atCards &&
-        html`
-          <${IconButton} icon="chat" label="Chat" worded shortcut="/" onClick=${opener("chat")} />
-        `
-      }
+      <span class="to-chat">
+        <${IconButton} icon="chat" label="Chat" worded shortcut="/" onClick=${opener("chat")} />
+      </span>
       <span class=${atCards ? "wide-only" : ""}>
         <${IconButton}
           icon="help"
@@ -106,6 +102,7 @@ export function RaceBar({ sitting, view, atCards }) {
           entries=${[
             canPause && [paused ? "play" : "pause", paused ? "Play on" : "Pause", pause],
             !view.you && ["plus", "Take a seat", () => go(`/t/${view.table.code}`)],
+            atCards && lastRow && ["chart", "Score sheet", opener("scores")],
             phase !== "lobby" && ["people", "Players and invitations", opener("table")],
             ["help", "How to play", opener("help")],
             ["sliders", "Settings", opener("settings")],
@@ -119,6 +116,15 @@ export function RaceBar({ sitting, view, atCards }) {
       html`
         <${Dialog} title="Players and invitations" wide onClose=${close}>
           <${TablePanels} view=${view} />
+        <//>
+      `
+    }
+    ${
+      open === "scores" &&
+      lastRow &&
+      html`
+        <${Dialog} title="After round ${view.sheet.length}" onClose=${close}>
+          <${Scores} view=${view} row=${lastRow} />
         <//>
       `
     }

@@ -5,6 +5,8 @@ import { ownSeat, Player, teamColour, teamName } from "./teams.js";
 
 const [WIDTH, HEIGHT] = [400, 210];
 const PLOT = { left: 38, right: WIDTH - 14, top: 14, bottom: HEIGHT - 26 };
+/** How far apart tied dots are, and the most that they take together, to stay near their total. */
+const [TIE_STEP, TIE_SPREAD] = [4, 16];
 const MOST_LABELS = 8;
 
 /**
@@ -44,6 +46,18 @@ export function Chart({ view }) {
     PLOT.left + ((PLOT.right - PLOT.left) * round) / sheet.length;
   const y = (/** @type {number} */ total) =>
     PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - low)) / (high - low);
+  /**
+   * Teams with equal totals are drawn side by side, or one would hide the rest.
+   * @param {string} team @param {number[]} dot
+   */
+  const place = (team, [round, total]) => {
+    const tied = teams.filter((each) => sheet[round - 1]?.scores[each]?.total === total);
+    const step = Math.min(TIE_STEP, TIE_SPREAD / tied.length);
+    return [
+      x(round),
+      y(total) + (tied.includes(team) ? step * (tied.indexOf(team) - (tied.length - 1) / 2) : 0),
+    ];
+  };
   const level = (/** @type {number} */ total) => `M${PLOT.left} ${y(total)}H${PLOT.right}`;
   const spoken = lines.map(
     ({ team, dots }) =>
@@ -79,14 +93,15 @@ export function Chart({ view }) {
         ${lines.map(
           ({ team, dots }) => html`
             <g class=${team === ownSeat(view)?.team ? "own" : ""} style=${teamColour(team)}>
-              <polyline
-                points=${dots.map(([round, total]) => `${x(round)},${y(total)}`).join(" ")}
-              />
-              ${dots.slice(1).map(
-                ([round, total]) => html`
-                  <circle cx=${x(round)} cy=${y(total)} r="3.5" />
-                `,
-              )}
+              <polyline points=${dots.map((dot) => place(team, dot)).join(" ")} />
+              ${dots
+                .slice(1)
+                .map((dot) => place(team, dot))
+                .map(
+                  ([cx, cy]) => html`
+                    <circle cx=${cx} cy=${cy} r="3.5" />
+                  `,
+                )}
             </g>
           `,
         )}

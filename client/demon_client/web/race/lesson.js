@@ -13,6 +13,22 @@ import { ownSeat } from "./teams.js";
 
 const learnt = () => settings.change({ taught: true });
 
+/** The address of the table where the learner's friends are waiting, if they came from one. */
+function friendsTable() {
+  const code = new URLSearchParams(location.search).get("from");
+  return code ? `/t/${encodeURIComponent(code)}` : undefined;
+}
+
+/** @param {{view: View}} props */
+export function LessonOffer({ view }) {
+  // The target makes this a page load, which keeps the seat.
+  return html`
+    <a class="button brass" href="/learn?from=${view.table.code}" target="_self">
+      New here? Learn in a minute
+    </a>
+  `;
+}
+
 /** @param {{onBegin: () => void}} props */
 export function LessonStart({ onBegin }) {
   return html`
@@ -23,7 +39,7 @@ export function LessonStart({ onBegin }) {
       </p>
       <p>The race is to get rid of one pile, your reserve. A guide will show you each move.</p>
       <div class="actions">
-        <a class="button" href="/" onClick=${learnt}>Skip</a>
+        <a class="button" href=${friendsTable() ?? "/"} onClick=${learnt}>Skip</a>
         <button class="button primary" onClick=${onBegin}>Deal me in</button>
       </div>
     <//>
@@ -53,7 +69,7 @@ export function Lesson({ sitting }) {
           <h1>${title}</h1>
           <p>${text}</p>
         </div>
-        <a class="button quiet" href="/" onClick=${learnt}>Skip</a>
+        <a class="button quiet" href=${friendsTable() ?? "/"} onClick=${learnt}>Skip</a>
       </div>
       <${LiveFelt} sitting=${sitting} board=${board} />
     </main>
@@ -65,6 +81,7 @@ export function LessonEnd({ view }) {
   useEffect(learnt, []);
   const score = view.sheet.at(-1)?.scores[ownSeat(view)?.team ?? ""];
   const penalty = counted(Number(view.table.rules.penalty), "point");
+  const table = friendsTable();
   return html`
     <${Doorway} title="That’s the game">
       <p>
@@ -73,8 +90,16 @@ export function LessonEnd({ view }) {
       </p>
       <p>In a real race your reserve is bigger, and nobody waits for you.</p>
       <div class="actions">
-        <a class="button" href="/">Back to the start</a>
-        <a class="button primary" href="/race">Race the bots</a>
+        ${
+          table
+            ? html`
+                <a class="button primary" href=${table}>Back to your table</a>
+              `
+            : html`
+                <a class="button" href="/">Back to the start</a>
+                <a class="button primary" href="/race">Race the bots</a>
+              `
+        }
       </div>
     <//>
   `;

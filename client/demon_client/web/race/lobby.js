@@ -3,6 +3,7 @@
 import { connection } from "../net/connection.js";
 import { RulesDialog } from "../rules/form.js";
 import { HouseRules, RulesText } from "../rules/text.js";
+import { settings } from "../settings.js";
 import { Switch } from "../ui/controls.js";
 import { useAnswer, useWatched } from "../ui/hooks.js";
 import { attempt } from "../ui/notices.js";
@@ -12,6 +13,7 @@ import { counted } from "../ui/words.js";
 import { html, useState } from "../vendor/preact.js";
 import { Chat } from "./chat.js";
 import { Invite } from "./invite.js";
+import { LessonOffer } from "./lesson.js";
 import { ReadyBar } from "./ready.js";
 import { Seats } from "./seats.js";
 import { betweenMatches, isHost, ownSeat } from "./teams.js";
@@ -91,6 +93,7 @@ export function TablePanels({ view }) {
 /** @param {{sitting: Sitting, view: View}} props */
 export function Lobby({ sitting, view }) {
   const { welcome } = useWatched(connection);
+  const { taught } = useWatched(settings);
   const { title, rules, house_rules } = view.table;
   const own = ownSeat(view);
   const goal =
@@ -114,10 +117,15 @@ export function Lobby({ sitting, view }) {
     <${Banner} title=${heading} lead=${lead.join(" · ")}>
       ${
         own &&
-        !welcome?.named &&
-        html`
-          <${NameForm} action="Save name" />
-        `
+        (welcome?.named
+          ? !taught &&
+            !isHost(view) &&
+            html`
+              <${LessonOffer} view=${view} />
+            `
+          : html`
+              <${NameForm} action="Save name" />
+            `)
       }
     <//>
     <div class="measure page-body halves lobby ${isHost(view) ? "hosting" : ""}">

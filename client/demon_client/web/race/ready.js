@@ -1,9 +1,28 @@
-/** @import { View } from "../protocol.js" */
+/** @import { SeatView, View } from "../protocol.js" */
 import { useKeys } from "../ui/hooks.js";
 import { attempt } from "../ui/notices.js";
 import { counted } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
 import { isHost, ownSeat, present } from "./teams.js";
+
+/**
+ * Who is holding the deal up, or would miss it.
+ * @param {View} view
+ * @param {SeatView[]} slow The others who are here and not ready.
+ */
+function outlook(view, slow) {
+  const own = ownSeat(view);
+  const seats = Object.values(view.seats);
+  if (seats.length === 1 && own) return "Invite a friend or add a bot, or practise alone";
+  const named = (/** @type {SeatView[]} */ some) =>
+    some.length === 1 ? some[0].name : counted(some.length, "player");
+  if (slow.length && !own) return `Waiting for ${named(slow)}`;
+  if (slow.length)
+    return `${own?.ready ? "You’re ready. Waiting for" : "Waiting for you and"} ${named(slow)}`;
+  const away = seats.filter((seat) => seat.away && !seat.left && !seat.bot);
+  if (away.length) return `${named(away)} ${away.length === 1 ? "is" : "are"} away`;
+  return present(view).some((seat) => seat !== own) ? "Everyone else is ready" : "";
+}
 
 /**
  * The one thing to do next, held at the foot of the screen.
@@ -13,16 +32,7 @@ export function ReadyBar({ view, action }) {
   const own = ownSeat(view);
   const toggle = () => attempt({ type: "ready", ready: !own?.ready });
   useKeys({ n: own && toggle });
-  const others = present(view).filter((seat) => seat !== own);
-  const slow = others.filter((seat) => !seat.ready);
-  const awaited = slow.length === 1 ? slow[0].name : counted(slow.length, "player");
-  const state = slow.length
-    ? `Waiting for ${awaited}`
-    : others.length
-      ? "Everyone else is ready"
-      : "";
-  const lonely =
-    Object.keys(view.seats).length === 1 && "Invite a friend or add a bot, or practise alone";
+  const slow = present(view).filter((seat) => seat !== own && !seat.ready);
   const label = own?.ready
     ? "Wait for me"
     : slow.length && view.table.phase === "lobby"
@@ -31,7 +41,7 @@ export function ReadyBar({ view, action }) {
   return html`
     <div class="ready-bar">
       <div class="measure">
-        <p class="soft" role="status">${lonely || state}</p>
+        <p class="soft" role="status">${outlook(view, slow)}</p>
         <div class="actions">
           ${
             isHost(view) &&

@@ -12,6 +12,9 @@ import { BOT_LEVELS, counted } from "../ui/words.js";
 import { html, useState } from "../vendor/preact.js";
 import { betweenMatches, isHost, present, teamColour } from "./teams.js";
 
+/** A flag, a joined emoji or a letter with its marks is several code points. */
+const LETTERS = new Intl.Segmenter();
+
 /**
  * @param {View} view
  * @param {string} id
@@ -120,12 +123,14 @@ function SeatDialog({ view, id, onClose }) {
   `;
 }
 
+const credited = (/** @type {SeatView} */ seat) => seat.person && !seat.away && !!seat.credit_ms;
+
 /**
  * @param {View} view
  * @param {string} id
  */
 function facts(view, id) {
-  const { bot, person, away, reserve, credit_ms } = view.seats[id];
+  const { bot, person, reserve, credit_ms } = view.seats[id];
   const level = bot && BOT_LEVELS[bot - 1].label;
   const partner = partnerOf(view, id);
   return [
@@ -134,7 +139,7 @@ function facts(view, id) {
     level && (person ? `${level} bot standing in` : `${level} bot`),
     partner && `With ${partner.name}`,
     reserve !== view.table.rules.reserve && `Reserve of ${reserve}`,
-    person && !away && `${credit_ms}\u00a0ms\u00a0credit`,
+    credited(view.seats[id]) && `${credit_ms}\u00a0ms\u00a0credit`,
   ].filter(Boolean);
 }
 
@@ -163,6 +168,15 @@ export function Seats({ view }) {
   const { phase, spectators } = view.table;
   const seats = Object.entries(view.seats);
   const gathering = present(view).length > 1 && (phase === "scored" || betweenMatches(view));
+  const notes = [
+    spectators > 0 && `${counted(spectators, "person is", "people are")} watching.`,
+    isHost(view) &&
+      seats.length > 1 &&
+      betweenMatches(view) &&
+      "The button beside a player sets a partner, a head start or a bot’s level.",
+    seats.some(([, seat]) => credited(seat)) &&
+      "Credit makes up for a slow connection when two cards race for one pile.",
+  ].filter(Boolean);
   const room = seats.length < MAX_SEATS;
   const addBot = () => attempt({ type: "add_bot", level: settings.value.race.level });
   const add =
@@ -183,7 +197,7 @@ export function Seats({ view }) {
               <span class="avatar" style=${teamColour(seat.team)} aria-hidden="true">
                 ${
                   seat.person
-                    ? [...seat.name][0]
+                    ? LETTERS.segment(seat.name).containing(0)?.segment
                     : html`
                         <${Icon} name="bot" />
                       `
@@ -208,10 +222,12 @@ export function Seats({ view }) {
           `,
         )}
       </ul>
-      <small>
-        ${spectators > 0 && `${counted(spectators, "person is", "people are")} watching. `} Credit
-        makes up for a slow connection when two cards race for one pile.
-      </small>
+      ${
+        notes.length > 0 &&
+        html`
+          <small>${notes.join(" ")}</small>
+        `
+      }
       ${
         view.seats[editing] &&
         isHost(view) &&

@@ -53,6 +53,7 @@ function Headline({ view, row }) {
 
 /** @param {{view: View, row: SheetRow}} props */
 function Standings({ view, row }) {
+  const penalty = Number(view.table.rules.penalty);
   const ranked = Object.entries(row.scores).sort(([, a], [, b]) => b.total - a.total);
   return html`
     <ol class="rows standings">
@@ -79,6 +80,23 @@ function Standings({ view, row }) {
         `;
       })}
     </ol>
+    <small>
+      A card played to the middle scores 1 point.
+      ${penalty > 0 && ` A card left in the reserve costs ${counted(penalty, "point")}.`}
+    </small>
+  `;
+}
+
+/** @param {{view: View, row: SheetRow}} props */
+export function Scores({ view, row }) {
+  const headings = html`
+    <span class="eyebrow sums" aria-hidden="true">
+      <span>Round</span>
+      <span>Total</span>
+    </span>
+  `;
+  return html`
+    <${Panel} title="Score sheet" aside=${headings}><${Standings} view=${view} row=${row} /><//>
   `;
 }
 
@@ -144,17 +162,11 @@ function Match({ view }) {
 export function ScoreSheet({ sitting, view, foot }) {
   const row = view.sheet[view.sheet.length - 1];
   const finished = view.table.phase === "finished";
-  const headings = html`
-    <span class="eyebrow sums" aria-hidden="true">
-      <span>Round</span>
-      <span>Total</span>
-    </span>
-  `;
   return html`
     <${Headline} view=${view} row=${row} />
     <div class="measure page-body halves results">
       <div class="stack">
-        <${Panel} title="Score sheet" aside=${headings}><${Standings} view=${view} row=${row} /><//>
+        <${Scores} view=${view} row=${row} />
         <${Hands} view=${view} />
         <${Seats} view=${view} />
       </div>

@@ -37,8 +37,8 @@ export function VoteDialog({ view, onClose }) {
   return html`
     <${Dialog} title="Stuck?" onClose=${onClose}>
       <p>
-        When nobody can move, the stocks shift by themselves. To hurry things along, everyone must
-        agree.
+        When nobody can move, the stocks shift by themselves. To hurry things along, everyone who is
+        still playing must agree.
       </p>
       ${MOTIONS.map(({ choice, label, effect }) => {
         const voters = present(view).filter((seat) => seat.vote === choice);

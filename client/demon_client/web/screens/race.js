@@ -17,6 +17,7 @@ import { settings } from "../settings.js";
 import { LiveFelt } from "../table/felt.js";
 import { useSitting } from "../table/stay.js";
 import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
+import { toast } from "../ui/notices.js";
 import { DeadEnd, Doorway, Loading, TryAgain } from "../ui/page.js";
 import { NameForm } from "../ui/preferences.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
@@ -35,6 +36,10 @@ export function Table({ sitting, view }) {
   const board = useRef(/** @type {Board | null} */ (null));
   const won = !!view.table.winner && view.table.winner === ownSeat(view)?.team;
   useEffect(() => void (won && atCards && board.current?.celebrate()), [won]);
+  const late = phase === "playing" && !!view.you && !view.hand;
+  useEffect(() => {
+    if (late) toast("This round has begun. Watch for now, and you’ll be dealt into the next.");
+  }, [late]);
   useTitle(title);
   useEffect(() => scrollTo(0, 0), [atCards]);
   if (lesson && view.you)
@@ -82,7 +87,9 @@ export function Race({ arrival }) {
   const seated = !!view?.you && !ended;
   const watching = !seated && arrival.type === "join" && arrival.watch;
   useEffect(() => {
-    if (code) relabel(`/t/${code}${watching ? "/watch" : ""}`);
+    // A lesson's query says where the learner goes afterwards.
+    const query = view?.table.lesson ? location.search : "";
+    if (code) relabel(`/t/${code}${watching ? "/watch" : ""}${query}`);
   }, [code, watching]);
   // Closing the tab runs no clean-up, and so leaves the way back on the first page.
   useEffect(() => {
@@ -160,6 +167,7 @@ export function JoinTable({ code }) {
     `;
   return html`
     <${Doorway} title="You’re invited">
+      <p>This is Racing Demon, a quick card race in which everyone plays at once.</p>
       <p>What should the table call you?</p>
       <${NameForm} action="Sit down" primary focused />
       <a href="/t/${code}/watch">Just watch</a>
