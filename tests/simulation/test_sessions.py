@@ -7,7 +7,9 @@ import pytest
 
 from demon_protocol import ranking
 from demon_protocol import requests as rq
+from demon_server.node import results
 from demon_server.node.allowance import Allowance
+from demon_server.store.interface import COMMIT_ID_BYTES, START
 from demon_server.table import events as ev
 from tests.simulation.callers import RECORD, Caller, start_cluster
 from tests.simulation.cluster import run_without_errors, until
@@ -72,5 +74,27 @@ def test_the_moves_of_imported_records_count_against_their_address():
             ann.send(rq.Solo(record=RECORD, abandon=True))
             await asyncio.sleep(1)
             assert (b"too_fast" not in ann.heard) == allowed
+
+    run_without_errors(main())
+
+
+def test_filing_a_result_does_not_bring_back_a_table_that_was_erased_meanwhile(monkeypatch):
+    async def main():
+        _, ann, _ = await contest()
+        ann.send(rq.Solo())
+        await asyncio.sleep(1)
+        live = ann.node.table(ann.codes[-1])
+
+        async def count_while_erased(store, table):
+            await store.expire(live.code, 0)
+            await store.append(
+                "any", START, bytes(COMMIT_ID_BYTES), b""
+            )  # A write drops what is due.
+            live.grown(None)
+            return ("a result",)
+
+        monkeypatch.setattr(results, "count_results", count_while_erased)
+        await results.file_results(ann.node.store, live)
+        assert await ann.node.store.read(live.code, START) == []
 
     run_without_errors(main())

@@ -5,6 +5,7 @@
 
 import sys
 from contextlib import suppress
+from functools import partial
 from random import Random
 
 import pytest
@@ -36,14 +37,23 @@ def open_room(kind, seed, rng):
         return room
     if kind == "lesson":
         return Room("nerts rounds=1", "ann", [lesson.BOT_LEVEL], seed, lesson=True)
-    rules = f"{rng.choice(RACES)} reserve={rng.randint(1, 3)} rounds={rng.randint(1, 3)}"
+    rules = f"{rng.choice(RACES)} reserve={rng.choice([1, 4, 8])} rounds={rng.randint(1, 3)}"
     bots = {"crowded": 9, "private": rng.randrange(3)}.get(kind, 0)
     room = Room(rules, "ann bob cy", [4] * bots, seed, public=kind == "public")
-    room.lag(ann=10, bob=150)
+    room.lag(ann=10, bob=60, cy=150)
+    if seed % 3:
+        room.rng.shuffle = partial(stack_for_contests, room.table.game.reserve, rng)
     room.commit(
         {"rated": [ev.Directed("players"), ev.Rated()], "directed": [ev.Directed()]}.get(kind)
     )
     return room
+
+
+def stack_for_contests(reserve, rng, deck):
+    """Every reserve is the same run of clubs, and only some players have its Ace."""
+    rng.shuffle(deck)
+    first = [f"{rank}C" for rank in range(reserve + 1, 1, -1)] + ["AC"] * (rng.random() < 0.4)
+    deck[:] = first + [card for card in deck if card not in first]
 
 
 def deal_solo(room, rng, rules):
@@ -85,7 +95,8 @@ def take_step(room, rng):
     if dice < 0.15:
         room.commit(outside_change(room, person, rng))
     elif dice < 0.4:
-        room.send(person, random_request(rng.choice(COMMANDS + [rq.SetSeat] * 6), view, rng))
+        favoured = [rq.Undo, rq.Redo] if room.table.patience else [rq.SetSeat] * 2
+        room.send(person, random_request(rng.choice(COMMANDS + favoured * 3), view, rng))
     elif dice < 0.75:
         room.send(person, likely_command(view, rng))
     else:

@@ -20,7 +20,8 @@ _REMEMBERED_RESULTS: Final = 100
 async def file_results(store: Store, live: LiveTable) -> None:
     """Any node may do this, any number of times."""
     if filed := await count_results(store, live.table):
-        await live.perform(lambda table, now: [Filed(filed)])
+        # A solo table may have been erased meanwhile, and must not be written again.
+        await live.perform(lambda table, now: [Filed(filed)] if table.code else [])
 
 
 async def count_results(store: Store, table: Table) -> tuple[str, ...]:
