@@ -12,9 +12,9 @@ from tests.support.room import NODE, Room
 from tests.support.solo_games import EASY_DECK, EASY_WIN
 
 
-def deal(room, deck=1, *, moves=(), abandon=False):
+def deal(room, deck=1, *, moves=(), abandon=False, number="1"):
     cards = numbered_deck(deck, room.table.game.packs) if isinstance(deck, int) else deck.split()
-    wanted = solo.Deal(room.table.game, Origin(tuple(cards)), moves)
+    wanted = solo.Deal(room.table.game, Origin(tuple(cards), number), moves)
     room.commit(solo.start(room.table, wanted, room.now, abandon=abandon))
     return room
 
@@ -153,6 +153,12 @@ def test_a_record_that_is_won_already_counts_for_nothing():
     moves = read_record(solo.export(won().table)).moves
     room = deal(Room("canfield", "ann"), EASY_DECK, moves=moves)
     assert (room.table.phase, room.table.unfiled_solos) == ("finished", [])
+
+
+def test_a_win_on_a_deck_from_a_record_is_marked_as_assisted():
+    room = deal(Room("canfield", "ann"), EASY_DECK, number=None)
+    assert send(room, *EASY_WIN)["solo"]["assisted"]
+    assert [result.assisted for result in room.table.unfiled_solos] == [True]
 
 
 def won():

@@ -192,15 +192,15 @@ def _nonsense(game: Game) -> str | None:
         ),
         (
             game.base == "none" and game.build != "rank",
-            "With no foundations (base=none), only sets of four can win, which needs build=rank.",
+            "With no foundations, only sets of four can win, so build in equal ranks (build=rank).",
         ),
         (
             game.build == "rank" and game.base != "none",
-            "Columns of equal rank (build=rank) gather sets of four, which needs base=none.",
+            "Columns of equal rank gather sets of four, so choose no foundations (base=none).",
         ),
         (
             game.base == "none" and game.packs > 1,
-            "A set is all four cards of a rank, so base=none needs one pack.",
+            "A set is all four cards of a rank, so a game with no foundations needs one pack.",
         ),
         (
             game.base == "none" and 0 < game.column_limit < len(SUITS),
@@ -208,11 +208,11 @@ def _nonsense(game: Game) -> str | None:
         ),
         (
             game.base == "none" and game.wrap == "base",
-            "wrap=base needs a base rank, and with base=none there is none.",
+            "With no foundations there is no base rank, so allow building on it (wrap=full).",
         ),
         (
             game.face == "down" and game.refill != "auto",
-            "A face-down reserve can only fill gaps by itself, which needs refill=auto.",
+            "A face-down reserve can only fill gaps by itself, at once (refill=auto).",
         ),
         (
             game.fans > 1 and (game.reserve % game.fans != 0 or game.reserve == 0),
@@ -220,7 +220,7 @@ def _nonsense(game: Game) -> str | None:
         ),
         (
             game.fans > 1 and game.refill == "auto",
-            "With fans, only you can say which one fills a gap, so refill cannot be auto.",
+            "With fans, only you can say which one fills a gap, so it cannot be filled at once.",
         ),
         (
             game.slide == "on" and (game.build == "none" or game.refill != "free"),

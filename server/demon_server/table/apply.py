@@ -342,6 +342,7 @@ def _clocked(table: Table, event: ev.Clocked) -> None:
 def _solo_ended(table: Table, event: ev.SoloEnded) -> None:
     table.phase = "finished"
     if event.result:
+        table.solo.assisted = event.result.assisted
         table.unfiled_solos.append(event.result)
 
 

@@ -169,7 +169,8 @@ def _ending(table: Table, last: Position, now: int) -> ev.SoloEnded:
             player=table.seats[SEAT].player or "",
             game=table.game.name,
             won=last.won,
-            assisted=table.solo.assisted,
+            # A record's deck may have been stacked.
+            assisted=table.solo.assisted or table.solo.origin.number is None,
             founded=last.founded,
             time_ms=table.solo.time_ms(now),
             winnings=scoring.winnings(table.game, last.founded) or 0,
