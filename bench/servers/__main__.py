@@ -41,7 +41,7 @@ def plan(table_counts: list[int]) -> Iterator[tuple[Contender, Work]]:
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m bench.servers", description=__doc__)
     parser.add_argument("--tables", type=int, nargs="+", default=[10, 250, 500, 1000])
-    parser.add_argument("--seconds", type=float, default=8, help="measured in each run")
+    parser.add_argument("--seconds", type=float, default=6, help="measured in each run")
     parser.add_argument("--only", default="", help="run the rows that start with this text")
     parser.add_argument("--no-peers", action="store_true", help="needs no Node")
     parser.add_argument("--chart", type=Path, help="write an SVG of the rows for 250 tables")

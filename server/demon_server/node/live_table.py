@@ -219,6 +219,7 @@ class LiveTable:
     async def _confirm(self) -> None:
         serial, self._behind = self._serial, False
         await self._insist(self.replica.catch_up)
+        self._timer = next_timer(self.table)
         self._confirmed_serial, self.confirmed_at = serial, self._clock.now()
 
     async def _insist(self, call: Callable[[], Awaitable[Result]]) -> Result:
