@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from demon_protocol.refusal import Refusal
@@ -85,7 +87,7 @@ def test_what_is_no_value(value):
     ],
 )
 def test_what_makes_no_sense_is_refused_with_the_reason(text, reason):
-    with pytest.raises(Refusal, match=reason) as raised:
+    with pytest.raises(Refusal, match=re.escape(reason)) as raised:
         game(text)
     assert raised.value.code == "bad_rules"
 
