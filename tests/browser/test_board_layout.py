@@ -131,7 +131,8 @@ FOLLOW = """async ([view, updates]) => {
     board.update((view = patched(view, patch)), happened);
     if (i % 4 === 0) await new Promise(requestAnimationFrame);
   }
-  await new Promise(requestAnimationFrame);
+  // Rivals are drawn one to a frame, after the frame of the player's own cards.
+  for (const _ in view.layouts) await new Promise(requestAnimationFrame);
 }"""
 DRAWN = """() => [...document.querySelectorAll(".pile, .plate")].map((pile) => {
   const cards = [...pile.querySelectorAll(".playing-card")];

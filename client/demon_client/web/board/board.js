@@ -7,7 +7,7 @@
 import { RANKS, isFoundation, pileName, spokenCard } from "./cards.js";
 import { fountain } from "./celebration.js";
 import { Commentary } from "./commentary.js";
-import { add, place } from "./elements.js";
+import { add, caption, place } from "./elements.js";
 import { inset } from "./geometry/spots.js";
 import { layOut, nearTeam } from "./geometry/table.js";
 import { OtherHands, OwnHand } from "./hands.js";
@@ -231,7 +231,8 @@ export class Board {
     this.#commentary.tick(view, this.#now());
     this.#callButton.toggleAttribute("hidden", !(this.#mayPlay && view.hand?.can_call));
     if (this.#root.dataset.phase !== view.table.phase) this.#root.dataset.phase = view.table.phase;
-    if (view.table.phase === "countdown") this.#redraw();
+    if (view.table.phase === "countdown") scene?.prepare();
+    if (view.table.phase === "countdown" || scene?.behind) this.#redraw();
     this.#root.dataset.settled = String(settled);
   }
 
@@ -279,7 +280,7 @@ export class Board {
       if (!own && !(solo && isFoundation(name))) continue;
       element.tabIndex = 0;
       element.setAttribute("role", "button");
-      if (own) element.dataset.key = keyHint(name);
+      if (own) caption(element, "key", keyHint(name));
       if (name === focused) element.focus();
     }
     return scene;

@@ -26,6 +26,10 @@ export const isRed = (/** @type {Card} */ card) => "DH".includes(card[1]);
 export const pileNumber = (/** @type {string} */ pile) => Number(pile.slice(1));
 export const pileSize = (/** @type {[number, Card[]]} */ [hidden, cards]) => hidden + cards.length;
 
+/** Every card, from the lowest rank up. @param {number} pack How many there are. */
+export const packOf = (pack) =>
+  Array.from({ length: pack }, (_, i) => RANKS[Math.floor(i / 4)] + SUITS[i % 4]);
+
 /**
  * The rank as it is printed in a card's corner.
  * @param {string} rank

@@ -2,7 +2,7 @@
 
 /** @import { Scene } from "./scene.js" */
 import { drawCard } from "./art/faces.js";
-import { RANKS, SUITS } from "./cards.js";
+import { packOf } from "./cards.js";
 import { add } from "./elements.js";
 import { wantsCalm } from "./motion.js";
 
@@ -20,11 +20,10 @@ export function fountain(root, scene, pack) {
   const layer = add(root, "fountain");
   layer.setAttribute("aria-hidden", "true");
   layer.style.setProperty("--card-width", `${springs[0].card}px`);
-  const leaps = Array.from({ length: pack }, (_, i) => {
+  const cards = packOf(pack).reverse();
+  const leaps = cards.map((face, i) => {
     const { x, y } = springs[i % springs.length];
-    const card = layer.appendChild(
-      drawCard(RANKS[Math.floor((pack - 1 - i) / 4)] + SUITS[i % 4], { pack }),
-    );
+    const card = layer.appendChild(drawCard(face, { pack }));
     const [drift, rise, spin] = [
       Math.random() * width * 1.2 - width * 0.1 - x,
       height * (0.4 + Math.random()),

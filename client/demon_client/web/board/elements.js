@@ -27,7 +27,20 @@ export function colour(element, team) {
   element.style.setProperty("--team", `var(--team-${team})`);
 }
 
-/** Writing the same text again would cost a layout. @param {Element} element @param {string | number} text */
+/**
+ * Words for a pseudo-element, as `var(--name)`. With `attr()` it would be restyled whenever any
+ * attribute changed.
+ * @param {HTMLElement} element @param {string} name @param {string} words
+ */
+export function caption(element, name, words) {
+  if (element.dataset[name] === words) return;
+  element.dataset[name] = words;
+  element.style.setProperty(`--${name}`, JSON.stringify(words));
+}
+
+/** A new text node, even with the same words, costs a layout. @param {Element} element @param {string | number} text */
 export function write(element, text) {
-  if (element.textContent !== String(text)) element.textContent = String(text);
+  const node = element.firstChild;
+  if (!node || text === "") element.textContent = String(text);
+  else if (node.nodeValue !== String(text)) node.nodeValue = String(text);
 }

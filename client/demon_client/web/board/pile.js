@@ -5,9 +5,9 @@
 /** @import { Spot } from "./geometry/spots.js" */
 /** @import { Look } from "./looks.js" */
 /** @import { Place } from "./motion.js" */
-import { drawCard, redrawCard } from "./art/faces.js";
+import { drawCard, original, redrawCard } from "./art/faces.js";
 import { UNSEEN, isColumn, isFoundation, isReserve } from "./cards.js";
-import { add, colour, place, write } from "./elements.js";
+import { add, caption, colour, place, write } from "./elements.js";
 import { ASPECT, EDGE } from "./geometry/spots.js";
 
 /**
@@ -91,11 +91,17 @@ export class Pile {
 
     element.setAttribute("aria-label", label);
     element.dataset.size = String(size);
-    if (mark) element.dataset.mark = mark;
-    else delete element.dataset.mark;
+    if (this.team && !this.own) return { left, came, growth };
+    caption(element, "mark", mark);
+    element.classList.toggle("empty", !size);
     element.classList.toggle("deep", size > shown.length && !(spot.spread && shown.length > 1));
     if (this.#count) write(this.#count, size);
     return { left, came, growth };
+  }
+
+  /** @param {Card} card One that may come to lie here. */
+  prepare(card) {
+    original(card, { pack: this.#pack, cut: this.#cut });
   }
 
   /**

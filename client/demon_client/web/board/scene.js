@@ -5,7 +5,7 @@
 /** @import { Geometry } from "./geometry/table.js" */
 /** @import { Place } from "./motion.js" */
 /** @import { Lying } from "./pile.js" */
-import { UNSEEN, isColumn, isFoundation, isReserve } from "./cards.js";
+import { UNSEEN, isColumn, isFoundation, isReserve, packOf } from "./cards.js";
 import { add, place } from "./elements.js";
 import { ASPECT, around, distance, inset } from "./geometry/spots.js";
 import { foundationLook, layoutLook } from "./looks.js";
@@ -16,10 +16,15 @@ import { Plate } from "./plates.js";
 /** Between one card and the next, in a deal and in a turn of the stock. */
 const DEAL_STEP_MS = 55;
 const TURN_STEP_MS = 18;
+/** Rivals take turns to be drawn, one to a frame, but on a slow screen none waits longer than this. */
+const RIVAL_PATIENCE_MS = 120;
 
 export class Scene {
   /** @type {View | undefined} */
   #drawn;
+  /** The teams whose changes are still to be drawn, and since when. @type {Map<string, number>} */
+  #waiting = new Map();
+  #unprepared;
 
   /**
    * @param {Element} parent
@@ -32,12 +37,21 @@ export class Scene {
     this.element = add(parent, "scene");
     if (geometry.tray) place(add(this.element, "tray"), geometry.tray);
     for (const wing of geometry.wings) place(add(this.element, "wing"), wing);
-    this.plates = geometry.plates.map((where) => new Plate(this.element, where));
+    // The browser passes over an area in which nothing has changed. The player's lies on top, where
+    // the search for what is under the mouse begins.
+    const rivals = geometry.plates.map(({ team }) => team).filter((team) => team !== near);
+    const areas = new Map(rivals.map((team) => [team, add(this.element, "area far")]));
+    const middle = how.solo ? undefined : add(this.element, "area");
+    const nearest = add(this.element, "area near");
+    const areaOf = (/** @type {{team?: string}} */ { team }) =>
+      (team ? areas.get(team) : middle) ?? nearest;
+    this.plates = geometry.plates.map((where) => new Plate(areaOf(where), where));
     this.piles = geometry.piles.map(
-      (where) => new Pile(this.element, where, { ...how, own: !!near && where.team === near }),
+      (where) => new Pile(areaOf(where), where, { ...how, own: !!near && where.team === near }),
     );
     this.own = this.piles.filter((pile) => pile.own);
     this.near = near;
+    this.#unprepared = packOf(how.pack);
   }
 
   /** A foundation, or a pile of a team's. @param {string} name */
@@ -71,10 +85,9 @@ export class Scene {
   draw(view, manner) {
     const last = this.#drawn;
     this.#drawn = view;
-    const changed = (/** @type {string} */ team) =>
-      team === this.near || view.layouts[team] !== last?.layouts[team];
+    const due = this.#due(view, manner === "moving" ? last : undefined);
     for (const plate of this.plates)
-      if (changed(plate.team) || view.seats !== last?.seats) plate.draw(view);
+      if (due.has(plate.team) || view.seats !== last?.seats) plate.draw(view);
 
     /** @type {Map<string, Place & {pile: Pile}>} */
     const departures = new Map();
@@ -83,7 +96,7 @@ export class Scene {
     for (const pile of this.piles) {
       const { team, name } = pile;
       const sameFoundation = view.foundations[name] === last?.foundations[name];
-      if (team ? !changed(team) : sameFoundation && view.round === last?.round) continue;
+      if (team ? !due.has(team) : sameFoundation && view.round === last?.round) continue;
       const wasUnseen = pile.cards.at(-1)?.card === UNSEEN;
       const change = pile.draw(team ? layoutLook(view, team, name) : foundationLook(view, name));
       if (!change) continue;
@@ -109,14 +122,52 @@ export class Scene {
     }
   }
 
+  /** Call it in frames with time to spare: a face takes longest the first time that it is drawn. */
+  prepare() {
+    const card = this.#unprepared.pop();
+    if (card) for (const pile of this.piles) pile.prepare(card);
+  }
+
+  /** Whether a rival's move is waiting for a later frame. */
+  get behind() {
+    return this.#waiting.size > 0;
+  }
+
+  /**
+   * The teams to draw in this frame. Rivals' moves arrive in bunches, too many for one frame of a
+   * slow phone, so they queue, and give way to the player's cards and the foundations. A plate
+   * without cards is too little work to wait.
+   * @param {View} view @param {View} [last]
+   */
+  #due(view, last) {
+    const now = performance.now();
+    const due = new Set();
+    for (const [team, layout] of Object.entries(view.layouts)) {
+      if (layout === last?.layouts[team] && (team !== this.near || view.hand === last.hand))
+        continue;
+      if (!last || team === this.near || !this.pile("r", team)) due.add(team);
+      else if (!this.#waiting.has(team)) this.#waiting.set(team, now);
+    }
+    const calm = view.foundations === last?.foundations;
+    for (const [team, since] of this.#waiting)
+      if ((calm && !due.size) || now - since > RIVAL_PATIENCE_MS) due.add(team);
+    for (const team of due) this.#waiting.delete(team);
+    return due;
+  }
+
   /**
    * Where a card must have come from, when it was not drawn there.
    * @param {Pile} pile @param {Lying} lying
    * @returns {Place | undefined}
    */
-  #origin({ name }, { team }) {
+  #origin({ name }, { team, card }) {
     if (name === "w" || name === "s") return this.pile(name === "w" ? "s" : "w")?.placeOf();
     if (isReserve(name)) return undefined;
+    // A rival's layout may be a frame behind, and show the card still.
+    const holder = this.piles.find(
+      (pile) => pile.team === team && !pile.own && pile.cards.at(-1)?.card === card,
+    );
+    if (holder) return holder.placeOf();
     const plate = isFoundation(name) && this.plates.find((other) => other.team === team)?.box;
     return plate ? { x: plate.x, y: plate.y, card: plate.h / ASPECT } : this.pile("r")?.placeOf();
   }

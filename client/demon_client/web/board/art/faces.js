@@ -146,11 +146,11 @@ function face(card, pack, cut) {
 const drawn = new Map();
 
 /**
- * An element that is as wide as `--card-width`. A back takes the colour `--team`.
+ * The element from which others are copied.
  * @param {Card} card
  * @param {{pack?: number, cut?: Cut}} [options]
  */
-export function drawCard(card, { pack = 52, cut = "classic" } = {}) {
+export function original(card, { pack = 52, cut = "classic" } = {}) {
   const key = card + pack + cut;
   let element = drawn.get(key);
   if (!element) {
@@ -161,7 +161,16 @@ export function drawCard(card, { pack = 52, cut = "classic" } = {}) {
       element.innerHTML = `<svg viewBox="0 0 100 140" aria-hidden="true">${face(card, pack, cut)}</svg>`;
     }
   }
-  return /** @type {HTMLElement} */ (element.cloneNode(true));
+  return element;
+}
+
+/**
+ * An element that is as wide as `--card-width`. A back takes the colour `--team`.
+ * @param {Card} card
+ * @param {{pack?: number, cut?: Cut}} [options]
+ */
+export function drawCard(card, options) {
+  return /** @type {HTMLElement} */ (original(card, options).cloneNode(true));
 }
 
 /**
