@@ -21,6 +21,8 @@ const LARGEST_CARD = 168;
 const APART = 0.3;
 /** The height of a card's index, in card widths. */
 const INDEX = 0.44;
+/** A short fan has room for the large-print pack's taller index. */
+const LARGE_INDEX = 0.58;
 /** More foundations than this are finished sets, which need less room than piles in play. */
 const MOST_FOUNDATIONS = 8;
 
@@ -94,7 +96,8 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
   const depth = room.y + room.h - lower;
   const right = middle.x + middle.w + card * 2 * APART;
 
-  const fanHeight = Math.min(room.h / 2 - card * GAP, card * 2.5);
+  const fanHeight = Math.min(room.h / 2 - card * GAP, card * 2.6);
+  const fanCard = clamp(card / 2, fanHeight / (ASPECT + (openReserve - 1) * LARGE_INDEX), card);
   const reserveSpots = Array.from({ length: reserves }, (_, i) => {
     if (!openReserve) return stack(x, lower, card);
     if (reserves === 1)
@@ -107,7 +110,7 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
     return column(
       x + (i % 2) * card * (1 + gap),
       room.y + Math.floor(i / 2) * (fanHeight + card * 2 * GAP),
-      card,
+      fanCard,
       fanHeight,
     );
   });
