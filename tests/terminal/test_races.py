@@ -42,7 +42,7 @@ async def test_a_match_with_another_client_from_the_link_to_the_score_sheet(
                 await clear_the_way(screen)
             await screen.answer("Press c to call!", "c")
             await screen.answer("Zoë won the match!", "t")
-            await screen.shows("Score sheet", "cards/min", AWKWARD)
+            await screen.shows("Score sheet", "cards/min", "closest", AWKWARD)
 
 
 async def clear_the_way(screen):
@@ -62,7 +62,7 @@ async def test_the_host_sets_up_the_table(opened):
         await screen.answer("Open a table", "t")
         await screen.answer("this machine only", "b")
         await screen.answer("How good a bot?", "5")
-        await screen.answer("bot 5", "o")
+        await screen.answer("Demon bot", "o")
         await screen.answer("Set up the table", "g")
         await screen.answer("Which game?", "4")
         await screen.answer("Colour Blitz: 2 seats", "o")
@@ -84,9 +84,9 @@ async def test_the_host_sets_up_the_table(opened):
 
 async def test_a_restart_gives_the_same_seat_and_a_removal_is_told(server, opened, tmp_path):
     async with Client(server.url) as host:
-        await host.create()
+        await host.create(rules={"reserve": 7, "slide": "on", "penalty": 1, "out_bonus": 25})
         async with opened(host.invitation, "Ada") as screen:
-            await screen.shows("2 seats taken")
+            await screen.shows("2 seats taken", "Cards in the reserve: 7.", "going out: 25.")
         async with opened() as screen:
             await screen.answer("Return to your table", "r")
             await screen.answer("2 seats taken", "?")

@@ -34,10 +34,12 @@ async def test_a_game_is_won_by_keys_typed_ahead_and_counted(opened):
         for start in range(0, len(EASY_KEYS), 21):
             screen.press(*EASY_KEYS[start : start + 21])
             await screen.shows(f" {start + 21} moves")
-        await screen.shows("You won!")
+        await screen.shows("You won! It counts as helped.")
         screen.press("q")
         await screen.answer("Statistics", "s")
-        await screen.shows("Canfield                   1         1")
+        await screen.shows(
+            "Canfield               1       1       1       1       1       -      52"
+        )
 
 
 async def test_every_solo_game_is_in_the_menu_and_takes_a_key(opened):
@@ -69,7 +71,7 @@ async def test_undo_redo_pause_restart_and_finish(opened):
         record = {"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-1]}
         await screen.app.client.solo(record=json.dumps(record), abandon=True)
         await screen.answer("Press e", "e")
-        await screen.shows("You won!")
+        await screen.shows("You won! It counts as helped.")
 
 
 async def test_a_card_is_placed_by_keys_clicks_and_drags(opened):
@@ -108,6 +110,16 @@ async def test_a_deal_by_number_asks_before_a_game_is_lost(opened):
         await screen.shows("How to play Canfield", "Turn the stock.")
 
 
+async def test_a_game_with_no_move_left_is_given_up_without_asking(opened):
+    async with opened() as screen:
+        await screen.app.client.solo(
+            deal="2", rules={"reserve": 40, "columns": 1, "draw": 7, "passes": 1}
+        )
+        await screen.answer("space Turn", "space", "space")
+        await screen.answer("No useful move is left", "n")
+        await screen.shows("0 moves")
+
+
 async def test_house_rules_are_checked_together(opened):
     async with opened() as screen:
         await easy_game(screen)
@@ -117,9 +129,9 @@ async def test_house_rules_are_checked_together(opened):
         await screen.answer("no foundations", "5")
         await screen.answer("Use these rules", "y")
         await screen.answer("only sets of four can win", "6")
-        await screen.answer("equal ranks", "5")
+        await screen.answer("no building", "5")
         await screen.answer("Use these rules", "y")
-        await screen.shows("0/13")
+        await screen.shows("0/13", "2 house rules")
 
 
 async def test_a_lost_connection_is_shown_plays_nothing_and_mends(server, opened):

@@ -4,6 +4,7 @@ from typing import Final, NamedTuple
 
 from demon_client.terminal.desk import Desk
 from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.words import BOT_LEVELS
 from demon_protocol import limits
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import GameInfo, OptionInfo
@@ -42,8 +43,7 @@ async def present_setup(desk: Desk) -> Setup:
 async def choose_level(desk: Desk) -> int | None:
     hints = {1: "gentlest", limits.DEFAULT_BOT_LEVEL: "a fair match", limits.MAX_BOT_LEVEL: "best"}
     entries = [
-        Entry(str(level), f"Level {level}", level, hints.get(level, ""))
-        for level in range(1, limits.MAX_BOT_LEVEL + 1)
+        Entry(str(level), name, level, hints.get(level, "")) for level, name in BOT_LEVELS.items()
     ]
     return await desk.choose("How good a bot?", entries, at=limits.DEFAULT_BOT_LEVEL - 1)
 

@@ -30,6 +30,8 @@ def title_parts(view: View, now_ms: int) -> list[str]:
             parts.append("winnable" if winnable == "any" else f"winnable, {winnable}")
         if "deal" in solo:
             parts.append(f"daily {solo['daily']}" if "daily" in solo else f"deal {solo['deal']}")
+        if table["house_rules"]:
+            parts.append(counted(len(table["house_rules"]), "house rule"))
         return parts
     parts.append(f"table {table['code']}")
     if "round" in view and table["phase"] != "lobby":
@@ -48,7 +50,8 @@ def urgent(view: View, picking: Picking, now_ms: int) -> Sentence | None:
         seconds = max(1, -(-(view["round"]["starts_at"] - now_ms) // 1000))
         return Sentence(f"Get ready: {seconds}", loud=True)
     if phase == "finished":
-        return Sentence("You won! Press n for a new deal.", loud=True)
+        helped = " It counts as helped." if "solo" in view and view["solo"]["assisted"] else ""
+        return Sentence(f"You won!{helped} Press n for a new deal.", loud=True)
     if "out" in view["round"]:
         return Sentence(f"{team_name(view, view['round']['out'])} is out!", loud=True)
     if picking.armed:

@@ -13,6 +13,7 @@ from demon_client.terminal.choosing import (
 from demon_client.terminal.desk import Desk, Errand
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.lobby_text import seat_status
+from demon_client.terminal.words import BOT_LEVELS
 from demon_protocol import limits
 from demon_protocol.requests import AddBot, Configure, Numbered, Remove, SetSeat
 
@@ -68,7 +69,8 @@ async def _change_seats(desk: Desk) -> None:
         Entry("r", "Cards in the reserve", partial(_handicap, seat=name), str(seat["reserve"])),
     ]
     if "bot" in seat:
-        entries.append(Entry("l", "Level", partial(_change_level, seat=name), str(seat["bot"])))
+        level = BOT_LEVELS[seat["bot"]]
+        entries.append(Entry("l", "Level", partial(_change_level, seat=name), level))
     if seat["person"] and seat["away"]:
         label = "Stop the stand-in" if "bot" in seat else "Have a bot stand in"
         entries.append(Entry("b", label, asking(SetSeat(seat=name, stand_in="bot" not in seat))))

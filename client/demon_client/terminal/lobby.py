@@ -1,5 +1,6 @@
 """A race table before the first deal and between rounds."""
 
+from textwrap import wrap
 from typing import ClassVar, Final
 
 from textual.binding import Binding, BindingType
@@ -17,6 +18,7 @@ from demon_protocol.requests import Ready, Start
 from demon_protocol.views import View
 
 _ONLY_HERE: Final = "That works on this machine only. For friends, run `racing-demon party`."
+_MORE_RULES: Final = " … Press ? for them all."
 
 
 class Lobby(Widget, can_focus=True):
@@ -82,7 +84,6 @@ class Lobby(Widget, can_focus=True):
         party, now_ms = self._desk.tournament, client.now_ms()
         lines = [
             plain(headline(view), f"bold {palette.BRASS}"),
-            plain(". ".join([goal, *table["house_rules"]]) + ".", palette.ON_FELT_SOFT),
             plain(f"Invite with {client.invitation} ({', '.join(door)})", palette.ON_FELT_SOFT),
             plain(_ONLY_HERE if "//127.0.0.1:" in client.invitation else "", palette.ON_FELT_SOFT),
             *seat_lines(view),
@@ -90,6 +91,14 @@ class Lobby(Widget, can_focus=True):
             plain(tournament_step(party, now_ms) if party else next_step(view, now_ms), "bold"),
             Content(),
         ]
+        # Nobody should get ready under rules that they have not been shown.
+        terms = wrap(
+            ". ".join([goal, *table["house_rules"]]) + ".",
+            max(self.size.width, len(_MORE_RULES) + 1),
+            max_lines=max(1, self.size.height - len(lines)),
+            placeholder=_MORE_RULES,
+        )
+        lines[1:1] = [plain(line, palette.ON_FELT_SOFT) for line in terms]
         room = max(0, self.size.height - len(lines))
         chat = list(self._desk.chat)[::-1][:room][::-1]
         return Content("\n").join([*lines, *map(plain, chat)])

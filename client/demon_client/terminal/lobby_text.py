@@ -2,22 +2,33 @@
 
 from typing import Final
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from demon_client.terminal import palette
-from demon_client.terminal.words import clock, counted, fitted, own_seat, plain, team_name
+from demon_client.terminal.words import (
+    BOT_LEVELS,
+    clock,
+    counted,
+    fitted,
+    own_seat,
+    plain,
+    team_name,
+)
 from demon_protocol.views import SeatView, View
 
+#: A longer name is cut, to leave room for the figures.
 NAME_WIDTH: Final = 20
 #: Earlier rounds that fit on the whole sheet at 80 columns.
 ROUNDS_ACROSS: Final = 8
+_CONTESTS: Final = "Won, lost and closest count the times that two cards raced for one pile."
 
 
 def seat_status(view: View, name: str) -> str:
     seat = view["seats"][name]
     notes = {
         "host": view["table"].get("host") == name,
-        f"bot {seat.get('bot')}": "bot" in seat,
+        f"{BOT_LEVELS.get(seat.get('bot', 0))} bot": "bot" in seat,
         "left" if seat["left"] else "away": seat["person"] and seat["away"],
         "ready": seat["person"] and seat["ready"],
         f"reserve {seat['reserve']}": seat["reserve"] != view["table"]["rules"]["reserve"],
@@ -33,7 +44,7 @@ def headline(view: View) -> str:
     if table["phase"] == "lobby" or not view["sheet"]:
         return f"{table['title']}: {counted(len(view['seats']), 'seat')} taken"
     last = view["sheet"][-1]
-    ending = f"{team_name(view, last['out'])} went out" if "out" in last else "nobody could go on"
+    ending = f"{team_name(view, last['out'])} went out" if "out" in last else "nobody went out"
     return f"Round {len(view['sheet'])}: {ending}."
 
 
@@ -60,7 +71,7 @@ def seat_lines(view: View) -> list[Content]:
     scores = view["sheet"][-1]["scores"] if view["sheet"] else {}
     lines = []
     if scores:
-        lines.append(_heading(("played", "left", "bonus", "round", "total"), 7))
+        lines.append(_heading(view, ("played", "left", "bonus", "round", "total"), 7))
     for name, seat in _by_standing(view):
         cells: tuple[int | str, ...] = ("",) * 5 if scores else ()
         if score := scores.get(seat["team"]):
@@ -79,13 +90,13 @@ def sheet_lines(view: View) -> list[Content]:
     lines = []
     for start in range(0, len(sheet), ROUNDS_ACROSS):
         rows = sheet[start : start + ROUNDS_ACROSS]
-        lines.append(_heading(tuple(f"R{start + n}" for n in range(1, len(rows) + 1)), 5))
+        lines.append(_heading(view, tuple(f"R{start + n}" for n in range(1, len(rows) + 1)), 5))
         for name, seat in seats:
             scores = [row["scores"].get(seat["team"]) for row in rows]
             points = tuple(score["score"] if score else "-" for score in scores)
             lines.append(_name(view, name) + _cells(points, 5))
         lines.append(Content())
-    lines.append(_heading(("total", "cards/min ", "contests won", "lost"), 12))
+    lines.append(_heading(view, ("total", "cards/min", "won-lost", "closest"), 12))
     for name, seat in seats:
         played = [
             (row["duration_ms"], row["figures"][name]) for row in sheet if name in row["figures"]
@@ -94,8 +105,11 @@ def sheet_lines(view: View) -> list[Content]:
         pace = f"{sum(own['founded'] for _, own in played) / minutes:.1f}" if minutes else "-"
         won = sum(own["contests_won"] for _, own in played)
         lost = sum(own["contests_lost"] for _, own in played)
-        lines.append(_name(view, name) + _cells((seat["total"], pace, won, lost), 12))
-    return lines
+        margins = [own["closest_ms"] for _, own in played if "closest_ms" in own]
+        closest = f"{min(margins)} ms" if margins else "-"
+        cells = (seat["total"], pace, f"{won}-{lost}", closest)
+        lines.append(_name(view, name) + _cells(cells, 12))
+    return [*lines, Content(), plain(_CONTESTS, palette.ON_FELT_SOFT)]
 
 
 def _by_standing(view: View) -> list[tuple[str, SeatView]]:
@@ -109,13 +123,19 @@ def _name(view: View, name: str) -> Content:
     return Content.assemble(
         (f"{seat['team']:>2} ", f"bold {palette.INK} on {colour}"),
         "▸" if own else " ",
-        (fitted(seat["name"], NAME_WIDTH), f"bold {colour}"),
+        (fitted(seat["name"], _name_width(view)), f"bold {colour}"),
     )
+
+
+def _name_width(view: View) -> int:
+    return min(NAME_WIDTH, max(cell_len(seat["name"]) for seat in view["seats"].values()))
 
 
 def _cells(cells: tuple[int | str, ...], width: int) -> Content:
     return Content("".join(f"{cell:>{width}}" for cell in cells))
 
 
-def _heading(cells: tuple[str, ...], width: int) -> Content:
-    return (Content(" " * (NAME_WIDTH + 4)) + _cells(cells, width)).stylize(palette.ON_FELT_SOFT)
+def _heading(view: View, cells: tuple[str, ...], width: int) -> Content:
+    # Without a heading, a team's number reads as a place in the standings.
+    teams = Content("team".ljust(_name_width(view) + 4))
+    return (teams + _cells(cells, width)).stylize(palette.ON_FELT_SOFT)

@@ -22,7 +22,8 @@ async def play_solo(desk: Desk) -> None:
 
 
 async def new_deal(desk: Desk) -> None:
-    await _deal(desk, Solo(game=desk.client.view["table"]["game"], fresh=True))
+    view = desk.client.view
+    await _deal(desk, Solo(game=view["table"]["game"], fresh=True, abandon=view["solo"]["stuck"]))
 
 
 def solo_entries(desk: Desk) -> list[Entry[Errand]]:
@@ -43,12 +44,13 @@ def solo_entries(desk: Desk) -> list[Entry[Errand]]:
 async def show_statistics(desk: Desk) -> None:
     profile = await desk.client.profile()
     titles = {game["game"]: game["title"] for game in await desk.client.games()}
-    headings = ("played", "won", "streak", "longest", "best time")
+    headings = ("played", "won", "helped", "streak", "longest", "fastest", "founded")
     lines = [_row("", headings).stylize(palette.BRASS)]
     for game, figures in profile["statistics"].items():
-        counts = (figures["played"], figures["won"], figures["streak"], figures["best_streak"])
+        wins = (figures["played"], figures["won"], figures["won_assisted"])
+        streaks = (figures["streak"], figures["best_streak"])
         best = clock(figures["best_time_ms"]) if "best_time_ms" in figures else "-"
-        lines.append(_row(titles.get(game, game), (*counts, best)))
+        lines.append(_row(titles.get(game, game), (*wins, *streaks, best, figures["founded"])))
     if not profile["statistics"]:
         lines = [plain("A game counts once it is won, or given up after a move.")]
     balance = plain(f"Casino balance: {dollars(profile['balance'])} of play money.")
@@ -56,7 +58,7 @@ async def show_statistics(desk: Desk) -> None:
 
 
 def _row(title: str, cells: tuple[int | str, ...]) -> Content:
-    return Content(fitted(title, 18) + "".join(f"{cell:>10}" for cell in cells))
+    return Content(fitted(title, 16) + "".join(f"{cell:>8}" for cell in cells))
 
 
 async def _restart(desk: Desk) -> None:

@@ -33,15 +33,18 @@ _PILE_KEYS: Final = {
 _KEYS: Final = {
     "solo": {
         **_PILE_KEYS,
-        "a s d f": "Play from one of Duchess's fans.",
         "h": "A hint. The menu has the coach's other help.",
         "z y": "Undo and redo.",
-        "n e p": "New deal; end a game that is plainly won; pause.",
+        "n": "A new deal.",
+        "e": "Play out a game that is plainly won.",
+        "p": "Pause.",
     },
     "race": {
         **_PILE_KEYS,
         "c": "Call, once your reserve is empty.",
-        "v / p": "Vote when everyone is stuck; chat; pause, as the host.",
+        "v": "Vote when everyone is stuck.",
+        "/": "Chat.",
+        "p": "Pause, as the host of a private table.",
     },
 }
 
@@ -62,11 +65,17 @@ async def quit_game(desk: Desk) -> None:
 
 
 async def show_help(desk: Desk) -> None:
-    table = desk.client.view["table"]
+    view = desk.client.view
+    table = view["table"]
+    in_fans = any("r1" in layout["piles"] for layout in view["layouts"].values())
+    meanings = _KEYS[table["kind"]] | ({"a s d f": "Play from that fan."} if in_fans else {})
     lines = [
         Content.assemble((f"{keys:<9}", f"bold {palette.BRASS}"), meaning)
-        for keys, meaning in _KEYS[table["kind"]].items()
+        for keys, meaning in meanings.items()
     ]
+    if table["house_rules"]:
+        heading = plain("House rules", f"bold {palette.BRASS}")
+        lines += [Content(), heading, *map(plain, table["house_rules"])]
     page = await desk.client.describe(table["game"], table["rules"])
     for section in page["sections"]:
         heading = plain(section["heading"], f"bold {palette.BRASS}")

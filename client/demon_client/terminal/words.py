@@ -1,11 +1,15 @@
 """Text for the screen. What comes from a server or a player is never markup or an escape."""
 
+from typing import Final
+
 from pydantic import ValidationError
 from rich.cells import cell_len, set_cell_size
 from textual.content import Content
 
 from demon_protocol.text import one_line
 from demon_protocol.views import SeatView, View
+
+BOT_LEVELS: Final = dict(enumerate(("Novice", "Casual", "Steady", "Sharp", "Demon"), 1))
 
 
 def harmless(text: str) -> str:
