@@ -47,8 +47,10 @@ async def test_empty_foundations_show_the_base_of_each_deal_and_after_a_reload(d
     await expect(pile(desktop, "f4")).to_have_accessible_name(re.compile(rank_name(base)))
 
 
-@pytest.mark.parametrize(("game", "source"), [("duchess", "r2"), ("selective", "t2")])
-async def test_undoing_the_choice_of_a_base_opens_it_again(desktop, game, source):
+@pytest.mark.parametrize(
+    ("game", "source", "keys"), [("duchess", "r4", ["Shift+F", "f"]), ("selective", "t2", ["2"])]
+)
+async def test_undoing_the_choice_of_a_base_opens_it_again(desktop, game, source, keys):
     before = await open_solo(desktop, game)
     await expect(desktop.locator(".message")).to_contain_text("Choose a card")
     await tap(desktop, source)
@@ -58,6 +60,9 @@ async def test_undoing_the_choice_of_a_base_opens_it_again(desktop, game, source
     await desktop.keyboard.press("z")
     await expect(desktop.locator('.shared[data-mark="?"]')).to_have_count(4)
     assert await settled(desktop) == before
+    for key in keys:
+        await desktop.keyboard.press(key)
+    assert await settled(desktop) == after
 
 
 async def test_undo_after_a_refused_move_takes_back_the_last_accepted_one(desktop):

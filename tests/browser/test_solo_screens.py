@@ -37,7 +37,7 @@ async def import_text(page, text):
 
 async def test_a_game_is_played_to_a_win_and_counted(phone, site):
     await phone.goto("/solo/canfield?deal=262&casino=52")
-    await sees(phone, "−$47")
+    await sees(phone, "−$47 · 0 moves · Deal 262 · 1 house rule · Balance $0")
     await assert_accessible(phone)
     await play_moves(phone, MOVES)
     await assert_accessible(phone)
@@ -49,6 +49,7 @@ async def test_a_game_is_played_to_a_win_and_counted(phone, site):
     await expect(won.get_by_label("Link to this deal")).to_have_value(
         f"{site}/solo/canfield?deal=262&casino=52"
     )
+    await sees(phone, "1 house rule · Balance $208")
     await assert_accessible(phone)
     await link(won, "Statistics").tap()
     cells = phone.get_by_role("row", name="Canfield").get_by_role("cell")
@@ -96,7 +97,8 @@ async def test_a_started_game_is_given_up_only_when_the_player_agrees(phone):
     await button(phone, "Deal").click()
     await button(phone, "Give it up").click()
     await sees(phone, "0 moves · Deal 12345678901234567890")
-    await phone.goto("/daily")
+    await from_menu(phone, "Deal number and link")
+    await button(phone, "Today’s deal of Canfield").click()
     await sees(phone, "Daily deal")
 
     await from_menu(phone, "Game and options")
@@ -104,6 +106,9 @@ async def test_a_started_game_is_given_up_only_when_the_player_agrees(phone):
     await button(phone, "Deal").click()
     await expect(pile(phone, "r4")).to_be_visible()
     await expect(phone).to_have_url(re.compile("/solo/duchess$"))
+    await phone.keyboard.press("?")
+    await sees(phone, "Play from that fan")
+    await expect(phone.get_by_text("Call, when")).to_have_count(0)
 
 
 async def test_a_record_is_exported_and_imported(desktop):

@@ -52,7 +52,7 @@ async def test_a_shown_win_is_marked_as_assisted(browser, server):
         file = {"name": "game.json", "mimeType": "application/json", "buffer": record.encode()}
         await page.get_by_label("Import a game").set_input_files(file)
         await sees(page, "60 moves")
-        await page.keyboard.press("i")
+        await page.keyboard.press("h")
         await sees(page, "Turn the stock.")
         await from_menu(page, "Show me the win")
         await sees(page, "This win is marked as assisted")

@@ -5,24 +5,25 @@
 /** @import { Pile } from "./pile.js" */
 import { UNSEEN, isColumn, isFoundation, pileName, spokenCard } from "./cards.js";
 
+/** With `only`, a key is of use just in races, or just where the reserve is in fans. */
 export const KEYS = [
-  { keys: "Space or S", does: "Turn the stock" },
+  { keys: "Space", does: "Turn the stock" },
   { keys: "R", does: "Play the reserve’s top card" },
   { keys: "W", does: "Play the waste’s top card" },
   { keys: "1 to 9, 0", does: "Play from that column" },
-  { keys: "H J K L", does: "Play from that fan, where the reserve is in fans" },
+  { keys: "A S D F", does: "Play from that fan", only: "fans" },
   {
     keys: "Shift + a pile’s key",
     does: "Pick it up; then a column’s key, or F for a foundation, puts it down",
   },
   { keys: "↑ ↓", does: "Pick up more or less of a column" },
   { keys: "← → and Enter", does: "Go from pile to pile, and use that one as its key would" },
-  { keys: "C", does: "Call, when your reserve is empty" },
+  { keys: "C", does: "Call, when your reserve is empty", only: "race" },
 ];
 
 /** The pile of each key. @type {Record<string, string>} */
 const PILES = {
-  ...{ s: "s", r: "r", w: "w", f: "f", h: "r1", j: "r2", k: "r3", l: "r4" },
+  ...{ r: "r", w: "w", a: "r1", s: "r2", d: "r3", f: "r4" },
   ...Object.fromEntries([..."1234567890"].map((key, i) => [key, `t${i + 1}`])),
 };
 
@@ -79,7 +80,15 @@ export class Keys {
       this.#player.call();
     } else {
       const onButton = focus.closest("button, a, summary");
-      const name = key === "enter" ? focused?.name : key === " " && !onButton ? "s" : PILES[key];
+      /** @type {Record<string, string | false | undefined>} */
+      const others = {
+        enter: focused?.name,
+        " ": !onButton && "s",
+        // A button that has the focus takes Space, so S turns too, unless a fan needs it.
+        s: !scene.pile(PILES.s) && "s",
+        f: this.picked && "f",
+      };
+      const name = others[key] || PILES[key];
       if (!name || !(name === "f" || scene.pile(name))) return false;
       if (!event.repeat) this.use(name, event.shiftKey);
     }

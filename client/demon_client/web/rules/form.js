@@ -9,6 +9,8 @@ import { html, useState } from "../vendor/preact.js";
 
 /** A wider range of numbers is typed, not picked from a list. */
 const LONGEST_LIST = 100;
+/** The options that say how a match is won. Hosts change these most, so they come first. */
+const MATCH = ["target", "rounds", "handicap"];
 
 /** @param {{option: OptionInfo, value: number | string, onChange: (value: number | string) => void}} props */
 function OptionField({ option: { label, choices, range }, value, onChange }) {
@@ -66,13 +68,28 @@ export function RulesDialog({
   if (!games || !info) return null;
   const offered = info.options.filter(({ name }) => !without?.includes(name));
   const changed = departures(rules, info.rules);
+  const groups = Object.entries({
+    "The match": offered.filter(({ name }) => MATCH.includes(name)),
+    "House rules": offered.filter(({ name }) => !MATCH.includes(name)),
+  }).filter(([, options]) => options.length);
+  /** @param {OptionInfo} option */
+  const field = (option) => html`
+    <div key=${option.name} class=${option.name in changed ? "changed" : ""}>
+      <${OptionField}
+        option=${option}
+        value=${rules[option.name] ?? info.rules[option.name]}
+        onChange=${(/** @type {number | string} */ value) =>
+          setChoice({ game, rules: { ...rules, [option.name]: value } })}
+      />
+    </div>
+  `;
   /** @param {Event} event */
   const submitted = (event) => {
     event.preventDefault();
     onChoose(game, changed);
   };
   return html`
-    <${Dialog} title=${title} onClose=${onClose}>
+    <${Dialog} title=${title} wide onClose=${onClose}>
       <form onSubmit=${submitted}>
         <${Choose}
           label="Game"
@@ -82,17 +99,10 @@ export function RulesDialog({
         />
         <p class="soft summary">${info.summary}</p>
         ${children}
-        <h3 class="eyebrow">House rules</h3>
-        ${offered.map(
-          (option) => html`
-            <div class=${option.name in changed ? "changed" : ""}>
-              <${OptionField}
-                option=${option}
-                value=${rules[option.name] ?? info.rules[option.name]}
-                onChange=${(/** @type {number | string} */ value) =>
-                  setChoice({ game, rules: { ...rules, [option.name]: value } })}
-              />
-            </div>
+        ${groups.map(
+          ([heading, options]) => html`
+            <h3 class="eyebrow">${heading}</h3>
+            ${options.map(field)}
           `,
         )}
         <div class="dialog-foot">

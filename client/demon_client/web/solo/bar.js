@@ -1,8 +1,9 @@
 // The strip above a solo game, and the dialogs that it opens.
 
-/** @import { RuleValues, SoloView, View } from "../protocol.js" */
+/** @import { RuleValues, SoloView, TableView, View } from "../protocol.js" */
 /** @import { Coach } from "../coach/coach.js" */
 /** @import { Sitting } from "../net/sitting.js" */
+import { ownPiles } from "../board/offers.js";
 import { coachEntries } from "../coach/panel.js";
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
@@ -10,7 +11,7 @@ import { HelpDialog } from "../table/help.js";
 import { Bar, Menu, useDialogs } from "../table/menu.js";
 import { IconButton, LineForm } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { useKeys, useTicks } from "../ui/hooks.js";
+import { useAnswer, useKeys, useTicks } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { attempt } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/preferences.js";
@@ -29,16 +30,28 @@ function Clock({ sitting, solo: { elapsed_ms, running_since } }) {
 }
 
 /**
- * @param {SoloView} solo
- * @param {RuleValues} rules
+ * What the games that have ended leave of the casino's play money.
+ * @param {{view: View}} props
  */
-function progress({ winnings, moves, stock_pass, daily, winnable, deal: number }, { passes }) {
+function Balance({ view: { round, table } }) {
+  const { result } = useAnswer({ type: "profile" }, `${round?.id} ${table.phase === "finished"}`);
+  return result && ` · Balance ${dollars(result.balance)}`;
+}
+
+/**
+ * @param {SoloView} solo
+ * @param {TableView} table
+ */
+function progress(solo, { rules: { passes }, house_rules }) {
+  const { winnings, moves, stock_pass, daily, winnable, deal: number } = solo;
   return [
     winnings !== undefined && dollars(winnings),
     typeof passes === "number" && passes > 1 && `Pass ${stock_pass} of ${passes}`,
     counted(moves, "move"),
     winnable && (winnable === "any" ? "Winnable" : `Winnable, ${winnable}`),
     daily ? `Daily deal, ${daily}` : number && `Deal ${number}`,
+    // A game keeps its options from deal to deal, so one could forget having changed any.
+    house_rules.length && counted(house_rules.length, "house rule"),
   ].filter(Boolean);
 }
 
@@ -50,11 +63,11 @@ export function SoloBar({ sitting, view, coach }) {
   const [playing, paused] = [phase === "playing", phase === "paused"];
   const [undo, redo] = [() => play(view, "undo"), () => play(view, "redo")];
   const restart = playing && solo.can_undo && closing(() => play(view, "restart"));
-  const fresh = closing(() => deal(sitting, { game, fresh: true }));
+  const fresh = closing(() => deal(sitting, { game, fresh: true, abandon: solo.stuck }));
   const pause = (playing || paused) && (() => attempt({ type: "pause", paused: !paused }));
   const hint = () => coach.ask("hint");
   useKeys({
-    i: playing && hint,
+    h: playing && hint,
     z: undo,
     "mod+z": undo,
     y: redo,
@@ -78,7 +91,15 @@ export function SoloBar({ sitting, view, coach }) {
       <${IconButton} icon="back" label="Home" onClick=${() => go("/")} />
       <div class="caption">
         <h1>${title}</h1>
-        <span>${progress(solo, rules).join(" · ")}</span>
+        <span title=${view.table.house_rules.join("\n")}>
+          ${progress(solo, view.table).join(" · ")}
+          ${
+            solo.winnings !== undefined &&
+            html`
+              <${Balance} view=${view} />
+            `
+          }
+        </span>
       </div>
       <button
         class="icon-button reading"
@@ -94,7 +115,7 @@ export function SoloBar({ sitting, view, coach }) {
         icon="bulb"
         label="Hint"
         worded
-        shortcut="I"
+        shortcut="H"
         disabled=${!playing}
         onClick=${hint}
       />
@@ -157,6 +178,11 @@ export function SoloBar({ sitting, view, coach }) {
             inputmode="numeric"
             onSubmit=${dealNumber}
           />
+          <div class="actions">
+            <button class="button" onClick=${closing(() => deal(sitting, { game, deal: "daily" }))}>
+              Today’s deal of ${title}
+            </button>
+          </div>
         <//>
       `
     }
@@ -177,7 +203,7 @@ export function SoloBar({ sitting, view, coach }) {
     ${
       open === "help" &&
       html`
-        <${HelpDialog} table=${view.table} onClose=${close} />
+        <${HelpDialog} table=${view.table} fans=${"r1" in ownPiles(view)} onClose=${close} />
       `
     }
     ${

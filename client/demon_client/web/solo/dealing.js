@@ -14,7 +14,7 @@ const MAX_RECORD_BYTES = MAX_MESSAGE_BYTES - 1024;
 
 const GIVING_UP = {
   title: "Give up the game under way?",
-  text: "You have started a game and not finished it. A new deal counts it as lost.",
+  text: "A new deal replaces the unfinished one of the same game, which then counts as lost.",
   yes: "Give it up",
   no: "Keep playing it",
 };

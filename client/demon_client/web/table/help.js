@@ -7,7 +7,7 @@ import { html } from "../vendor/preact.js";
 
 const SCREEN_KEYS = {
   solo: [
-    { keys: "I", does: "Hint" },
+    { keys: "H", does: "Hint" },
     { keys: "Z", does: "Undo" },
     { keys: "Y", does: "Redo" },
     { keys: "Backspace", does: "Restart the deal" },
@@ -22,19 +22,22 @@ const SCREEN_KEYS = {
   ],
 };
 
-/** @param {{table: TableView, onClose: () => void}} props */
-export function HelpDialog({ table: { game, rules, title, house_rules, kind }, onClose }) {
+/** @param {{table: TableView, fans?: boolean, onClose: () => void}} props */
+export function HelpDialog({ table: { game, rules, title, house_rules, kind }, fans, onClose }) {
+  const boardKeys = KEYS.filter(({ only }) => !only || only === (fans ? "fans" : kind));
   const { result } = useAnswer({ type: "describe", game, rules });
   return html`
     <${Dialog} title=${`How to play ${title}`} onClose=${onClose}>
       <p class="callout">
-        Tap a card to play it, or drag it to choose where it goes. Tap the stock to turn it.
+        Tap or click a card to play it, or drag it to choose where it goes. Tap the face-down stock
+        to turn it.
+        ${rules.slide === "on" && " While you have a gap, drop a card on a column to slide it under."}
       </p>
       <${HouseRules} phrases=${house_rules} />
       <${RulesText} page=${result} />
       <h3>Keys</h3>
       <dl class="keys" tabindex="0">
-        ${[...KEYS, ...SCREEN_KEYS[kind]].map(
+        ${[...boardKeys, ...SCREEN_KEYS[kind]].map(
           ({ keys, does }) => html`
             <dt><kbd>${keys}</kbd></dt>
             <dd>${does}</dd>
