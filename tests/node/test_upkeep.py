@@ -1,8 +1,11 @@
 """What a node does by itself for hundreds of tables, on a fake clock and a distant store."""
 
 import asyncio
+import gc
+import weakref
 from random import Random
 
+from demon_server.node.garbage import SOONEST_S, keep_collecting
 from demon_server.node.journeys import open_race
 from demon_server.node.node import IDLE_MS
 from demon_server.node.profiles import player_id
@@ -81,3 +84,20 @@ def test_looking_for_the_dead_reads_no_living_nodes_tables():
         assert set(sizes) == {len(cluster.nodes)}
 
     fake_time.run(scene())
+
+
+def test_a_table_that_was_let_go_is_freed_though_python_would_not_yet_look_for_it():
+    async def scene():
+        cluster = Cluster(Random(0), 1, Weather())
+        await cluster.start()
+        (node,) = cluster.nodes
+        node.spawn(keep_collecting())
+        table = weakref.ref(node.table(await open_race(node, game("nerts"), [ANN], [])))
+        await asyncio.sleep(SOONEST_S + 1)
+        assert table() is None
+
+    gc.disable()
+    try:
+        fake_time.run(scene())
+    finally:
+        gc.enable()

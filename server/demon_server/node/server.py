@@ -9,6 +9,7 @@ from typing import Final
 from demon_server.node.coaching import errands as coaching
 from demon_server.node.courier import Courier
 from demon_server.node.errands import ERRANDS
+from demon_server.node.garbage import keep_collecting
 from demon_server.node.node import Node
 from demon_server.node.ranking import errands as ranking
 from demon_server.node.session import SERVICE_RESTART
@@ -66,6 +67,7 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Server]:
         ranking.install(server.node)
         coaching.install(server.node)
         await server.node.start()
+        server.node.spawn(keep_collecting())
         try:
             yield server
         finally:
