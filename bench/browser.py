@@ -1,7 +1,8 @@
 """How long the card table's frames take in a twelve-player race, and how soon a tap shows.
 
 Run from the project's root: python -m bench.browser
-The machine must be idle: a starved browser crowds many updates into each frame.
+The machine must be idle: a starved browser crowds many updates into each frame, finds its caches
+cold, and is slowed by another factor than the one asked for. So load and factor are printed too.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import bisect
 import contextlib
 import itertools
 import json
+import os
 import statistics
 from typing import Any
 
@@ -19,11 +21,21 @@ from tests.support import board_play
 from tests.support.browser import DESKTOP, PHONE, chromium, visitor
 from tests.support.servers import GameServer
 
-SECONDS = 20
+SECONDS = 15
+TAPPING_SECONDS = 10
 SLOWDOWN = 4
 FRAME_BUDGET_MS = 16
 TAPS_A_SECOND = 3
 ROUND_TRIP_MS = 200
+SCREENS = {"phone": PHONE, "desktop": DESKTOP}
+#: Tasks and frames only. Tracing each step of a frame as well would add to its time.
+TRACED = [f"disabled-by-default-devtools.{part}" for part in ("timeline", "timeline.frame")]
+
+TIME_SUMS = """() => Array.from({ length: 9 }, () => {
+  const start = performance.now();
+  for (let i = 0, sum = 0; i < 5e6; i++) window.sum = sum = (sum * 31 + i) % 1009;
+  return performance.now() - start;
+})"""
 
 # The board asks for its frame while the event is on its way up, so this callback runs after it.
 # A message posted from there arrives once that frame has been handed over for display.
@@ -58,9 +70,12 @@ async def sit_down(page: Page, server: GameServer, bots: int, level: int) -> Non
 
 
 def frame_times_ms(trace: list[dict[str, Any]], clock: str) -> list[float]:
-    """For each frame, all the main thread's work since the one before: messages and input too."""
-    painted = [event for event in trace if event["name"] == "PrePaint"]
-    thread = statistics.mode((event["pid"], event["tid"]) for event in painted)
+    """For each frame, all the main thread's work since the one before: messages and input too.
+
+    Frames that the compositor draws alone cost the main thread nothing, and are not counted.
+    """
+    begun = [event for event in trace if event["name"] == "BeginMainThreadFrame"]
+    thread = statistics.mode((event["pid"], event["tid"]) for event in begun)
     own = [event for event in trace if (event["pid"], event["tid"]) == thread]
     tasks = sorted((e for e in own if e["name"] == "RunTask" and clock in e), key=lambda e: e["ts"])
     starts = [task["ts"] for task in tasks]
@@ -74,16 +89,28 @@ def spread(times_ms: list[float]) -> str:
     return f"median {cuts[49]:.1f} ms, p95 {cuts[94]:.1f} ms"
 
 
-async def frames(browser: Browser, server: GameServer, name: str, device: dict[str, Any]) -> None:
+async def throttle(page: Page, rate: int) -> None:
+    session = await page.context.new_cdp_session(page)
+    await session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+async def check_throttle(browser: Browser) -> None:
+    async with visitor(browser) as page:
+        free_ms = statistics.median(await page.evaluate(TIME_SUMS))
+        await throttle(page, SLOWDOWN)
+        slowed_ms = statistics.median(await page.evaluate(TIME_SUMS))
+    print(f"a throttle of {SLOWDOWN}x slows a loop of sums {slowed_ms / free_ms:.1f} times")
+
+
+async def frames(browser: Browser, server: GameServer, name: str, rate: int) -> None:
+    device = SCREENS[name]
     async with visitor(browser, device) as page:
         await sit_down(page, server, bots=11, level=5)
         piles = ["s", "w", "r", "s", "t1", "t2", "s", "t3", "t4"]
         points = [await board_play.point_of(page, pile) for pile in piles]
         press = page.touchscreen.tap if device.get("has_touch") else page.mouse.click
-        session = await page.context.new_cdp_session(page)
-        await session.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-        timeline = "disabled-by-default-devtools.timeline"
-        await browser.start_tracing(categories=["devtools.timeline", timeline, f"{timeline}.frame"])
+        await throttle(page, rate)
+        await browser.start_tracing(categories=TRACED)
         for point in itertools.islice(itertools.cycle(points), SECONDS * TAPS_A_SECOND):
             await asyncio.gather(press(*point), asyncio.sleep(1 / TAPS_A_SECOND))
         if (await board_play.read_table(page))["phase"] != "playing":
@@ -94,12 +121,12 @@ async def frames(browser: Browser, server: GameServer, name: str, device: dict[s
         times = frame_times_ms(trace, clock)
         share = sum(time < FRAME_BUDGET_MS for time in times) / len(times)
         print(
-            f"{name}, 12 players, CPU slowed {SLOWDOWN}x, {called} of {len(times)} frames: "
+            f"{name}, 12 players, throttle {rate}x, {called} of {len(times)} frames: "
             f"{spread(times)}, {share:.1%} under {FRAME_BUDGET_MS} ms"
         )
 
 
-async def taps(browser: Browser, server: GameServer) -> None:
+async def taps(browser: Browser, server: GameServer, name: str) -> None:
     loop = asyncio.get_running_loop()
 
     def delay(socket: WebSocketRoute) -> None:
@@ -107,26 +134,31 @@ async def taps(browser: Browser, server: GameServer) -> None:
         socket.on_message(lambda data: loop.call_later(ROUND_TRIP_MS / 2000, far.send, data))
         far.on_message(lambda data: loop.call_later(ROUND_TRIP_MS / 2000, socket.send, data))
 
-    async with visitor(browser, PHONE) as page:
+    async with visitor(browser, SCREENS[name]) as page:
         await page.route_web_socket("**/ws", delay)
         await sit_down(page, server, bots=3, level=1)
         await page.evaluate(TIME_TAPS)
         with contextlib.suppress(TimeoutError):
-            await asyncio.wait_for(board_play.play_round(page), SECONDS)
+            await asyncio.wait_for(board_play.play_round(page), TAPPING_SECONDS)
         timed = await page.evaluate("taps")
     shown = sum(tap["shown"] for tap in timed)
     print(
-        f"phone, {ROUND_TRIP_MS} ms round trip: {shown} of {len(timed)} "
+        f"{name}, {ROUND_TRIP_MS} ms round trip: {shown} of {len(timed)} "
         f"plays showed in the next frame; input to frame {spread([tap['ms'] for tap in timed])}"
     )
 
 
 async def main() -> None:
-    with GameServer() as server:
-        async with chromium() as browser:
-            await frames(browser, server, "phone", PHONE)
-            await frames(browser, server, "desktop", DESKTOP)
-            await taps(browser, server)
+    async with chromium() as browser:
+        print(f"Chromium {browser.version}, {os.cpu_count()} cores, load {os.getloadavg()[0]:.1f}")
+        await check_throttle(browser)
+        # A server each time, since the bots of the race before would play on.
+        for rate, name in itertools.product((SLOWDOWN, 1), SCREENS):
+            with GameServer() as server:
+                await frames(browser, server, name, rate)
+        for name in SCREENS:
+            with GameServer() as server:
+                await taps(browser, server, name)
 
 
 if __name__ == "__main__":
