@@ -27,8 +27,8 @@ PROGRAMS: Final = {
     "systemd-analyze": "systemd",
 }
 EMOJI_FONT: Final = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
-#: Each worker may run a browser and several servers.
-MAX_WORKERS: Final = 4
+#: Tests of real servers spend most of their time waiting, so even two cores keep this many busy.
+WORKERS: Final = 4
 
 
 def install_programs() -> None:
@@ -85,7 +85,7 @@ def main() -> None:
     install_programs()
     prepare(for_tests=True)
     install_node_modules()
-    workers = ["--numprocesses=auto", f"--maxprocesses={MAX_WORKERS}", "--dist=loadfile"]
+    workers = [f"--numprocesses={WORKERS}", "--dist=loadfile"]
     selection = ["-m", "long or not long"] if options.all else []
     checks = [
         ["ruff", "check", "."],

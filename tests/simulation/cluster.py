@@ -141,10 +141,13 @@ async def run_cluster(seed):
     for player in players:
         if player.view["table"]["phase"] == "lobby":
             player.command(Ready())
-    await until(is_scored, ROUND_ENDS_WITHIN_S, "The round did not end.")
-    await until(lambda: not any(p.unanswered for p in players), 60, "A command has no answer.")
-    commits = list(cluster.commits())
-    check(commits, players)
+    try:
+        await until(is_scored, ROUND_ENDS_WITHIN_S, "The round did not end.")
+        await until(lambda: not any(p.unanswered for p in players), 60, "A command has no answer.")
+    finally:
+        # If the history is broken, that is the cause to report, and not a hang that came of it.
+        commits = list(cluster.commits())
+        check(commits, players)
     return commits
 
 
@@ -169,14 +172,12 @@ def check(commits, players):
                 logged[event.ticket] += 1
     assert not shown, "A player saw another history."
     assert max(logged.values()) == 1, "A command is in the log twice."
-    acknowledged = {
-        (f"{player.name:x<8}", n)
-        for player in players
-        for n, answer in player.answers.items()
-        if answer == "ok"
-    }
-    assert acknowledged <= set(logged), "An acknowledged command is not in the log."
-    assert set(logged) <= acknowledged, "A refused command is in the log."
+    for player in players:
+        for n, answer in player.answers.items():
+            if answer == "ok":
+                assert logged[player.instance, n], "An acknowledged command is not in the log."
+            else:
+                assert not logged[player.instance, n], "A refused command is in the log."
 
 
 class _Errors(logging.Handler):

@@ -51,6 +51,7 @@ class Pipe:
 class Player:
     def __init__(self, name, one_way_s, find_node, code=None):
         self.name, self.one_way_s, self.code = name, one_way_s, code
+        self.instance = f"{name:x<8}"
         self._find_node = find_node
         self.view = None
         self.pipe = None
@@ -67,7 +68,7 @@ class Player:
 
     def connect(self):
         self.pipe = Pipe(self._find_node(), self)
-        self._write(type="hello", version=VERSION, instance=f"{self.name:x<8}", token=self.token)
+        self._write(type="hello", version=VERSION, instance=self.instance, token=self.token)
         self._joining = next(self._numbers)
         self._write(type="join", n=self._joining, code=self.code)
 

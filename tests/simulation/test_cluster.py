@@ -2,9 +2,8 @@ import pytest
 
 from demon_server.node import session
 from demon_server.node.live_table import LiveTable
-from demon_server.node.replica import Replica
 from demon_server.rules.position import Position
-from demon_server.store.interface import Entry, Head, Unavailable
+from demon_server.store.interface import Entry, Unavailable
 from demon_server.table import receipts, stuck
 from tests.simulation.cluster import simulate
 from tests.simulation.fairness import nearer_share
@@ -25,15 +24,14 @@ def test_a_seed_gives_the_same_run_again():
     assert simulate(5) == simulate(5) != simulate(6)
 
 
-def everyone_wins_the_append(patch):
+def the_loser_of_an_append_applies_its_own_commit(patch):
     real = Hub.append
 
     def append(hub, log, after, commit_id, data):
-        real(hub, log, after, commit_id, data)
-        return [Entry(Head(after.number + 1, commit_id), data)]
+        winner, *_ = real(hub, log, after, commit_id, data)
+        return [Entry(winner.head, data)]
 
     patch(Hub, "append", append)
-    patch(Replica, "catch_up", lambda replica: replica.load())
 
 
 def repeats_are_not_recognised(patch):
@@ -89,7 +87,7 @@ def the_stuck_rule_never_gives_up(patch):
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
-        (everyone_wins_the_append, "another history|not in the log"),
+        (the_loser_of_an_append_applies_its_own_commit, "another history"),
         (repeats_are_not_recognised, "in the log twice"),
         (a_lost_request_is_taken_for_a_commit, "has no answer"),
         (commands_are_acknowledged_on_receipt, "acknowledged command is not in the log"),
