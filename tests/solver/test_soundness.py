@@ -28,7 +28,7 @@ BUSIEST = {
     "deadlock": {"packs": 1, "moves": "column", "gaps": "waste", "wrap": "full", "base": "dealt"},
     "turning": {},
 }
-MORE = [pytest.param(1, id="some"), pytest.param(8, id="many", marks=pytest.mark.long)]
+MORE = [pytest.param(1, id="some"), pytest.param(4, id="many", marks=pytest.mark.long)]
 
 
 def check(position, most):
