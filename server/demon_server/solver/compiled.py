@@ -20,7 +20,8 @@ _OPTIONS: Final[dict[str, Any]] = {"_nrt": False, "error_model": "numpy", "no_cf
 
 def inner(function: _Function) -> _Function:
     """A function that only compiled code calls."""
-    return cast(_Function, njit(**_OPTIONS | {"no_cpython_wrapper": True})(function))
+    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
+    return cast(_Function, njit(**options)(function))
 
 
 def entry(make: Callable[[int], _Function]) -> _Function:

@@ -28,6 +28,9 @@ _MEMOS_SHARE: Final = 1 / 16
 class Search:
     """From a position whose base rank is settled."""
 
+    _slots: Data
+    _memos: Data
+
     def __init__(self, start: Position, table_bytes: int, shortcuts: Shortcuts, *, most: bool):
         self._start, self._table_bytes, self._most = start, table_bytes, most
         self._board, self._child = np.zeros(1, BOARD)[0], np.zeros(1, CHILD)[0]
@@ -82,8 +85,8 @@ class Search:
         # The system gives an array its memory only as it is written to.
         self._nodes = np.empty(max(room, ROOT + 1), NODE)
         self._layouts = np.empty((len(self._nodes), plan["words"]), "i8")
-        self._slots: Data = np.zeros(_FIRST_ENTRIES, "i4")
-        self._memos: Data = np.zeros(_FIRST_ENTRIES, MEMO)
+        self._slots = np.zeros(_FIRST_ENTRIES, "i4")
+        self._memos = np.zeros(_FIRST_ENTRIES, MEMO)
         self._nodes[ROOT] = (0, 0, 0, (0, 0, len(self._start.piles[WASTE]), 0), 0, False)
         self._layouts[ROOT] = make_layout(self._start, plan)
         self._tree: Data = np.zeros(1, TREE)[0]
