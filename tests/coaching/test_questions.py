@@ -147,7 +147,7 @@ async def test_without_the_solver_the_game_runs_and_says_how_to_get_it(tmp_path)
             await client.request(Solo(winnable="easy"))
             searches = GetHint(), CanWin(), Solo(rules={"draw": 1}, winnable="any")
             for request in searches:
-                assert "racing-demon[solver]" in (await refused(client.request(request))).reason
+                assert ".[solver]" in (await refused(client.request(request))).reason
             await client.turn()
             assert not client.view["solo"]["assisted"]
 

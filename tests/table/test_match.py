@@ -2,6 +2,7 @@ import pytest
 
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
+from demon_server.rules import scoring
 from demon_server.table import lesson, match
 from tests.support.room import Room, answers
 
@@ -174,10 +175,10 @@ def test_the_lesson_can_be_played_as_it_is_arranged():
 def test_a_match_in_which_nobody_ever_leads_still_ends():
     room = Room()
     while room.table.phase != "finished":
-        assert len(room.table.sheet) < match.MAX_ROUNDS
+        assert len(room.table.sheet) < scoring.MAX_ROUNDS
         room.start()
         room.commit(match.end_round(room.table, room.now))
-    assert (len(room.table.sheet), room.table.winner) == (match.MAX_ROUNDS, "1")
+    assert (len(room.table.sheet), room.table.winner) == (scoring.MAX_ROUNDS, "1")
 
 
 def test_a_table_that_everyone_has_left_is_not_dealt():

@@ -272,6 +272,7 @@ def _match(game: Game) -> Sentences:
     else:
         yield f"The match is {_count(game.rounds, 'round')} long."
     yield "The highest total wins, and a tie for first plays another round."
+    yield f"No match goes on past {scoring.MAX_ROUNDS} rounds."
     yield "Partners share one pack, one layout and one score, and may both move cards at once."
     if game.handicap == "auto":
         sizes = scoring.HANDICAP_RESERVES

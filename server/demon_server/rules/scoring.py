@@ -8,6 +8,9 @@ from demon_server.rules.game import Game
 CASINO_PAYS_A_CARD: Final = 5
 #: The automatic handicap keeps a reserve within these sizes.
 HANDICAP_RESERVES: Final = range(5, 21)
+#: Twice what the highest target takes. Every view and snapshot holds the whole score sheet, so a
+#: match in which nobody scores must not go on for ever.
+MAX_ROUNDS: Final = 200
 
 
 def bonus(game: Game, *, kings: int, went_out: bool) -> int:
@@ -23,7 +26,7 @@ def winner(game: Game, totals: Mapping[str, int], rounds_played: int) -> str | N
     best = max(totals.values())
     over = best >= game.target if game.rounds == "target" else rounds_played >= game.rounds
     leaders = [team for team, total in totals.items() if total == best]
-    return leaders[0] if over and len(leaders) == 1 else None
+    return leaders[0] if (over and len(leaders) == 1) or rounds_played >= MAX_ROUNDS else None
 
 
 def handicapped(reserve: int, score: int, top_score: int) -> int:

@@ -19,7 +19,8 @@ DEFAULT_MEMORY_MB: Final = 512
 _PROCESS_MB: Final = 192
 
 HOW_TO_INSTALL: Final = (
-    "This needs the solver, which is not installed. To get it: pip install 'racing-demon[solver]'"
+    "This needs the solver, which is not installed. "
+    'To get it, run this in the game\'s source folder: pip install ".[solver]"'
 )
 
 

@@ -17,9 +17,6 @@ from demon_server.table.state import Finisher, MatchResult, Table
 COUNTDOWN_MS: Final = 3000
 #: Time to read the score sheet at a rated table, which waits for nobody.
 BREAK_MS: Final = 15_000
-#: Twice what the highest target takes. Every view and snapshot holds the whole score sheet, so a
-#: match in which nobody scores must not go on for ever.
-MAX_ROUNDS: Final = 200
 
 
 def everyone_ready(table: Table) -> bool:
@@ -94,9 +91,7 @@ def end_round(table: Table, now: int) -> ev.Events:
     # A team that has left can neither win nor hold the match up with a tie.
     staying = {seat.team for seat in table.seats.values() if seat.bot or not seat.left}
     contenders = {team: total for team, total in totals.items() if team in staying} or totals
-    rounds = len(table.sheet) + 1
-    leader = max(contenders, key=contenders.__getitem__)
-    if winner := leader if rounds >= MAX_ROUNDS else scoring.winner(game, contenders, rounds):
+    if winner := scoring.winner(game, contenders, len(table.sheet) + 1):
         events.append(ev.MatchWon(result(table, totals, winner, now)))
     return events
 
