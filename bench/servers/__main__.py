@@ -66,9 +66,8 @@ def main() -> None:
     if results:
         print(f"Foundation plays: {results[0].founding_share:.0%} of the first row's commands")
     if options.chart:
-        options.chart.write_text(
-            report.chart([each for each in results if each.work == Work(250) and not each.fault])
-        )
+        alone = [each for each in results if "nodes" not in each.contender and not each.fault]
+        options.chart.write_text(report.chart([each for each in alone if each.work == Work(250)]))
 
 
 main()

@@ -8,7 +8,7 @@ from bench.servers.load import Figures, Work
 
 HEADING: Final = (
     "| work | server | CPU µs a command (store's part) | KiB a connection | bytes a command "
-    "| writes a command | foundation play, ms (median, p99) | private move, ms (median, p99) "
+    "| reads a command | foundation play, ms (median, p99) | private move, ms (median, p99) "
     "| own answer, ms (p99) | generator (load, p99 ms late) |\n" + "|---" * 10 + "|"
 )
 _PANELS: Final = (
@@ -17,6 +17,8 @@ _PANELS: Final = (
     ("Foundation play, p99 ms", lambda figures: figures.founded_ms[1]),
     ("Bytes a command", lambda figures: figures.command_bytes),
 )
+#: With fewer connections, a process's own ups and downs hide what they take.
+_FEWEST_FOR_MEMORY: Final = 500
 _NAMES_PX, _PANEL_PX, _BAR_PX, _ROW_PX, _TOP_PX = 170, 175, 120, 26, 58
 
 
@@ -28,13 +30,15 @@ def describe(work: Work) -> str:
 
 def row(figures: Figures) -> str:
     store = f" ({figures.store_us:.0f})" if figures.store_us else ""
+    tables, seats, spectators, _ = figures.work
+    connections = tables * (seats + spectators)
     cells = [
         f"{figures.cpu_us:.0f}{store}",
-        f"{figures.connection_kib:.0f}",
+        f"{figures.connection_kib:.0f}" if connections >= _FEWEST_FOR_MEMORY else "",
         f"{figures.command_bytes:.0f}",
         f"{figures.command_reads:.1f}",
-        "{:.1f}, {:.1f}".format(*figures.founded_ms),
-        "{:.1f}, {:.1f}".format(*figures.private_ms),
+        "{:.1f}, {:.1f}".format(*figures.founded_ms) if seats > 1 else "",
+        "{:.1f}, {:.1f}".format(*figures.private_ms) if seats > 1 else "",
         f"{figures.answer_ms:.1f}",
         f"{figures.generator_load:.0%}, {figures.generator_late_ms:.1f}",
     ]
