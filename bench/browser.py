@@ -27,7 +27,7 @@ SLOWDOWN = 4
 FRAME_BUDGET_MS = 16
 TAPS_A_SECOND = 3
 ROUND_TRIP_MS = 200
-SCREENS = {"phone": PHONE, "desktop": DESKTOP}
+SCREENS: dict[str, dict[str, Any]] = {"phone": PHONE, "desktop": DESKTOP}
 #: Tasks and frames only. Tracing each step of a frame as well would add to its time.
 TRACED = [f"disabled-by-default-devtools.{part}" for part in ("timeline", "timeline.frame")]
 
