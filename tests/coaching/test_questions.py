@@ -132,11 +132,12 @@ async def test_the_setting_leaves_alone_a_game_under_way_and_a_deal_by_number(an
 
 
 async def test_under_house_rules_a_winnable_deal_is_searched_for(ann):
-    await ann.solo(rules={"passes": 2})
-    for winnable in ("any", "easy", "hard"):
-        await ann.request(Solo(fresh=True, winnable=winnable))
-        assert ann.view["table"]["rules"]["passes"] == 2
-        assert solve(dealt("canfield passes=2", int(ann.view["solo"]["deal"])), 60).winnable
+    # Most of these deals are lost, yet a search is sure to meet one that is not.
+    await ann.solo("storehouse", {"passes": 3})
+    for winnable in ("any", "easy", "medium", "hard") * 2:
+        await ann.request(Solo(game="storehouse", fresh=True, winnable=winnable))
+        assert ann.view["table"]["rules"]["passes"] == 3
+        assert solve(dealt("storehouse passes=3", int(ann.view["solo"]["deal"])), 60).winnable
         assert not ann.view["solo"]["assisted"]
 
 

@@ -89,7 +89,7 @@ async def play(player, rng):
             continue
         if view["table"]["phase"] == "lobby":
             player.command(Ready())
-        elif view["table"]["phase"] == "playing":
+        elif view["table"]["phase"] == "playing" and "hand" in view:
             player.command(random_play(view, rng))
 
 
