@@ -69,5 +69,4 @@ async def test_after_a_hopeless_deal_a_player_asks_for_winnable_ones(browser, se
         await page.get_by_label("Winnable deals only").select_option(label="Hard")
         await close_dialog(page)
         await button(page, "New deal").click()
-        await button(page, "Give it up").click()
         await sees(page, "Winnable, hard")

@@ -118,6 +118,15 @@ async def test_a_command_sent_again_on_a_new_socket_has_no_second_effect(server)
         assert (await second.ask("export", n=10))["result"].count("turn") == 1
 
 
+async def test_a_command_that_was_refused_stays_refused_when_it_would_now_be_allowed(server):
+    async with wire(server) as host, wire(server) as guest:
+        await guest.ask("join", code=(await host.ask("create"))["result"]["code"])
+        assert (await guest.ask("add_bot", n=9))["code"] == "not_host"
+        await host.ask("leave")
+        assert (await guest.ask("add_bot", n=9))["code"] == "out_of_turn"
+        assert (await guest.ask("add_bot", n=10))["type"] == "update"
+
+
 async def test_a_reload_gives_the_same_seat_and_nobody_elses_screen_resets(server):
     async with Client(server.url) as ann, wire(server) as bob:
         await bob.ask("join", code=" ".join((code := await ann.create()).lower()))

@@ -27,7 +27,7 @@ class Metrics:
         self.tables = gauge("tables", "Tables in memory.")
         self.waiting_tables = gauge("waiting_tables", "Tables that are waiting for the store.")
         self.unhealthy = gauge("unhealthy", "Processes that cannot use the store.")
-        self.refusals = counter("refusals", "Requests refused outside the log.", "code")
+        self.refusals = counter("refusals", "Refused requests, apart from lost contests.", "code")
         self.conflicts = counter("conflicts", "Appends that lost to another node's.")
         self.commit_s = Histogram(
             "demon_commit_seconds",

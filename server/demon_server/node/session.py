@@ -21,8 +21,10 @@ from demon_server.node.node import Node
 from demon_server.node.visitor import Visitor
 from demon_server.store.interface import Unavailable
 from demon_server.table import seating
-from demon_server.table.decide import Order, decide
+from demon_server.table.decide import Order, decide, refuse
 from demon_server.table.encoding import NewerFormat
+from demon_server.table.events import Events
+from demon_server.table.state import Table
 
 log = logging.getLogger(__name__)
 
@@ -139,6 +141,16 @@ class Session(Visitor):
         if command.n == 0:
             raise Refusal("malformed", "A command needs a number `n`, rising from 1.")
         order, rng = Order(self.player, self.instance, command, at), self.node.rng
+        logged: Refusal | None = None
+
+        def answer(table: Table, now: int) -> Events:
+            nonlocal logged
+            logged = None
+            try:
+                return decide(table, order, now, rng)
+            except Refusal as refusal:
+                logged = refusal
+                return refuse(table, order, refusal)
 
         def done(refusal: Refusal | None, committed: bool) -> None:
             # A commit carries its own answer, which the table's audience delivers.
@@ -147,9 +159,11 @@ class Session(Visitor):
                 self._refuse(command.n, refusal)
             elif not committed:
                 self._notify(Ok(type="ok", n=command.n))
+            elif logged:
+                self.node.metrics.refusals.labels(logged.code).inc()
 
         self._unanswered += 1
-        live.submit(lambda table, now: decide(table, order, now, rng), done, at)
+        live.submit(answer, done, at)
 
     async def _run_errand(self, request: Request, n: int) -> None:
         with self._refusing(n):

@@ -54,6 +54,19 @@ def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
     return _decide_seat(table, name, command, now, rng) + race.answer(name, ticket)
 
 
+def refuse(table: Table, order: Order, refusal: Refusal) -> ev.Events:
+    """Puts a refusal in the log, so that a copy of the command on another node cannot succeed.
+
+    Raises it instead where there is no seat to note it at, no room, or an answer already.
+    """
+    name = table.seat_of(order.player)
+    if name is None or refusal.code == "not_seated" or table.log_is_full:
+        raise refusal
+    if order.command.n <= receipts.highest(table.seats[name], order.instance):
+        raise refusal
+    return race.answer(name, Ticket(order.instance, order.command.n), refusal)
+
+
 def decide_play(
     table: Table, name: str, play: rq.Play, at: int, now: int, ticket: Ticket | None
 ) -> ev.Events:
