@@ -12,8 +12,9 @@ import time
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from itertools import chain
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Final, NamedTuple, cast
+from urllib.parse import quote
 
 from demon_server.store.format import FORMAT, refuse_newer
 from demon_server.store.interface import PAGE, START, Diverged, Document, Entry, Head, Unavailable
@@ -113,7 +114,12 @@ def open_to_read(path: Path) -> sqlite3.Connection:
     behind any that it has made.
     """
     mode = "ro" if Path(f"{path}-wal").exists() else "rw"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?mode={mode}", uri=True)
+    return sqlite3.connect(f"{uri_of(path.absolute())}?mode={mode}", uri=True)
+
+
+def uri_of(path: PurePath) -> str:
+    """`as_uri` would give a Windows network path a host, which SQLite refuses."""
+    return f"file:{quote(os.fsencode(path), safe='')}"
 
 
 def format_of(sql: sqlite3.Connection) -> int:
@@ -139,6 +145,9 @@ class Database:
             self._sql.execute("PRAGMA secure_delete = ON")
             if not found:
                 self._sql.executescript(_SCHEMA)
+            elif found < FORMAT:
+                # Older releases must refuse it from now on.
+                self._sql.execute(f"PRAGMA user_version = {FORMAT}")
             self._next_expiry_ms = self._soonest_expiry_ms()
             # No more waiting: from here on a backup blocks nothing, and nobody else should write.
             self._sql.execute("PRAGMA busy_timeout = 0")

@@ -8,6 +8,7 @@ from demon_server.store.interface import StoreError
 from demon_server.store.redis.keys import FORMAT_KEY
 from demon_server.store.redis.link import Rejected, connect
 from demon_server.store.redis.router import Router
+from demon_server.store.redis.scripts import MARK
 from demon_server.store.redis.url import Address, RedisUrl
 
 logger = logging.getLogger(__name__)
@@ -40,11 +41,12 @@ async def check_settings(address: Address, url: RedisUrl) -> None:
 
 
 async def check_format(router: Router, *, create: bool) -> None:
-    # Read before writing, so that a node can start while Redis is out of memory.
+    """Marks the store as this format's, so that older releases refuse it from now on."""
     found = await router.call(FORMAT_KEY, ("GET", FORMAT_KEY))
     if not (found or create):
         raise StoreError("No Racing Demon has used this Redis. Check the URL and its database.")
-    found = found or await router.call(FORMAT_KEY, ("SET", FORMAT_KEY, FORMAT, "NX", "GET"))
     if found and not found.isdigit():
         raise StoreError(f"Another program is using the key {FORMAT_KEY.decode()} in this Redis.")
-    refuse_newer(int(found or FORMAT), "The data in this Redis")
+    if int(found or 0) < FORMAT:
+        found = await router.call(FORMAT_KEY, ("EVALSHA", MARK, 1, FORMAT_KEY, FORMAT))
+    refuse_newer(int(found), "The data in this Redis")
