@@ -95,12 +95,20 @@ class Update(TypedDict):
 
 
 class Said(TypedDict):
-    """Chat, or a reaction with its emoji as the text. A spectator has no seat."""
+    """Chat, or a reaction with its emoji as the text. A spectator has no seat.
 
-    type: Literal["said", "reacted"]
+    After a join, recent chat comes again as `said_earlier`, which the client may have already.
+    """
+
+    type: Literal["said", "said_earlier", "reacted"]
     name: str
     seat: NotRequired[str]
     text: str
+    #: The same each time that the line is sent.
+    id: str
+    #: The date on the server, in milliseconds since 1970, and the table's `seq`, as it was said.
+    at: int
+    seq: int
 
 
 class Reached(TypedDict):

@@ -101,7 +101,7 @@ class GetReplay(Numbered):
 
 
 class Create(Numbered):
-    """Opens a race table and takes its first seat."""
+    """Opens a race table and takes its first seat. A repeat of its number leads to the same one."""
 
     type: Literal["create"] = "create"
     game: Word = "nerts"
@@ -178,7 +178,7 @@ class Command(Numbered):
 
 
 class Ready(Command):
-    """The next round, or a rematch, is dealt when everyone present is ready."""
+    """A deal comes when everyone present is ready, unless the view says that it is `held_up`."""
 
     type: Literal["ready"] = "ready"
     ready: bool = True
@@ -202,7 +202,7 @@ class Pause(Command):
 
 
 class Start(Command):
-    """For the host: deal without waiting for the others to be ready."""
+    """For the host: deal without waiting for the others. Whoever is away sits it out."""
 
     type: Literal["start"] = "start"
 
@@ -291,7 +291,7 @@ class Redo(Play):
 
 
 class Restart(Play):
-    """Undoes every move of a solo game."""
+    """Undoes every move of a solo game, and resets its clock. One `redo` reverses that."""
 
     type: Literal["restart"] = "restart"
 

@@ -62,15 +62,15 @@ class TableListing(TypedDict):
 
 
 class Statistics(TypedDict):
-    """A solo game counts once it is won, or given up after a move."""
+    """A solo game counts once it is won, or given up after a move. One from a record never does."""
 
     played: int
     won: int
-    #: How many of the wins used undo.
+    #: How many of the wins were assisted.
     won_assisted: int
     streak: int
     best_streak: int
-    #: Of the wins without undo.
+    #: Of the wins that were not.
     best_time_ms: NotRequired[int]
     founded: int
 
@@ -79,8 +79,9 @@ class ProfileInfo(TypedDict):
     name: str
     #: Play money from finished games under casino scoring, in dollars.
     balance: int
-    #: By game.
+    #: By game: under its standard rules, and under any house rules but casino scoring.
     statistics: dict[str, Statistics]
+    house_statistics: dict[str, Statistics]
 
 
 class Frame(TypedDict):

@@ -1,7 +1,8 @@
 """What a viewer sees of a table. A view never holds nil: what does not apply is left out.
 
 Seats and teams are named `"1"` to `"12"`. A team is one player, or two partners, with one layout,
-one colour and one score. Times are the table's clock, in milliseconds since 1970.
+one colour and one score. Times are milliseconds on the table's own clock, which stands still while
+nobody can play.
 """
 
 from typing import Literal, NotRequired, TypeAlias
@@ -19,6 +20,9 @@ Phase: TypeAlias = Literal["lobby", "countdown", "playing", "paused", "scored", 
 
 #: A deal that is known to be winnable: of any difficulty, or of one.
 Winnable: TypeAlias = Literal["any", "easy", "medium", "hard"]
+
+#: Why being ready deals nothing: half or more of the people are away, or the rest have all left.
+HeldUp: TypeAlias = Literal["away", "alone"]
 
 #: How many cards are hidden, and the visible ones that lie on them, bottom to top.
 Pile: TypeAlias = tuple[int, list[Card]]
@@ -39,10 +43,20 @@ class TableView(TypedDict):
     lesson: bool
     spectators: int
     host: NotRequired[str]
+    #: The seat that the host is standing in for. It cannot be removed.
+    owner: NotRequired[str]
+    #: A party decides who may come, so the host can neither lock nor list it, nor remove a person.
+    supervised: NotRequired[bool]
+    #: There is no seat for a newcomer.
+    full: NotRequired[bool]
+    #: The clock and the bots are waiting for one of the table's people to come back.
+    halted: NotRequired[bool]
+    held_up: NotRequired[HeldUp]
     #: The team that has won the match.
     winner: NotRequired[str]
-    #: The match counts for ratings. Between its rounds, the next is dealt by `deals_at`.
+    #: The match counts for ratings.
     rated: NotRequired[bool]
+    #: When the next round is dealt at the latest, after a rated break or a wait for someone away.
     deals_at: NotRequired[int]
 
 
@@ -62,6 +76,8 @@ class SeatView(TypedDict):
     #: How much earlier than their arrival this seat's plays rank, to make up for its round trip.
     credit_ms: int
     vote: NotRequired[Literal["shift", "end"]]
+    #: In a rated match, for someone who is away or has long been idle.
+    forfeits_at: NotRequired[int]
 
 
 class RoundView(TypedDict):
@@ -81,6 +97,8 @@ class RoundView(TypedDict):
     shifts: int
     #: The team that has gone out.
     out: NotRequired[str]
+    #: While a race is being played, the seats that must agree for a vote to carry.
+    voters: NotRequired[list[str]]
 
 
 class LayoutView(TypedDict):
@@ -146,8 +164,12 @@ class SoloView(TypedDict):
     can_finish: bool
     #: No useful move is left.
     stuck: bool
-    #: Undo or the coach was used, or the game came from a record.
+    #: Undo, the coach or an export was used, or the game came from a record.
     assisted: bool
+    #: Whether its end goes into the statistics: not from a record, or once the win has been shown.
+    counts: bool
+    #: It has just been restarted, and one `redo` brings back every move and the clock.
+    restarted: NotRequired[bool]
     #: Under casino scoring, this game's winnings less its stake, in dollars.
     winnings: NotRequired[int]
 
@@ -181,11 +203,40 @@ class SheetRow(TypedDict):
     figures: dict[str, Figures]
 
 
+class StandingPlayer(TypedDict):
+    #: The seat that they had in this match, by which the sheet lists their figures.
+    seat: str
+    name: str
+    person: bool
+
+
+class StandingView(TypedDict):
+    #: From 1. Equal totals share a place, and teams that have left share the last.
+    place: int
+    team: str
+    total: int
+    left: bool
+    players: list[StandingPlayer]
+
+
+class ResultView(TypedDict):
+    """The game that a finished match was played under."""
+
+    game: str
+    title: str
+    rules: RuleValues
+    house_rules: list[str]
+
+
 class View(TypedDict):
     table: TableView
     seats: dict[str, SeatView]
     #: The finished rounds of this match.
     sheet: list[SheetRow]
+    #: Every team that has been dealt into this match, best first.
+    standings: NotRequired[list[StandingView]]
+    #: From the end of a match to the next deal. The sheet and the standings stay as long.
+    result: NotRequired[ResultView]
     #: The round under way, or else the last one.
     round: NotRequired[RoundView]
     #: By team.

@@ -12,7 +12,7 @@ from demon_server.node.profiles import change_profile
 from demon_server.node.ranking import careers, leaderboard
 from demon_server.node.ranking.history import read_history
 from demon_server.node.ranking.moderation import remove_name, set_banned
-from demon_server.node.ranking.ratings import MAX_LEAD, START, Skill, places, rate
+from demon_server.node.ranking.ratings import MAX_LEAD, START, Skill, rate
 from demon_server.node.replica import RACE_KEPT_MS
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import Unavailable
@@ -75,8 +75,8 @@ def test_beating_newcomers_over_and_over_tops_no_leaderboard():
 
 
 def test_places():
-    assert places(result(ann=5, bob=101, cy=5, di=-3)) == [2, 1, 2, 4]
-    assert places(result(ann=90, bob=0, cy=5, di=70, left="ann di")) == [3, 2, 1, 3]
+    assert places(result(ann=5, bob=101, cy=5, di=-3).finishers) == [2, 1, 2, 4]
+    assert places(result(ann=90, bob=0, cy=5, di=70, left="ann di").finishers) == [3, 2, 1, 3]
 
 
 @pytest.mark.parametrize(

@@ -4,10 +4,11 @@ import pytest
 
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
-from demon_server.node.ranking.ratings import counts, places
+from demon_server.node.ranking.ratings import counts
 from demon_server.table import events as ev
 from demon_server.table import rated, seating
 from demon_server.table.match import BREAK_MS, COUNTDOWN_MS
+from demon_server.table.standings import places
 from demon_server.table.timers import next_timer
 from tests.support.room import NODE, Room
 
@@ -48,7 +49,9 @@ def outcome(room):
     (result,) = room.table.unfiled_matches
     assert room.replayed() == room.table
     assert next_timer(room.table) is None
-    placed = {each.player: at for each, at in zip(result.finishers, places(result), strict=True)}
+    placed = {
+        each.player: at for each, at in zip(result.finishers, places(result.finishers), strict=True)
+    }
     return placed, counts(result)
 
 

@@ -27,6 +27,11 @@ export interface TableView {
   lesson: boolean;
   spectators: number;
   host?: string;
+  owner?: string;
+  supervised?: boolean;
+  full?: boolean;
+  halted?: boolean;
+  held_up?: "away" | "alone";
   winner?: string;
   rated?: boolean;
   deals_at?: number;
@@ -44,6 +49,7 @@ export interface SeatView {
   reserve: number;
   credit_ms: number;
   vote?: VoteChoice;
+  forfeits_at?: number;
 }
 
 export interface RoundView {
@@ -55,6 +61,7 @@ export interface RoundView {
   starts_at: number;
   shifts: number;
   out?: string;
+  voters?: string[];
 }
 
 export interface LayoutView {
@@ -105,6 +112,8 @@ export interface SoloView {
   can_finish: boolean;
   stuck: boolean;
   assisted: boolean;
+  counts: boolean;
+  restarted?: boolean;
   winnings?: number;
 }
 
@@ -133,10 +142,27 @@ export interface SheetRow {
   figures: Record<string, Figures>;
 }
 
+export interface StandingView {
+  place: number;
+  team: string;
+  total: number;
+  left: boolean;
+  players: { seat: string; name: string; person: boolean }[];
+}
+
+export interface ResultView {
+  game: string;
+  title: string;
+  rules: RuleValues;
+  house_rules: string[];
+}
+
 export interface View {
   table: TableView;
   seats: Record<string, SeatView>;
   sheet: SheetRow[];
+  standings?: StandingView[];
+  result?: ResultView;
   round?: RoundView;
   layouts: Record<string, LayoutView>;
   foundations: Record<string, FoundationView>;
@@ -188,10 +214,13 @@ export interface Refused {
 }
 
 export interface Said {
-  type: "said" | "reacted";
+  type: "said" | "said_earlier" | "reacted";
   name: string;
   seat?: string;
   text: string;
+  id: string;
+  at: number;
+  seq: number;
 }
 
 export type Notice =
@@ -257,6 +286,7 @@ export interface ProfileInfo {
   name: string;
   balance: number;
   statistics: Record<string, Statistics>;
+  house_statistics: Record<string, Statistics>;
 }
 
 export interface Replay {

@@ -9,7 +9,6 @@ from demon_protocol.limits import MAX_SPECTATORS
 from demon_protocol.notices import Waiting
 from demon_protocol.refusal import Refusal
 from demon_server.node.audience import Viewer
-from demon_server.node.clock import Clock
 from demon_server.node.live_table import Decision, LiveTable
 from demon_server.table import seating
 from demon_server.table.events import Events
@@ -20,9 +19,8 @@ GRACE_MS: Final = 3000
 
 
 class Attendance:
-    def __init__(self, node: str, clock: Clock) -> None:
+    def __init__(self, node: str) -> None:
         self._node = node
-        self._clock = clock
         #: By table and player: connections that are arriving, or within their grace.
         self._expected: Counter[tuple[str, str]] = Counter()
 
@@ -42,7 +40,8 @@ class Attendance:
             everyone = sum(live.table.spectators.values()) + live.audience.spectators
             if not seated and everyone - live.table.spectators.get(self._node, 0) >= MAX_SPECTATORS:
                 raise Refusal("full", f"This table has its {MAX_SPECTATORS} spectators already.")
-            live.audience.admit(viewer, player if seated else None, live.table, self._clock.now())
+            live.audience.admit(viewer, player if seated else None, live.table, live.now())
+            live.chat.recall_for(viewer, live.table)
             if live.waiting:
                 viewer.send(encode_notice(Waiting(type="waiting", waiting=True)))
         finally:

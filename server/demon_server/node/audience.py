@@ -8,7 +8,7 @@ from demon_protocol.terse import expand
 from demon_protocol.views import View
 from demon_server.table import receipts
 from demon_server.table.events import Answered, Closed, Events, Left, Unseated
-from demon_server.table.seating import FORFEITED
+from demon_server.table.seating import CALLED_OFF, FORFEITED
 from demon_server.table.state import Table
 from demon_server.table.updates import Outlook
 from demon_server.table.views import Names
@@ -70,6 +70,9 @@ class Audience:
         """Starts everyone afresh, on a table that was loaded from the store."""
         self._outlook = Outlook(table, names)
         self._dismiss_unseated(table)
+        self.send_snapshots(table, now)
+
+    def send_snapshots(self, table: Table, now: int) -> None:
         for viewer, player in self.viewers.items():
             self.admit(viewer, player, table, now)
 
@@ -124,7 +127,7 @@ class Audience:
         for viewer, player in list(self.viewers.items()):
             name = table.seat_of(player) if player else None
             if not table.code or table.closed:
-                viewer.dismiss("This table has closed.")
+                viewer.dismiss(CALLED_OFF if table.at_stake else "This table has closed.")
             elif viewer.player in table.removed:
                 viewer.dismiss("The host has removed you from this table.")
             elif player and (name is None or table.seats[name].left):

@@ -1,30 +1,35 @@
-"""Chat, reactions and hands: passed to everyone at the table, on every node, and never stored."""
-
-from contextlib import suppress
+"""Chat, reactions and hands: passed to everyone at the table, on every node, and never logged."""
 
 from demon_protocol import requests as rq
 from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Reached, Said
 from demon_protocol.refusal import Refusal
-from demon_server.node.live_table import LiveTable
 from demon_server.node.visitor import Visitor
-from demon_server.store.interface import Unavailable
 
 
 async def say(visitor: Visitor, request: rq.Chat | rq.React) -> None:
     live = visitor.at_table()
-    if not visitor.sayings.spend(visitor.node.clock.now()):
+    # A request with no number cannot be told from a repeat, so it always counts as new.
+    number = request.n or -visitor.node.rng.getrandbits(62)
+    line_id = live.chat.line_id(visitor.player, visitor.instance, number)
+    if line_id in live.chat:
+        return
+    if not visitor.sayings.spend(visitor.node.clock.steady_ms()):
         raise Refusal("too_fast", "Give the others a moment to read that.")
     await visitor.identify(visitor.player)
-    if isinstance(request, rq.Chat):
-        said = Said(type="said", name=visitor.name, text=request.text)
-    else:
-        said = Said(type="reacted", name=visitor.name, text=request.emoji)
+    said = Said(
+        type="said" if isinstance(request, rq.Chat) else "reacted",
+        name=visitor.name,
+        text=request.text if isinstance(request, rq.Chat) else request.emoji,
+        id=line_id,
+        at=visitor.node.clock.now(),
+        seq=live.table.commits,
+    )
     if seat := visitor.seat:
         said["seat"] = seat
     data = encode_notice(said)
-    live.audience.tell(data)
-    await _relay(visitor, live, data)
+    live.relayed(data)
+    await live.relay(data)
 
 
 def reach(visitor: Visitor, request: rq.Reach) -> None:
@@ -37,9 +42,4 @@ def reach(visitor: Visitor, request: rq.Reach) -> None:
     data = encode_notice(reached)
     live.audience.tell(data, but=visitor, soon=True)
     if len(live.table.nodes) > 1:
-        visitor.node.spawn(_relay(visitor, live, data))
-
-
-async def _relay(visitor: Visitor, live: LiveTable, data: bytes) -> None:
-    with suppress(Unavailable):
-        await visitor.node.store.relay(live.code, data)
+        visitor.node.spawn(live.relay(data))

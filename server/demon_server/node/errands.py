@@ -93,7 +93,12 @@ async def _profile(visitor: Visitor, request: rq.GetProfile) -> ProfileInfo:
         await count_results(store, visitor.live.table)
     profile = await profiles.read_profile(store, visitor.player)
     name = profiles.shown_name(visitor.player, profile)
-    return ProfileInfo(name=name, balance=profile.balance, statistics=profile.statistics)
+    return ProfileInfo(
+        name=name,
+        balance=profile.balance,
+        statistics=profile.statistics,
+        house_statistics=profile.house_statistics,
+    )
 
 
 async def _games(visitor: Visitor, request: rq.ListGames) -> list[GameInfo]:
@@ -129,4 +134,5 @@ async def _export(visitor: Visitor, request: rq.Export) -> str:
     await visitor.hear_answers()
     if not live.table.patience:
         raise Refusal("out_of_turn", "Only a solo game can be exported as a record.")
+    await live.perform(lambda table, now: solo.exported(table) if table.patience else [])
     return solo.export(live.table)

@@ -1,5 +1,6 @@
 """A node's sign of life, and what the store's answer says of the time and of the other nodes."""
 
+import asyncio
 import logging
 from typing import Final
 
@@ -22,6 +23,9 @@ class Heartbeat:
         self.trouble: str | None = None
         self._node, self._store, self._clock = node, store, clock
         self._well_since_ms = clock.steady_ms()
+        #: Beats are numbered as they are sent.
+        self._last_sent = self._last_answered = 0
+        self._refreshing = asyncio.Lock()
 
     @property
     def settled(self) -> bool:
@@ -30,10 +34,18 @@ class Heartbeat:
 
     async def beat(self) -> None:
         asked_at_ms = self._clock.steady_ms()
+        number = self._last_sent = self._last_sent + 1
         now, alive = await self._store.beat(self._node, HEARTBEAT_LASTS_MS)
         self._clock.set(now, asked_at_ms)
         self.deaths += len(self.alive - alive)
-        self.alive = alive
+        self.alive, self._last_answered = alive, max(number, self._last_answered)
+
+    async def refresh(self) -> None:
+        """Returns once the time and the living nodes have been read anew. Callers share a beat."""
+        wanted = self._last_sent + 1
+        async with self._refreshing:
+            if self._last_answered < wanted:
+                await self.beat()
 
     def note_trouble(self, trouble: str | None) -> None:
         """An outage is logged as it begins and as it ends."""

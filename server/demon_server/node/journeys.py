@@ -1,5 +1,7 @@
 """The requests that take a visitor to a race table, or away from any."""
 
+from typing import Final
+
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined
@@ -7,10 +9,14 @@ from demon_server.node.codes import new_code, read_code
 from demon_server.node.node import Node
 from demon_server.node.visitor import Visitor
 from demon_server.rules.game import Game
+from demon_server.store.interface import COMMIT_ID_BYTES, START
 from demon_server.table import lesson, match, seating
 from demon_server.table.events import Events
 from demon_server.table.hosting import race_game
 from demon_server.table.state import Table
+
+#: A client that has lost an answer asks again as soon as it has reconnected.
+_CREATE_REMEMBERED_MS: Final = 3600 * 1000
 
 
 async def create(visitor: Visitor, request: rq.Create) -> Joined:
@@ -21,11 +27,34 @@ async def create(visitor: Visitor, request: rq.Create) -> Joined:
     else:
         game = race_game(request.game, request.rules)
         bots, public = [request.level] * request.bots, request.public
-    code = await open_race(node, game, [visitor.player], bots, public=public, taught=request.lesson)
+    code = await _code_for(visitor, request)
+    players = [visitor.player]
+    code = await open_race(
+        node, game, players, bots, public=public, taught=request.lesson, code=code
+    )
     await visitor.go_to(code)
+
+    def deal_first(table: Table, now: int) -> Events:
+        return [] if table.rounds_dealt else match.deal_round(table, now, node.rng)
+
     if request.start or request.lesson:
-        await visitor.at_table().perform(lambda table, now: match.deal_round(table, now, node.rng))
+        await visitor.at_table().perform(deal_first)
     return Joined(code=code)
+
+
+async def _code_for(visitor: Visitor, request: rq.Create) -> str:
+    """The same code each time that a request is sent, so that a repeat opens no second table."""
+    node = visitor.node
+    code = new_code(node.rng)
+    if not request.n:
+        return code
+    # It is kept as a log of one commit, since logs can expire and the first append wins.
+    log = f"created/{visitor.player}/{visitor.instance.encode().hex()}/{request.n}"
+    first, *_ = await node.store.append(
+        log, START, node.rng.randbytes(COMMIT_ID_BYTES), code.encode()
+    )
+    await node.store.expire(log, _CREATE_REMEMBERED_MS)
+    return first.data.decode()
 
 
 async def open_race(
@@ -36,23 +65,26 @@ async def open_race(
     *,
     public: bool = False,
     taught: bool = False,
+    code: str | None = None,
 ) -> str:
-    """Opens a table under a code that is not in use, with seats kept for these players."""
-    code = new_code(node.rng)
-    events = seating.open_table(code, game, players, bots, public=public, lesson=taught)
+    """Opens a table with seats kept for these players, under `code` unless another table has it."""
+    wanted = code or new_code(node.rng)
+    events = seating.open_table(wanted, game, players, bots, public=public, lesson=taught)
 
     def open_if_free(table: Table, now: int) -> Events:
-        if table.code:
-            raise Refusal("full", "That code is in use.")
-        return events
+        if not table.code:
+            return events
+        if code and table.founder in players:
+            return []
+        raise Refusal("full", "That code is in use.")
 
     try:
-        await node.table(code).perform(open_if_free)
+        await node.table(wanted).perform(open_if_free)
     except Refusal as refusal:
         if refusal.code != "full":
             raise
         return await open_race(node, game, players, bots, public=public, taught=taught)
-    return code
+    return wanted
 
 
 async def join(visitor: Visitor, request: rq.Join) -> Joined:

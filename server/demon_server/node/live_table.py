@@ -8,6 +8,7 @@ callbacks, which cost less than a task. Whatever has to read the store is a deto
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Final, Protocol, TypeAlias, TypeVar
@@ -19,9 +20,12 @@ from demon_protocol.results import TableListing
 from demon_server.node.audience import Audience
 from demon_server.node.clock import Clock
 from demon_server.node.gathering import Gathering
+from demon_server.node.heartbeat import Heartbeat
 from demon_server.node.metrics import Metrics
+from demon_server.node.recent_chat import RECALL, RecentChat
 from demon_server.node.replica import Replica
 from demon_server.store.interface import Appended, Diverged, Head, Store, Unavailable
+from demon_server.table import clock as table_clock
 from demon_server.table.encoding import NewerFormat
 from demon_server.table.events import Answered, Commit, Events
 from demon_server.table.race import Held
@@ -39,7 +43,7 @@ _FAULT: Final = Refusal("unavailable", "The server failed at that. The fault is 
 
 
 class Work(Protocol):
-    #: When it was received.
+    #: The table notes when it was received, on its own clock.
     at: int
     #: The table numbers its work in the order of arrival.
     serial: int
@@ -53,8 +57,8 @@ class Work(Protocol):
 @dataclass(slots=True, eq=False)
 class _OwnWork:
     decide: Decision
-    at: int
     outcome: asyncio.Future[Refusal | None] | None = None
+    at: int = 0
     serial: int = 0
 
     def done(self, refusal: Refusal | None, committed: bool) -> None:
@@ -79,21 +83,28 @@ class LiveTable:
         code: str,
         store: Store,
         clock: Clock,
+        heartbeat: Heartbeat,
         gathering: Gathering,
         rng: Random,
         metrics: Metrics,
         changed: Callable[["LiveTable", Events], None],
+        spawn: Callable[[Coroutine[Any, Any, None]], None],
     ) -> None:
         self.code = code
         self.audience = Audience()
+        self.chat = RecentChat(code, clock)
         self.replica = Replica(code, store, rng, self._applied)
         self.listed: TableListing | None = None
         #: Why the store cannot be used, while it cannot.
         self.waiting: str | None = None
-        #: When the log's head was last confirmed, and when there was last anything to do.
-        self.confirmed_at = self.busy_at = clock.now()
+        #: The steady times when the log's head was last confirmed, and there was anything to do.
+        self.confirmed_at_ms = self.busy_at_ms = clock.steady_ms()
         self._store, self._clock, self._rng, self._changed = store, clock, rng, changed
-        self._gathering, self._metrics = gathering, metrics
+        self._heartbeat, self._gathering, self._metrics = heartbeat, gathering, metrics
+        #: The setting of the table's clock that the viewers know of.
+        self._behind_ms = 0
+        self._store_clock_is_fresh = self._clock_was_just_set = False
+        self._spawn = spawn
         self._queue: list[Work] = []
         # Work up to this serial arrived before the log's head was last confirmed.
         self._serial = self._confirmed_serial = 0
@@ -119,22 +130,24 @@ class LiveTable:
     def has_work(self) -> bool:
         return bool(self._queue)
 
+    def now(self) -> int:
+        """The time on the table's own clock."""
+        return table_clock.read(self.table, self._due_at(), self._clock.now())
+
     def submit(self, work: Work, *, urgent: bool) -> None:
         """It may be decided before this returns or, if not urgent, wait for a `Gathering`."""
         if self._enqueue(work):
             self._begin(urgent)
 
-    def note(self, decide: Decision, *, first: bool = False) -> None:
+    def note(self, decide: Decision) -> None:
         """For the node's own observations, whose outcome nobody waits for."""
-        if self._enqueue(_OwnWork(decide, self._clock.now())):
-            if first:
-                self._queue.insert(0, self._queue.pop())
+        if self._enqueue(_OwnWork(decide)):
             asyncio.get_running_loop().call_soon(self._go_on)
 
     async def perform(self, decide: Decision) -> None:
         """Returns once the decision is committed, on a replica that was up to date."""
         outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
-        self.submit(_OwnWork(decide, self._clock.now(), outcome), urgent=True)
+        self.submit(_OwnWork(decide, outcome), urgent=True)
         if refusal := await outcome:
             raise Refusal(refusal.code, refusal.reason)
 
@@ -144,7 +157,14 @@ class LiveTable:
             self._go_on()
 
     def relayed(self, data: bytes) -> None:
-        self.audience.tell(data)
+        if answers := self.chat.receive(data, self.audience, self.table):
+            self._spawn(self.relay(*answers))
+
+    async def relay(self, *notices: bytes) -> None:
+        """Passes notices to the table's viewers on other nodes, if the store is there to do it."""
+        with suppress(Unavailable):
+            for data in notices:
+                await self._store.relay(self.code, data)
 
     def end(self, why: Refusal = _FAULT) -> None:
         """Stops serving. Viewers reconnect, and send again whatever was not answered."""
@@ -162,6 +182,7 @@ class LiveTable:
             work.done(self._ended, False)
             return False
         work.serial = self._serial = self._serial + 1
+        work.at = max(self._clock.now() - self.table.behind_ms, self.table.now)
         self._queue.append(work)
         return True
 
@@ -183,10 +204,9 @@ class LiveTable:
         if self._behind:
             self._start_detour(self._confirm())
             return True
+        if (now := self._keep_time()) is None:
+            return True
         table, timer = self.replica.table, self._timer
-        now = max(self._clock.now(), table.now)
-        if timer and timer.due_at <= now:
-            timer = self._timer = next_timer(table)
         due = timer if timer and timer.due_at <= now else None
         for work in self._queue:
             # Whatever was due before a command arrived goes first, unless the command is held.
@@ -202,6 +222,35 @@ class LiveTable:
         elif timer and (not self._alarm or timer.due_at < self._alarm_at):
             self._set_alarm(timer.due_at, now)
         return due is not None
+
+    def _due_at(self) -> int | None:
+        """When the next timer is due, or a time before that which is still to come."""
+        timer = self._timer
+        if timer and timer.due_at <= self._clock.now() - self.table.behind_ms:
+            timer = self._timer = next_timer(self.table)
+        return timer.due_at if timer else None
+
+    def _keep_time(self) -> int | None:
+        """The table's time, or `None` if its clock must first be checked or set."""
+        table, due_at, store_ms = self.replica.table, self._due_at(), self._clock.now()
+        is_fresh, was_just_set = self._store_clock_is_fresh, self._clock_was_just_set
+        self._store_clock_is_fresh = self._clock_was_just_set = False
+        # A step follows each setting, or a very slow store would leave time for nothing else.
+        can_act = (self._queue or due_at is not None) and not was_just_set
+        if can_act and table_clock.needs_setting(table, due_at, store_ms):
+            if is_fresh:
+                self._clock_was_just_set = True
+                self._send(table_clock.setting(table, store_ms), None)
+            else:
+                self._start_detour(self._check_clock())
+            return None
+        now = table_clock.read(table, due_at, store_ms)
+        if table.behind_ms != self._behind_ms:
+            self._behind_ms = table.behind_ms
+            for work in self._queue:
+                work.at = min(work.at, table.now)
+            self.audience.send_snapshots(table, now)
+        return now
 
     def _do(self, work: Work, table: Table, now: int) -> None:
         events = refusal = None
@@ -242,7 +291,7 @@ class LiveTable:
     def _land(self) -> None:
         assert self._flight
         flight, self._flight = self._flight, None
-        self._confirmed_serial, self.confirmed_at = flight.serial, flight.commit.at
+        self._confirmed_serial, self.confirmed_at_ms = flight.serial, flight.left_at_ms
         self._metrics.committed(flight.left_at_ms, self._clock.steady_ms())
         if type(answer := flight.commit.events[-1]) is Answered and answer.refusal:
             self._metrics.refusals.labels(answer.refusal[0]).inc()
@@ -253,8 +302,8 @@ class LiveTable:
     def _applied(self, events: Events) -> None:
         table = self.replica.table
         self.audience.show(table, self.replica.names, events)
-        self.busy_at = table.now
-        if not only_postpones(table, events):
+        self.busy_at_ms = self._clock.steady_ms()
+        if not (self._timer and only_postpones(table, events)):
             self._timer = next_timer(table)
         self._changed(self, events)
 
@@ -290,18 +339,30 @@ class LiveTable:
     async def _open(self) -> None:
         await self._insist(lambda: self._store.listen(self.code, self))
         await self._load()
+        if self.table.code and not self.table.patience:
+            self._spawn(self.relay(RECALL))
 
     async def _load(self) -> None:
         await self._insist(self.replica.load)
-        self.audience.reset(self.table, self.replica.names, self._clock.now())
-        self._timer = next_timer(self.table)
+        self._timer, self._behind_ms = next_timer(self.table), self.table.behind_ms
+        for work in self._queue:
+            work.at = self.now()
+        self.audience.reset(self.table, self.replica.names, self.now())
+        if self.table.nodes - self._heartbeat.alive:
+            await self._insist(self._heartbeat.refresh)
         self._changed(self, [])
 
     async def _confirm(self) -> None:
         serial, self._behind = self._serial, False
         await self._insist(self.replica.catch_up)
         self._timer = next_timer(self.table)
-        self._confirmed_serial, self.confirmed_at = serial, self._clock.now()
+        self._confirmed_serial, self.confirmed_at_ms = serial, self._clock.steady_ms()
+
+    async def _check_clock(self) -> None:
+        """Another node may have set the table's clock already, or know of a jump in the store's."""
+        await self._confirm()
+        await self._insist(self._heartbeat.refresh)
+        self._store_clock_is_fresh = True
 
     async def _settle_flight(self, outcome: Appended) -> None:
         """The commit in flight was beaten, or may be lost, or needs a player's name to be read."""

@@ -48,7 +48,17 @@ IDLE_MS: Final = 30_000
 _FORGET_ADDRESSES_EVERY_MS: Final = 60_000
 #: Most commits are made of these, and need no chores.
 _ROUTINE: Final = frozenset(
-    {ev.Played, ev.Answered, ev.BotPaced, ev.Claimed, ev.Released, ev.Lost, ev.FoundUnstuck, ev.Did}
+    {
+        ev.Played,
+        ev.Answered,
+        ev.BotPaced,
+        ev.Claimed,
+        ev.Released,
+        ev.Lost,
+        ev.FoundUnstuck,
+        ev.Did,
+        ev.Ticked,
+    }
 )
 
 
@@ -62,7 +72,7 @@ class Node:
         self.clock = Clock()
         self.holdings = Holdings(self.id, store, self.clock)
         self.lobby = Lobby(store, self.clock)
-        self.attendance = Attendance(self.id, self.clock)
+        self.attendance = Attendance(self.id)
         self.addresses = Addresses(settings.sockets_an_address)
         self.metrics = Metrics()
         self.tables: dict[str, LiveTable] = {}
@@ -119,10 +129,18 @@ class Node:
         live = self.tables.get(code)
         if live is None or live.ended:
             live = LiveTable(
-                code, self.store, self.clock, self._gathering, self.rng, self.metrics, self._changed
+                code,
+                self.store,
+                self.clock,
+                self._heartbeat,
+                self._gathering,
+                self.rng,
+                self.metrics,
+                self._changed,
+                self.spawn,
             )
             self.tables[code] = live
-        live.busy_at = self.clock.now()
+        live.busy_at_ms = self.clock.steady_ms()
         return live
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> None:
@@ -136,9 +154,9 @@ class Node:
             return
         if not live.table.code:
             return
-        if live.table.patience and not events:
-            # A solo clock must not run on through a restart, so this does not wait to be sure.
-            self._lose_nodes(live, live.table.nodes - self._heartbeat.alive, first=True)
+        if not events:
+            # A table that has just been loaded must not play on for people who cannot be there.
+            self._lose_nodes(live, live.table.nodes - self._heartbeat.alive)
         self._unchecked[live.code] = live
         self.attendance.review(live)
         self._tidying.ask_for(live)
@@ -173,15 +191,15 @@ class Node:
             self._unchecked, self._deaths_checked = dict(self.tables), heartbeat.deaths
             await self._beat()
 
-    def _lose_nodes(self, live: LiveTable, dead: set[str], *, first: bool = False) -> None:
+    def _lose_nodes(self, live: LiveTable, dead: set[str]) -> None:
         if dead and not live.waiting:
-            live.note(lambda table, now: seating.lose_nodes(table, dead), first=first)
+            live.note(lambda table, now: seating.lose_nodes(table, dead, now))
 
     async def _look_over_tables(self) -> None:
-        now = self.clock.now()
-        quiet = [live for live in self.tables.values() if now - live.confirmed_at > POLL_MS]
+        now_ms = self.clock.steady_ms()
+        quiet = [live for live in self.tables.values() if now_ms - live.confirmed_at_ms > POLL_MS]
         racing = [live for live in quiet if _is_racing(live)]
-        resting = sorted(filterfalse(_is_racing, quiet), key=attrgetter("confirmed_at"))
+        resting = sorted(filterfalse(_is_racing, quiet), key=attrgetter("confirmed_at_ms"))
         for batch in batches(racing + resting[:POLLS_A_SECOND]):
             for live in batch:
                 live.grown(None)
@@ -193,7 +211,7 @@ class Node:
             return True
         if live.audience.viewers or live.has_work or live in self._tidying.under_way:
             return False
-        rested = not live.table.code or self.clock.now() - live.busy_at > IDLE_MS
+        rested = not live.table.code or self.clock.steady_ms() - live.busy_at_ms > IDLE_MS
         return rested and next_timer(live.table) is None
 
     async def _let_go(self, live: LiveTable) -> None:

@@ -37,6 +37,8 @@ class Profile:
     banned: bool = False
     #: An erased profile stays, empty, so that nothing can be added to it later.
     erased: bool = False
+    #: As `statistics`, for games under house rules.
+    house_statistics: dict[str, Statistics] = field(default_factory=dict)
 
 
 _PROFILES: Final = Shelf("profile", Profile)

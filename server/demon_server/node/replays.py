@@ -73,7 +73,7 @@ async def read_replay(
 async def _rebuild(
     store: Store, code: str, round_id: int, table: Table, head: Head, charge: Callable[[], None]
 ) -> Replay | None:
-    names = await read_names(store, [seat.player for seat in table.seats.values() if seat.player])
+    names = await read_names(store, table.named_players)
     replayer = Replayer(table, round_id, names)
     async for entry in read_log(store, code, head):
         charge()

@@ -54,8 +54,7 @@ class Replica:
         async for entry in read_log(self._store, self.code, head):
             apply(table, encoding.decode_commit(entry.data))
             head = entry.head
-        players = [seat.player for seat in table.seats.values() if seat.player]
-        self.names = await read_names(self._store, players)
+        self.names = await read_names(self._store, table.named_players)
         self.table, self.head = table, head
 
     async def catch_up(self) -> None:
@@ -113,11 +112,10 @@ class Replica:
     async def _absorb(self, head: Head, commit: Commit) -> None:
         # Names are read first, so that a commit is applied and shown with no pause between.
         for event in commit.events:
-            if isinstance(event, Seated | Renamed):
-                player = (
-                    event if isinstance(event, Seated) else self.table.seats[event.seat]
-                ).player
-                self.names |= await read_names(self._store, [player] if player else [])
+            if isinstance(event, Seated) and event.player:
+                self.names |= await read_names(self._store, [event.player])
+            elif isinstance(event, Renamed):
+                self.names |= await read_names(self._store, self.table.named_players)
         self._apply(head, commit)
 
     def _apply(self, head: Head, commit: Commit) -> None:

@@ -50,7 +50,8 @@ def _count_solo(result: SoloResult, profile: Profile) -> None:
         return
     profile.filed = [*profile.filed, result.id][-_REMEMBERED_RESULTS:]
     profile.balance += result.winnings
-    figures = profile.statistics.setdefault(
+    statistics = profile.statistics if result.standard_rules else profile.house_statistics
+    figures = statistics.setdefault(
         result.game, Statistics(played=0, won=0, won_assisted=0, streak=0, best_streak=0, founded=0)
     )
     figures["played"] += 1

@@ -71,19 +71,19 @@ class Session(Visitor):
         self._closed = False
 
     def received(self, data: bytes | str) -> None:
-        at = self.node.clock.now()
+        at_ms = self.node.clock.steady_ms()
         try:
             request = decode_request(data)
         except Unreadable as refusal:
             self.refuse(refusal.n, refusal)
-            if refusal.code == "version" or not self._allowance.spend(at, _cost(data)):
+            if refusal.code == "version" or not self._allowance.spend(at_ms, _cost(data)):
                 self._line.close(POLICY_VIOLATION, refusal.code)
             return
         cost = _cost(data, errand=type(request) in self.node.errands)
-        if not self._allowance.spend(at, cost) or self.unanswered >= MAX_UNANSWERED:
+        if not self._allowance.spend(at_ms, cost) or self.unanswered >= MAX_UNANSWERED:
             self._turn_away(request)
         elif self._backlog is None:
-            self._handle(request, at)
+            self._handle(request)
         elif self.unanswered + len(self._backlog) >= MAX_UNANSWERED:
             self._turn_away(request)
         else:
@@ -112,15 +112,15 @@ class Session(Visitor):
         self.address.report("messages")
         if isinstance(request, rq.Numbered):
             self.refuse(request.n, Refusal("too_fast", "Slow down: that is too many at once."))
-        if not self._flood_allowance.spend(self.node.clock.now()):
+        if not self._flood_allowance.spend(self.node.clock.steady_ms()):
             self._line.close(POLICY_VIOLATION, "Too many messages.")
 
-    def _handle(self, request: Request, at: int) -> None:
+    def _handle(self, request: Request) -> None:
         try:
             if (type(request) is rq.Hello) == bool(self.player):
                 raise Refusal("out_of_turn", "`hello` is the first message, and is sent only once.")
             if isinstance(request, rq.Command):
-                self._order(request, at)
+                self._order(request)
             elif isinstance(request, rq.Reach):
                 chatter.reach(self, request)
             elif isinstance(request, rq.Ping):
@@ -131,7 +131,7 @@ class Session(Visitor):
         except Exception as error:
             self._refuse_for(_number(request), error)
 
-    def _order(self, command: rq.Command, at: int) -> None:
+    def _order(self, command: rq.Command) -> None:
         live = self.seated_at()
         if command.n == 0:
             raise Refusal("malformed", "A command needs a number `n`, rising from 1.")
@@ -140,7 +140,7 @@ class Session(Visitor):
         private = type(command) is rq.Turn or (
             type(command) is rq.Move and command.target[0] != FOUNDATION
         )
-        live.submit(_Command(self.player, self.instance, command, at, self), urgent=not private)
+        live.submit(_Command(self.player, self.instance, command, 0, self), urgent=not private)
 
     async def _run_errand(self, request: Request, n: int) -> None:
         with self._refusing(n):
@@ -161,7 +161,7 @@ class Session(Visitor):
             return
         backlog, self._backlog = self._backlog or deque(), None
         while backlog and self._backlog is None:
-            self._handle(backlog.popleft(), self.node.clock.now())
+            self._handle(backlog.popleft())
         if self._backlog is not None:
             self._backlog = backlog
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from demon_server.store.interface import StoreError
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 
 
 def refuse_newer(found: int, where: str) -> None:

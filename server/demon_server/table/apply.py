@@ -1,6 +1,7 @@
 """How each event changes a table. It decides nothing, so any log replays the same."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, Final, TypeVar, get_type_hints
@@ -12,11 +13,25 @@ from demon_server.rules.options import with_values
 from demon_server.rules.position import Steps, foundation_index
 from demon_server.rules.progress import is_progress
 from demon_server.table import events as ev
-from demon_server.table import receipts
-from demon_server.table.state import Patience, RecentPlay, Round, Seat, Table
+from demon_server.table import receipts, standings
+from demon_server.table.deeds import Deed
+from demon_server.table.state import (
+    MatchRecord,
+    Patience,
+    RecentPlay,
+    Restart,
+    Round,
+    Seat,
+    Table,
+    Visit,
+)
 
 #: A play that comes later than this after a rival's was a mistake, not a lost contest.
 CONTEST_MS: Final = 1500
+#: Twice as many as can be at a table at once.
+MAX_VISITS: Final = 1024
+#: A player who wants an earlier position than these can still undo.
+_REMEMBERED_EXPORTS: Final = 50
 
 Effect = TypeVar("Effect", bound=Callable[[Table, Any], None])
 _EFFECTS: Final[dict[type, Callable[[Table, Any], None]]] = {}
@@ -52,6 +67,13 @@ def _rules(table: Table, event: ev.RulesSet) -> None:
 
 @_effect
 def _access(table: Table, event: ev.AccessSet) -> None:
+    if event.locked and not table.locked:
+        # A lock lets back in whoever was there, and not whoever had given up a seat before it.
+        table.visits = {
+            player: visit
+            for player, visit in table.visits.items()
+            if not visit.seated or player == table.founder or table.seat_of(player)
+        }
     table.public, table.locked = event
 
 
@@ -71,6 +93,27 @@ def _closed(table: Table, event: ev.Closed) -> None:
 
 
 @_effect
+def _supervised(table: Table, event: ev.Supervised) -> None:
+    table.supervised, table.public, table.locked = True, False, False
+
+
+@_effect
+def _clock_set(table: Table, event: ev.ClockSet) -> None:
+    table.stopped_ms += max(0, event.behind_ms - table.behind_ms)
+    table.behind_ms = event.behind_ms
+
+
+@_effect
+def _ticked(table: Table, event: ev.Ticked) -> None:
+    """Its only effect is its commit's time."""
+
+
+@_effect
+def _admitted(table: Table, event: ev.Admitted) -> None:
+    _note_visit(table, event.player, seated=False)
+
+
+@_effect
 def _watched(table: Table, event: ev.Watched) -> None:
     table.spectators[event.node] = event.spectators
     if not event.spectators:
@@ -81,6 +124,7 @@ def _watched(table: Table, event: ev.Watched) -> None:
 def _answered(table: Table, event: ev.Answered) -> None:
     seat = table.seats[event.seat]
     seat.active_at = seat.heard_at = table.now
+    seat.idle = seat.warned = False
     receipts.record(seat, event.ticket, accepted=event.refusal is None)
 
 
@@ -92,12 +136,18 @@ def _filed(table: Table, event: ev.Filed) -> None:
 
 @_effect
 def _seated(table: Table, event: ev.Seated) -> None:
-    table.seats[event.seat] = Seat(event.team, event.player, event.bot)
+    table.seats[event.seat] = Seat(event.team, event.player, event.bot, active_at=table.now)
+    if event.player:
+        table.founder = table.founder or event.player
+        _note_visit(table, event.player, seated=True)
 
 
 @_effect
 def _unseated(table: Table, event: ev.Unseated) -> None:
-    _forget_if_empty(table, table.seats.pop(event.seat).team)
+    team = table.seats.pop(event.seat).team
+    _forget_if_empty(table, team)
+    if not table.between_matches:
+        _strike_from_match(table, event.seat, team)
 
 
 @_effect
@@ -105,12 +155,23 @@ def _connected(table: Table, event: ev.Connected) -> None:
     seat = table.seats[event.seat]
     seat.nodes = event.nodes
     seat.active_at = seat.heard_at = table.now
+    seat.idle = seat.warned = False
 
 
 @_effect
 def _left(table: Table, event: ev.Left) -> None:
     seat = table.seats[event.seat]
-    seat.left, seat.ready = event.left, False
+    seat.left, seat.ready, seat.vote = event.left, False, None
+
+
+@_effect
+def _idled(table: Table, event: ev.Idled) -> None:
+    table.seats[event.seat].idle = True
+
+
+@_effect
+def _warned(table: Table, event: ev.Warned) -> None:
+    table.seats[event.seat].warned = True
 
 
 @_effect
@@ -161,8 +222,8 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
     if table.rated and table.phase == "finished":
         table.rated, table.directed_by = False, None
     if table.between_matches:
-        table.sheet, table.totals, table.winner = [], {}, None
-    first_team = next(iter(event.layouts))
+        table.sheet, table.totals, table.winner, table.record = [], {}, None, None
+    first_team, origin = next(iter(event.layouts)), event.origin
     table.rounds_dealt += 1
     table.round = Round(
         id=table.rounds_dealt,
@@ -180,8 +241,8 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
         },
         starts_at=event.starts_at,
     )
-    table.patience = Patience(event.origin) if event.origin else None
-    table.phase = "playing" if event.origin else "countdown"
+    table.patience = Patience(origin, counts=origin.number is not None) if origin else None
+    table.phase = "playing" if origin else "countdown"
     for seat in table.seats.values():
         seat.ready, seat.vote = False, None
 
@@ -189,13 +250,15 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
 @_effect
 def _cleared(table: Table, event: ev.Cleared) -> None:
     table.phase, table.round, table.sheet, table.totals, table.winner = "lobby", None, [], {}, None
+    table.record = None
 
 
 @_effect
 def _began(table: Table, event: ev.Began) -> None:
     table.phase = "playing"
     for seat in table.seats.values():
-        seat.active_at = table.now
+        if seat.nodes:
+            seat.active_at, seat.idle = table.now, False
 
 
 @_effect
@@ -297,15 +360,14 @@ def _scored(table: Table, event: ev.Scored) -> None:
 @_effect
 def _match_won(table: Table, event: ev.MatchWon) -> None:
     table.phase, table.winner = "finished", event.result.winner
+    table.record = MatchRecord(table.game, standings.finishers(table, table.totals))
     table.unfiled_matches.append(event.result)
 
 
 @_effect
 def _did(table: Table, event: ev.Did) -> None:
-    patience = _carry_alone(table, event.deed.steps, len(event.deed.moves))
-    patience.done.append(event.deed)
-    patience.undone.clear()
-    patience.started = True
+    table.solo.undone.clear()
+    _make(table, [event.deed])
 
 
 @_effect
@@ -318,27 +380,47 @@ def _imported(table: Table, event: ev.Imported) -> None:
 
 @_effect
 def _undid(table: Table, event: ev.Undid) -> None:
-    patience = table.solo
-    patience.assisted = True
-    deeds = patience.done[: -event.deeds - 1 : -1]
-    del patience.done[-event.deeds :]
-    patience.undone += deeds
-    steps = tuple([step for deed in deeds for step in deed.steps_back])
-    _carry_alone(table, steps, -sum([len(deed.moves) for deed in deeds]))
+    _take_back(table, event.deeds)
 
 
 @_effect
 def _redid(table: Table, event: ev.Redid) -> None:
-    deed = table.solo.undone.pop()
-    _carry_alone(table, deed.steps, len(deed.moves)).done.append(deed)
-    table.solo.started = True
+    _make(table, [table.solo.undone.pop() for _ in range(event.deeds)])
+
+
+@_effect
+def _restarted(table: Table, event: ev.Restarted) -> None:
+    patience = table.solo
+    restart = Restart(len(patience.done), patience.time_ms(table.now))
+    _take_back(table, restart.deeds)
+    patience.restart, patience.elapsed_ms, patience.running_since = restart, 0, None
+
+
+@_effect
+def _exported(table: Table, event: ev.Exported) -> None:
+    table.solo.assisted = True
+    table.solo.exports = [*table.solo.exports, event.digest][-_REMEMBERED_EXPORTS:]
+
+
+@_effect
+def _restored(table: Table, event: ev.Restored) -> None:
+    _take_back(table, len(table.solo.done))
+    table.solo.undone.clear()
+    _make(table, event.deeds)
 
 
 @_effect
 def _helped(table: Table, event: ev.Helped) -> None:
     table.solo.assisted = True
     if event.shown:
-        table.solo.undone = list(reversed(event.shown))
+        table.solo.undone, table.solo.restart = list(reversed(event.shown)), None
+
+
+@_effect
+def _conceded(table: Table, event: ev.Conceded) -> None:
+    table.solo.counts = False
+    if event.result:
+        table.unfiled_solos.append(event.result)
 
 
 @_effect
@@ -366,10 +448,47 @@ def _forget_if_empty(table: Table, team: str) -> None:
         table.reserves.pop(team, None)
 
 
-def _carry_alone(table: Table, steps: Steps, moves: int) -> Patience:
+def _note_visit(table: Table, player: str, *, seated: bool) -> None:
+    earlier = table.visits.pop(player, None)
+    table.visits[player] = Visit(earlier.since if earlier else table.commits, seated)
+    if len(table.visits) > MAX_VISITS:
+        del table.visits[next(iter(table.visits))]
+
+
+def _strike_from_match(table: Table, name: str, team: str) -> None:
+    """Takes a seat's scores off the sheet, so that whoever gets its number starts with none."""
+    gone = team if all(seat.team != team for seat in table.seats.values()) else ""
+    table.sheet = deepcopy(table.sheet)  # Views that have been sent share the old rows.
+    for row in table.sheet:
+        row["figures"].pop(name, None)
+        row["scores"].pop(gone, None)
+        if row.get("out") == gone:
+            del row["out"]
+    round_ = table.dealt
+    round_.figures.pop(name, None)
+    round_.layouts.pop(gone, None)
+    table.totals.pop(gone, None)
+    if round_.out and round_.out.team == gone:
+        round_.out = None
+
+
+def _make(table: Table, deeds: Sequence[Deed]) -> None:
+    patience = table.solo
+    steps = tuple([step for deed in deeds for step in deed.steps])
     _carry(table, next(iter(table.dealt.layouts)), steps)
-    table.solo.move_count += moves
-    return table.solo
+    patience.move_count += sum([len(deed.moves) for deed in deeds])
+    patience.done += deeds
+    patience.started, patience.restart = patience.started or bool(deeds), None
+
+
+def _take_back(table: Table, count: int) -> None:
+    patience = table.solo
+    deeds = [patience.done.pop() for _ in range(count)]
+    steps = tuple([step for deed in deeds for step in deed.steps_back])
+    _carry(table, next(iter(table.dealt.layouts)), steps)
+    patience.move_count -= sum([len(deed.moves) for deed in deeds])
+    patience.undone += deeds
+    patience.assisted = True
 
 
 def _carry(table: Table, team: str, steps: Steps) -> None:

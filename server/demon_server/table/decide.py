@@ -110,8 +110,10 @@ def _decide_solo(table: Table, command: rq.Command, now: int) -> ev.Events:
         if move := _as_move(command):
             return solo.play(table, move, now)
     match command:
-        case rq.Undo() | rq.Restart():
-            return solo.undo(table, everything=isinstance(command, rq.Restart))
+        case rq.Undo():
+            return solo.undo(table)
+        case rq.Restart():
+            return solo.restart(table)
         case rq.Redo():
             return solo.redo(table, now)
         case Rewind(moves=moves):

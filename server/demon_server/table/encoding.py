@@ -8,10 +8,11 @@ from pydantic import TypeAdapter
 
 from demon_protocol import codec
 from demon_protocol.cards import CARDS
+from demon_server.table import migrations
 from demon_server.table.events import Commit, Event
 from demon_server.table.state import Table
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 _EVENT_TYPES: Final[dict[str, type]] = {kind.__name__: kind for kind in get_args(Event)}
 _CARDS: Final = {card: card for card in CARDS}
 #: A play is smaller than this, and a deal or a snapshot is larger.
@@ -27,12 +28,16 @@ def pack(*fields: object) -> bytes:
 
 
 def unpack(data: bytes) -> list[Any]:
+    return _unpack_with_version(data)[1]
+
+
+def _unpack_with_version(data: bytes) -> tuple[int, list[Any]]:
     version, *fields = msgpack.unpackb(
         data, list_hook=_share_cards if len(data) > _HOLDS_PILES_BYTES else None
     )
     if version > FORMAT:
         raise NewerFormat(f"The data has format {version}, and this program reads up to {FORMAT}.")
-    return list(fields)
+    return version, fields
 
 
 def encode_commit(commit: Commit) -> bytes:
@@ -51,7 +56,10 @@ def encode_snapshot(table: Table) -> bytes:
 
 
 def decode_snapshot(data: bytes) -> Table:
-    table: Table = _adapter(Table).validate_python(unpack(data)[0])
+    version, (fields,) = _unpack_with_version(data)
+    table: Table = _adapter(Table).validate_python(fields)
+    if version == 1:
+        migrations.from_format_1(table)
     return table
 
 

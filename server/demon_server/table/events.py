@@ -43,8 +43,28 @@ class Rated(NamedTuple):
     """The coming match counts for ratings. A rematch will not."""
 
 
+class Supervised(NamedTuple):
+    """From now on the host can neither lock nor list the table, nor remove a person."""
+
+
 class Closed(NamedTuple):
     pass
+
+
+class ClockSet(NamedTuple):
+    """From now on the table's clock is this far behind the store's."""
+
+    behind_ms: int
+
+
+class Ticked(NamedTuple):
+    """Nothing has happened, but the table was being served up to this time."""
+
+
+class Admitted(NamedTuple):
+    """A player has come to watch for the first time."""
+
+    player: str
 
 
 class Watched(NamedTuple):
@@ -90,6 +110,16 @@ class Left(NamedTuple):
     left: bool
 
 
+class Idled(NamedTuple):
+    seat: str
+
+
+class Warned(NamedTuple):
+    """The seat will forfeit its rated match, unless it is heard from."""
+
+    seat: str
+
+
 class Barred(NamedTuple):
     player: str
 
@@ -97,6 +127,7 @@ class Barred(NamedTuple):
 class Renamed(NamedTuple):
     """The name itself is in the player's profile, so that it can be erased."""
 
+    #: Empty if they are named only in the record of the last match.
     seat: str
 
 
@@ -145,7 +176,7 @@ class Dealt(NamedTuple):
 
 
 class Cleared(NamedTuple):
-    """The finished match is put away, and the table is a lobby again."""
+    """In logs of format 1: the finished match is put away, and the table is a lobby again."""
 
 
 class Began(NamedTuple):
@@ -235,7 +266,21 @@ class Undid(NamedTuple):
 
 
 class Redid(NamedTuple):
-    pass
+    deeds: int = 1
+
+
+class Restarted(NamedTuple):
+    """Every move is taken back, and the clock waits at 0."""
+
+
+class Exported(NamedTuple):
+    digest: str
+
+
+class Restored(NamedTuple):
+    """One of the game's own exports has been imported, and these replace the deeds done."""
+
+    deeds: tuple[Deed, ...]
 
 
 class Helped(NamedTuple):
@@ -249,8 +294,14 @@ class Clocked(NamedTuple):
     running_since: int | None
 
 
+class Conceded(NamedTuple):
+    """The game is scored as it stands, since its win has been shown. It can still be played out."""
+
+    result: SoloResult | None
+
+
 class SoloEnded(NamedTuple):
-    #: `None` when a record was won already, which counts for nothing.
+    #: `None` for a game that does not count.
     result: SoloResult | None
 
 
@@ -260,7 +311,11 @@ Event: TypeAlias = (
     | AccessSet
     | Directed
     | Rated
+    | Supervised
     | Closed
+    | ClockSet
+    | Ticked
+    | Admitted
     | Watched
     | Answered
     | Filed
@@ -268,6 +323,8 @@ Event: TypeAlias = (
     | Unseated
     | Connected
     | Left
+    | Idled
+    | Warned
     | Barred
     | Renamed
     | Readied
@@ -296,8 +353,12 @@ Event: TypeAlias = (
     | Imported
     | Undid
     | Redid
+    | Restarted
+    | Exported
+    | Restored
     | Helped
     | Clocked
+    | Conceded
     | SoloEnded
 )
 Events: TypeAlias = list[Event]
@@ -306,5 +367,6 @@ Events: TypeAlias = list[Event]
 class Commit(NamedTuple):
     """Events that happen together or not at all."""
 
+    #: On the table's own clock.
     at: int
     events: Events

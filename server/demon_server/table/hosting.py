@@ -22,6 +22,8 @@ def race_game(name: str, rules: Mapping[str, object]) -> Game:
 def configure(table: Table, command: requests.Configure) -> ev.Events:
     public = table.public if command.public is None else command.public
     locked = table.locked if command.locked is None else command.locked
+    if table.supervised and (public or locked):
+        raise Refusal("not_host", "A party's tables are open to all of its guests, and only them.")
     events: ev.Events = [ev.AccessSet(public, locked)]
     if command.game is None and command.rules is None:
         return events
@@ -42,7 +44,7 @@ def set_seat(table: Table, command: requests.SetSeat) -> ev.Events:
     name, seat = command.seat, _seat(table, command.seat)
     events: ev.Events = []
     if command.team not in (None, seat.team):
-        events += [*seating.clear_sheet(table), _join_team(table, name, command.team or "")]
+        events += _join_team(table, name, command.team or "")
     if command.reserve is not None:
         events.append(ev.Handicapped(command.team or seat.team, command.reserve))
     if command.stand_in is not None:
@@ -61,19 +63,27 @@ def remove(table: Table, host: str, name: str) -> ev.Events:
     player = _seat(table, name).player
     if name == host:
         raise Refusal("out_of_turn", "You cannot remove yourself. Leave the table instead.")
+    if player and table.supervised:
+        raise Refusal("not_host", "Only the party's host can remove a guest.")
+    if name == table.owner or (player and player == table.founder):
+        raise Refusal("not_host", "This is their table, so a stand-in host cannot remove them.")
     if player is None and table.between_matches:
-        return [*seating.clear_sheet(table), ev.Unseated(name)]
+        return [ev.Unseated(name)]
     events: ev.Events = [ev.BotSet(name, None), *seating.vacate(table, name)]
     return events if player is None or player in table.removed else [*events, ev.Barred(player)]
 
 
-def _join_team(table: Table, name: str, team: str) -> ev.Teamed:
+def _join_team(table: Table, name: str, team: str) -> ev.Events:
+    """A handicap goes with its player. Partners who each had one get the mean."""
     _require_between_matches(table, "Teams")
     if team not in seating.PLACES:
         raise Refusal("malformed", f"Teams are numbered from 1 to {MAX_SEATS}.")
     if sum(seat.team == team for seat in table.seats.values()) >= MAX_PARTNERS:
         raise Refusal("full", f"Team {team} has its {MAX_PARTNERS} partners already.")
-    return ev.Teamed(name, team)
+    own = table.reserves.get(table.seats[name].team)
+    if own is None:
+        return [ev.Teamed(name, team)]
+    return [ev.Teamed(name, team), ev.Handicapped(team, (own + table.reserves.get(team, own)) // 2)]
 
 
 def _seat(table: Table, name: str) -> Seat:

@@ -11,32 +11,18 @@ from demon_server.rules import scoring
 from demon_server.rules.dealing import deal, shuffled
 from demon_server.rules.options import changed_values
 from demon_server.table import events as ev
-from demon_server.table import lesson
-from demon_server.table.state import Finisher, MatchResult, Table
+from demon_server.table import lesson, standings
+from demon_server.table.state import MatchResult, Table
 
 COUNTDOWN_MS: Final = 3000
 #: Time to read the score sheet at a rated table, which waits for nobody.
 BREAK_MS: Final = 15_000
-#: A phone drops its connection while its owner sends the link to a friend, or its screen is off.
-STEPPED_OUT_MS: Final = 60_000
 
 
-def everyone_ready(table: Table) -> bool:
-    people = [seat for seat in table.seats.values() if seat.present]
-    return bool(people) and all(seat.ready for seat in people)
-
-
-def deal_due_at(table: Table) -> int:
-    """With everyone present ready, a deal still waits for whoever meant to play and has just gone.
-
-    That is the founder, anyone ready, and in mid-match everyone. A party keeps its own time.
-    """
-    if table.directed_by or table.phase == "finished":
-        return table.now
-    people = [seat for seat in table.seats.values() if seat.player and not seat.left]
-    keen = (s for s in people if table.phase == "scored" or s.ready or s is people[0])
-    missed = (seat for seat in keen if not seat.present and not seat.bot)
-    return max([table.now, *(seat.active_at + STEPPED_OUT_MS for seat in missed)])
+def played_ms(table: Table, now: int) -> int:
+    """How long the round has been played for, without its countdowns and pauses."""
+    round_ = table.dealt
+    return round_.earlier_ms + (0 if table.phase == "paused" else max(0, now - round_.starts_at))
 
 
 def break_ends_at(table: Table) -> int:
@@ -49,14 +35,12 @@ def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
         raise Refusal("out_of_turn", "The round has been dealt already.")
     first = table.between_matches
     gone = [name for name, seat in table.seats.items() if first and seat.left]
-    # Whoever has merely lost their connection in mid-match gets cards to come back to.
-    expected = [seat.team for seat in table.seats.values()] if table.directed_by else []
-    expected += [] if first else table.totals
+    # Whoever is away sits the round out, except where that would let them protect a lead.
+    deals_to_absent = table.at_stake or table.directed_by == "server"
     teams = dict.fromkeys(
         seat.team
         for name, seat in table.seats.items()
-        if name not in gone
-        and (seat.present or seat.bot or (not seat.left and seat.team in expected))
+        if name not in gone and (seat.present or seat.bot or (deals_to_absent and not seat.left))
     )
     if not teams:
         raise Refusal("out_of_turn", "There is nobody to deal to.")
@@ -89,7 +73,7 @@ def end_round(table: Table, now: int) -> ev.Events:
     row = SheetRow(
         round=round_.id,
         ended="out" if round_.out else "stuck",
-        duration_ms=round_.earlier_ms + now - round_.starts_at,
+        duration_ms=played_ms(table, now),
         scores=scores,
         figures={name: figures.copy() for name, figures in round_.figures.items()},
     )
@@ -103,9 +87,9 @@ def end_round(table: Table, now: int) -> ev.Events:
             for team, score in scores.items()
         ]
     totals = table.totals | {team: score["total"] for team, score in scores.items()}
-    # A team that has left can neither win nor hold the match up with a tie.
-    staying = {seat.team for seat in table.seats.values() if seat.bot or not seat.left}
-    contenders = {team: total for team, total in totals.items() if team in staying} or totals
+    # Only those in first place can win, so a team that has left cannot hold the match up in a tie.
+    ranked = standings.ranked(standings.finishers(table, totals))
+    contenders = {each.team: each.total for each in ranked if each.place == 1}
     if winner := scoring.winner(game, contenders, len(table.sheet) + 1):
         events.append(ev.MatchWon(result(table, totals, winner, now)))
     return events
@@ -139,13 +123,9 @@ def result(table: Table, totals: dict[str, int], winner: str, now: int) -> Match
         id=table.result_id(),
         game=table.game.name,
         standard_rules=not changed_values(table.game) and not table.reserves,
-        ended_at=now,
+        ended_at=now + table.behind_ms,
         rounds=len(table.sheet) + (not table.between_rounds),
         winner=winner,
-        finishers=tuple(
-            Finisher(seat.player, seat.team, totals[seat.team], seat.left)
-            for seat in table.seats.values()
-            if seat.team in totals
-        ),
+        finishers=standings.finishers(table, totals),
         rated=table.rated,
     )

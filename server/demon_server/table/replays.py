@@ -6,7 +6,7 @@ from demon_protocol.codec import pack
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Frame, Replay
 from demon_server.table.apply import apply
-from demon_server.table.events import Commit
+from demon_server.table.events import Commit, Resumed
 from demon_server.table.state import Table
 from demon_server.table.updates import Outlook
 from demon_server.table.views import Names
@@ -25,10 +25,13 @@ class Replayer:
         self._names = names
         self._table = table
         self._bytes = 0
+        self._paused = False
+        self._skipped_ms = 0
         self._filming: tuple[Outlook, Replay] | None = None
 
     def feed(self, commit: Commit) -> None:
         table = self._table
+        commit = self._without_pauses(commit)
         apply(table, commit)
         if self._filming:
             outlook, replay = self._filming
@@ -43,3 +46,14 @@ class Replayer:
         elif not self.finished and table.round and table.round.id == self._round_id:
             outlook = Outlook(table, self._names)
             self._filming = outlook, Replay(view=outlook.view(table, None), frames=[])
+
+    def _without_pauses(self, commit: Commit) -> Commit:
+        """Leaves out each pause and the countdown after it, as the round's duration does."""
+        if not self._filming:
+            return commit
+        table = self._table
+        self._paused = table.phase == "paused" or (self._paused and table.phase == "countdown")
+        if self._paused:
+            self._skipped_ms = commit.at - max(table.now, table.dealt.starts_at)
+        at = commit.at - self._skipped_ms
+        return Commit(at, [Resumed(at) if type(e) is Resumed else e for e in commit.events])

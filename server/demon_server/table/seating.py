@@ -16,6 +16,7 @@ PLACES: Final = tuple(str(number) for number in range(1, MAX_SEATS + 1))
 #: A smaller change in a round trip is noise, and not worth a commit.
 _NOTABLE_CHANGE_MS: Final = 5
 FORFEITED: Final = "You left this rated match, or stopped playing, so it counts as a loss."
+CALLED_OFF: Final = "This rated match was called off, since nobody was playing. It does not count."
 LOG_FULL: Final = "This table's log is full. Open a new table."
 
 
@@ -39,22 +40,28 @@ def open_table(
 
 
 def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = False) -> ev.Events:
-    """Gives a player their own seat back, or else a new one. With no events, they may watch."""
-    name = table.seat_of(player)
+    """Gives a player their own seat back, or else a new one. Whoever gets none may watch."""
+    name, visit = table.seat_of(player), table.visits.get(player)
+    if table.closed and table.at_stake and name:
+        raise Refusal("no_table", CALLED_OFF)
     if not table.code or table.closed or (table.patience and (name is None or watch)):
         raise Refusal("no_table", "There is no table with that code. It may have closed.")
     if table.log_is_full:
         raise Refusal("too_large", LOG_FULL)
     if player in table.removed:
         raise Refusal("locked", "The host has removed you from this table.")
-    if name is None and table.locked:
+    if name is None and visit is None and table.locked:
         raise Refusal("locked", "The host has locked this table.")
-    if watch or (name is None and table.directed_by):
-        return []
     if name is None:
-        seating = new_seat(table, player)
-        taken = [event.seat for event in seating if isinstance(event, ev.Seated)]
-        return [*seating, *(ev.Connected(seat, (node,)) for seat in taken)]
+        may_sit = not (watch or table.directed_by) and (
+            not table.locked or (visit and visit.seated)
+        )
+        if may_sit and (seating := new_seat(table, player)):
+            taken = [event.seat for event in seating if isinstance(event, ev.Seated)]
+            return [*seating, *(ev.Connected(seat, (node,)) for seat in taken)]
+        return [] if visit else [ev.Admitted(player)]
+    if watch:
+        return []
     seat = table.seats[name]
     if seat.left and table.at_stake:
         raise Refusal("locked", FORFEITED)
@@ -62,25 +69,34 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
 
 
 def new_seat(table: Table, player: str | None, bot: int | None = None) -> ev.Events:
-    """Nothing if the table is full. Between matches, someone who is away makes room."""
+    """Nothing if the table is full, and no seat can be freed."""
     seats = dict(table.seats)
     freeing: ev.Events = []
-    if len(seats) == MAX_SEATS and table.between_matches:
-        away = [
-            name for name, seat in seats.items() if seat.left or (seat.player and not seat.nodes)
-        ]
-        if away:
-            del seats[away[-1]]
-            freeing = [*clear_sheet(table), ev.Unseated(away[-1])]
     if len(seats) == MAX_SEATS:
-        return []
+        if (spare := _spare_seat(table)) is None:
+            return []
+        del seats[spare]
+        freeing = [ev.Unseated(spare)]
     team = next(_free({seat.team for seat in seats.values()}))
     return [*freeing, ev.Seated(next(_free(seats)), team, player, bot)]
 
 
-def clear_sheet(table: Table) -> ev.Events:
-    """A score sheet names seats and teams, so it must go before any of them changes hands."""
-    return [ev.Cleared()] if table.phase == "finished" else []
+def is_full(table: Table) -> bool:
+    return len(table.seats) == MAX_SEATS and _spare_seat(table) is None
+
+
+def _spare_seat(table: Table) -> str | None:
+    """The seat that makes way at a full table. A person's place in a match is never taken."""
+    seats = list(table.seats.items())
+    if table.between_matches:
+        gone = [n for n, s in seats if s.idle and not s.nodes and s.player != table.founder]
+        spare = gone + [name for name, seat in seats if seat.left]
+    else:
+        round_ = table.dealt
+        is_over = table.between_rounds and len(round_.layouts) > 1
+        removed_bots = [name for name, seat in seats if seat.left and not (seat.player or seat.bot)]
+        spare = [name for name in removed_bots if is_over or name not in round_.figures]
+    return spare[-1] if spare else None
 
 
 def attendance(
@@ -125,17 +141,17 @@ def vacate(table: Table, name: str) -> ev.Events:
     return [ev.Unseated(name)] if table.phase == "lobby" else [ev.Left(name, left=True)]
 
 
-def lose_nodes(table: Table, dead: Collection[str]) -> ev.Events:
-    """Whoever was connected through a dead node is away, as of the last that was heard."""
+def lose_nodes(table: Table, dead: Collection[str], now: int) -> ev.Events:
+    """Whoever was connected through a dead node is away."""
     events: ev.Events = [ev.Watched(node, 0) for node in table.spectators if node in dead]
     for name in table.seats:
-        events += _disconnect(table, name, dead, table.now)
+        events += _disconnect(table, name, dead, now)
     return events
 
 
 def rename(table: Table, player: str) -> ev.Events:
-    name = table.seat_of(player)
-    return [ev.Renamed(name)] if name and not table.log_is_full else []
+    shown = player in table.named_players and not table.log_is_full
+    return [ev.Renamed(table.seat_of(player) or "")] if shown else []
 
 
 def measure(table: Table, player: str, round_trip_ms: int) -> ev.Events:
@@ -153,15 +169,15 @@ def _connect(table: Table, name: str, node: str, now: int) -> ev.Events:
     events: ev.Events = [] if node in seat.nodes else [ev.Connected(name, (*seat.nodes, node))]
     if seat.bot:
         events.append(ev.BotSet(name, None))
-    return events + solo.restart_clock(table, now)
+    return events + solo.resume_clock(table, now)
 
 
-def _disconnect(table: Table, name: str, gone: Collection[str], since: int) -> ev.Events:
+def _disconnect(table: Table, name: str, gone: Collection[str], now: int) -> ev.Events:
     before = table.seats[name].nodes
     nodes = tuple(node for node in before if node not in gone)
     if nodes == before:
         return []
-    return [ev.Connected(name, nodes), *([] if nodes else solo.stop_clock(table, since))]
+    return [ev.Connected(name, nodes), *([] if nodes else solo.stop_clock(table, now))]
 
 
 def _free(taken: Container[str]) -> Iterator[str]:

@@ -1,15 +1,17 @@
 """A table of one: deals, moves with undo, the clock, and the result."""
 
 from collections.abc import Iterable, Sequence
+from hashlib import blake2b
 from itertools import accumulate
 from typing import Final, NamedTuple
 
 from demon_protocol.refusal import Refusal
 from demon_server.rules import assists, scoring
+from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import deal
 from demon_server.rules.game import Game
 from demon_server.rules.moves import AnyMove, Illegal, steps_for
-from demon_server.rules.options import rule_values
+from demon_server.rules.options import changed_values, rule_values
 from demon_server.rules.position import Position, Step
 from demon_server.rules.records import IllegalMove, Record, move_text, read_move, write_record
 from demon_server.table import events as ev
@@ -47,16 +49,22 @@ def under_way(table: Table) -> bool:
 
 
 def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
-    """Replaces the table's game, unless that is the very deal that is wanted."""
+    """Replaces the table's game, unless what is wanted is that very game or an export of it."""
     game, origin, deeds, _ = wanted
     events: ev.Events = []
+    same_cards = table.patience is not None and table.solo.origin.deck == origin.deck
     if under_way(table):
-        if (table.game, table.solo.origin.deck) == (game, origin.deck) and not deeds:
-            return []
-        if (table.solo.started or table.solo.done) and not abandon:
-            raise Refusal("unfinished", "You have a game under way, which a new deal would end.")
-        if table.solo.started:
-            events.append(_ending(table, position_at(table), now))
+        patience = table.solo
+        if same_cards and table.game == game:
+            if not deeds:
+                return []
+            if _digest(deeds) in patience.exports:
+                return _restore(table, deeds, abandon=abandon)
+        if (patience.started or patience.done) and not abandon:
+            title = CATALOGUE[game.name].title
+            raise Refusal("unfinished", f"A new deal would end your game of {title}.")
+        if patience.started:
+            events.append(ev.SoloEnded(_result(table, position_at(table), now)))
     position = wanted.position
     events += [
         ev.RulesSet(game.name, rule_values(game)),
@@ -64,6 +72,8 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
     ]
     if deeds:
         events.append(ev.Imported(deeds, position.recycles))
+    elif same_cards and (table.solo.started or table.solo.assisted):
+        events.append(ev.Helped())  # The player has just seen these cards.
     return [*events, ev.SoloEnded(None)] if position.won else events
 
 
@@ -79,10 +89,14 @@ def finish(table: Table, now: int) -> ev.Events:
     return _do(table, *_deed(position_at(table), moves), now)
 
 
-def undo(table: Table, *, everything: bool = False) -> ev.Events:
-    if not table.solo.done:
-        raise Refusal("illegal", "There is no move to take back.")
-    return [ev.Undid(len(table.solo.done) if everything else 1)]
+def undo(table: Table) -> ev.Events:
+    _require_a_move(table)
+    return [ev.Undid(1)]
+
+
+def restart(table: Table) -> ev.Events:
+    _require_a_move(table)
+    return [ev.Restarted()]
 
 
 def rewind(table: Table, moves: int) -> ev.Events:
@@ -95,15 +109,29 @@ def rewind(table: Table, moves: int) -> ev.Events:
 def redo(table: Table, now: int) -> ev.Events:
     if not table.solo.undone:
         raise Refusal("illegal", "There is no move to make again.")
+    if restart := table.solo.restart:
+        return [ev.Redid(restart.deeds), ev.Clocked(restart.time_ms, now)]
     after = position_at(table).after(table.solo.undone[-1].steps)
     return [ev.Redid(), *_sequel(table, after, now)]
 
 
-def helped(table: Table, shown: Sequence[AnyMove] = ()) -> ev.Events:
-    """Notes the coach's help. The moves that it shows are laid ready for `redo`."""
-    _require_room(table.solo.move_count + len(shown))
-    deeds, _ = _deed_for_each(position_at(table), shown, made=table.solo.move_count)
-    return [ev.Helped(deeds)] if deeds or not table.solo.assisted else []
+def helped(table: Table, now: int, shown: Sequence[AnyMove] = ()) -> ev.Events:
+    """Notes the coach's help. A win that it shows is laid ready for `redo`, and earns nothing."""
+    patience, position = table.solo, position_at(table)
+    _require_room(patience.move_count + len(shown))
+    deeds, _ = _deed_for_each(position, shown, made=patience.move_count)
+    if not deeds:
+        return [] if patience.assisted else [ev.Helped()]
+    return [
+        ev.Conceded(_result(table, position, now) if patience.started else None),
+        ev.Helped(deeds),
+    ]
+
+
+def exported(table: Table) -> ev.Events:
+    """A record shows every card, so a game that is exported before its end is assisted."""
+    digest = _digest(table.solo.done)
+    return [ev.Exported(digest)] if under_way(table) and digest not in table.solo.exports else []
 
 
 def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
@@ -113,19 +141,18 @@ def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
         return []
     if paused:
         return [ev.Paused(), *stop_clock(table, now)]
-    return [ev.Resumed(now), *(_run_clock(table, now) if table.solo.started else [])]
+    return [ev.Resumed(now), *(_run_clock(table, now) if _is_timed(table) else [])]
 
 
 def stop_clock(table: Table, now: int) -> ev.Events:
     if table.patience is None or table.solo.running_since is None:
         return []
-    return [ev.Clocked(table.solo.time_ms(max(now, table.solo.running_since)), None)]
+    return [ev.Clocked(table.solo.time_ms(now), None)]
 
 
-def restart_clock(table: Table, now: int) -> ev.Events:
-    """The clock runs from the first move, while the player is at the table."""
-    started = table.patience is not None and table.solo.started
-    return _run_clock(table, now) if started and table.phase == "playing" else []
+def resume_clock(table: Table, now: int) -> ev.Events:
+    """For a player who has come back to the table."""
+    return _run_clock(table, now) if _is_timed(table) and table.phase == "playing" else []
 
 
 def export(table: Table) -> str:
@@ -135,6 +162,30 @@ def export(table: Table) -> str:
 
 def position_at(table: Table) -> Position:
     return table.dealt.position(SEAT)
+
+
+def _is_timed(table: Table) -> bool:
+    """The clock runs from the first move after the deal, or after a restart."""
+    return table.patience is not None and table.solo.started and not table.solo.restart
+
+
+def _require_a_move(table: Table) -> None:
+    if not table.solo.done:
+        raise Refusal("illegal", "There is no move to take back.")
+
+
+def _digest(deeds: Iterable[Deed]) -> str:
+    """Of their moves alone, which a record groups into deeds differently."""
+    moves = ",".join(move for deed in deeds for move in deed.moves)
+    return blake2b(moves.encode(), digest_size=8).hexdigest()
+
+
+def _restore(table: Table, deeds: tuple[Deed, ...], *, abandon: bool) -> ev.Events:
+    if _digest(deeds) == _digest(table.solo.done):
+        return []
+    if table.solo.done and not abandon:
+        raise Refusal("unfinished", "That record would take back the moves made since its export.")
+    return [ev.Restored(deeds)]
 
 
 def _deed_for_each(
@@ -175,7 +226,7 @@ def _do(table: Table, deed: Deed, after: Position, now: int) -> ev.Events:
 
 def _sequel(table: Table, after: Position, now: int) -> ev.Events:
     if after.won:
-        return [*stop_clock(table, now), _ending(table, after, now)]
+        return [*stop_clock(table, now), ev.SoloEnded(_result(table, after, now))]
     return _run_clock(table, now)
 
 
@@ -183,19 +234,19 @@ def _run_clock(table: Table, now: int) -> ev.Events:
     return [ev.Clocked(table.solo.elapsed_ms, now)] if table.solo.running_since is None else []
 
 
-def _ending(table: Table, last: Position, now: int) -> ev.SoloEnded:
-    return ev.SoloEnded(
-        SoloResult(
-            id=table.result_id(),
-            player=table.seats[SEAT].player or "",
-            game=table.game.name,
-            won=last.won,
-            # A record's deck may have been stacked.
-            assisted=table.solo.assisted or table.solo.origin.number is None,
-            founded=last.founded,
-            time_ms=table.solo.time_ms(now),
-            winnings=scoring.winnings(table.game, last.founded) or 0,
-        )
+def _result(table: Table, last: Position, now: int) -> SoloResult | None:
+    if not table.solo.counts:
+        return None
+    return SoloResult(
+        id=table.result_id(),
+        player=table.seats[SEAT].player or "",
+        game=table.game.name,
+        won=last.won,
+        assisted=table.solo.assisted,
+        founded=last.founded,
+        time_ms=table.solo.time_ms(now),
+        winnings=scoring.winnings(table.game, last.founded) or 0,
+        standard_rules=not changed_values(table.game).keys() - {"casino"},
     )
 
 

@@ -42,15 +42,29 @@ class Seat:
     auto_found: bool = False
     round_trip_ms: int = 0
     vote: Literal["shift", "end"] | None = None
+    #: When the player last sent a command, came or went, or began a round.
     active_at: int = 0
     #: As `active_at`, but a new round does not renew it.
     heard_at: int = 0
     bot_due_at: int = 0
     receipts: dict[str, Receipt] = field(default_factory=dict)
+    #: Away, or silent in a round, for so long that the others no longer wait for them.
+    idle: bool = False
+    #: Told that they are about to forfeit a rated match.
+    warned: bool = False
 
     @property
     def present(self) -> bool:
         return bool(self.nodes) and not self.left
+
+
+class Visit(NamedTuple):
+    """Someone who has been at the table, and so is no newcomer to it."""
+
+    #: The number of the commit that first let them in.
+    since: int
+    #: They have had a seat, and not only watched.
+    seated: bool
 
 
 class Claim(NamedTuple):
@@ -124,6 +138,13 @@ class Origin(NamedTuple):
     winnable: Winnable | None = None
 
 
+class Restart(NamedTuple):
+    """What a restart took back, so that one redo can restore it."""
+
+    deeds: int
+    time_ms: int
+
+
 @dataclass(slots=True)
 class Patience:
     """What a solo game has beyond a round."""
@@ -132,11 +153,17 @@ class Patience:
     done: list[Deed] = field(default_factory=list)
     undone: list[Deed] = field(default_factory=list)
     move_count: int = 0
-    #: The player has made a move, so the game will count.
+    #: The player has made a move, so giving the game up is a loss.
     started: bool = False
     assisted: bool = False
     elapsed_ms: int = 0
     running_since: int | None = None
+    #: False for a game from a record, and once the coach has shown the win.
+    counts: bool = True
+    #: Until the next move.
+    restart: Restart | None = None
+    #: Digests of its latest exports, by which it knows one that is imported again.
+    exports: list[str] = field(default_factory=list)
 
     def time_ms(self, now: int) -> int:
         return self.elapsed_ms + (0 if self.running_since is None else now - self.running_since)
@@ -151,6 +178,8 @@ class SoloResult(NamedTuple):
     founded: int
     time_ms: int
     winnings: int
+    #: Casino scoring changes no move, so it is standard too.
+    standard_rules: bool = True
 
 
 class Finisher(NamedTuple):
@@ -158,6 +187,15 @@ class Finisher(NamedTuple):
     team: str
     total: int
     left: bool
+    #: Format 1 did not store it.
+    seat: str = ""
+
+
+class MatchRecord(NamedTuple):
+    """The rules and the players of a finished match, which later changes to the table leave be."""
+
+    game: Game
+    finishers: tuple[Finisher, ...]
 
 
 class MatchResult(NamedTuple):
@@ -184,7 +222,7 @@ class Table:
     rated: bool = False
     #: Who starts the rounds of a table that has no host and takes no newcomers.
     directed_by: Literal["server", "players"] | None = None
-    #: The time of the last commit, and how many there have been.
+    #: The table's time at the last commit, and how many there have been.
     now: int = 0
     commits: int = 0
     phase: Phase = "lobby"
@@ -204,12 +242,41 @@ class Table:
     #: Results that no node has yet carried to the players' profiles.
     unfiled_solos: list[SoloResult] = field(default_factory=list)
     unfiled_matches: list[MatchResult] = field(default_factory=list)
+    #: How far the table's clock is behind the store's, and how long it has stood still in all.
+    behind_ms: int = 0
+    stopped_ms: int = 0
+    #: The first player to have had a seat.
+    founder: str | None = None
+    #: By player, oldest first.
+    visits: dict[str, Visit] = field(default_factory=dict)
+    #: Who may come is decided elsewhere, as at a party, and not by the table's host.
+    supervised: bool = False
+    #: From the end of a match until the next deal.
+    record: MatchRecord | None = None
+
+    @property
+    def people(self) -> dict[str, Seat]:
+        """The seats of people who have not left, with the founder's first."""
+        seats = [(name, seat) for name, seat in self.seats.items() if seat.player and not seat.left]
+        return dict(sorted(seats, key=lambda each: each[1].player != self.founder))
+
+    @property
+    def owner(self) -> str | None:
+        """The seat that hosts whenever its player is there."""
+        return None if self.directed_by else next(iter(self.people), None)
 
     @property
     def host(self) -> str | None:
-        """The longest-seated person present, so the role passes on and comes back by itself."""
-        present = (name for name, seat in self.seats.items() if seat.present)
-        return None if self.directed_by else next(present, None)
+        """The owner or, while they are gone for more than a moment, the next in line."""
+        here = (name for name, seat in self.people.items() if seat.nodes or not seat.idle)
+        return None if self.directed_by else next(here, None)
+
+    @property
+    def named_players(self) -> list[str]:
+        """Everyone whose name the table shows."""
+        finishers = self.record.finishers if self.record else ()
+        players = [seat.player for seat in self.seats.values()] + [f.player for f in finishers]
+        return [*dict.fromkeys(filter(None, players))]
 
     @property
     def at_stake(self) -> bool:

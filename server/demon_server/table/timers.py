@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 from random import Random
 from typing import NamedTuple
 
 from demon_server.bots.player import act, first_pause_ms
+from demon_server.rules.progress import IDLE_MS
+from demon_server.table import clock, match, race, rated, readiness, stuck
 from demon_server.table import events as ev
-from demon_server.table import match, race, rated, stuck
 from demon_server.table.decide import decide_play
 from demon_server.table.glances import glance
 from demon_server.table.state import Table
@@ -22,13 +24,20 @@ class Timer(NamedTuple):
 
 
 def next_timer(table: Table) -> Timer | None:
-    if table.patience or table.closed:
+    """It is never more than a tick away, so that the table's clock can tell an outage."""
+    tick = Timer(table.now + clock.TICK_MS, lambda now, rng: [ev.Ticked()], urgent=False)
+    if table.patience:
+        return None if table.patience.running_since is None else tick
+    if table.closed:
         return None
-    if not table.at_stake:
-        return _usual_timer(table)
-    ruling = rated.next_ruling(table)
-    usual = None if table.between_rounds else _usual_timer(table)
-    return Timer(*ruling) if ruling and (not usual or ruling[0] <= usual.due_at) else usual
+    ruling = rated.next_ruling(table) if table.at_stake else None
+    timers = (ruling and Timer(*ruling), _next_to_idle(table), _usual_timer(table))
+    timer = min(filter(None, timers), key=attrgetter("due_at"), default=None)
+    if timer is None or timer.due_at <= table.now:
+        return timer
+    if clock.is_halted(table):
+        return None
+    return timer if timer.due_at <= tick.due_at else tick
 
 
 def only_postpones(table: Table, events: ev.Events) -> bool:
@@ -45,10 +54,23 @@ def only_postpones(table: Table, events: ev.Events) -> bool:
     return not table.dealt.claims
 
 
+def _next_to_idle(table: Table) -> Timer | None:
+    dealt_in = table.dealt.figures if table.phase == "playing" else ()
+    awaited = [
+        (seat.active_at + IDLE_MS, name)
+        for name, seat in table.seats.items()
+        if seat.player and not (seat.idle or seat.left) and (name in dealt_in or not seat.nodes)
+    ]
+    if not awaited:
+        return None
+    due_at, name = min(awaited)
+    return Timer(due_at, lambda now, rng: [ev.Idled(name)])
+
+
 def _usual_timer(table: Table) -> Timer | None:
     if table.between_rounds:
-        ready = match.everyone_ready(table)
-        return Timer(match.deal_due_at(table), partial(match.deal_round, table)) if ready else None
+        deal_at = None if table.at_stake else readiness.deal_due_at(table)
+        return None if deal_at is None else Timer(deal_at, partial(match.deal_round, table))
     round_ = table.dealt
     bot = _next_bot(table) if table.phase == "playing" and not round_.out else None
     if round_.claims:

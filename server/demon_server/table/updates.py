@@ -16,7 +16,18 @@ from demon_server.table.state import Table
 from demon_server.table.views import Names, Private
 
 #: Events that no view shows. In particular, rivals are not told of a claim.
-_UNSEEN: Final = frozenset({ev.Answered, ev.BotPaced, ev.Claimed, ev.Released, ev.FoundUnstuck})
+_UNSEEN: Final = frozenset(
+    {
+        ev.Answered,
+        ev.BotPaced,
+        ev.Claimed,
+        ev.Released,
+        ev.FoundUnstuck,
+        ev.Ticked,
+        ev.ClockSet,
+        ev.Admitted,
+    }
+)
 
 #: A terse play's public fields, whether it reaches a foundation, the players who hold its
 #: layout, and their fields after `ack`.
@@ -58,6 +69,8 @@ class Outlook:
 
     def abridge(self, table: Table, events: ev.Events) -> Abridged | None:
         """Call it after each commit is applied, and `compare` if it was no plain play."""
+        if self._idle and self._wakes_a_seat(table):
+            return None
         play = None
         for event in events:
             if type(event) not in _UNSEEN:
@@ -89,7 +102,7 @@ class Outlook:
         return public, founds, holders, own
 
     def compare(self, table: Table, names: Names, events: ev.Events) -> Changes:
-        if _UNSEEN.issuperset(map(type, events)):
+        if _UNSEEN.issuperset(map(type, events)) and not self._wakes_a_seat(table):
             return Changes({}, [], {})
         public = views.public_view(table, names)
         changes = Changes(difference(self.public, public), list(_happenings(table, events)), {})
@@ -111,8 +124,13 @@ class Outlook:
             layout["piles"] = {name: tuple(pile) for name, pile in layout["piles"].items()}
         return Changes(patch, update["happened"], {player: {"hand": hand} for player in holders})
 
+    def _wakes_a_seat(self, table: Table) -> bool:
+        """Any command from an idle seat changes the view: it may vote again, or stay in a match."""
+        return self._idle != _idle_seats(table)
+
     def _remember(self, table: Table, public: View) -> None:
         round_ = table.round
+        self._idle = _idle_seats(table)
         self._rest: View = {**public, "layouts": {}, "foundations": {}}
         self._foundations = dict(public["foundations"])
         self._positions = {team: round_.position(team) for team in round_.layouts} if round_ else {}
@@ -144,6 +162,10 @@ class Outlook:
                 self._holders[team] = (*self._holders.get(team, ()), player)
 
 
+def _idle_seats(table: Table) -> list[str]:
+    return [name for name, seat in table.seats.items() if seat.idle or seat.warned]
+
+
 def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
     for event in events:
         match event:
@@ -155,7 +177,7 @@ def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
                 yield from _carried(table, solo.SEAT, deed.steps)
             case ev.Undid(deeds=1):
                 yield from _carried(table, solo.SEAT, table.solo.undone[-1].steps_back)
-            case ev.Redid():
+            case ev.Redid(deeds=1):
                 yield from _carried(table, solo.SEAT, table.solo.done[-1].steps)
             case ev.Dealt():
                 yield Announced(kind="dealt")

@@ -12,10 +12,13 @@ from demon_protocol.views import (
     HandView,
     LayoutView,
     Pile,
+    ResultView,
     RoundView,
     RuleValues,
     SeatView,
     SoloView,
+    StandingPlayer,
+    StandingView,
     TableView,
     View,
     YouView,
@@ -28,7 +31,7 @@ from demon_server.rules.moves import why_not_turn
 from demon_server.rules.offers import offers
 from demon_server.rules.options import house_rules, rule_values
 from demon_server.rules.position import Cards, Position, foundation_name
-from demon_server.table import match, solo
+from demon_server.table import clock, match, rated, readiness, seating, solo, standings, stuck
 from demon_server.table.state import Round, Table
 
 #: By player id.
@@ -62,6 +65,10 @@ def public_view(table: Table, names: Names) -> View:
         }
     if table.patience:
         view["solo"] = solo_view(table)
+    elif table.round:
+        view["standings"] = [_standing_view(each, names) for each in standings.of_table(table)]
+    if table.record:
+        view["result"] = _result_view(table.record.game)
     return view
 
 
@@ -77,9 +84,11 @@ def private_view(table: Table, name: str | None) -> Private:
     return private
 
 
-def seat_name(table: Table, name: str, names: Names) -> str:
-    player = table.seats[name].player
-    return _BOT_NAMES[int(name) - 1] if player is None else names.get(player, f"Player {name}")
+def shown_name(player: str | None, seat: str, names: Names) -> str:
+    """A person's name, or the name of the bot that has that seat."""
+    if player is None:
+        return _BOT_NAMES[int(seat) - 1] if seat else "Bot"
+    return names.get(player, f"Player {seat}")
 
 
 def round_view(table: Table) -> RoundView:
@@ -97,6 +106,8 @@ def round_view(table: Table) -> RoundView:
         view["base"] = base
     if round_.out:
         view["out"] = round_.out.team
+    if table.phase == "playing" and not table.patience:
+        view["voters"] = stuck.voters(table)
     return view
 
 
@@ -167,13 +178,50 @@ def _table_view(table: Table) -> TableView:
     )
     if host := table.host:
         view["host"] = host
+    if (owner := table.owner) and owner != host:
+        view["owner"] = owner
+    if table.supervised:
+        view["supervised"] = True
+    if seating.is_full(table):
+        view["full"] = True
+    if clock.is_halted(table):
+        view["halted"] = True
     if table.rated:
         view["rated"] = True
+    if table.at_stake:
         if table.phase == "scored":
             view["deals_at"] = match.break_ends_at(table)
+    elif table.between_rounds and table.game.kind == "race" and table.directed_by != "server":
+        if reason := readiness.held_up(table):
+            view["held_up"] = reason
+        elif (deal_at := readiness.deal_due_at(table)) and deal_at > table.now:
+            view["deals_at"] = deal_at
     if table.winner:
         view["winner"] = table.winner
     return view
+
+
+def _standing_view(standing: standings.Standing, names: Names) -> StandingView:
+    players = [
+        StandingPlayer(seat=seat, name=shown_name(player, seat, names), person=player is not None)
+        for player, _, _, _, seat in standing.members
+    ]
+    place, team, total, left, _ = standing
+    return StandingView(place=place, team=team, total=total, left=left, players=players)
+
+
+def _result_view(game: Game) -> ResultView:
+    rules, changes = _rules_of(game)
+    title = CATALOGUE[game.name].title
+    return ResultView(game=game.name, title=title, rules=rules, house_rules=changes)
+
+
+def _total(table: Table, name: str) -> int:
+    """After a match, a seat may have changed hands or teams, and has only what it earned."""
+    seat = table.seats[name]
+    if table.record is None:
+        return table.totals.get(seat.team, 0)
+    return sum(f.total for f in table.record.finishers if (f.seat, f.player) == (name, seat.player))
 
 
 @lru_cache(maxsize=256)
@@ -184,13 +232,13 @@ def _rules_of(game: Game) -> tuple[RuleValues, list[str]]:
 def _seat_view(table: Table, name: str, names: Names) -> SeatView:
     seat = table.seats[name]
     view = SeatView(
-        name=seat_name(table, name, names),
+        name=shown_name(seat.player, name, names),
         team=seat.team,
         person=seat.player is not None,
         ready=seat.ready or (seat.player is None and not seat.left),
         away=seat.left or (seat.player is not None and not seat.nodes),
         left=seat.left,
-        total=table.totals.get(seat.team, 0),
+        total=_total(table, name),
         reserve=table.reserve_of(seat.team),
         credit_ms=table.credit_ms(seat),
     )
@@ -198,6 +246,8 @@ def _seat_view(table: Table, name: str, names: Names) -> SeatView:
         view["bot"] = seat.bot
     if seat.vote:
         view["vote"] = seat.vote
+    if table.at_stake and table.round and not seat.left and (seat.warned or not seat.nodes):
+        view["forfeits_at"] = rated.forfeits_at(seat)
     return view
 
 
@@ -212,8 +262,11 @@ def solo_view(table: Table) -> SoloView:
         can_redo=playing and bool(patience.undone),
         can_finish=playing and assists.finishing_moves(position) is not None,
         stuck=playing and assists.is_stuck(position),
-        assisted=patience.assisted,
+        assisted=patience.assisted or not patience.counts,
+        counts=patience.counts,
     )
+    if patience.restart:
+        view["restarted"] = True
     if patience.origin.number:
         view["deal"] = patience.origin.number
     if patience.origin.daily:
@@ -222,6 +275,6 @@ def solo_view(table: Table) -> SoloView:
         view["winnable"] = patience.origin.winnable
     if patience.running_since is not None:
         view["running_since"] = patience.running_since
-    if (winnings := scoring.winnings(table.game, position.founded)) is not None:
+    if patience.counts and (winnings := scoring.winnings(table.game, position.founded)) is not None:
         view["winnings"] = winnings
     return view

@@ -21,7 +21,7 @@ const KEPT_LINES = 100;
 /**
  * @typedef {object} Scene What the screen around the cards shows.
  * @property {View} [view] Its cards may be out of date.
- * @property {(Said & {id: number})[]} talk
+ * @property {Said[]} talk
  * @property {PartyNotice} [party]
  * @property {string} [ended] Why the player is not at the table.
  */
@@ -107,9 +107,7 @@ export class Sitting extends Watched {
     } else if (notice.type === "reached") {
       for (const follower of this.#followers) follower.reached?.(notice.seat, notice.pile);
     } else if (notice.type === "said" || notice.type === "reacted") {
-      const { talk } = this.value;
-      const id = (talk.at(-1)?.id ?? 0) + 1;
-      this.change({ talk: [...talk, { ...notice, id }].slice(-KEPT_LINES) });
+      this.change({ talk: [...this.value.talk, notice].slice(-KEPT_LINES) });
     } else if (notice.type === "dismissed") {
       this.#wayBack = undefined;
       this.change({ ended: notice.reason });

@@ -56,7 +56,7 @@ class _Question:
         def helped(table: Table, now: int) -> Events:
             if not self.stands():
                 raise overtaken()
-            return solo.helped(table, [read_move(text) for text in shown])
+            return solo.helped(table, now, [read_move(text) for text in shown])
 
         await self.live.perform(helped)
 

@@ -7,8 +7,9 @@ from typing import TypeAlias
 from demon_protocol.results import TableListing
 from demon_server.rules import scoring
 from demon_server.rules.catalogue import CATALOGUE
+from demon_server.table import standings
 from demon_server.table.state import Finisher, MatchResult, Table
-from demon_server.table.views import Names, seat_name
+from demon_server.table.views import Names, shown_name
 
 Fields: TypeAlias = dict[str, object]
 
@@ -28,35 +29,36 @@ def listing_payload(alias: str, listing: TableListing, public_url: str | None) -
 
 
 def scores_payload(alias: str, table: Table, names: Names) -> bytes:
-    players: dict[str, list[Fields]] = defaultdict(list)
-    for name, seat in table.seats.items():
-        players[seat.team].append(
-            {"name": seat_name(table, name, names), "bot": seat.player is None, "left": seat.left}
-        )
+    game = table.record.game if table.record else table.game
+    ranked = standings.of_table(table)
+    teams = [_team(each, names) for each in ranked]
+    if not table.record:
+        # Those who have yet to be dealt in have no place.
+        waiting: dict[str, list[Fields]] = defaultdict(list)
+        for name, seat in table.seats.items():
+            if all(each.team != seat.team for each in ranked):
+                waiting[seat.team].append(
+                    _player(Finisher(seat.player, seat.team, 0, seat.left, name), names)
+                )
+        teams += [
+            {"team": team, "players": players, "total": 0, "place": None}
+            for team, players in waiting.items()
+        ]
     return _encode(
         id=alias,
         public=table.public,
-        game=table.game.name,
-        title=CATALOGUE[table.game.name].title,
+        game=game.name,
+        title=CATALOGUE[game.name].title,
         phase=table.phase,
         round=len(table.sheet) + (not table.between_rounds),
         winner=table.winner,
-        teams=[
-            {"team": team, "players": members, "total": table.totals.get(team, 0)}
-            | _standing_in_round(table, team)
-            for team, members in players.items()
-        ],
+        teams=[team | _standing_in_round(table, str(team["team"])) for team in teams],
     )
 
 
 def result_payload(
     alias: str, table_alias: str, result: MatchResult, table: Table, names: Names
 ) -> bytes:
-    teams: dict[tuple[str, int], list[Fields]] = defaultdict(list)
-    for one in sorted(result.finishers, key=lambda one: (one.team != result.winner, -one.total)):
-        teams[one.team, one.total].append(
-            {"name": _finisher_name(one, table, names), "bot": one.player is None, "left": one.left}
-        )
     return _encode(
         id=alias,
         table=table_alias,
@@ -67,17 +69,14 @@ def result_payload(
         ended_at=result.ended_at,
         rounds=result.rounds,
         winner=result.winner,
-        teams=[
-            {"team": team, "players": members, "total": total}
-            for (team, total), members in teams.items()
-        ],
+        teams=[_team(each, names) for each in standings.ranked(result.finishers)],
     )
 
 
 def _standing_in_round(table: Table, team: str) -> Fields:
     if table.round is None or team not in table.round.layouts:
         return {"founded": None, "reserve": None, "score": None}
-    if table.between_rounds and table.sheet:
+    if table.between_rounds and table.sheet and table.sheet[-1]["round"] == table.round.id:
         final = table.sheet[-1]["scores"][team]
         return {"founded": final["founded"], "reserve": final["left"], "score": final["score"]}
     founded, left = table.round.founded(team), table.round.position(team).reserve_left
@@ -85,12 +84,19 @@ def _standing_in_round(table: Table, team: str) -> Fields:
     return {"founded": founded, "reserve": left, "score": score}
 
 
-def _finisher_name(finisher: Finisher, table: Table, names: Names) -> str:
-    """A result knows players and teams, not seats, and a seat may have gone since."""
-    for name, seat in table.seats.items():
-        if (seat.player, seat.team) == (finisher.player, finisher.team):
-            return seat_name(table, name, names)
-    return names.get(finisher.player, "Player") if finisher.player else "Bot"
+def _team(standing: standings.Standing, names: Names) -> Fields:
+    players = [_player(member, names) for member in standing.members]
+    return {
+        "team": standing.team,
+        "players": players,
+        "total": standing.total,
+        "place": standing.place,
+    }
+
+
+def _player(finisher: Finisher, names: Names) -> Fields:
+    name = shown_name(finisher.player, finisher.seat, names)
+    return {"name": name, "bot": finisher.player is None, "left": finisher.left}
 
 
 def _encode(**fields: object) -> bytes:

@@ -8,6 +8,7 @@ from demon_server.node.ranking import ratings
 from demon_server.node.ranking.ratings import Skill
 from demon_server.node.shelf import Shelf
 from demon_server.store.interface import Store
+from demon_server.table.standings import places
 from demon_server.table.state import MatchResult
 
 #: Older matches move to pages of this size, so that filing one costs the same in a long career.
@@ -81,7 +82,7 @@ async def file_match(store: Store, result: MatchResult) -> None:
     if ratings.counts(result):
         careers = await _CAREERS.read_each(store, players)
         before = [_skill_before(careers[player], result) for player in players]
-        placed = ratings.places(result)
+        placed = places(result.finishers)
         after = ratings.rate(before, placed)
         adders = [
             partial(_add_rated, result, *each) for each in zip(before, after, placed, strict=True)

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from demon_protocol.ranking import History, PastMatch, Placing
 from demon_server.node.profiles import read_names
 from demon_server.node.ranking.careers import Entry, read_career, read_page
-from demon_server.node.ranking.ratings import places
 from demon_server.node.replica import RACE_KEPT_MS
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.store.interface import Store
+from demon_server.table.standings import places
+from demon_server.table.views import shown_name
 
 
 async def read_history(store: Store, player: str, page: int | None, now: int) -> History:
@@ -35,12 +36,12 @@ def _past_match(entry: Entry, player: str, names: Mapping[str, str], now: int) -
     placings = [
         Placing(
             place=place,
-            name=names[each.player] if each.player else "Bot",
+            name=shown_name(each.player, each.seat, names),
             total=each.total,
             left=each.left,
             you=each.player == player,
         )
-        for each, place in zip(result.finishers, places(result), strict=True)
+        for each, place in zip(result.finishers, places(result.finishers), strict=True)
     ]
     match = PastMatch(
         id=result.id,

@@ -1,4 +1,4 @@
-"""Places in a match, and what they do to ratings. It does no I/O."""
+"""What the places in a match do to ratings. It does no I/O."""
 
 from collections.abc import Sequence
 from typing import Final, NamedTuple
@@ -28,17 +28,6 @@ class Skill(NamedTuple):
     def moved(self, before: "Skill", after: "Skill") -> "Skill":
         """Changed as `before` was to `after`, since another match may have counted in between."""
         return Skill(self.mu + after.mu - before.mu, self.sigma * after.sigma / before.sigma)
-
-
-def places(result: MatchResult) -> list[int]:
-    """Each finisher's, from 1. Those who left share the last place, whatever their totals."""
-    stayed = {each.team: each.total for each in result.finishers if not each.left}
-    return [
-        1 + sum(each.left or total > each.total for total in stayed.values())
-        if stayed
-        else len(result.finishers)
-        for each in result.finishers
-    ]
 
 
 def counts(result: MatchResult) -> bool:
