@@ -16,6 +16,7 @@ from demon_server.node.ranking.ratings import MAX_LEAD, START, Skill, rate
 from demon_server.node.replica import RACE_KEPT_MS
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import Unavailable
+from demon_server.table.standings import places
 from tests.support.matches import count, id_of, result
 
 
