@@ -1,4 +1,4 @@
-"""Names and chat, reduced to one line of visible text before anyone else receives them."""
+"""Typed text in its plain form: names and chat as one visible line, and codes."""
 
 import unicodedata
 from typing import Annotated, Final, TypeAlias
@@ -24,6 +24,12 @@ def one_line(text: str) -> str:
     if all(unicodedata.category(one) in ("Cf", "Mn", "Zs") or one in _BLANKS for one in line):
         raise ValueError("it needs at least one visible character")
     return line
+
+
+def plain_code(text: str) -> str:
+    """A code's letters and digits, from one in any case or width, with spaces or dashes."""
+    letters = unicodedata.normalize("NFKC", text).upper()
+    return "".join(letter for letter in letters if letter.isascii() and letter.isalnum())
 
 
 def _within(max_length: int, line: str) -> str:

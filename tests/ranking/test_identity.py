@@ -53,7 +53,7 @@ async def test_guesses_are_limited_though_the_guesser_reconnects(site, monkeypat
     monkeypatch.setattr(transfer, "TRIES_AT_ONCE", 3)
     monkeypatch.setattr(transfer, "_TRIES_A_SECOND", 0)
     code = await offer(await site.person("ann"))
-    guesses = ["BCDF", "BCDF-BCDF-BCDF", "é" * 12, code]
+    guesses = ["BCDF", "BCDF-BCDF-BCDF", "\uff42" * 12, code]
     answers = [
         await claim(await site.person(f"guesser{n}"), each) for n, each in enumerate(guesses)
     ]

@@ -4,6 +4,7 @@ from random import Random
 
 from demon_protocol.limits import CODE_ALPHABET, CODE_LENGTH
 from demon_protocol.refusal import Refusal
+from demon_protocol.text import plain_code
 
 
 def new_code(rng: Random, length: int = CODE_LENGTH) -> str:
@@ -11,8 +12,8 @@ def new_code(rng: Random, length: int = CODE_LENGTH) -> str:
 
 
 def read_code(text: str) -> str:
-    """A table's code as people type it: in either case, and with spaces or dashes."""
-    code = "".join(letter for letter in text.upper() if letter.isascii() and letter.isalnum())
+    """A table's code as people type it: in any case or width, and with spaces or dashes."""
+    code = plain_code(text)
     if len(code) < CODE_LENGTH:
         raise Refusal("no_table", f"A table's code has {CODE_LENGTH} letters and digits.")
     return code

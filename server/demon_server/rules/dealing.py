@@ -1,6 +1,8 @@
 """From a deal's number to a deck, and from a deck to a layout."""
 
 import random
+import re
+import unicodedata
 from collections.abc import Sequence
 from itertools import islice
 from typing import Final
@@ -13,6 +15,10 @@ from demon_server.rules.position import Piles, Position
 MAX_DEAL_DIGITS: Final = 20
 #: One-pack deals below this number use the generator that Microsoft FreeCell made familiar.
 _CLASSIC_DEALS: Final = 32000
+#: A point that is followed by fewer than three digits starts a fraction, and groups nothing.
+_DEAL_NUMBER: Final = re.compile(
+    r"#?(?P<ms>ms)?(?P<groups>\d+(?:(?:[-,_'\u2019]|\.(?=\d{3}))\d+)*)"
+)
 
 
 def deal(game: Game, deck: Sequence[Card]) -> Position:
@@ -38,14 +44,24 @@ def shuffled(game: Game, rng: random.Random) -> list[Card]:
 
 
 def read_deal_number(text: str) -> int:
-    """A deal's number as people write it, with or without `#` and group separators."""
-    digits = "".join(text.split()).removeprefix("#").replace(",", "").replace("_", "")
-    if not (digits.isdecimal() and len(digits) <= MAX_DEAL_DIGITS):
+    """A deal's number as people write it, in groups or as PySolFC's `#ms617`."""
+    # Only full-width signs are narrowed: the same folding would make a 2 of `²`.
+    narrow = (sign if sign.isdigit() else unicodedata.normalize("NFKC", sign) for sign in text)
+    written = _DEAL_NUMBER.fullmatch("".join("".join(narrow).lower().split()))
+    digits = re.sub(r"\D", "", written["groups"]) if written else ""
+    if not written or len(digits) > MAX_DEAL_DIGITS:
         raise Refusal(
             "bad_rules",
             f"A deal's number has 1 to {MAX_DEAL_DIGITS} digits, so {text[:40]!r} is not one.",
         )
-    return int(digits)
+    number = int(digits)
+    if written["ms"] and number >= _CLASSIC_DEALS:
+        raise Refusal(
+            "bad_rules",
+            f"From {_CLASSIC_DEALS} up, PySolFC's ms deals use another shuffle, which is not dealt "
+            f"here. Deal {number} without the ms has different cards.",
+        )
+    return number
 
 
 def numbered_deck(number: int, packs: int = 1) -> list[Card]:

@@ -6,6 +6,7 @@ from demon_protocol import party as pt
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Join
 from demon_protocol.results import Joined
+from demon_protocol.text import plain_code
 from demon_server.node.codes import read_code
 from demon_server.node.party.attendees import Attendee
 from demon_server.node.party.director import Director
@@ -21,7 +22,7 @@ def offer_party(director: Director) -> None:
 
     async def join(visitor: Visitor, request: Join) -> object:
         """Any table of the party leads to it, so a client that reconnects need know no better."""
-        code = request.code.strip().upper()
+        code = plain_code(request.code)
         if code != pt.PARTY_CODE:
             code = read_code(code)
             if not await director.has_table(code):

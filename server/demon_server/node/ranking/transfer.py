@@ -12,6 +12,7 @@ from weakref import WeakKeyDictionary
 
 from demon_protocol import ranking as rq
 from demon_protocol.refusal import Refusal
+from demon_protocol.text import plain_code
 from demon_server.node.addresses import Address
 from demon_server.node.allowance import Allowance
 from demon_server.node.codes import new_code
@@ -53,7 +54,7 @@ class Transfers:
         return rq.Transfer(code="-".join(groups), lasts_ms=LASTS_MS)
 
     async def claim(self, visitor: Visitor, request: rq.ClaimIdentity) -> rq.Identity:
-        code = "".join(filter(str.isalnum, request.code.upper()))
+        code = plain_code(request.code)
         if len(code) != rq.TRANSFER_CODE_LENGTH:
             raise Refusal(
                 "malformed", f"The code has {rq.TRANSFER_CODE_LENGTH} letters and digits."
