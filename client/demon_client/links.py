@@ -1,10 +1,11 @@
 """Links as people paste them, and the socket and table that each one means."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address
 from typing import Final
-from urllib.parse import unquote, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from demon_protocol.party import PARTY_CODE, PARTY_PATH
 
@@ -15,9 +16,9 @@ _PATH: Final = re.compile(
 )
 _HOST_NAME: Final = re.compile(r"[\w-]+(\.[\w-]+)*\.?")
 _IPV6: Final = re.compile(r"[\da-f.]*:[\da-f.:]+(%[\w.-]+)?", re.ASCII)
-#: What a sentence or a chat program puts around a link.
-_OPENERS: Final = "<(\"'“"
-_CLOSERS: Final = ">)\"'”.,;!"
+#: What a sentence or a chat program puts around a link. An IPv6 address keeps its brackets.
+_OPENERS: Final = re.compile(r"^(?:(?!\[[\da-f.]*:|/)[\W_])+", re.IGNORECASE)
+_BEFORE_CLOSERS: Final = re.compile(r"[^\[]*\[[\w.:%-]*\](?=[\W_]*$)|.*(?:[^\W_]|/)", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,16 @@ class Link:
 def parse_link(text: str) -> Link:
     """Reads `http://host:port/t/CODE`, `host:port`, `wss://host/ws` and the like."""
     try:
-        return _parse(text.strip().lstrip(_OPENERS).rstrip(_CLOSERS))
+        return _parse(_bare(text))
     except ValueError:
         raise ValueError(
             f"{text!r} is not a link to a server. One looks like http://host:port/t/CODE."
         ) from None
+
+
+def _bare(text: str) -> str:
+    link = _BEFORE_CLOSERS.match(_OPENERS.sub("", unicodedata.normalize("NFKC", text)))
+    return link[0] if link else ""
 
 
 def _parse(bare: str) -> Link:
@@ -60,21 +66,22 @@ def _parse(bare: str) -> Link:
         or "@" in parts.netloc
         or parts.port == 0
         or " " in bare
-        or not bare.isprintable()
+        or not unquote(bare).isprintable()
     ):
         raise ValueError(bare)
     server = f"{scheme}://{_host(parts.hostname or '')}"
     if parts.port not in (None, _DEFAULT_PORTS[scheme]):
         server += f":{parts.port}"
-    path = _PATH.fullmatch(parts.path)
+    # A site that adds its own query may have taken the sentence's punctuation into the path.
+    path = _PATH.fullmatch(_bare(unquote(parts.path)))
     if path is None:  # Any other page of the site.
         return Link(server)
     code = PARTY_CODE if path["party"] else path["code"]
     if code is not None:
-        code = re.sub("[ -]", "", unquote(code))
+        code = re.sub(r"[\W_]", "", code)
         if not (code.isascii() and code.isalnum()):
             raise ValueError(code)
-    return Link(server + path["prefix"], code, bool(path["watch"]))
+    return Link(server + quote(path["prefix"]), code, bool(path["watch"]))
 
 
 def _host(name: str) -> str:
