@@ -2,12 +2,16 @@
 
 from typing import Final
 
+from textual import events
+from textual.widgets import Input
+
 from demon_client.client import Client
 from demon_client.links import parse_link
 from demon_client.mirror import Event
 from demon_client.terminal.commentary import spoken
 from demon_client.terminal.desk import ERRANDS, Desk
 from demon_client.terminal.home import HomeScreen
+from demon_client.terminal.keyboard import as_shortcut
 from demon_client.terminal.keyring import Kept, Keyring
 from demon_client.terminal.seeking import introduce
 from demon_client.terminal.table import TableScreen
@@ -51,6 +55,12 @@ class TerminalApp(Desk):
         await self.push_screen(self._home)
         self._settle_in()
         self.errand(_follow_link)
+
+    async def on_event(self, event: events.Event) -> None:
+        """Every key comes through here before any binding or menu sees it."""
+        if isinstance(event, events.Key) and not event.is_forwarded:
+            event = event if isinstance(self.focused, Input) else as_shortcut(event)
+        await super().on_event(event)
 
     async def visit(self, link: str) -> None:
         try:

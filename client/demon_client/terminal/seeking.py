@@ -1,6 +1,8 @@
 """Errands that lead from the first screen to a race."""
 
 import contextlib
+import re
+import unicodedata
 from typing import Final
 
 from demon_client.discovery import watch_parties
@@ -54,7 +56,8 @@ async def join_typed(desk: Desk) -> None:
     typed = await desk.ask(
         "Join a table", "Paste its link, or type the code of one on this server."
     )
-    if typed and typed.isalnum():
+    # A link has a dot, a colon or a slash within it.
+    if typed and not re.search(r"[.:/]\w", unicodedata.normalize("NFKC", typed)):
         await introduce(desk)
         await desk.client.join(typed)
     elif typed:
