@@ -3,6 +3,7 @@
 /** @import { Card } from "../protocol.js" */
 /** @import { Player } from "./board.js" */
 /** @import { Pile } from "./pile.js" */
+import { keyName } from "../keyboard.js";
 import { UNSEEN, isColumn, isFoundation, pileName, spokenCard } from "./cards.js";
 
 /** With `only`, a key is of use just in races, or just where the reserve is in fans. */
@@ -38,6 +39,8 @@ export class Keys {
   picked;
   #root;
   #player;
+  /** The control that a closing dialog gave the focus back to. @type {EventTarget | null} */
+  #returnedTo = null;
 
   /** @param {HTMLElement} root @param {Player} player @param {AbortSignal} signal */
   constructor(root, player, signal) {
@@ -46,6 +49,13 @@ export class Keys {
     document.addEventListener(
       "keydown",
       (event) => this.#pressed(event) && event.preventDefault(),
+      { signal },
+    );
+    document.addEventListener(
+      "focusin",
+      ({ target, relatedTarget: from }) => {
+        this.#returnedTo = from instanceof Element && from.closest("dialog") ? target : null;
+      },
       { signal },
     );
     root.addEventListener("pointerdown", () => this.#pick(undefined), { signal });
@@ -58,10 +68,7 @@ export class Keys {
     if (!scene || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (focus.closest("input, select, textarea") || document.querySelector("dialog[open]"))
       return false;
-    // With Shift, and on some keyboards without it, the top row types signs.
-    const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key.toLowerCase();
-    // Shift and 7 is the slash on many keyboards, which belongs to the chat.
-    if (event.key === "/") return false;
+    const key = keyName(event);
     const stops = scene.piles.filter(({ element }) => element.tabIndex >= 0);
     const focused = stops.find(({ element }) => element === focus);
 
@@ -79,7 +86,8 @@ export class Keys {
     } else if (key === "c") {
       this.#player.call();
     } else {
-      const onButton = focus.closest("button, a, summary");
+      // After a menu, Space is for the stock again, and must not open the menu once more.
+      const onButton = focus !== this.#returnedTo && focus.closest("button, a, summary");
       /** @type {Record<string, string | false | undefined>} */
       const others = {
         enter: focused?.name,

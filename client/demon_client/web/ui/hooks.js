@@ -3,6 +3,7 @@
 /** @import { Request } from "../protocol.js" */
 /** @import { Answer, ResultOf } from "../net/connection.js" */
 /** @import { Watched } from "../watched.js" */
+import { keyName } from "../keyboard.js";
 import { connection } from "../net/connection.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 
@@ -79,7 +80,7 @@ export function useKeys(actions) {
         "dialog[open], :focus:is(select, textarea, input):not([type=range], [type=checkbox])";
       if (event.altKey || event.defaultPrevented || document.querySelector(typing)) return;
       const held = event.ctrlKey || event.metaKey ? (event.shiftKey ? "mod+shift+" : "mod+") : "";
-      const action = latest.current[held + event.key.toLowerCase()];
+      const action = latest.current[held + keyName(event)];
       if (!action) return;
       event.preventDefault();
       action();
