@@ -1,6 +1,9 @@
-import { journey } from "./navigation.js";
+import { meantAddress } from "./links.js";
+import { journey, relabel } from "./navigation.js";
 import { route } from "./routes.js";
+import { surviveTranslation } from "./translation.js";
 import { Question } from "./ui/dialog.js";
+import { guardDoubleTaps } from "./ui/double-taps.js";
 import { useWatched } from "./ui/hooks.js";
 import { Notices } from "./ui/notices.js";
 import { DeadEnd, Loading, TryAgain } from "./ui/page.js";
@@ -11,13 +14,14 @@ function Screen() {
     <${Loading} />
   `);
   useEffect(() => {
-    const found = route(location.pathname);
-    const query = new URLSearchParams(location.search);
+    const { path, query } = meantAddress(location);
+    const found = route(path);
     scrollTo(0, 0);
     if (!found)
       return show(html`
         <${DeadEnd} reason="There is no page at this address." />
       `);
+    relabel(`${encodeURI(path)}?${query}`.replace(/\?$/, ""));
     found.load().then(
       (Found) =>
         show(html`
@@ -46,9 +50,12 @@ function App() {
   `;
 }
 
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+guardDoubleTaps();
+surviveTranslation(root);
 render(
   html`
     <${App} />
   `,
-  /** @type {HTMLElement} */ (document.getElementById("app")),
+  root,
 );

@@ -33,7 +33,7 @@ const ROUTES = [
  */
 export function route(pathname) {
   for (const [path, load] of ROUTES) {
-    const match = pathname.match(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}/?$`);
+    const match = pathname.match(`^${path.replace(/:(\w+)/g, "(?<$1>[^/]+)")}$`);
     if (match) return { load, parts: { ...match.groups } };
   }
 }

@@ -38,9 +38,14 @@ export function caption(element, name, words) {
   element.style.setProperty(`--${name}`, JSON.stringify(words));
 }
 
+/** What each element was last given, since a browser may have translated it. @type {WeakMap<Element, string>} */
+const written = new WeakMap();
+
 /** A new text node, even with the same words, costs a layout. @param {Element} element @param {string | number} text */
 export function write(element, text) {
-  const node = element.firstChild;
-  if (!node || text === "") element.textContent = String(text);
-  else if (node.nodeValue !== String(text)) node.nodeValue = String(text);
+  const [node, words] = [element.firstChild, String(text)];
+  if (written.get(element) === words) return;
+  written.set(element, words);
+  if (node instanceof Text && words) node.data = words;
+  else element.textContent = words;
 }

@@ -1,5 +1,6 @@
 // Finding a table by its code.
 
+import { plainCode } from "../links.js";
 import { go } from "../navigation.js";
 import { CODE_LENGTH } from "../net/limits.js";
 import { LineForm } from "../ui/controls.js";
@@ -10,8 +11,8 @@ import { html } from "../vendor/preact.js";
  * @param {string} text
  */
 function codeIn(text) {
-  const code = text.match(/\/t\/(\w+)/)?.[1] ?? text.replace(/[\s-]/g, "");
-  return encodeURIComponent(code.toUpperCase());
+  const linked = text.normalize("NFKC").match(/\/t\/([\w-]+)/)?.[1];
+  return encodeURIComponent(plainCode(linked ?? text));
 }
 
 /** @param {{typed?: string}} props */

@@ -34,7 +34,7 @@ export function Invite({ view: { table } }) {
         <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the table’s link" />
         <div>
           <small>Table code</small>
-          <strong class="code">${table.code}</strong>
+          <strong class="code" translate="no">${table.code}</strong>
           <small>Friends scan, follow the link, or type the code on the first page.</small>
         </div>
       </div>

@@ -32,17 +32,6 @@ export function RulesText({ page }) {
 }
 
 /**
- * The options in an address such as `/solo/canfield?draw=1`.
- * @param {URLSearchParams} query
- * @returns {RuleValues}
- */
-export function rulesIn(query) {
-  // Social sites add their tracking fields to any link.
-  const others = /^(deal|fbclid|gclid|utm_\w+)$/;
-  return Object.fromEntries([...query].filter(([name]) => !others.test(name)));
-}
-
-/**
  * @param {string} path
  * @param {RuleValues} fields
  */

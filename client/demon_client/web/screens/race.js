@@ -14,10 +14,10 @@ import { Paused } from "../table/paused.js";
 import { ScoreSheet } from "../race/sheet.js";
 import { ownSeat } from "../race/teams.js";
 import { RatedSheet } from "../ranking/sheet.js";
-import { rulesIn } from "../rules/text.js";
 import { settings } from "../settings.js";
 import { LiveFelt } from "../table/felt.js";
 import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
+import { useRulesIn } from "../ui/link-rules.js";
 import { toast } from "../ui/notices.js";
 import { Loading } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
@@ -108,8 +108,13 @@ export function Race({ arrival }) {
 
 /** @param {{query: URLSearchParams}} props */
 export function BotRace({ query }) {
-  const { game, ...rules } = rulesIn(query);
-  const chosen = game ? { game, rules } : {};
+  const game = query.get("game");
+  const rules = useRulesIn(query, game ?? settings.value.race.game);
+  if (!rules)
+    return html`
+      <${Loading} />
+    `;
+  const chosen = game ? { game, rules } : { rules: { ...settings.value.race.rules, ...rules } };
   return html`
     <${Race} arrival=${{ type: "create", start: true, ...settings.value.race, ...chosen }} />
   `;
@@ -117,9 +122,14 @@ export function BotRace({ query }) {
 
 /** @param {{query: URLSearchParams}} props */
 export function NewTable({ query }) {
-  const { game, public: open, ...rules } = rulesIn(query);
+  const game = query.get("game") ?? "nerts";
+  const rules = useRulesIn(query, game);
+  if (!rules)
+    return html`
+      <${Loading} />
+    `;
   return html`
-    <${Race} arrival=${{ type: "create", game, rules, public: open !== undefined }} />
+    <${Race} arrival=${{ type: "create", game, rules, public: query.has("public") }} />
   `;
 }
 
@@ -144,7 +154,7 @@ export function WatchTable({ code }) {
 /** @param {{code: string}} props */
 export function JoinTable({ code }) {
   const { welcome } = useWatched(connection);
-  const [admitted, setAdmitted] = useState(settings.value.seatedAt === code.toUpperCase());
+  const [admitted, setAdmitted] = useState(settings.value.seatedAt === code);
   useEffect(() => setAdmitted(admitted || !!welcome?.named), [welcome]);
   if (admitted)
     return html`

@@ -1,8 +1,9 @@
 /** @import { Kind, RuleValues } from "../protocol.js" */
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
-import { HouseRules, RulesText, rulesIn, withQuery } from "../rules/text.js";
+import { HouseRules, RulesText, withQuery } from "../rules/text.js";
 import { useAnswer } from "../ui/hooks.js";
+import { useRulesIn } from "../ui/link-rules.js";
 import { DeadEnd, Loading, Page, Panel } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
 
@@ -21,7 +22,18 @@ export function PlayLinks({ game, kind, rules }) {
 
 /** @param {{game: string, query: URLSearchParams}} props */
 export function Rules({ game, query }) {
-  const rules = rulesIn(query);
+  const rules = useRulesIn(query, game);
+  if (!rules)
+    return html`
+      <${Loading} />
+    `;
+  return html`
+    <${RulesOf} game=${game} rules=${rules} />
+  `;
+}
+
+/** @param {{game: string, rules: RuleValues}} props */
+function RulesOf({ game, rules }) {
   const { result: page, refusal } = useAnswer({ type: "describe", game, rules });
   const info = useAnswer({ type: "games" }).result?.find((each) => each.game === page?.game);
   const [changing, setChanging] = useState(false);

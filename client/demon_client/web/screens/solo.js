@@ -4,7 +4,6 @@
 import { Coach } from "../coach/coach.js";
 import { CoachPanel, QUESTIONS } from "../coach/panel.js";
 import { relabel } from "../navigation.js";
-import { rulesIn } from "../rules/text.js";
 import { settings } from "../settings.js";
 import { SoloBar } from "../solo/bar.js";
 import { deal, play } from "../solo/dealing.js";
@@ -14,13 +13,12 @@ import { Paused } from "../table/paused.js";
 import { useSitting } from "../table/stay.js";
 import { IconButton } from "../ui/controls.js";
 import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
+import { useRulesIn } from "../ui/link-rules.js";
 import { DeadEnd, Loading } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 
 /** How long the celebration has the screen to itself. */
 const CELEBRATION_MS = 1800;
-/** A prompt can appear where the stock was, under a finger that is still tapping it. */
-const HANDS_OFF_MS = 700;
 
 /** @param {{sitting: Sitting, view: View, coach: Coach}} props */
 function Prompt({ sitting, view, coach }) {
@@ -29,13 +27,12 @@ function Prompt({ sitting, view, coach }) {
   const { can_finish, stuck, can_undo } = view.solo ?? {};
   useEffect(() => setDismissed(false), [can_finish, stuck]);
   const shown = view.table.phase === "playing" && !dismissed && !talk && (can_finish || stuck);
-  const armed = useLasting(!!shown, HANDS_OFF_MS);
   return html`
     <div role="status" class="prompts">
       ${
         shown &&
         html`
-          <div class="prompt ${armed ? "" : "arriving"}">
+          <div class="prompt">
             <strong>
               ${can_finish ? "This game is as good as won." : "No useful move is left."}
             </strong>
@@ -135,7 +132,11 @@ function Solo({ wish }) {
 
 /** @param {{game: string, query: URLSearchParams}} props */
 export function SoloGame({ game, query }) {
-  const rules = rulesIn(query);
+  const rules = useRulesIn(query, game);
+  if (!rules)
+    return html`
+      <${Loading} />
+    `;
   const wish = {
     game,
     deal: query.get("deal") ?? undefined,

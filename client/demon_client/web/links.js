@@ -1,0 +1,30 @@
+// Links and codes as people paste and type them.
+
+/** What a sentence or a chat program leaves at the end of a link. */
+const TRAILING = /[\p{P}\p{Z}\p{C}>]+$/u;
+
+/** @param {string} text */
+const trimmed = (text) => text.normalize("NFKC").replace(TRAILING, "");
+
+/**
+ * A table's code, from one in any case or width, with spaces or dashes.
+ * @param {string} text
+ */
+export function plainCode(text) {
+  return trimmed(text)
+    .toUpperCase()
+    .replace(/[\p{P}\p{Z}\p{C}]/gu, "");
+}
+
+/**
+ * The address that a link meant. A site may add its own fields after a stray full stop, so the
+ * path and every field are trimmed.
+ * @param {{pathname: string, search: string}} link
+ */
+export function meantAddress({ pathname, search }) {
+  // Unlike `decodeURIComponent`, this does not throw at a link that was cut short.
+  const decoded = new URLSearchParams(`path=${pathname.replaceAll("&", "%26")}`).get("path") ?? "";
+  const path = trimmed(decoded).replace(/^\/t\/([^/]+)/, (_, code) => `/t/${plainCode(code)}`);
+  const query = new URLSearchParams([...new URLSearchParams(search)].map((f) => f.map(trimmed)));
+  return { path: path || "/", query };
+}
