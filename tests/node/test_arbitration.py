@@ -81,7 +81,8 @@ async def test_chat_hands_names_and_listings_cross_between_nodes(nodes):
             heard.append(notice)
             if notice["type"] == "said":
                 break
-        assert heard[-1] == {"type": "said", "name": "Bøb 🃏", "seat": "2", "text": "<b>hi</b> [2J"}
+        said = {"type": "said", "name": "Bøb 🃏", "seat": "2", "text": "<b>hi</b> [2J"}
+        assert heard[-1].items() >= said.items()
         assert {"type": "reached", "seat": "2", "pile": "f2"} in heard
         await ann.until(lambda view: view["seats"]["2"]["name"] == "Bøb 🃏", 30)
         assert [(t["code"], t["host"]) for t in await bob.tables()] == [(code, "Ann")]

@@ -173,7 +173,7 @@ async def test_a_spectator_is_counted_and_can_do_nothing(server):
         await ann.until(lambda view: view["table"]["spectators"] == 0, 30)
 
 
-async def test_statistics_count_wins_streaks_and_help(server):
+async def test_statistics_count_a_game_given_up_and_no_game_from_a_record(server):
     record = f'{{"game": "canfield", "deck": "{EASY_DECK}", "moves": {EASY_WIN[:-1]}}}'
     async with Client(server.url) as ann:
         for _ in range(2):
@@ -185,12 +185,12 @@ async def test_statistics_count_wins_streaks_and_help(server):
         await ann.solo(fresh=True, abandon=True)
         assert (await ann.profile())["statistics"] == {
             "canfield": {
-                "played": 3,
-                "won": 2,
-                "won_assisted": 2,
+                "played": 1,
+                "won": 0,
+                "won_assisted": 0,
                 "streak": 0,
-                "best_streak": 2,
-                "founded": 105,
+                "best_streak": 0,
+                "founded": 1,
             }
         }
 

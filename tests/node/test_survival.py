@@ -89,7 +89,7 @@ async def test_players_outlive_a_killed_node_and_then_a_rolling_upgrade(nodes):
             await all_go_on(turners)
 
 
-async def test_another_node_marks_a_dead_nodes_players_away_and_keeps_their_bots_going(nodes):
+async def test_another_node_marks_a_dead_nodes_players_away_and_their_bots_wait_for_them(nodes):
     one, two = nodes
     async with Client(one.url) as ann:
         code = await ann.create("nerts", {"reserve": 1}, bots=2, level=5, start=True, public=True)
@@ -102,8 +102,9 @@ async def test_another_node_marks_a_dead_nodes_players_away_and_keeps_their_bots
 
         await eventually(unlisted)
         await bob.join(code, watch=True)
-        view = await bob.until(lambda view: view["sheet"], 120)
-        assert view["seats"]["1"]["away"]
+        assert (bob.view["seats"]["1"]["away"], bob.view["table"]["halted"]) == (True, True)
+        await bob.join(code)
+        await bob.until(lambda view: view["sheet"], 120)
 
 
 async def test_a_table_waits_through_each_trouble_of_redis_and_goes_on(redis, nodes):

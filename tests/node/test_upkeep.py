@@ -24,7 +24,7 @@ async def crowded_cluster():
     """Two nodes, of which the first has all the tables."""
     cluster = Cluster(Random(0), 2, Weather(delay_s=0.02))
     await cluster.start()
-    opening = (open_race(cluster.nodes[0], game("nerts"), [ANN], []) for _ in range(TABLES))
+    opening = (open_race(cluster.nodes[0], game("nerts"), [], [1]) for _ in range(TABLES))
     codes = set(await asyncio.gather(*opening))
     await cluster.nodes[0].finish_chores()
     assert await cluster.nodes[1].holdings.all_codes() == codes

@@ -59,7 +59,8 @@ def test_it_deals_when_everyone_has_sat_down():
     room = booked("ann bob cy", "ann bob")
     room.send("ann", rq.Ready())
     room.send("bob", rq.Ready())
-    assert room.wait(rated.ARRIVAL_MS - 1) == []
+    room.wait(rated.ARRIVAL_MS - 1)
+    assert room.table.phase == "lobby"
     room.arrive("cy")
     room.wait()
     assert len(room.table.dealt.layouts) == 3
@@ -163,37 +164,70 @@ def test_sitting_still_is_leaving_even_across_rounds():
     assert outcome(room) == ({"ann": 2, "bob": 1}, True)
 
 
-def test_the_first_to_go_loses_though_the_other_goes_too():
+@pytest.mark.parametrize(("first", "second"), [("ann", "bob"), ("bob", "ann")])
+def test_nobody_forfeits_when_all_lose_their_connections_one_after_another(first, second):
     room = playing()
-    room.drop("ann")
-    room.wait(1000)
-    room.drop("bob")
-    room.wait(2 * rated.AWAY_MS)
-    assert outcome(room) == ({"ann": 2, "bob": 1}, True)
+    room.drop(first)
+    room.wait(2000)
+    room.drop(second)
+    assert room.wait(10 * rated.AWAY_MS) == []
+    room.arrive(second)
+    stay(room, second, rated.AWAY_MS - 2001)
+    room.arrive(first)
+    stay(room, "ann bob", rated.IDLE_MS)
+    assert rated.awaits(room.table, first)
 
 
-def test_a_match_that_all_lose_at_one_instant_is_not_rated():
+def test_a_match_in_which_all_fall_silent_is_called_off_and_not_rated():
     room = playing()
-    room.commit(seating.lose_nodes(room.table, {NODE}))
-    room.wait(rated.AWAY_MS)
-    assert outcome(room) == ({"ann": 2, "bob": 2}, False)
+    room.wait(5000)
+    room.send("bob", "turn")
+    room.wait(rated.IDLE_MS)
+    assert (room.table.closed, room.table.unfiled_matches) == (True, [])
+    with pytest.raises(Refusal, match="called off"):
+        room.arrive("ann")
 
 
-def test_a_server_that_was_down_forfeits_nobody():
+@pytest.mark.parametrize("longer_ms", [0, 1])
+def test_a_match_that_has_stood_still_for_too_long_is_called_off(longer_ms):
     room = playing()
-    room.drop("ann")
-    room.now += 10 * rated.IDLE_MS
-    stay(room, "", 1000)
-    assert rated.awaits(room.table, "ann")
-    stay(room, "bob", rated.AWAY_MS)
-    assert outcome(room) == ({"ann": 2, "bob": 1}, True)
+    room.commit(seating.lose_nodes(room.table, {NODE}, room.now))
+    room.commit([ev.ClockSet(rated.MAX_STOPPED_MS + longer_ms)])
+    assert rated.awaits(room.table, "ann") != longer_ms
+    room.wait()
+    assert (room.table.closed, room.table.unfiled_matches) == (longer_ms, [])
+
+
+@pytest.mark.parametrize("waking", ["turn", rq.Prefer()], ids=["play", "other"])
+def test_an_idle_player_is_warned_and_any_command_lifts_the_warning(waking):
+    room = playing()
+    room.send("ann", "turn")
+    forfeits_at = room.now + rated.IDLE_MS
+    stay(room, "bob", rated.IDLE_MS - rated.WARNING_MS - 1)
+    assert "forfeits_at" not in room.views["ann"]["seats"]["1"]
+    room.wait(1)
+    assert room.views["ann"]["seats"]["1"]["forfeits_at"] == forfeits_at
+    room.send("ann", waking)
+    assert "forfeits_at" not in room.views["ann"]["seats"]["1"]
+
+
+def test_the_sheet_ranks_a_quitter_as_the_history_does():
+    room = playing("ann bob cy")
+    room.leave("ann")
+    end_round(room, "bob cy")
+    room.leave("bob")
+    room.wait()
+    shown = {each["team"]: each["place"] for each in room.views["cy"]["standings"]}
+    assert shown == {"3": 1, "1": 2, "2": 2}
+    assert outcome(room) == ({"ann": 2, "bob": 2, "cy": 1}, True)
 
 
 def test_the_next_round_comes_after_a_break_or_when_all_are_ready():
     room = playing()
     end_round(room, "ann bob")
     assert room.views["ann"]["table"]["deals_at"] == room.now + BREAK_MS
-    assert room.wait(BREAK_MS - 1) == []
+    room.wait(BREAK_MS - 1)
+    assert room.table.phase == "scored"
     room.wait(1 + COUNTDOWN_MS)
     end_round(room, "ann bob")
     assert room.start().table.dealt.id == 3

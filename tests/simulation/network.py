@@ -33,9 +33,13 @@ class Hub:
         self.listeners = defaultdict(dict)
         self.heartbeats = {}
         self.down_until_s = 0
+        #: How far the store's clock has been stepped.
+        self.step_ms = 0
+        #: By log and number: the real time at which each commit was made.
+        self.landed_s = defaultdict(dict)
 
     def now_ms(self):
-        return EPOCH_MS + int(asyncio.get_running_loop().time() * 1000)
+        return EPOCH_MS + self.step_ms + int(asyncio.get_running_loop().time() * 1000)
 
     def delay_s(self):
         return self.rng.expovariate(1 / self.weather.delay_s)
@@ -44,6 +48,7 @@ class Hub:
         (outcome,) = self.database.run([Append(log, *after, commit_id, data)])
         if isinstance(outcome, Exception):
             raise outcome
+        self.landed_s[log].setdefault(after.number + 1, asyncio.get_running_loop().time())
         return outcome
 
 

@@ -41,6 +41,11 @@ class Pipe:
             loop.call_soon(self._session.closed)
             loop.call_later(self._player.one_way_s, self._player.disconnected)
 
+    def break_silently(self, noticed_after_s):
+        """The player knows at once, and the node only when a ping goes unanswered."""
+        self.is_open = False
+        asyncio.get_running_loop().call_later(noticed_after_s, self._session.closed)
+
     def _carry(self, queue, data, deliver):
         queue.append(data)
         asyncio.get_running_loop().call_later(

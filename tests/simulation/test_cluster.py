@@ -54,9 +54,9 @@ def a_lost_request_is_taken_for_a_commit(patch):
 def commands_are_acknowledged_on_receipt(patch):
     real = session.Session._order
 
-    def order(self, command, at):
+    def order(self, command):
         self.notify({"type": "ok", "n": command.n})
-        real(self, command, at)
+        real(self, command)
 
     patch(session.Session, "_order", order)
 

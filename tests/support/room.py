@@ -11,7 +11,7 @@ from demon_protocol.offers import possible_moves
 from demon_protocol.patches import patched
 from demon_protocol.refusal import Refusal
 from demon_server.rules.notation import read_move
-from demon_server.table import encoding, seating
+from demon_server.table import clock, encoding, seating
 from demon_server.table import events as ev
 from demon_server.table.apply import apply
 from demon_server.table.decide import Order, decide
@@ -51,8 +51,8 @@ class Room:
                 watcher(changes)
         return events
 
-    def arrive(self, person):
-        self.commit(seating.arrive(self.table, person, NODE, self.now))
+    def arrive(self, person, watch=False):
+        self.commit(seating.arrive(self.table, person, NODE, self.now, watch=watch))
         self.views[person] = self.outlook.view(self.table, person)
 
     def drop(self, person):
@@ -97,7 +97,8 @@ class Room:
                 raise AssertionError("A timer was refused, so it would never pass.") from refusal
             assert events, "A timer did nothing, so it would never pass."
             fired += self.commit(events)
-        self.now = until
+        if not clock.is_halted(self.table):
+            self.now = until
         return fired
 
     def start(self):

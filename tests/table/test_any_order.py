@@ -14,7 +14,7 @@ from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_server.rules.dealing import shuffled
 from demon_server.rules.options import configure
-from demon_server.table import encoding, lesson, match, seating, solo, views
+from demon_server.table import clock, encoding, lesson, match, seating, solo, views
 from demon_server.table import events as ev
 from demon_server.table.race import Held
 from demon_server.table.state import Origin
@@ -58,7 +58,7 @@ def stack_for_contests(reserve, rng, deck):
 
 def deal_solo(room, rng, rules):
     game = configure(room.table.game.name, rules)
-    wanted = solo.Deal(game, Origin(tuple(shuffled(game, rng))))
+    wanted = solo.Deal(game, Origin(tuple(shuffled(game, rng)), rng.choice(["1", None])))
     return solo.start(room.table, wanted, room.now, abandon=rng.random() < 0.7)
 
 
@@ -70,7 +70,8 @@ def outside_change(room, person, rng):
         lambda: seating.arrive(table, person, rng.choice([NODE, "other"]), now),
         lambda: seating.arrive(table, person, NODE, now),
         lambda: seating.attendance(table, NODE, here, rng.randrange(2), now),
-        lambda: seating.lose_nodes(table, [rng.choice([NODE, "other"])]),
+        lambda: seating.lose_nodes(table, [rng.choice([NODE, "other"])], now),
+        lambda: seating.arrive(table, person, NODE, now, watch=True),
         lambda: seating.leave(table, person),
         lambda: seating.evict(table, person) if rng.random() < 0.2 else [],
         lambda: seating.close(table) if rng.random() < 0.02 else [],
@@ -79,6 +80,7 @@ def outside_change(room, person, rng):
     ]
     if table.patience:
         changes.append(lambda: deal_solo(room, rng, random_rules("solo", rng)))
+        changes.append(lambda: solo.exported(table))
     elif table.directed_by == "server" or table.lesson:
         changes += [lambda: match.deal_round(table, now, room.rng)] * 3
     return rng.choice(changes)()
@@ -115,8 +117,9 @@ def check(room):
         assert not (seat.present and seat.bot), "A bot plays the cards of someone who is here."
     assert set(table.reserves) <= {seat.team for seat in table.seats.values()}
     timer = next_timer(table)
+    assert not timer or timer.due_at <= table.now + clock.TICK_MS, "An outage would go unnoticed."
     if table.phase in ("countdown", "playing") and not (table.patience or table.closed):
-        assert timer, "The round hangs."
+        assert timer or clock.is_halted(table), "The round hangs."
 
 
 def run(seed):

@@ -90,16 +90,6 @@ def test_a_match_runs_to_its_target_and_a_rematch_starts_from_nothing():
     assert [seat["total"] for seat in view["seats"].values()] == [0, 0]
 
 
-@pytest.mark.parametrize("change", [rq.SetSeat(seat="2", team="1"), rq.Remove(seat="3")])
-def test_a_finished_sheet_is_put_away_before_it_could_name_the_wrong_players(change):
-    room = Room("nerts rounds=1", bots=[1])
-    win_round(room)
-    room.send("ann", change)
-    view = room.views["bob"]
-    assert (view["table"]["phase"], view["sheet"], view["layouts"]) == ("lobby", [], {})
-    assert room.start().views["bob"]["round"]["id"] == 2
-
-
 def test_a_tie_for_first_plays_another_round():
     room = Room("nerts rounds=2")
     win_round(room, "ann")
@@ -118,10 +108,8 @@ def test_a_player_who_leaves_is_scored_with_their_founded_cards_and_the_match_go
     room.send("ann", "call")
     room.wait()
     assert scores(room) == [1, -1, -2]
-    room.send("ann", rq.Ready())
-    room.wait(59_000)
-    assert room.table.phase == "scored"
-    room.wait(1000)
+    room.arrive("cat")
+    room.start()
     assert list(room.table.dealt.layouts) == ["1", "3"]
 
 

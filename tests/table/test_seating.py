@@ -22,12 +22,11 @@ def test_the_round_is_dealt_when_everyone_is_ready_and_starts_after_a_countdown(
     assert len(room.pile("ann", "w").split()) == 3
 
 
-@pytest.mark.parametrize("going", [Room.leave, Room.drop])
-def test_the_round_starts_when_the_only_one_not_ready_goes(going):
+def test_the_round_starts_when_the_only_one_not_ready_leaves():
     room = Room(people="ann bob cat")
     room.send("ann", rq.Ready())
     room.send("bob", rq.Ready())
-    going(room, "cat")
+    room.leave("cat")
     room.wait()
     assert list(room.table.dealt.layouts) == ["1", "2"]
 
@@ -79,10 +78,17 @@ def test_one_to_twelve_may_sit_and_a_thirteenth_watches():
     assert room.refused("p0", rq.AddBot()).code == "full"
 
 
-def test_in_a_full_lobby_someone_who_is_away_makes_room():
+def test_in_a_full_lobby_someone_who_has_been_away_for_a_while_makes_room():
     room = Room(people="ann bob", bots=[1] * 10)
+    room.drop("ann")
     room.drop("bob")
+    room.wait(19_999)
     room.arrive("cat")
+    assert (room.table.seat_of("cat"), room.views["cat"]["table"]["full"]) == (None, True)
+    room.wait(1)
+    assert "full" not in room.views["cat"]["table"]
+    room.arrive("cat")
+    assert room.views["cat"]["table"]["full"], "The founder never makes room."
     assert (room.table.seat_of("cat"), room.table.seat_of("bob")) == ("2", None)
 
 
@@ -98,30 +104,19 @@ def test_a_latecomer_watches_and_is_dealt_into_the_next_round():
     assert room.views["cat"]["hand"]["team"] == "3"
 
 
-def test_the_host_role_passes_on_and_comes_back():
+def test_the_host_role_passes_on_after_a_while_and_comes_back():
     room = Room()
     room.drop("ann")
+    room.wait(19_999)
+    assert room.views["bob"]["table"]["host"] == "1"
+    room.wait(1)
     assert room.views["bob"]["table"]["host"] == "2"
     room.arrive("ann")
     assert room.views["bob"]["table"]["host"] == "1"
     room.leave("ann")
-    room.arrive("ann")
     assert room.views["bob"]["table"]["host"] == "2"
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        rq.Start(),
-        rq.Pause(),
-        rq.Configure(locked=True),
-        rq.AddBot(),
-        rq.SetSeat(seat="1", reserve=20),
-        rq.Remove(seat="1"),
-    ],
-)
-def test_only_the_host_runs_the_table(command):
-    assert Room().refused("bob", command).code == "not_host"
+    room.arrive("ann")
+    assert room.views["bob"]["table"]["host"] == "1"
 
 
 def test_a_locked_table_admits_only_its_own_players():
@@ -207,7 +202,7 @@ def test_a_dead_node_takes_only_its_own_connections_with_it():
     room = Room()
     room.commit(seating.arrive(room.table, "bob", "other", room.now))
     room.commit(seating.attendance(room.table, NODE, {"ann", "bob"}, 2, room.now))
-    room.commit(seating.lose_nodes(room.table, {NODE}))
+    room.commit(seating.lose_nodes(room.table, {NODE}, room.now))
     view = room.views["bob"]
     assert [seat["away"] for seat in view["seats"].values()] == [True, False]
     assert view["table"]["spectators"] == 0

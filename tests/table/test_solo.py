@@ -69,10 +69,10 @@ def test_undo_gives_a_pass_back_with_the_stock_in_its_order():
     assert room.table.phase == "playing"
 
 
-def test_redo_follows_undo_and_restart_until_a_new_move():
+def test_redo_follows_undo_until_a_new_move():
     room = alone()
     played = send(room, "turn", "JS w f", "turn")["layouts"]
-    assert send(room, "restart", "redo", "redo", "redo")["layouts"] == played
+    assert send(room, "undo", "undo", "undo", "redo", "redo", "redo")["layouts"] == played
     send(room, "undo", "undo", "turn")
     assert room.refused("ann", "redo").code == "illegal"
 
@@ -109,14 +109,64 @@ def test_a_win_is_timed_without_pauses_or_absences_and_pays_the_casino():
     assert (view["table"]["phase"], view["solo"]["elapsed_ms"]) == ("finished", 1230)
 
 
-def test_the_clock_does_not_count_a_servers_downtime():
+def test_a_restart_resets_the_clock_and_one_redo_reverses_all_of_it():
     room = alone()
-    send(room, "turn")
-    room.wait(500)
-    send(room, "turn")
-    room.wait(3_600_000)
-    room.commit(seating.lose_nodes(room.table, {NODE}))
-    assert room.views["ann"]["solo"]["elapsed_ms"] == 500
+    played = send(room, "turn", "JS w f", "turn")["layouts"]
+    room.wait(5000)
+    send(room, "restart")
+    room.drop("ann")
+    room.arrive("ann")
+    room.wait(9000)
+    view = room.views["ann"]["solo"]
+    assert (view["elapsed_ms"], view["restarted"], "running_since" in view) == (0, True, False)
+    view = send(room, "redo")
+    assert (view["layouts"], view["solo"]["elapsed_ms"]) == (played, 5000)
+    assert send(room, "restart", "turn")["solo"]["running_since"] == room.now
+    assert room.refused("ann", "redo").code == "illegal"
+
+
+def test_an_export_before_the_end_is_help_and_importing_it_goes_on_with_the_same_game():
+    room = alone("canfield casino=52", EASY_DECK)
+    send(room, *EASY_WIN[:3])
+    room.commit(solo.exported(room.table))
+    assert room.views["ann"]["solo"]["assisted"]
+    moves = read_record(solo.export(room.table)).moves
+    assert deal(room, EASY_DECK, moves=moves, number=None).table.dealt.id == 1
+    send(room, *EASY_WIN[3:6])
+    with pytest.raises(Refusal, match="take back the moves made since"):
+        deal(room, EASY_DECK, moves=moves, number=None)
+    deal(room, EASY_DECK, moves=moves, number=None, abandon=True)
+    assert room.table.unfiled_solos == []
+    send(room, *EASY_WIN[3:])
+    assert [(r.won, r.assisted, r.winnings) for r in room.table.unfiled_solos] == [
+        (True, True, 208)
+    ]
+    assert room.replayed() == room.table
+
+
+def test_a_game_whose_win_is_shown_is_scored_as_it_stood():
+    room = alone("canfield casino=52", EASY_DECK)
+    send(room, EASY_WIN[0])
+    founded = solo.position_at(room.table).founded
+    room.commit(solo.helped(room.table, room.now, [*map(read_move, EASY_WIN[1:])]))
+    view = send(room, *["redo"] * len(EASY_WIN[1:]))
+    assert (view["table"]["phase"], view["solo"]["counts"]) == ("finished", False)
+    assert [(r.won, r.winnings) for r in room.table.unfiled_solos] == [(False, 5 * founded - 52)]
+
+
+def test_the_same_cards_again_are_assisted():
+    room = deal(won(), EASY_DECK)
+    assert room.views["ann"]["solo"]["assisted"]
+    assert not deal(room, 2).views["ann"]["solo"]["assisted"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "standard"), [("canfield casino=52", True), ("canfield passes=3", False)]
+)
+def test_a_result_says_whether_its_rules_were_standard(rules, standard):
+    room = alone(rules, EASY_DECK)
+    send(room, *EASY_WIN)
+    assert [result.standard_rules for result in room.table.unfiled_solos] == [standard]
 
 
 def test_a_plainly_won_game_is_finished_and_no_other():
@@ -163,7 +213,7 @@ def test_an_import_is_the_game_played_by_hand_and_can_be_taken_back_to_its_deal(
     assert send(room, "undo")["solo"]["moves"] == len(record.moves) - 1
     assert send(room, "restart")["solo"]["moves"] == 0
     assert solo.position_at(room.table) == dealt
-    send(room, *["redo"] * len(record.moves))
+    send(room, "redo", "redo")
     assert solo.export(room.table) == solo.export(by_hand.table)
 
 
@@ -179,10 +229,10 @@ def test_a_record_that_is_won_already_counts_for_nothing():
     assert (room.table.phase, room.table.unfiled_solos) == ("finished", [])
 
 
-def test_a_win_on_a_deck_from_a_record_is_marked_as_assisted():
+def test_a_win_on_a_deck_from_a_record_counts_for_nothing():
     room = deal(Room("canfield", "ann"), EASY_DECK, number=None)
     assert send(room, *EASY_WIN)["solo"]["assisted"]
-    assert [result.assisted for result in room.table.unfiled_solos] == [True]
+    assert room.table.unfiled_solos == []
 
 
 def won():

@@ -58,21 +58,17 @@ def test_a_person_who_is_idle_counts_as_unable_to_move():
     assert shifts(keep_turning(room, "bob", 3)) == 1
 
 
-def test_a_person_who_is_away_counts_as_unable_to_move():
+def test_a_person_who_is_away_counts_as_unable_to_move_no_sooner_than_an_idle_one():
     room = Room().arrange(ABLE, JAMMED)
     room.drop("ann")
-    assert shifts(room.wait(3000)) == 1
+    assert shifts(keep_turning(room, "bob", 19)) == 0
+    assert shifts(keep_turning(room, "bob", 3)) == 1
 
 
-@pytest.mark.parametrize(
-    ("people", "bots", "dropped"),
-    [("ann", [], ""), ("ann", [3], ""), ("ann bob", [], ""), ("ann bob", [], "ann bob")],
-)
-def test_with_nobody_kept_waiting_only_the_clock_shifts_the_stocks(people, bots, dropped):
+@pytest.mark.parametrize(("people", "bots"), [("ann", []), ("ann", [3]), ("ann bob", [])])
+def test_with_nobody_kept_waiting_only_the_clock_shifts_the_stocks(people, bots):
     room = Room(people=people, bots=bots)
     room.arrange(*[ABLE, JAMMED][: len(room.table.seats)])
-    for person in dropped.split():
-        room.drop(person)
     assert shifts(room.wait(44_999)) == 0
     assert shifts(room.wait(135_000)) == 3
     assert room.table.phase == "playing"
@@ -89,6 +85,7 @@ def test_the_cards_of_someone_who_has_left_hold_nothing_up():
 def test_a_vote_needs_everyone_who_is_paying_attention():
     room = Room(people="ann bob cat", bots=[1]).arrange(ABLE, ABLE, ABLE, JAMMED)
     room.drop("cat")
+    keep_turning(room, "ann bob", 20)
     room.send("ann", "vote end")
     assert shifts(keep_turning(room, "bob", 5)) == 0
     assert room.views["bob"]["seats"]["1"]["vote"] == "end"

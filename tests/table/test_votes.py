@@ -1,7 +1,9 @@
 """Whose wishes the stuck rule heeds."""
 
+import pytest
+
 from demon_server.table import stuck
-from demon_server.table.events import FoundUnstuck, Shifted
+from demon_server.table.events import FoundUnstuck
 from tests.support.room import Room
 
 JAMMED = {"r": "9C", "s": "4D 5D 6D"}
@@ -37,9 +39,34 @@ def test_a_bot_that_can_move_holds_the_shift_back():
     assert stuck.check(room.table, room.now + 3000) == [FoundUnstuck()]
 
 
-def test_a_person_is_idle_from_the_twentieth_second():
-    room = Room().arrange(ABLE, JAMMED)
-    room.now += 19_999
-    room.send("bob", "turn")
-    assert stuck.check(room.table, room.now) == [FoundUnstuck()]
-    assert isinstance(stuck.check(room.table, room.now + 1)[0], Shifted)
+@pytest.mark.parametrize("going", [Room.drop, lambda room, person: None], ids=["away", "idle"])
+def test_a_vote_waits_twenty_seconds_for_someone_who_is_silent(going):
+    room = Room().arrange(ABLE, ABLE)
+    room.send("ann", "vote end")
+    going(room, "bob")
+    room.wait(19_999)
+    assert (room.table.phase, room.views["ann"]["round"]["voters"]) == ("playing", ["1", "2"])
+    room.wait(1)
+    assert room.table.phase == "scored"
+
+
+@pytest.mark.parametrize("waking", ["turn", "vote shift"])
+def test_the_voters_are_the_people_in_the_round_who_are_paying_attention(waking):
+    room = Room(people="ann bob cat", bots=[1]).arrange(ABLE, ABLE, ABLE, JAMMED)
+    room.arrive("late")
+    room.leave("cat")
+    assert room.views["ann"]["round"]["voters"] == ["1", "2"]
+    room.wait(10_000)
+    room.send("ann", "turn")
+    room.wait(10_000)
+    assert room.views["ann"]["round"]["voters"] == ["1"]
+    room.send("bob", waking)
+    assert room.views["ann"]["round"]["voters"] == ["1", "2"]
+
+
+def test_a_vote_goes_with_a_voter_who_leaves():
+    room = Room().arrange(ABLE, ABLE)
+    room.send("ann", "vote end")
+    room.leave("ann")
+    room.wait(30_000)
+    assert room.table.phase == "playing"

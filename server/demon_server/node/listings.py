@@ -21,11 +21,12 @@ _KEPT_MS_A_TABLE: Final = 10
 
 
 async def publish_listing(store: Store, live: LiveTable) -> None:
-    """A public table is listed while it is unlocked and has a host."""
+    """A public table is listed while it is unlocked and one of its people is there."""
     view = live.audience.public_view
     table, seats = view["table"], [seat for seat in view["seats"].values() if not seat["left"]]
     listing = None
-    if table["public"] and not table["locked"] and "host" in table:
+    attended = "host" in table and any(seat["person"] and not seat["away"] for seat in seats)
+    if table["public"] and not table["locked"] and attended:
         people = sum(seat["person"] for seat in seats)
         listing = TableListing(
             code=table["code"],

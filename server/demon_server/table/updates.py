@@ -69,7 +69,7 @@ class Outlook:
 
     def abridge(self, table: Table, events: ev.Events) -> Abridged | None:
         """Call it after each commit is applied, and `compare` if it was no plain play."""
-        if self._idle and self._wakes_a_seat(table):
+        if self._silences and self._wakes_a_seat(table):
             return None
         play = None
         for event in events:
@@ -125,12 +125,12 @@ class Outlook:
         return Changes(patch, update["happened"], {player: {"hand": hand} for player in holders})
 
     def _wakes_a_seat(self, table: Table) -> bool:
-        """Any command from an idle seat changes the view: it may vote again, or stay in a match."""
-        return self._idle != _idle_seats(table)
+        """A command from a silent seat changes the view: it can vote again, or is safe."""
+        return self._silences != _silences(table)
 
     def _remember(self, table: Table, public: View) -> None:
         round_ = table.round
-        self._idle = _idle_seats(table)
+        self._silences = _silences(table)
         self._rest: View = {**public, "layouts": {}, "foundations": {}}
         self._foundations = dict(public["foundations"])
         self._positions = {team: round_.position(team) for team in round_.layouts} if round_ else {}
@@ -162,8 +162,13 @@ class Outlook:
                 self._holders[team] = (*self._holders.get(team, ()), player)
 
 
-def _idle_seats(table: Table) -> list[str]:
-    return [name for name, seat in table.seats.items() if seat.idle or seat.warned]
+def _silences(table: Table) -> dict[str, int]:
+    """When each seat was last heard from, for those whose silence shows in the view."""
+    return {
+        name: seat.heard_at
+        for name, seat in table.seats.items()
+        if seat.idle or seat.warned or (table.rated and not seat.nodes)
+    }
 
 
 def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
