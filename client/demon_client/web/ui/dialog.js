@@ -46,13 +46,13 @@ export function Dialog({ title, onClose, wide, children }) {
 
 /** @typedef {{title: string, text: string, yes: string, no: string}} Wording */
 
-/** @type {Watched<{asked?: Wording & {answer: (yes: boolean) => void}}>} */
+/** @type {Watched<{asked?: Wording & {answer: (yes?: boolean) => void}}>} */
 const question = new Watched({});
 journey.watch(() => question.change({ asked: undefined }));
 
 /**
  * @param {Wording} wording
- * @returns {Promise<boolean>}
+ * @returns {Promise<boolean | undefined>} Nothing, if it is closed without an answer.
  */
 export function confirmed(wording) {
   return new Promise((answer) => question.change({ asked: { ...wording, answer } }));
@@ -61,13 +61,13 @@ export function confirmed(wording) {
 export function Question() {
   const { asked } = useWatched(question);
   if (!asked) return null;
-  /** @param {boolean} yes */
+  /** @param {boolean} [yes] */
   const reply = (yes) => () => {
     question.change({ asked: undefined });
     asked.answer(yes);
   };
   return html`
-    <${Dialog} title=${asked.title} onClose=${reply(false)}>
+    <${Dialog} title=${asked.title} onClose=${reply()}>
       <p>${asked.text}</p>
       <div class="actions">
         <button class="button" onClick=${reply(false)}>${asked.no}</button>
