@@ -1,6 +1,4 @@
-"""The second tap of a double tap. Events carry their own times, so speed does not matter."""
-
-import time
+"""The second tap of a double tap."""
 
 import pytest
 from playwright.async_api import expect
@@ -8,36 +6,10 @@ from playwright.async_api import expect
 from tests.support.board_play import pile, play_moves, settled
 from tests.support.browser import DESKTOP, PHONE, visitor
 from tests.support.coaching import SPOILING, SPOILT_DEAL
+from tests.support.fingers import Finger
 from tests.support.pages import button, dialog, from_menu, open_table, sees, sit_down
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-
-class Finger:
-    """It stays on one point of the screen, and taps it or clicks it."""
-
-    @classmethod
-    async def on(cls, control, touch=True):
-        finger = cls()
-        await control.hover()
-        box = await control.bounding_box()
-        finger.point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        finger.session = await control.page.context.new_cdp_session(control.page)
-        finger.touch, finger.at, finger.count = touch, time.time(), 0
-        return finger
-
-    async def tap(self, after_s=0.15):
-        self.at, self.count = self.at + after_s, self.count + 1
-        if self.touch:
-            method = "Input.dispatchTouchEvent"
-            events = [{"type": "touchStart", "touchPoints": [self.point]}]
-            events += [{"type": "touchEnd", "touchPoints": []}]
-        else:
-            method = "Input.dispatchMouseEvent"
-            click = self.point | {"button": "left", "clickCount": self.count}
-            events = [click | {"type": kind} for kind in ("mousePressed", "mouseReleased")]
-        for event in events:
-            await self.session.send(method, event | {"timestamp": self.at})
 
 
 async def test_a_double_tap_on_resume_does_not_redo_the_losing_move(phone):
