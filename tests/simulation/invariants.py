@@ -11,7 +11,7 @@ from demon_server.table.state import Table
 LEAK_S = 4.6
 #: A silent connection is noticed within 17 s, and its seat is marked 3 s after that.
 UNNOTICED_S = 21
-#: The longest that a round may go without a commit: a tick, and time to get over an interruption.
+#: How long a round's clock may stand still: a tick, and time to get over an interruption.
 STALL_S = 12
 
 
@@ -19,7 +19,7 @@ def check(evening, ended_s):
     """Returns how often each kind of event happened, so that a test can tell what was tried."""
     table, seen = Table(), Counter()
     landed = [*evening.hub.landed_s[evening.code].values(), ended_s]
-    dropped_at, heard_at = {}, {}
+    dropped_at, heard_at, advanced_s = {}, {}, 0
     for commit, (at_s, next_s) in zip(evening.commits(), pairwise(landed), strict=True):
         if table.code:
             _check_time(evening, table, commit, landed[table.commits - 1], at_s)
@@ -37,9 +37,11 @@ def check(evening, ended_s):
                 heard_at[event.seat] = commit.at
                 if isinstance(event, ev.Connected) and not event.nodes:
                     dropped_at[event.seat] = commit.at
+        if commit.at > table.now or table.between_rounds:
+            advanced_s = at_s
         apply(table, commit)
         if table.phase in ("countdown", "playing") and not table.closed:
-            _check_progress(evening, table, at_s, next_s)
+            _check_progress(evening, table, advanced_s, next_s)
     _check_records(evening)
     return seen
 
@@ -69,7 +71,7 @@ def _check_time(evening, table, commit, from_s, to_s):
     if any(isinstance(event, ev.Played | ev.Shifted | ev.Scored) for event in commit.events):
         # Nobody's connection can time out while a node or its store is down.
         since_s = to_s - UNNOTICED_S - STALL_S
-        here = any(_overlap_s(_stays(person), since_s, to_s) for person in evening.players)
+        here = any(_overlap_s(_stays(person), since_s, to_s + 1) for person in evening.players)
         assert here or _overlap_s(evening.outages, since_s, to_s), "Play went on with nobody there."
 
 

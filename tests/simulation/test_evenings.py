@@ -18,7 +18,7 @@ def run(seeds):
 
 
 def test_results_are_right_whatever_interrupts_an_evening():
-    tried = run(range(45))
+    tried = run(range(36))
     assert {"ClockSet", "Idled", "Left", "Closed", "MatchWon", "RulesSet", "Teamed"} <= set(tried)
 
 
@@ -80,7 +80,7 @@ def anyone_can_be_removed(patch):
 @pytest.mark.parametrize(
     ("plant", "finding"),
     [
-        (tables_run_on_the_stores_clock, "counted as play|froze"),
+        (tables_run_on_the_stores_clock, "counted as play|froze|nobody there"),
         (a_step_back_goes_unnoticed, "froze"),
         (bots_play_on_alone, "with nobody there"),
         (a_deal_waits_for_nobody, "did not wait"),

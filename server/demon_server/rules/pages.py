@@ -251,7 +251,7 @@ def _stuck() -> Sentences:
         f"After {MAX_FRUITLESS_SHIFTS} shifts in a row without progress, or when everyone votes "
         "for it, the round ends and is scored as it stands."
     )
-    yield f"Nobody is kept waiting by a player who is away, or idle for {IDLE_MS // 1000} seconds."
+    yield f"Nobody waits for a player who has been away or idle for {IDLE_MS // 1000} seconds."
 
 
 def _points(game: Game) -> Sentences:
