@@ -166,7 +166,7 @@ class SoloView(TypedDict):
     stuck: bool
     #: Undo, the coach or an export was used, or the game came from a record.
     assisted: bool
-    #: Whether its end goes into the statistics: not from a record, or once the win has been shown.
+    #: False for a game from a record or of cards seen before, and once the win has been shown.
     counts: bool
     #: It has just been restarted, and one `redo` brings back every move and the clock.
     restarted: NotRequired[bool]

@@ -38,7 +38,10 @@ NEARLY_WON = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WI
 #: How each scene opens, and what is asked more often in it.
 SCENES = {
     "race": (rq.Create(rules=SHORT_RACE, bots=1, level=5), [*COMMANDS, *[rq.GetReplay] * 4]),
-    "solo": (rq.Solo(record=NEARLY_WON), [*COACHING, rq.Undo, rq.Finish]),
+    "solo": (
+        rq.Solo(record=NEARLY_WON),
+        [*COACHING, rq.Undo, rq.Undo, rq.Redo, rq.Redo, rq.Finish],
+    ),
     "party": (rq.Join(code=party.PARTY_CODE), PARTY),
 }
 

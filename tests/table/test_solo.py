@@ -154,10 +154,11 @@ def test_a_game_whose_win_is_shown_is_scored_as_it_stood():
     assert [(r.won, r.winnings) for r in room.table.unfiled_solos] == [(False, 5 * founded - 52)]
 
 
-def test_the_same_cards_again_are_assisted():
+def test_cards_that_have_been_played_count_only_once():
     room = deal(won(), EASY_DECK)
-    assert room.views["ann"]["solo"]["assisted"]
-    assert not deal(room, 2).views["ann"]["solo"]["assisted"]
+    assert not room.views["ann"]["solo"]["counts"]
+    assert deal(room, 2).views["ann"]["solo"]["counts"]
+    assert not deal(room, EASY_DECK).views["ann"]["solo"]["counts"]
 
 
 @pytest.mark.parametrize(

@@ -32,6 +32,8 @@ CONTEST_MS: Final = 1500
 MAX_VISITS: Final = 1024
 #: A player who wants an earlier position than these can still undo.
 _REMEMBERED_EXPORTS: Final = 50
+#: Nobody remembers the cards of a deal after this many others.
+_REMEMBERED_DEALS: Final = 200
 
 Effect = TypeVar("Effect", bound=Callable[[Table, Any], None])
 _EFFECTS: Final[dict[type, Callable[[Table, Any], None]]] = {}
@@ -95,6 +97,7 @@ def _closed(table: Table, event: ev.Closed) -> None:
 @_effect
 def _supervised(table: Table, event: ev.Supervised) -> None:
     table.supervised, table.public, table.locked = True, False, False
+    table.removed.clear()
 
 
 @_effect
@@ -241,6 +244,9 @@ def _dealt(table: Table, event: ev.Dealt) -> None:
         },
         starts_at=event.starts_at,
     )
+    if table.patience and table.patience.seen:
+        others = [digest for digest in table.seen_deals if digest != table.solo.origin.digest]
+        table.seen_deals = [*others, table.solo.origin.digest][-_REMEMBERED_DEALS:]
     table.patience = Patience(origin, counts=origin.number is not None) if origin else None
     table.phase = "playing" if origin else "countdown"
     for seat in table.seats.values():

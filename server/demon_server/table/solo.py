@@ -61,8 +61,7 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
             if _digest(deeds) in patience.exports:
                 return _restore(table, deeds, abandon=abandon)
         if (patience.started or patience.done) and not abandon:
-            title = CATALOGUE[game.name].title
-            raise Refusal("unfinished", f"A new deal would end your game of {title}.")
+            raise Refusal("unfinished", _cost_of_ending(table, now))
         if patience.started:
             events.append(ev.SoloEnded(_result(table, position_at(table), now)))
     position = wanted.position
@@ -72,8 +71,8 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
     ]
     if deeds:
         events.append(ev.Imported(deeds, position.recycles))
-    elif same_cards and (table.solo.started or table.solo.assisted):
-        events.append(ev.Helped())  # The player has just seen these cards.
+    elif (same_cards and table.solo.seen) or origin.digest in table.seen_deals:
+        events.append(ev.Conceded(None))  # A deal counts once, or a known win would pay for ever.
     return [*events, ev.SoloEnded(None)] if position.won else events
 
 
@@ -167,6 +166,15 @@ def position_at(table: Table) -> Position:
 def _is_timed(table: Table) -> bool:
     """The clock runs from the first move after the deal, or after a restart."""
     return table.patience is not None and table.solo.started and not table.solo.restart
+
+
+def _cost_of_ending(table: Table, now: int) -> str:
+    ending = f"A new deal would end your game of {CATALOGUE[table.game.name].title}"
+    if (result := _result(table, position_at(table), now)) is None:
+        return f"{ending}, which does not count in your statistics."
+    verb = "pay" if result.winnings > 0 else "cost"
+    money = f" and {verb} you ${abs(result.winnings)}" if result.winnings else ""
+    return f"{ending}, which would count as lost{money}."
 
 
 def _require_a_move(table: Table) -> None:

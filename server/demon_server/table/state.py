@@ -1,10 +1,11 @@
 """Everything that a table's log adds up to. Only `apply` changes it."""
 
 from dataclasses import dataclass, field
+from hashlib import blake2b
 from typing import Final, Literal, NamedTuple
 
 from demon_protocol.cards import Card
-from demon_protocol.views import Figures, Phase, SheetRow, Winnable
+from demon_protocol.views import Figures, Phase, RuleValues, SheetRow, Winnable
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Piles, Position
 from demon_server.table.deeds import Deed
@@ -136,6 +137,12 @@ class Origin(NamedTuple):
     number: str | None = None
     daily: str | None = None
     winnable: Winnable | None = None
+    #: The player's own house rules, for their next deal, if this one came with rules of its own.
+    own_rules: RuleValues | None = None
+
+    @property
+    def digest(self) -> str:
+        return blake2b("".join(self.deck).encode(), digest_size=8).hexdigest()
 
 
 class Restart(NamedTuple):
@@ -158,12 +165,17 @@ class Patience:
     assisted: bool = False
     elapsed_ms: int = 0
     running_since: int | None = None
-    #: False for a game from a record, and once the coach has shown the win.
+    #: False for a game from a record or of cards seen before, and once the win has been shown.
     counts: bool = True
     #: Until the next move.
     restart: Restart | None = None
     #: Digests of its latest exports, by which it knows one that is imported again.
     exports: list[str] = field(default_factory=list)
+
+    @property
+    def seen(self) -> bool:
+        """The player knows more of these cards than the deal shows."""
+        return self.started or self.assisted
 
     def time_ms(self, now: int) -> int:
         return self.elapsed_ms + (0 if self.running_since is None else now - self.running_since)
@@ -253,6 +265,8 @@ class Table:
     supervised: bool = False
     #: From the end of a match until the next deal.
     record: MatchRecord | None = None
+    #: Digests of the latest solo deals whose cards the player has played or been shown.
+    seen_deals: list[str] = field(default_factory=list)
 
     @property
     def people(self) -> dict[str, Seat]:
