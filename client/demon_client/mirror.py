@@ -36,17 +36,24 @@ class Mirror:
         self.view: View | None = None
         self.party: PartyNotice | None = None
         self._clock_offset_ms = (time.time() - time.monotonic()) * 1000
+        #: The table's time, while its clock stands still.
+        self._stopped_at_ms: int | None = None
+        #: The server or its store is out of reach, so no time is known to be counted.
+        self._cut_off = False
         self._waiters: dict[asyncio.Future[View], Callable[[View], object]] = {}
         self._unread: deque[Event] = deque(maxlen=MAX_UNREAD_NOTICES)
         self._news = asyncio.Event()
         self._end: Exception | None = None
 
     def now_ms(self) -> int:
+        if self._stopped_at_ms is not None:
+            return self._stopped_at_ms
         return round(time.monotonic() * 1000 + self._clock_offset_ms)
 
     def receive(self, event: Event) -> None:
         if event["type"] == "snapshot":
             self._clock_offset_ms = event["now"] - time.monotonic() * 1000
+            self._stopped_at_ms, self._cut_off = event["now"], False
             self._show(event["view"])
         elif event["type"] == "update" and self.view is not None:
             self._show(patched(self.view, event["patch"]))
@@ -55,6 +62,12 @@ class Mirror:
         elif event["type"] == "dismissed":
             self.view = None
             self._fail_waiters(NotAtTable(event["reason"]))
+        elif event["type"] == "waiting":
+            self._cut_off = event["waiting"]
+        elif event["type"] == "connected":
+            self._cut_off = not event["connected"]
+        halted = self.view is not None and self.view["table"].get("halted")
+        self._stopped_at_ms = self.now_ms() if self._cut_off or halted else None
         self._unread.append(event)
         self._news.set()
 

@@ -21,7 +21,8 @@ const KEPT_LINES = 100;
 /**
  * @typedef {object} Scene What the screen around the cards shows.
  * @property {View} [view] Its cards may be out of date.
- * @property {Said[]} talk
+ * @property {Said[]} talk Oldest first.
+ * @property {Said} [justSaid] The last line that was heard as it was said.
  * @property {PartyNotice} [party]
  * @property {string} [ended] Why the player is not at the table.
  */
@@ -32,6 +33,9 @@ export class Sitting extends Watched {
   #view;
   #ack = 0;
   #clockOffset_ms = 0;
+  /** The table's time, while its clock stands still. @type {number | undefined} */
+  #stoppedAt;
+  #unwatch = () => {};
   /** @type {Request | undefined} */
   #wayBack;
   /** @type {Set<Follower>} */
@@ -41,7 +45,14 @@ export class Sitting extends Watched {
     super({ talk: [] });
   }
 
-  now = () => Date.now() + this.#clockOffset_ms;
+  /** The table's clock. It follows a steady one, since the device's date can be changed. */
+  now = () => this.#stoppedAt ?? performance.now() + this.#clockOffset_ms;
+
+  /** Without the server, the page cannot know that any time is being counted. */
+  #stopOrRunClock = () => {
+    const { lost, waiting } = connection.value;
+    this.#stoppedAt = lost || waiting || this.#view?.table.halted ? this.now() : undefined;
+  };
 
   /**
    * @param {Arrival} arrival
@@ -49,6 +60,8 @@ export class Sitting extends Watched {
    */
   arrive(arrival) {
     connection.guest = this;
+    this.#unwatch();
+    this.#unwatch = connection.watch(this.#stopOrRunClock);
     return new Promise((resolve) => {
       connection.send(arrival, ({ result, refusal }) => {
         // Whoever has gone elsewhere meanwhile wants no answer.
@@ -64,6 +77,7 @@ export class Sitting extends Watched {
   }
 
   leave() {
+    this.#unwatch();
     if (connection.guest !== this) return;
     connection.guest = undefined;
     connection.change({ waiting: false });
@@ -89,7 +103,9 @@ export class Sitting extends Watched {
     if (notice.type === "snapshot") {
       this.#view = notice.view;
       this.#ack = notice.ack;
-      this.#clockOffset_ms = notice.now - Date.now();
+      this.#clockOffset_ms = notice.now - performance.now();
+      this.#stoppedAt = notice.now;
+      this.#stopOrRunClock();
       for (const follower of this.#followers) follower.show(notice.view, notice.ack);
       if (this.#wayBack) this.change({ view: notice.view });
     } else if (notice.type === "party") {
@@ -99,6 +115,7 @@ export class Sitting extends Watched {
     } else if (notice.type === "update") {
       const view = (this.#view = patched(this.#view, notice.patch));
       this.#ack = notice.ack ?? this.#ack;
+      this.#stopOrRunClock();
       for (const follower of this.#followers) {
         follower.update(view, notice.happened ?? [], notice.ack);
       }
@@ -106,11 +123,21 @@ export class Sitting extends Watched {
       if (beyondCards && this.#wayBack) this.change({ view });
     } else if (notice.type === "reached") {
       for (const follower of this.#followers) follower.reached?.(notice.seat, notice.pile);
-    } else if (notice.type === "said" || notice.type === "reacted") {
-      this.change({ talk: [...this.value.talk, notice].slice(-KEPT_LINES) });
+    } else if (notice.type === "said" || notice.type === "said_earlier" || notice.type === "reacted") {
+      this.#keepLine(notice);
     } else if (notice.type === "dismissed") {
       this.#wayBack = undefined;
       this.change({ ended: notice.reason });
     }
+  }
+
+  /** @param {Said} line It comes again after each join, and is then no news. */
+  #keepLine(line) {
+    const { talk, justSaid } = this.value;
+    if (talk.some(({ id }) => id === line.id)) return;
+    this.change({
+      talk: [...talk, line].sort((a, b) => a.at - b.at).slice(-KEPT_LINES),
+      justSaid: line.type === "said_earlier" ? justSaid : line,
+    });
   }
 }

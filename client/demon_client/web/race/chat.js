@@ -87,7 +87,7 @@ export function Chat({ sitting, view, onSaid }) {
  * @param {{sitting: Sitting, view: View}} props
  */
 export function Ticker({ sitting, view }) {
-  const line = useWatched(sitting).talk.at(-1);
+  const line = useWatched(sitting).justSaid;
   const { chatMuted } = useWatched(settings);
   const [stale, setStale] = useState(line);
   useEffect(() => {
