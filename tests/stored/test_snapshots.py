@@ -1,0 +1,35 @@
+"""A snapshot of format 1 gains what later formats keep."""
+
+import msgpack
+import pytest
+
+from demon_server.table import encoding, match, views
+from tests.support.layouts import game
+from tests.support.room import Room
+from tests.table.test_solo import deal
+
+ADDED = {"behind_ms", "stopped_ms", "founder", "visits", "supervised", "record", "seen_deals"}
+ADDED |= {"idle", "warned", "counts", "restart", "exports"}
+
+
+def as_format_1(table):
+    def without_added(fields):
+        return {name: value for name, value in fields.items() if name not in ADDED}
+
+    _, fields = msgpack.unpackb(encoding.encode_snapshot(table), object_hook=without_added)
+    return encoding.decode_snapshot(msgpack.packb([1, fields]))
+
+
+def test_a_finished_match_has_its_record_and_its_founder():
+    room = Room("nerts rounds=1", bots=[1]).arrange({"r": "9C"}, {"r": "9C 9D"}, {"r": "9C 9D"})
+    room.commit(match.end_round(room.table, room.now))
+    opened = as_format_1(room.table)
+    assert (opened.founder, list(opened.visits)) == ("ann", ["ann", "bob"])
+    assert opened.record.game == game("nerts rounds=1")
+    assert views.public_view(opened, {}) == views.public_view(room.table, {})
+
+
+@pytest.mark.parametrize("number", ["1", None])
+def test_a_solo_game_counts_unless_it_came_from_a_record(number):
+    room = deal(Room("canfield", "ann"), number=number)
+    assert as_format_1(room.table).solo.counts == bool(number)
