@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import random
 import secrets
+from collections import deque
 from collections.abc import Sequence
 from typing import Any, Final, Self
 
@@ -32,6 +33,8 @@ PING_TIMEOUT_S: Final = 10.0
 CLOSE_TIMEOUT_S: Final = 2.0
 #: The largest notice is the replay of a long round of twelve players.
 MAX_NOTICE_BYTES: Final = 32 * 1024 * 1024
+#: Many times the lines of chat that a table keeps, and sends again after each join.
+_REMEMBERED_LINES: Final = 1000
 
 _BREAKS: Final = (OSError, WebSocketException)
 _PASSING_REFUSALS: Final = ("unavailable", "too_fast")
@@ -60,6 +63,7 @@ class Connection:
         self._watching = False
         self._mirror = Mirror()
         self._outbox = Outbox()
+        self._heard_lines: deque[str] = deque(maxlen=_REMEMBERED_LINES)
         self._socket: ClientConnection | None = None
         self._keeper: asyncio.Task[None] | None = None
         #: Why the client has stopped for good, once it has.
@@ -239,6 +243,10 @@ class Connection:
             self._note_success(self._outbox.answer(notice["n"], notice.get("result")))
         elif notice["type"] == "refused":
             self._outbox.answer(notice["n"], Refusal(notice["code"], notice["reason"]))
+        elif notice["type"] == "said" or notice["type"] == "said_earlier":
+            if notice["id"] not in self._heard_lines:
+                self._heard_lines.append(notice["id"])
+                self._mirror.receive(notice)
         elif notice["type"] != "welcome":
             self._mirror.receive(notice)
             if notice["type"] == "update" and "ack" in notice:

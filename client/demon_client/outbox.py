@@ -8,7 +8,7 @@ from typing import Any
 from demon_protocol.codec import decode_request, encode_request
 from demon_protocol.limits import REMEMBERED_COMMANDS
 from demon_protocol.refusal import Refusal
-from demon_protocol.requests import Chat, Command, Create, Numbered, React, Solo
+from demon_protocol.requests import Command, Create, Join, Numbered, React, Solo
 
 
 class Unanswered(ConnectionError):
@@ -82,16 +82,20 @@ class Outbox:
         table_in_doubt = False
         for n, pending in list(self._pending.items()):
             request = pending.request
-            deals = isinstance(request, Create) or (isinstance(request, Solo) and request.record)
-            may_repeat = pending.sent and (deals or isinstance(request, Chat | React))
+            # The server cannot tell a repeat of these two from a new request.
+            imports = isinstance(request, Solo) and request.record is not None
+            may_repeat = pending.sent and (imports or isinstance(request, React))
             if may_repeat or (table_in_doubt and isinstance(request, Command)):
                 self.answer(n, Unanswered("The connection broke before the server answered."))
-                table_in_doubt |= bool(deals)
+                table_in_doubt |= imports
             else:
                 self._unsent.put_nowait(pending)
 
     def refuse_commands(self, refusal: Refusal) -> None:
+        """Refuses those meant for the present table, which end at a request to go to another."""
         for n, pending in list(self._pending.items()):
+            if isinstance(pending.request, Create | Join | Solo):
+                break
             if isinstance(pending.request, Command):
                 self.answer(n, refusal)
 

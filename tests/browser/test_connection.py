@@ -14,6 +14,8 @@ from tests.support.commands import run
 from tests.support.pages import button, from_menu, import_text, link, open_table, sees
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
+from tests.support.waiting import eventually
+from tests.support.wire import wire as bare_client
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -24,6 +26,8 @@ class Wire:
     def __init__(self):
         self.lost = asyncio.Queue()
         self.losing = set()
+        #: The types of the messages that got through.
+        self.passed = set()
         self.wrong_versions = 0
         #: The refusals that the next joins get, in place of the server's answer.
         self.refusing_joins = []
@@ -52,6 +56,7 @@ class Wire:
             refusal = {"code": self.refusing_joins.pop(), "reason": "Not here."}
             self._page_end.send(msgpack.packb({"type": "refused", "n": message["n"]} | refusal))
         else:
+            self.passed.add(message["type"])
             end.send(data)
 
 
@@ -116,7 +121,7 @@ async def test_plays_take_effect_once_whatever_was_lost(desktop, kind):
     await expect(pile(desktop, "s")).to_have_attribute("data-size", "28")
 
 
-async def test_a_message_whose_answer_was_lost_is_not_said_twice(desktop):
+async def test_a_reaction_whose_answer_was_lost_is_not_said_twice(desktop):
     wire = await Wire().attach(desktop)
     await open_table(desktop)
     wire.losing.add("answers")
@@ -129,6 +134,39 @@ async def test_a_message_whose_answer_was_lost_is_not_said_twice(desktop):
     said = desktop.get_by_role("log", name="Messages")
     await expect(said).to_contain_text("🐢")
     await expect(said).not_to_contain_text("🔥")
+
+
+@pytest.mark.parametrize("kind", ["requests", "answers"])
+async def test_a_message_is_said_once_whatever_was_lost(desktop, server, kind):
+    wire = await Wire().attach(desktop)
+    path = await open_table(desktop)
+    async with bare_client(server) as rival:
+        await rival.ask("join", code=path.removeprefix("/t/"))
+        field = desktop.get_by_role("textbox", name="Message")
+        wire.losing.add(kind)
+        await field.fill("first")
+        await field.press("Enter")
+        while (await wire.lost.get())["type"] not in ("chat", "said"):
+            pass
+        await wire.cut()
+        await button(desktop, "🐢").click()
+        await rival.hear("reacted")
+        assert [each["text"] for each in rival.heard if "text" in each] == ["first", "🐢"]
+    await expect(desktop.get_by_text("may not have arrived")).to_have_count(0)
+
+
+@pytest.mark.parametrize("kind", ["requests", "answers"])
+async def test_one_table_is_opened_whatever_was_lost(desktop, kind):
+    wire = await Wire().attach(desktop)
+    await desktop.goto("/")
+    await eventually(lambda: "tables" in wire.passed)
+    wire.losing.add(kind)
+    await link(desktop, "Play with friends").click()
+    while (lost := await wire.lost.get())["type"] not in ("create", "snapshot"):
+        pass
+    await wire.cut()
+    await desktop.wait_for_url(f"**/t/{lost['view']['table']['code'] if 'view' in lost else '*'}")
+    await sees(desktop, "Your table")
 
 
 async def test_an_import_whose_answer_was_lost_does_not_ask_to_give_itself_up(desktop):

@@ -59,10 +59,9 @@ async def test_a_guest_follows_the_invitation_and_is_heard(client):
         heard += [notice] if notice["type"] in ("reached", "said") else []
         if len(heard) == 2:
             break
-    assert heard == [
-        {"type": "reached", "seat": "2", "pile": "r"},
-        {"type": "said", "name": "Zoë 🐢", "seat": "2", "text": "[b]hi"},
-    ]
+    reached, said = heard
+    assert reached == {"type": "reached", "seat": "2", "pile": "r"}
+    assert said.items() >= {"type": "said", "name": "Zoë 🐢", "seat": "2", "text": "[b]hi"}.items()
 
 
 async def test_the_token_brings_back_the_name_and_the_seat(server, client):

@@ -5,10 +5,22 @@ import pytest
 from demon_client import Client, Refusal, Unanswered, connection
 from demon_protocol.limits import REMEMBERED_COMMANDS
 from demon_protocol.ranking import EraseIdentity
-from demon_protocol.requests import AddBot, Create, Join, Leave, Ready, Remove, Rename, Solo, Turn
+from demon_protocol.requests import (
+    AddBot,
+    Chat,
+    Create,
+    Join,
+    Leave,
+    Ready,
+    Remove,
+    Rename,
+    Solo,
+    Turn,
+)
 from tests.support.network import BadNetwork
 from tests.support.servers import GameServer
 from tests.support.waiting import eventually
+from tests.support.wire import wire
 
 
 def turns(client, count):
@@ -79,19 +91,63 @@ async def test_no_turn_is_lost_or_doubled_however_often_the_socket_breaks(networ
         assert player.view["solo"]["moves"] == 200
 
 
-async def test_a_create_in_doubt_is_not_repeated_nor_its_commands_sent_elsewhere(network, client):
-    async with Client(network.url, name="Only Once") as player:
+@pytest.mark.parametrize("lost", ["requests", "answers"])
+async def test_a_create_in_doubt_opens_one_table_which_gets_its_commands(network, client, lost):
+    name = f"Loses {lost}"
+    async with Client(network.url, name=name) as player:
         old = await player.create()
-        network.loses_answers = True
+        setattr(network, f"loses_{lost}", True)
         sent = [player.send(Create(public=True)), player.send(AddBot())]
-        while not await listed(client, "Only Once"):  # noqa: ASYNC110
-            await asyncio.sleep(0.05)
+        await eventually(lambda: listed(client, name) if lost == "answers" else network.lost)
         network.cut()
-        answers = await asyncio.gather(*sent, return_exceptions=True)
-        assert [type(answer) for answer in answers] == [Unanswered, Unanswered]
-        await player.games()
-        assert (player.view["table"]["code"], len(player.view["seats"])) == (old, 1)
-        assert len(await listed(client, "Only Once")) == 1
+        created, _ = await asyncio.gather(*sent)
+        assert player.view["table"]["code"] == created["code"] != old
+        assert len(player.view["seats"]) == 2
+        tables = await eventually(lambda: listed(client, name))
+        assert [table["code"] for table in tables] == [created["code"]]
+
+
+async def test_losing_the_old_seat_does_not_refuse_commands_for_the_new_table(network, client):
+    async with Client(network.url) as guest:
+        await guest.join(await client.create())
+        network.cut(stay_down=True)
+        sent = [guest.send(Create()), guest.send(AddBot())]
+        await client.request(Remove(seat="2"))
+        network.down = False
+        await asyncio.gather(*sent)
+        assert len(guest.view["seats"]) == 2
+
+
+@pytest.mark.parametrize("lost", ["requests", "answers"])
+async def test_chat_in_doubt_is_said_once(server, network, lost):
+    async with wire(server) as rival, Client(network.url) as player:
+        await rival.ask("join", code=await player.create())
+        setattr(network, f"loses_{lost}", True)
+        sent = player.send(Chat(text="first"))
+        await (rival.hear("said") if lost == "answers" else eventually(lambda: network.lost))
+        network.cut()
+        await sent
+        await player.chat("second")
+        await rival.ask("ping")
+        assert [each["text"] for each in rival.heard if "text" in each] == ["first", "second"]
+        assert [text for _, text in await lines(player)] == ["first", "second"]
+
+
+async def test_chat_that_was_missed_comes_once_and_no_other_line_comes_again(network, client):
+    async with Client(network.url) as guest:
+        await guest.join(await client.create())
+        await client.chat("heard")
+        await guest.games()
+        network.cut(stay_down=True)
+        await client.chat("missed")
+        network.down = False
+        await guest.games()
+        await guest.join(client.view["table"]["code"])
+        assert await lines(guest) == [("said", "heard"), ("said_earlier", "missed")]
+
+
+async def lines(client):
+    return [(each["type"], each["text"]) for each in await unread(client) if "text" in each]
 
 
 async def listed(client, host):

@@ -16,6 +16,8 @@ class BadNetwork:
         #: While it is down, every new connection is closed at once.
         self.down = False
         self.attempts = 0
+        #: How many bytes it has lost.
+        self.lost = 0
 
     async def __aenter__(self):
         self._listener = await asyncio.start_server(self._relay, "127.0.0.1", 0)
@@ -42,15 +44,16 @@ class BadNetwork:
             if self.down:
                 self.cut(stay_down=True)
             await asyncio.gather(
-                _pump(from_client, to_server, lambda: self.loses_requests),
-                _pump(from_server, to_client, lambda: self.loses_answers),
+                self._pump(from_client, to_server, lambda: self.loses_requests),
+                self._pump(from_server, to_client, lambda: self.loses_answers),
             )
         to_client.close()
 
-
-async def _pump(reader, writer, loses):
-    with suppress(OSError):
-        while data := await reader.read(65536):
-            if not loses():
-                writer.write(data)
-    writer.close()
+    async def _pump(self, reader, writer, loses):
+        with suppress(OSError):
+            while data := await reader.read(65536):
+                if loses():
+                    self.lost += len(data)
+                else:
+                    writer.write(data)
+        writer.close()

@@ -130,15 +130,11 @@ class Connection extends Watched {
     return this.#lastNumber;
   }
 
-  /**
-   * The server cannot tell a repeat of these, so they would happen twice. So does `create`, but the
-   * player needs a table, and nobody has the code of the first.
-   */
+  /** The server cannot tell a repeat of a reaction or an import, so they would happen twice. */
   #dropUnrepeatable() {
     for (const [n, { request }] of this.#awaited) {
-      const said = request.type === "chat" || request.type === "react";
-      if (!said && !(request.type === "solo" && request.record)) continue;
-      const what = said ? "your last message" : "the record";
+      if (request.type !== "react" && !(request.type === "solo" && request.record)) continue;
+      const what = request.type === "react" ? "your reaction" : "the record";
       const reason = `The connection broke, so ${what} may not have arrived.`;
       this.#answered(n, { refusal: { type: "refused", n, code: "unavailable", reason } });
     }
