@@ -95,9 +95,14 @@ def test_a_round_and_its_bots_wait_while_none_of_its_people_is_there():
 
 def test_the_lesson_keeps_its_cards_for_a_learner_who_is_reading():
     room = Room("nerts rounds=1", "ann", [1], lesson=True).start()
+    room.commit([ev.BotSet("2", None)])  # So that only the stuck rule can change anything.
     dealt = room.table.dealt.layouts["1"]
     for play in ("turn", "AH r f"):
         room.wait(DAY_MS)
+        for _ in range(3):  # Each time that a phone wakes, the clock runs again for a while.
+            room.drop("ann")
+            room.arrive("ann")
+            room.wait(DAY_MS)
         assert room.table.dealt.layouts["1"] == dealt
         room.send("ann", play)
         dealt = room.table.dealt.layouts["1"]
@@ -121,6 +126,13 @@ def test_nor_whoever_took_over_from_a_founder_who_left():
     room.wait(20_000)
     assert room.views["cat"]["table"]["owner"] == "2"
     assert "stand-in" in room.refused("cat", rq.Remove(seat="2")).reason
+
+
+def test_a_bot_never_takes_the_seat_of_someone_who_is_away():
+    room = Room(bots=[1] * 10)
+    room.drop("bob")
+    room.wait(DAY_MS)
+    assert room.refused("ann", rq.AddBot()).code == "full"
 
 
 def test_a_lock_keeps_out_newcomers_and_nobody_who_was_there():

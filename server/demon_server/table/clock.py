@@ -26,10 +26,9 @@ def is_halted(table: Table) -> bool:
             return False
     elif round_.claims or round_.out:
         return False
-    # The lesson's cards are arranged, so it also waits for a learner who is reading.
-    teaching = table.lesson and round_.id == 1
+    # A lesson also waits for a learner who is reading.
     people = table.people.values()
-    return bool(people) and not any(s.present and not (teaching and s.idle) for s in people)
+    return bool(people) and not any(s.present and not (table.teaching and s.idle) for s in people)
 
 
 def read(table: Table, due_at: int | None, store_ms: int) -> int:

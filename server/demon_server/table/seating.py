@@ -69,11 +69,11 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
 
 
 def new_seat(table: Table, player: str | None, bot: int | None = None) -> ev.Events:
-    """Nothing if the table is full, and no seat can be freed."""
+    """Nothing if the table is full. Someone who is away makes way for a person, not for a bot."""
     seats = dict(table.seats)
     freeing: ev.Events = []
     if len(seats) == MAX_SEATS:
-        if (spare := _spare_seat(table)) is None:
+        if (spare := _spare_seat(table)) is None or not (player or seats[spare].left):
             return []
         del seats[spare]
         freeing = [ev.Unseated(spare)]

@@ -298,6 +298,11 @@ class Table:
         return self.rated and self.phase != "finished"
 
     @property
+    def teaching(self) -> bool:
+        """The round is a lesson's first, whose cards are arranged."""
+        return self.lesson and self.rounds_dealt == 1
+
+    @property
     def log_is_full(self) -> bool:
         return self.commits >= MAX_RACE_COMMITS and not self.patience
 

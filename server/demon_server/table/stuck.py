@@ -10,20 +10,21 @@ from demon_server.table.state import Round, Seat, Table
 
 #: The search is too dear to run after every play, and a shift out of the blue would startle.
 CHECK_AFTER_MS: Final = 3000
+#: A shift would spoil a lesson's arranged cards, so its learner has far longer.
+_LESSON_STUCK_MS: Final = 30 * 60_000
 
 
 def due_at(table: Table) -> int:
     round_ = table.dealt
     if _carried_vote(table):
         return table.now
-    quiet_since = _quiet_since(round_)
-    return min(max(quiet_since, round_.checked_at) + CHECK_AFTER_MS, quiet_since + STUCK_MS)
+    return min(max(_quiet_since(round_), round_.checked_at) + CHECK_AFTER_MS, _stuck_at(table))
 
 
 def check(table: Table, now: int) -> ev.Events:
     round_ = table.dealt
     vote = _carried_vote(table)
-    if not vote and now < _quiet_since(round_) + STUCK_MS and _anyone_can_progress(table):
+    if not vote and now < _stuck_at(table) and _anyone_can_progress(table):
         return [ev.FoundUnstuck()]
     if vote == "end" or round_.shifts >= MAX_FRUITLESS_SHIFTS:
         return end_round(table, now)
@@ -34,6 +35,10 @@ def voters(table: Table) -> list[str]:
     """The seats that must agree for a vote to carry."""
     seats = ((name, table.seats[name]) for name in table.dealt.figures)
     return [name for name, seat in seats if seat.vote or _attentive(seat)]
+
+
+def _stuck_at(table: Table) -> int:
+    return _quiet_since(table.dealt) + (_LESSON_STUCK_MS if table.teaching else STUCK_MS)
 
 
 def _quiet_since(round_: Round) -> int:
