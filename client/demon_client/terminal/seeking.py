@@ -57,7 +57,7 @@ async def join_typed(desk: Desk) -> None:
         "Join a table", "Paste its link, or type the code of one on this server."
     )
     # A link has a dot, a colon or a slash within it.
-    if typed and not re.search(r"[.:/]\w", unicodedata.normalize("NFKC", typed)):
+    if typed and not re.search(r"[.:/]\w|://", unicodedata.normalize("NFKC", typed)):
         await introduce(desk)
         await desk.client.join(typed)
     elif typed:

@@ -23,6 +23,8 @@ from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.options import configure
 from demon_server.rules.pages import game_info, rules_page
 from demon_server.table import seating, solo
+from demon_server.table.events import Events
+from demon_server.table.state import Table
 
 _TOKEN_BYTES: Final = 20
 
@@ -130,9 +132,15 @@ async def _replay(visitor: Visitor, request: rq.GetReplay) -> Replay:
 
 
 async def _export(visitor: Visitor, request: rq.Export) -> str:
-    live = visitor.seated_at()
+    live, record = visitor.seated_at(), ""
     await visitor.hear_answers()
-    if not live.table.patience:
-        raise Refusal("out_of_turn", "Only a solo game can be exported as a record.")
-    await live.perform(lambda table, now: solo.exported(table) if table.patience else [])
-    return solo.export(live.table)
+
+    def export(table: Table, now: int) -> Events:
+        nonlocal record
+        if not table.patience:
+            raise Refusal("out_of_turn", "Only a solo game can be exported as a record.")
+        record = solo.export(table)
+        return solo.exported(table)
+
+    await live.perform(export)
+    return record

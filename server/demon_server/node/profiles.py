@@ -80,8 +80,12 @@ async def read_profile(store: Store, player: str) -> Profile:
     return await _PROFILES.read(store, player)
 
 
+async def read_profiles(store: Store, players: Sequence[str]) -> dict[str, Profile]:
+    return await _PROFILES.read_each(store, players)
+
+
 async def read_names(store: Store, players: Sequence[str]) -> dict[str, str]:
-    profiles = await _PROFILES.read_each(store, players)
+    profiles = await read_profiles(store, players)
     return {player: shown_name(player, profile) for player, profile in profiles.items()}
 
 

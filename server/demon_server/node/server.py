@@ -37,6 +37,12 @@ class Server:
         self._listeners.append(accepting)
         return accepting
 
+    def hang_up_on_others(self, reason: str) -> None:
+        """Closes every connection that is not known to come from this machine."""
+        for connection in list(self._sockets):
+            if not connection.local:
+                connection.close(SERVICE_RESTART, reason)
+
     async def stop(self) -> None:
         """Clients reconnect, here or elsewhere, and send again whatever was not answered."""
         for listener in self._listeners:
