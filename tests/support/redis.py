@@ -255,10 +255,13 @@ def _cluster(server, *arguments):
 
 
 class CuttingProxy:
-    """`async with CuttingProxy(redis) as proxy`: use `proxy.url` in place of the server's."""
+    """`async with CuttingProxy(redis) as proxy`: use `proxy.url` in place of the server's.
+
+    It can stand for a name too: set `server`, and only new connections go there.
+    """
 
     def __init__(self, server):
-        self._server = server
+        self.server = server
         self._marker = None
         self._writers = set()
         self.cuts = 0
@@ -270,7 +273,7 @@ class CuttingProxy:
     async def __aenter__(self):
         self._listener = await asyncio.start_server(self._serve, HOST, 0)
         port = self._listener.sockets[0].getsockname()[1]
-        self.url = f"{self._server.url.rpartition(':')[0]}:{port}"
+        self.url = f"{self.server.url.rpartition(':')[0]}:{port}"
         return self
 
     async def __aexit__(self, *_):
@@ -280,7 +283,7 @@ class CuttingProxy:
         await self._listener.wait_closed()
 
     async def _serve(self, client_reader, client_writer):
-        server_reader, server_writer = await asyncio.open_connection(HOST, self._server.port)
+        server_reader, server_writer = await asyncio.open_connection(HOST, self.server.port)
         writers = {client_writer, server_writer}
         self._writers |= writers
         doomed = False

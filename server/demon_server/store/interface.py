@@ -114,6 +114,10 @@ class Store(Protocol):
 
     async def unlisten(self, log: str) -> None: ...
 
+    def hears_news(self) -> bool:
+        """False while a lost subscription cannot be made again."""
+        return True
+
     async def relay(self, log: str, data: bytes) -> None:
         """Passes bytes to the log's listeners on the other nodes, and keeps nothing."""
 

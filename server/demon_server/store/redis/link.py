@@ -175,9 +175,16 @@ async def _greet(link: Link, access: Access) -> None:
             f"Redis at {link.address} is version {version}; {_OLDEST_REDIS} or later is needed."
         )
     link.mode = greeting[b"mode"].decode()
-    # What a replica holds may be old. A cluster's replicas redirect, so they do no harm.
-    if link.mode == "standalone" and greeting[b"role"] != b"master":
+    if is_replica(greeting):
         raise Unavailable(f"Redis at {link.address} is a replica, not the primary.")
+
+
+def is_replica(greeting: dict[bytes, Any]) -> bool:
+    """What a replica holds may be old, and the primary does not count its subscribers.
+
+    A cluster's replicas do no harm, since they redirect and the topology says where to listen.
+    """
+    return bool(greeting[b"mode"] == b"standalone" and greeting[b"role"] != b"master")
 
 
 def _why_not_login(error: Rejected) -> str:

@@ -21,6 +21,9 @@ class Links:
         link = self._links.get(address)
         return link if link and not link.fault else None
 
+    def all_ready(self) -> list[Link]:
+        return [link for link in self._links.values() if not link.fault]
+
     async def to(self, address: Address) -> Link:
         if link := self.ready(address):
             return link

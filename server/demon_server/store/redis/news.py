@@ -9,7 +9,7 @@ from typing import Any, Final
 
 from demon_server.store.interface import Head, Listener, Unavailable
 from demon_server.store.redis.keys import HEAD, log_key
-from demon_server.store.redis.link import Link, Rejected, pack
+from demon_server.store.redis.link import Link, Rejected, is_replica, pack
 from demon_server.store.redis.links import Links
 from demon_server.store.redis.topology import Topology
 from demon_server.store.redis.url import Access
@@ -51,6 +51,8 @@ class News:
         self._tag = secrets.token_bytes(_TAG_BYTES)
         self.grown_prefix = self._tag + _GROWN
         self.relayed_prefix = self._tag + _RELAYED
+        #: Why the last try to mend a subscription failed, if it did.
+        self.trouble: str | None = None
 
     def address(self, log: str) -> tuple[bytes, bytes, bytes]:
         """The log's key, its channel, and how many of the channel's subscribers are this node."""
@@ -77,7 +79,7 @@ class News:
                 await _confirm(link, pack(("SUNSUBSCRIBE", channel)))
 
     async def mend(self) -> None:
-        """Finds the links that have died quietly, and subscribes again to what was lost."""
+        """Finds the links that have died or lead to no primary, and subscribes again."""
         moved = {
             subscription.link
             for channel, subscription in self._subscriptions.items()
@@ -85,9 +87,8 @@ class News:
         }
         for link in moved:
             link.close()
-        links = {each.link for each in self._subscriptions.values() if each.link and each.live}
-        await asyncio.gather(
-            *(_confirm(link, b"") for link in links),
+        await asyncio.gather(*map(_check, self._links.all_ready()), return_exceptions=True)
+        failures = await asyncio.gather(
             *(
                 self._resubscribe(channel, subscription)
                 for channel, subscription in self._subscriptions.items()
@@ -95,6 +96,12 @@ class News:
             ),
             return_exceptions=True,
         )
+        trouble = next((str(failure) for failure in failures if failure), None)
+        if trouble and not self.trouble:
+            logger.warning("Other nodes cannot be heard.", extra={"cause": trouble})
+        elif self.trouble and not trouble:
+            logger.warning("Other nodes can be heard again.")
+        self.trouble = trouble
 
     async def _resubscribe(self, channel: bytes, subscription: _Subscription) -> None:
         await self._subscribe(channel, subscription)
@@ -135,6 +142,12 @@ class News:
         self._subscriptions.clear()
         self._by_log.clear()
         await self._links.close()
+
+
+async def _check(link: Link) -> None:
+    """A primary that becomes a replica keeps its subscribers, and tells them nothing."""
+    if is_replica(await link.call("HELLO", 3)):
+        link.close("has become a replica")
 
 
 async def _confirm(link: Link, packed: bytes) -> None:

@@ -133,6 +133,9 @@ class RedisStore(Store):
     async def unlisten(self, log: str) -> None:
         await self._news.unlisten(log)
 
+    def hears_news(self) -> bool:
+        return self._news.trouble is None
+
     async def relay(self, log: str, data: bytes) -> None:
         key, *audience = self._news.address(log)
         arguments = (*audience, self._news.relayed_prefix + data)
