@@ -17,9 +17,11 @@ from lowest import prepare_lowest
 PROGRAMS: Final = {
     "caddy": "caddy",
     "chromium": "chromium",
+    "faketime": "faketime",
     "git": "git",
     "ip": "iproute2",
     "mosquitto": "mosquitto",
+    "nginx": "nginx",
     "node": "nodejs",
     "npm": "npm",
     "openssl": "openssl",
@@ -88,7 +90,7 @@ def main() -> None:
         help="run only the tests, on the lowest versions that pyproject.toml allows",
     )
     options, for_pytest = parser.parse_known_args()
-    # Debian keeps mosquitto and ip where an ordinary user's PATH does not look.
+    # Debian keeps mosquitto, nginx and ip where an ordinary user's PATH does not look.
     os.environ["PATH"] += f"{os.pathsep}/usr/sbin"
     install_programs()
     if options.lowest:

@@ -85,6 +85,7 @@ def on_a_node(scene):
     async def run():
         cluster = Cluster(Random(0), 1, Weather())
         await cluster.start()
+        cluster.nodes[0].store.hears_news = lambda: True  # A simulated store has no subscriptions.
         try:
             return await scene(cluster.nodes[0])
         finally:
@@ -97,6 +98,8 @@ def on_a_node(scene):
     UPGRADE,
     b"GET /healthz HTTP/1.1\r\n\r\n",
     b"HEAD /metrics HTTP/1.0\r\nHost: localhost\r\n|X-Forwarded-For: 127.0.0.1\r\n\r\n",
+    b"POST /\xc3\xa9 HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n1\r\na\r\n0\r\n\r\n",
+    b"GET / HTTP/1.1\r\nContent-Length: 0\r\n\r\nGET http://a/healthz HT|TP/1.1\r\n\r\n",
     b"GET /qr.svg?text=%F0%9F%98%88 HTTP/1.1\r\n\r\n",
     b"GET /../client.py HTTP/1.1\r\nAccept-Encoding: gzip\r\nIf-None-Match: *\r\n\r\n",
 )

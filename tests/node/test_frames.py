@@ -21,6 +21,7 @@ def frames(*messages):
 async def test_a_request_is_answered_whatever_follows_it(server, surplus):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     writer.write(HEALTH + surplus)
+    writer.write_eof()
     assert (await asyncio.wait_for(reader.read(), 60)).startswith(b"HTTP/1.1 200 OK")
     writer.close()
 

@@ -28,6 +28,11 @@ def test_no_file_outside_the_page_is_served(server, path):
     assert get(server, path)[0] == 404
 
 
+@pytest.mark.parametrize("path", ["/t/KQ7XWZ.)", "/t/KQ7XWZ.%22", "/games."])
+def test_a_link_that_ends_a_sentence_gets_the_page(server, path):
+    assert get(server, path)[::2] == (200, get(server, "/")[2])
+
+
 def test_head_has_no_body_and_other_methods_are_refused(server):
     assert get(server, "/healthz", "HEAD")[::2] == (200, b"")
     assert get(server, "/", "DELETE")[0] == 405

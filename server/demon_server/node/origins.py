@@ -2,14 +2,16 @@
 
 import logging
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Final, NamedTuple, TypeAlias
 from urllib.parse import urlsplit
 
 from websockets.datastructures import Headers
+from websockets.http11 import Request
 
-from demon_server.node.settings import Network
+from demon_server.node.settings import Network, Settings
 
 Ip: TypeAlias = IPv4Address | IPv6Address
 
@@ -18,9 +20,11 @@ log = logging.getLogger(__name__)
 _PORT: Final = re.compile(r":\d+$")
 #: Some proxies write a hop with its port.
 _HOP: Final = re.compile(r"\[(.*)\](?::\d+)?|^([\d.]+):\d+$")
-#: More proxies than a server has, and too few lines for anyone to fill the log with.
-_MOST_PROXIES_REPORTED: Final = 8
-_reported_proxies: Final[set[Ip]] = set()
+#: For each fault: more proxies or names than a server has, and too few lines to fill a log with.
+MOST_REPORTS: Final = 8
+#: Longer than any host's name.
+_MOST_LOGGED_CHARACTERS: Final = 300
+_reported: Final[defaultdict[str, list[dict[str, str]]]] = defaultdict(list)
 
 
 class Caller(NamedTuple):
@@ -46,7 +50,10 @@ def find_caller(peer: Ip, headers: Headers, proxies: Sequence[Network]) -> Calle
     hops = [hop for value in headers.get_all("X-Forwarded-For") for hop in value.split(",")]
     forwarded = bool(hops) or "Forwarded" in headers or "X-Real-IP" in headers
     if hops and peer.is_private and not within(peer, proxies):
-        _report_untrusted(peer)
+        _report_once(
+            "Everyone behind this proxy shares one address's limits. See --trusted-proxy.",
+            address=str(peer),
+        )
     ip = peer
     while hops and within(ip, proxies):
         try:
@@ -58,18 +65,45 @@ def find_caller(peer: Ip, headers: Headers, proxies: Sequence[Network]) -> Calle
     return Caller(ip, forwarded, local=by_name and ip.is_loopback and not forwarded)
 
 
-def _report_untrusted(proxy: Ip) -> None:
-    if proxy not in _reported_proxies and len(_reported_proxies) < _MOST_PROXIES_REPORTED:
-        _reported_proxies.add(proxy)
-        log.warning(
-            "Everyone behind this proxy shares one address's limits. See --trusted-proxy.",
-            extra={"address": str(proxy)},
-        )
-
-
 def is_ours(headers: Headers, public_url: str | None) -> bool:
     """Whether the page that opens a socket is one that we served. Programs send no origin."""
     ours = {host.lower() for host in headers.get_all("Host")}
     if public_url:
         ours.add(urlsplit(public_url).netloc.lower())
     return all(origin.lower().partition("://")[2] in ours for origin in headers.get_all("Origin"))
+
+
+def report_proxy_faults(peer: Ip, request: Request, settings: Settings) -> None:
+    """Logs what a proxy seems to have done to a request for a socket, since a page cannot tell."""
+    headers = request.headers
+    if "Sec-WebSocket-Key" not in headers:
+        return
+    wishes = ",".join(headers.get_all("Connection")).lower()
+    if not ("Upgrade" in headers and "upgrade" in wishes and request.protocol == "HTTP/1.1"):
+        _report_once(
+            "A socket was refused, because a proxy did not pass on the Upgrade and Connection "
+            "headers over HTTP/1.1. Set it to pass WebSockets.",
+            address=str(peer),
+        )
+    if not is_ours(headers, settings.public_url):
+        _report_once(
+            "A socket was refused, because its Origin is not its Host. If that origin is this "
+            "server's, have the proxy pass Host on unchanged, or set --public-url to it.",
+            origin=", ".join(headers.get_all("Origin")),
+            host=", ".join(headers.get_all("Host")),
+        )
+    # The operator's own programs may come from the proxy's address, and they send no origin.
+    from_proxy = "Origin" in headers and within(peer, settings.trusted_proxies)
+    if from_proxy and "X-Forwarded-For" not in headers:
+        _report_once(
+            "This proxy sends no X-Forwarded-For, so its players cannot be told apart.",
+            address=str(peer),
+        )
+
+
+def _report_once(fault: str, **details: str) -> None:
+    details = {name: text[:_MOST_LOGGED_CHARACTERS] for name, text in details.items()}
+    reported = _reported[fault]
+    if details not in reported and len(reported) < MOST_REPORTS:
+        reported.append(details)
+        log.warning(fault, extra=details)

@@ -54,7 +54,7 @@ class Socket(asyncio.Protocol):
     )
 
     def __init__(self, node: Node, sockets: set["Socket"], courier: Courier, rota: Rota) -> None:
-        self.due_at_s = 0.0
+        self.due_at_s, self.local = 0.0, False
         self._node, self._sockets, self._courier, self._rota = node, sockets, courier, rota
         self._loop = asyncio.get_running_loop()
         self._alarm: asyncio.TimerHandle | None = None

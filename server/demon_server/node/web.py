@@ -36,7 +36,8 @@ def respond(node: Node, request: Request, caller: Caller) -> Response:
     path, _, query = request.path.partition("?")
     if path == "/healthz":
         # The cause may name hosts behind the proxy, so it is for the log.
-        response = plain(200, "ok") if node.is_well() else plain(503, "The store cannot be used.")
+        well = node.is_well() and node.store.hears_news()
+        response = plain(200, "ok") if well else plain(503, "The store cannot be used.")
     elif path == "/metrics":
         own = caller.ip.is_loopback and not caller.forwarded
         if own or within(caller.ip, node.settings.metrics_readers):
@@ -49,8 +50,6 @@ def respond(node: Node, request: Request, caller: Caller) -> Response:
         response = _response(200, b"", _TEXT, **token_cookie.renewal(request.headers))
     else:
         response = _file(path, request.headers)
-    if request.method == "HEAD":
-        response.body = b""
     return response
 
 
@@ -73,7 +72,7 @@ def _file(path: str, asked: Headers) -> Response:
     asset, for_good = edition().find(path)
     if asset:
         return _asset_response(asset, asked, _KEEP_FOR_GOOD if for_good else "no-cache")
-    if PurePosixPath(path).suffix:
+    if PurePosixPath(path).suffix[1:].isalnum():  # A sentence's full stop makes no file's name.
         return plain(404, "There is no such file.")
     return _asset_response(edition().page, asked, "no-cache")  # The page has its own routes.
 
