@@ -1,4 +1,4 @@
-# In this folder: echo DOMAIN=cards.example.org > .env && docker compose up --detach --wait
+# It needs DOMAIN and MQTT_PASSWORD in .env, as docs/server.md shows.
 name: racing-demon
 
 x-service: &service
@@ -13,7 +13,7 @@ x-node: &node
     dockerfile: deploy/Dockerfile
   environment:
     DEMON_REDIS: redis://redis
-    DEMON_MQTT: mqtt://mosquitto:1884
+    DEMON_MQTT: mqtt://node:${MQTT_PASSWORD:?Set MQTT_PASSWORD to random letters and digits}@mosquitto
     DEMON_PUBLIC_URL: https://${DOMAIN:?Set DOMAIN to the name at which players reach this machine}
     DEMON_TRUSTED_PROXY: 172.29.52.2
     DEMON_WORKERS: ${WORKERS:-1}
@@ -53,6 +53,16 @@ services:
   mosquitto:
     <<: *service
     image: eclipse-mosquitto:2
+    user: mosquitto
+    environment:
+      MQTT_PASSWORD: ${MQTT_PASSWORD}
+    command:
+      - sh
+      - -ec
+      - |
+        mosquitto_passwd -b -c /tmp/passwords node "$$MQTT_PASSWORD"
+        exec mosquitto -c /mosquitto/config/mosquitto.conf
+    tmpfs: [/tmp]
     ports: ["127.0.0.1:1883:1883"]
     volumes:
       - ./mosquitto.conf:/mosquitto/config/mosquitto.conf:ro
@@ -77,11 +87,15 @@ services:
 
 networks:
   web:
+    # Without it, Docker relays IPv6 visitors from its own address, and they share one's limits.
+    # The nodes listen on IPv4 alone, so the proxy still reaches them from its trusted address.
+    enable_ipv6: true
     ipam:
       config:
         # The nodes take addresses from the upper half, so that none can take the proxy's.
         - subnet: 172.29.52.0/24
           ip_range: 172.29.52.128/25
+        - subnet: fd6c:1e52:9a3d::/64
   backstage:
     internal: true
   # A port cannot be published from an internal network.

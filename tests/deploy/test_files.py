@@ -110,9 +110,10 @@ def test_the_compose_file_is_valid_and_exposes_only_the_proxy():
     compose = ["docker-compose"] if shutil.which("docker-compose") else ["docker", "compose"]
     if not shutil.which(compose[0]) or subprocess.run([*compose, "version"]).returncode:
         pytest.skip("It needs Docker Compose 2 or later, though no engine.")
-    environment = os.environ | {"DOMAIN": "cards.example.org"}
+    environment = os.environ | {"DOMAIN": "cards.example.org", "MQTT_PASSWORD": "secret"}
     done = check(*compose, "config", "--format", "json", cwd=DEPLOY, env=environment)
-    services = json.loads(done.stdout)["services"]
+    services, networks = map(json.loads(done.stdout).get, ("services", "networks"))
+    assert all(networks[name]["enable_ipv6"] for name in services["caddy"]["networks"])
     assert {
         (name, port.get("host_ip"), port["published"])
         for name, service in services.items()

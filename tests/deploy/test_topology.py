@@ -11,25 +11,12 @@ import aiomqtt
 from demon_client import Client
 from tests.feed import matches
 from tests.support.caddy import Caddy
-from tests.support.mosquitto import Mosquitto
-from tests.support.redis import HOST, PATIENCE_S, RedisServer, free_port
+from tests.support.mosquitto import DeployedMosquitto
+from tests.support.redis import HOST, PATIENCE_S, RedisServer
 from tests.support.servers import GameServer
 from tests.support.waiting import eventually
 
 DEPLOY = Path(__file__).parents[2] / "deploy"
-
-
-def deployed_broker(folder, nodes_port):
-    port, text = free_port(), (DEPLOY / "mosquitto.conf").read_text()
-    for theirs, ours in {
-        "listener 1883": f"listener {port} {HOST}",
-        "listener 1884": f"listener {nodes_port} {HOST}",
-        "/mosquitto/config": str(DEPLOY),
-        "/mosquitto/data": str(folder),
-    }.items():
-        assert theirs in text
-        text = text.replace(theirs, ours)
-    return Mosquitto(text, port=port, whole=True)
 
 
 def status_of(proxy, path):
@@ -39,13 +26,13 @@ def status_of(proxy, path):
         return connection.getresponse().status
 
 
-async def test_both_nodes_are_replaced_in_mid_round_behind_the_proxy(tmp_path, monkeypatch):
+async def test_both_nodes_are_replaced_in_mid_round_behind_the_proxy(monkeypatch):
     async with AsyncExitStack() as stack:
         redis = stack.enter_context(RedisServer(f"include {DEPLOY / 'redis.conf'}"))
-        broker = stack.enter_context(deployed_broker(tmp_path, nodes_port := free_port()))
+        broker = stack.enter_context(DeployedMosquitto())
         proxy = stack.enter_context(Caddy(DEPLOY / "Caddyfile"))
         variables = {
-            "DEMON_MQTT": f"mqtt://{HOST}:{nodes_port}",
+            "DEMON_MQTT": broker.nodes_url,
             "DEMON_PUBLIC_URL": proxy.url,
             "DEMON_TRUSTED_PROXY": HOST,
             "DEMON_LOG_FORMAT": "json",

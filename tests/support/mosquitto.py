@@ -4,7 +4,7 @@ import asyncio
 import getpass
 import json
 import os
-import shutil
+import re
 import signal
 import socket
 import subprocess
@@ -19,6 +19,10 @@ from tests.support.redis import HOST, PATIENCE_S, free_port
 from tests.support.waiting import eventually
 
 PREFIX = "racing-demon"
+#: Debian keeps its servers where an ordinary user's PATH does not look.
+PROGRAMS_PATH = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
+_DEPLOY = Path(__file__).parents[2] / "deploy"
+_PASSWORD = "0123abcd"
 
 
 def wait_until_listening(process, port, log):
@@ -33,17 +37,18 @@ def wait_until_listening(process, port, log):
 
 class Mosquitto:
     """`with Mosquitto() as broker`. Each setting is a line of mosquitto.conf, after its own
-    listener's. With `whole`, the settings are the whole file, and must listen on `port`."""
+    listener's."""
 
-    def __init__(self, *settings, port=None, whole=False):
+    def __init__(self, *settings, port=None):
         self.port = port or free_port()
         self.url = f"mqtt://{HOST}:{self.port}"
         own = ["per_listener_settings true", f"listener {self.port} {HOST}", "allow_anonymous true"]
         # Started by root, it would otherwise become a user who cannot read the test's files.
-        self._lines = [*([] if whole else own), *settings, f"user {getpass.getuser()}", ""]
+        self._lines = [*own, *settings, f"user {getpass.getuser()}", ""]
 
     def __enter__(self):
         self._scratch = tempfile.TemporaryDirectory(prefix="mosquitto-")
+        self.folder = Path(self._scratch.name)
         self.start()
         return self
 
@@ -52,14 +57,17 @@ class Mosquitto:
         self._scratch.cleanup()
 
     def start(self):
-        """Again after `kill`, it takes the same port, and has forgotten what it retained."""
-        settings, log = (Path(self._scratch.name, name) for name in ("mosquitto.conf", "log"))
-        settings.write_text("\n".join(self._lines))
-        program = shutil.which("mosquitto", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-        assert program, "The tests need Mosquitto."
+        """Again after `kill`, it takes the same port, and has forgotten what it had not saved."""
+        command, log = self._prepare(), self.folder / "log"
+        environment = os.environ | {"PATH": PROGRAMS_PATH, "MQTT_PASSWORD": _PASSWORD}
         with log.open("ab") as output:
-            self.process = subprocess.Popen([program, "-c", settings], stdout=output, stderr=output)
+            self.process = subprocess.Popen(command, stdout=output, stderr=output, env=environment)
         wait_until_listening(self.process, self.port, log)
+
+    def _prepare(self):
+        """Writes its files, and returns the command that starts it."""
+        (self.folder / "mosquitto.conf").write_text("\n".join(self._lines))
+        return ["mosquitto", "-c", self.folder / "mosquitto.conf"]
 
     def kill(self):
         self.process.kill()
@@ -89,17 +97,40 @@ class Mosquitto:
                 listening.cancel()
 
     async def retained(self):
-        """What a new subscriber is told. The broker sends all that before our own marker."""
-        found = {}
+        """What a new subscriber is told. Mosquitto sends all that before it answers again."""
         async with aiomqtt.Client(HOST, self.port, timeout=PATIENCE_S) as client:
             await client.subscribe("#")
-            await client.publish("marker")
-            async for message in client.messages:
-                if message.topic.value == "marker":
-                    break
-                if message.retain:
-                    found[message.topic.value.removeprefix(f"{PREFIX}/")] = message.payload.decode()
-        return found
+            await client.unsubscribe("#")
+            heard = [await anext(client.messages) for _ in range(len(client.messages))]
+        return {
+            message.topic.value.removeprefix(f"{PREFIX}/"): message.payload.decode()
+            for message in heard
+            if message.retain
+        }
+
+
+class DeployedMosquitto(Mosquitto):
+    """On the files in deploy/, and started by the Compose file's command."""
+
+    def __init__(self):
+        super().__init__()
+        self._compose = (_DEPLOY / "compose.yaml").read_text()
+        url = re.search(r"DEMON_MQTT: (.+)", self._compose)[1]
+        url = re.sub(r"\$\{MQTT_PASSWORD.*\}", _PASSWORD, url)
+        self.nodes_url = url.replace("@mosquitto", f"@{HOST}:{self.port}")
+
+    def _prepare(self):
+        def moved(text):
+            text = re.sub("/mosquitto/config|/mosquitto/data|/tmp", str(self.folder), text)
+            return text.replace("listener 1883", f"listener {self.port} {HOST}")
+
+        for file in _DEPLOY.glob("mosquitto.*"):
+            (self.folder / file.name).write_text(moved(file.read_text()))
+        with (self.folder / "mosquitto.conf").open("a") as settings:
+            settings.write(f"user {getpass.getuser()}\n")
+        (self.folder / "passwords").unlink(missing_ok=True)  # The container's /tmp starts empty.
+        script = re.search(r"- \|\n((?: {8}.+\n)+)", self._compose)[1]
+        return ["sh", "-ec", moved(script).replace("$$", "$")]
 
 
 class Subscriber:

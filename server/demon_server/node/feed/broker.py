@@ -23,6 +23,9 @@ _CLOSING_S: Final = 2
 ANSWER_S: Final = 5
 #: Enough to keep a distant broker busy, and few enough to write between two plays.
 IN_FLIGHT: Final = 20
+#: Nothing marks the end of the retained messages, so it is taken to be a few looks that find none.
+_QUIET_LOOKS: Final = 3
+_LOOK_S: Final = 0.1
 
 
 class Broker:
@@ -62,6 +65,23 @@ class Broker:
             for message in islice(waiting, IN_FLIGHT):
                 group.create_task(send(message))
 
+    async def retained_under(self, folders: Iterable[str]) -> set[str]:
+        """The last level of each topic that the broker retains in these. It comes first of all.
+
+        Nothing else is sent meanwhile, since a broker with too much to send drops answers too.
+        """
+        filters, messages = [self._topic(f"{name}/+") for name in folders], self.client.messages
+        await self.client.subscribe([(each, 0) for each in filters], timeout=ANSWER_S)
+        found, quiet_looks = set[str](), 0
+        while quiet_looks < _QUIET_LOOKS:
+            await asyncio.sleep(_LOOK_S)
+            heard = [await anext(messages) for _ in range(len(messages))]
+            names = {each.topic.value.rpartition("/")[2] for each in heard if each.retain}
+            found |= names
+            quiet_looks = 0 if names else quiet_looks + 1
+        await self.client.unsubscribe(filters, timeout=ANSWER_S)
+        return found
+
     async def say_status(self, *, online: bool) -> None:
         await self.publish([(_STATUS, _ONLINE if online else _OFFLINE)], retain=True)
 
@@ -76,8 +96,7 @@ class Broker:
                         return
         except TimeoutError:
             raise aiomqtt.MqttError(
-                f"This user must be allowed to write {self._topic('#')} "
-                f"and to read {self._topic(_STATUS)}."
+                f"This user must be allowed to write {self._topic('#')} and to read it."
             ) from None
 
     async def stay_online(self) -> None:
@@ -94,5 +113,7 @@ def _is_worth_logging(record: logging.LogRecord) -> bool:
     """The feed reports a broken connection in one line. aiomqtt can add a traceback for an error
     that nobody was waiting for, a write to the closed socket, or an answer that came too late."""
     error = record.exc_info[1] if record.exc_info else None
-    late = any(callback in str(record.msg) for callback in ("add_writer", "on_subscribe"))
+    late = any(
+        callback in str(record.msg) for callback in ("add_writer", "on_subscribe", "on_unsubscribe")
+    )
     return not (late or isinstance(error, aiomqtt.MqttError))

@@ -65,6 +65,7 @@ class Publisher:
 
         async with broker.client:
             try:
+                await showcase.read_retained()
                 await broker.come_online()
                 self._report(None)
                 async with asyncio.TaskGroup() as group:

@@ -4,6 +4,9 @@ Of the nodes that have someone at a table, the one with the lowest id publishes 
 it signs for the table in a ledger in the store, so that any node can clear up after its death.
 Whoever clears a table then strikes it out, and a node that finds its signature gone publishes
 again. So however their messages cross, the broker ends up with the truth.
+
+A broker that crashes can bring back what was cleared. So each connection begins by asking what it
+retains, and clears whatever nobody has signed for.
 """
 
 import asyncio
@@ -20,6 +23,7 @@ from demon_server.node.node import Node
 from demon_server.store.interface import Head
 
 _LEDGER: Final = "feed-tables"
+_FOLDERS: Final = ("tables", "scores")
 #: A survey reads the whole ledger, so for each so many tables it is made one refresh less often.
 TABLES_A_REFRESH: Final = 500
 
@@ -42,6 +46,11 @@ class Showcase:
         self._orphaned_at_ms: dict[str, float] = {}
         self._mine: dict[str, LiveTable] = {}
         self._refreshes_until_survey = 0
+        #: The tables that the broker had at first, until they have been checked.
+        self._inherited: set[str] = set()
+
+    async def read_retained(self) -> None:
+        self._inherited = await self._broker.retained_under(_FOLDERS)
 
     async def refresh(self, publishers: frozenset[str]) -> None:
         """`publishers` are the nodes that are connected to the broker."""
@@ -53,7 +62,7 @@ class Showcase:
         await self._broker.publish(changes, retain=True)
 
     async def clear_all(self) -> None:
-        await self._clear(await self._node.store.index(_LEDGER))
+        await self._clear(self._inherited.union(await self._node.store.index(_LEDGER)))
 
     async def _survey(self, publishers: frozenset[str]) -> None:
         """Finds which tables are this node's to publish, and clears those that have closed."""
@@ -68,8 +77,9 @@ class Showcase:
         # Our last word on a table may have overtaken its new node's first. This has it said again.
         await self._sign(self._shown.keys() & (tables.keys() - mine.keys()), me.encode())
         signed = {alias for alias, by in ledger.items() if by == me}
-        closed = (signed | self._shown.keys() | self._orphans(ledger, publishers)) - tables.keys()
-        await self._clear(closed)
+        unowned = self._orphans(ledger, publishers) | (self._inherited - ledger.keys())
+        await self._clear((signed | self._shown.keys() | unowned) - tables.keys())
+        self._inherited = set()
         self._shown = {alias: self._shown[alias] for alias in self._shown.keys() & signed & {*mine}}
         await self._sign(mine.keys() - signed, me.encode())
         self._mine = mine
@@ -123,4 +133,4 @@ class Showcase:
 
 
 def _topics(alias: str, listing: bytes, scores: bytes) -> dict[str, bytes]:
-    return {f"tables/{alias}": listing, f"scores/{alias}": scores}
+    return {f"{name}/{alias}": news for name, news in zip(_FOLDERS, (listing, scores), strict=True)}
