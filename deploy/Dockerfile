@@ -4,7 +4,7 @@ FROM python:3.11-slim AS build
 ARG EXTRAS="[solver]"
 COPY . /source
 RUN python -m venv /opt/racing-demon \
-    && /opt/racing-demon/bin/pip install --no-cache-dir "/source${EXTRAS}"
+    && /opt/racing-demon/bin/pip install --no-cache-dir --prefer-binary "/source${EXTRAS}"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --no-log-init --no-create-home --shell /usr/sbin/nologin demon \

@@ -109,7 +109,7 @@ def _install_for_play() -> bool:
 
 def _install_for_tests() -> bool:
     return pip_install("pip>=25.1") and pip_install(
-        "--editable", _project(_extras()), "--group", "test"
+        "--prefer-binary", "--editable", _project(_extras()), "--group", "test"
     )
 
 

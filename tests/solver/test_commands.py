@@ -122,4 +122,4 @@ app(["odds", "canfield"])
 """
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (done.returncode, done.stdout.strip().isdecimal()) == (2, True)
-    assert 'pip install ".[solver]"' in done.stderr
+    assert 'pip install --prefer-binary ".[solver]"' in done.stderr

@@ -20,7 +20,8 @@ _PROCESS_MB: Final = 192
 
 HOW_TO_INSTALL: Final = (
     "This needs the solver, which is not installed. "
-    'To get it, run this in the game\'s source folder: pip install ".[solver]"'
+    "To get it, run this in the game's source folder: "
+    'pip install --prefer-binary ".[solver]"'
 )
 
 
