@@ -58,6 +58,15 @@ class Welcome(TypedDict):
     party: NotRequired[bool]
 
 
+class Renamed(TypedDict):
+    """The player's name has changed, by any of their connections or by an operator."""
+
+    type: Literal["renamed"]
+    name: str
+    #: As in `Welcome`.
+    named: bool
+
+
 class Ok(TypedDict):
     type: Literal["ok"]
     n: int
@@ -132,5 +141,15 @@ class Dismissed(TypedDict):
 
 
 Notice: TypeAlias = (
-    Welcome | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice
+    Welcome
+    | Renamed
+    | Ok
+    | Refused
+    | Snapshot
+    | Update
+    | Said
+    | Reached
+    | Waiting
+    | Dismissed
+    | PartyNotice
 )

@@ -10,6 +10,7 @@ from demon_protocol.limits import MAX_SEATS
 from demon_protocol.results import TableListing
 from demon_server.node.clock import Clock
 from demon_server.node.live_table import LiveTable
+from demon_server.node.profiles import read_names
 from demon_server.store.interface import Store
 from demon_server.table.encoding import pack, unpack
 
@@ -37,14 +38,18 @@ async def publish_listing(store: Store, live: LiveTable) -> None:
             bots=len(seats) - people,
             house_rules=table["house_rules"],
         )
-    if listing != live.listed or (table["public"] and listing is None):
-        await set_listing(store, live.code, listing)
-        live.listed = listing
+    host = live.table.seats[table["host"]].player if listing else None
+    if (listing, host) != (live.listed, live.listed_host) or (table["public"] and listing is None):
+        await set_listing(store, live.code, listing, host)
+        live.listed, live.listed_host = listing, host
 
 
-async def set_listing(store: Store, code: str, listing: TableListing | None) -> None:
+async def set_listing(
+    store: Store, code: str, listing: TableListing | None, host: str | None = None
+) -> None:
+    """The host is kept by id, since their name may be erased while no node has the table."""
     await asyncio.gather(
-        store.set_in_index(_index_of(code), code, listing and pack(listing)),
+        store.set_in_index(_index_of(code), code, listing and pack({**listing, "host": ""}, host)),
         store.set_score(_BOARD, code, listing and _appeal(listing)),
     )
 
@@ -63,7 +68,13 @@ class Lobby:
             if self._clock.steady_ms() >= self._stale_at_ms:
                 codes = await self._store.top_scores(_BOARD, MAX_LISTED)
                 indexes = await asyncio.gather(*map(self._store.index, map(_index_of, codes)))
-                self._listings = [unpack(data)[0] for index in indexes for data in index.values()]
+                kept = [unpack(data) for index in indexes for data in index.values()]
+                # Format 1 kept only the host's name.
+                names = await read_names(self._store, [host[0] for _, *host in kept if host])
+                self._listings = [
+                    {**listing, "host": names[host[0]]} if host else listing
+                    for listing, *host in kept
+                ]
                 self._stale_at_ms = self._clock.steady_ms() + len(codes) * _KEPT_MS_A_TABLE
             return self._listings
 

@@ -94,7 +94,9 @@ class LiveTable:
         self.audience = Audience()
         self.chat = RecentChat(code, clock)
         self.replica = Replica(code, store, rng, self._applied)
+        #: Its row in the public list as this node last wrote it, and the id of that row's host.
         self.listed: TableListing | None = None
+        self.listed_host: str | None = None
         #: Why the store cannot be used, while it cannot.
         self.waiting: str | None = None
         #: The steady times when the log's head was last confirmed, and there was anything to do.

@@ -22,6 +22,7 @@ from demon_server.node.listings import Lobby, publish_listing
 from demon_server.node.live_table import LiveTable
 from demon_server.node.metrics import Metrics
 from demon_server.node.orphans import Orphans
+from demon_server.node.players import Players
 from demon_server.node.replays import Bookmarks
 from demon_server.node.results import Outlet, file_results
 from demon_server.node.settings import Settings
@@ -76,6 +77,7 @@ class Node:
         self.addresses = Addresses(settings.sockets_an_address)
         self.metrics = Metrics()
         self.tables: dict[str, LiveTable] = {}
+        self.players = Players(store, self.tables, self.spawn)
         #: Features that only some servers have add to these three.
         self.errands: dict[type, Errand] = {}
         self.outlets: list[Outlet] = []
@@ -100,7 +102,7 @@ class Node:
         await self._heartbeat.beat()
         orphans = Orphans(self.store, self.clock, self._heartbeat, self.holdings, self.table)
         # Each has a task of its own, so that no amount of other work can stop the heartbeat.
-        for duty in (self._beat, self._look_over_tables, orphans.adopt_any):
+        for duty in (self._beat, self._look_over_tables, orphans.adopt_any, self.players.watch):
             self.spawn(_keep_doing(duty, BEAT_MS))
         self.spawn(_keep_doing(self._forget_addresses, _FORGET_ADDRESSES_EVERY_MS))
         log.info("The node has started.", extra={"node": self.id})
