@@ -2,13 +2,13 @@
 
 import re
 import socket
-import struct
-import sys
+from collections.abc import Sequence
 from enum import Enum
 from ipaddress import IPv4Address
 from typing import Final, NamedTuple
 
 import ifaddr
+import psutil
 
 from demon_protocol.refusal import Refusal
 
@@ -16,6 +16,7 @@ from demon_protocol.refusal import Refusal
 class Kind(Enum):
     """From the likeliest to reach guests to the least likely."""
 
+    HOTSPOT = "this machine's hotspot"
     WIFI = "Wi-Fi"
     WIRED = "local network"
     SELF_ASSIGNED = "a network with no router"
@@ -36,7 +37,7 @@ class Address(NamedTuple):
 
 
 #: The others are used only when asked for: guests cannot reach them, or strangers can.
-_NEARBY: Final = (Kind.WIFI, Kind.WIRED, Kind.SELF_ASSIGNED)
+_NEARBY: Final = (Kind.HOTSPOT, Kind.WIFI, Kind.WIRED, Kind.SELF_ASSIGNED)
 # Unix has short names for interfaces, and Windows has their drivers' descriptions.
 _VPN: Final = re.compile(
     r"^(u?tun|tap|wg|ppp|ipsec|zt|ham|cscotun|gpd)|vpn|tailscale|zerotier|wireguard|wintun|tunnel"
@@ -49,19 +50,35 @@ _VIRTUAL: Final = re.compile(
     re.IGNORECASE,
 )
 _WIFI: Final = re.compile(r"^(wl|ap\d)|wi-?fi|wireless|802\.11", re.IGNORECASE)
+#: The addresses that Windows and NetworkManager give themselves when they share a connection.
+_HOTSPOT_IPS: Final = ("192.168.137.1", "10.42.0.1")
+#: macOS makes such a bridge for Internet Sharing, and one for each network of virtual machines.
+_MAC_BRIDGE: Final = re.compile(r"bridge\d{3}")
+_MAC_HOTSPOT_IP: Final = re.compile(r"192\.168\.[2-9]\.1")
 #: Set aside for documentation, so only a default route leads there.
 _FAR_AWAY: Final = ("203.0.113.1", 9)
-_SIOCGIFFLAGS, _IFF_POINTOPOINT, _IFF_RUNNING = 0x8913, 0x10, 0x40
 
 
 def find_addresses() -> list[Address]:
     """The IPv4 addresses, best first. Among equals, that of the default route wins."""
-    found = [
-        Address(ip.ip, adapter.nice_name, kind_of(ip.ip, adapter.nice_name, _flags(adapter.name)))
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    ]
+    adapters = list(ifaddr.get_adapters(include_unconfigured=True))
+    # ifaddr also lists adapters that are not connected, and says nothing of their state.
+    links = psutil.net_if_stats()
+    names = [adapter.name for adapter in adapters]
+    found = []
+    for adapter in adapters:
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str):
+                # On Windows this is the connection's name. On Linux, `eth0:1` belongs to `eth0`.
+                link = links.get(ip.nice_name.partition(":")[0])
+                kind = kind_of(
+                    ip.ip,
+                    adapter.nice_name,
+                    connected=link is None or link.isup,
+                    tunnel=link is not None and "pointopoint" in link.flags,
+                    beside=names,
+                )
+                found.append(Address(ip.ip, adapter.nice_name, kind))
     routed, kinds = _routed_address(), list(Kind)
     return sorted(found, key=lambda address: (kinds.index(address.kind), address.ip != routed))
 
@@ -80,16 +97,27 @@ def choose_address(addresses: list[Address], wanted: str | None) -> Address:
     raise Refusal("unavailable", f"{problem} It has: {'; '.join(map(str, addresses)) or 'none'}.")
 
 
-def kind_of(ip: str, interface: str, flags: int = _IFF_RUNNING) -> Kind:
+def kind_of(
+    ip: str,
+    interface: str,
+    *,
+    connected: bool = True,
+    tunnel: bool = False,
+    beside: Sequence[str] = (),
+) -> Kind:
+    """`beside` has the names of all the machine's interfaces."""
     address = IPv4Address(ip)
     if address.is_loopback:
         return Kind.LOOPBACK
-    if flags & _IFF_POINTOPOINT or _VPN.search(interface):
+    if tunnel or _VPN.search(interface):
         return Kind.VPN
-    if _VIRTUAL.search(interface):
+    is_mac_hotspot = _is_mac_hotspot(ip, interface, beside)
+    if _VIRTUAL.search(interface) and not is_mac_hotspot:
         return Kind.VIRTUAL
-    if not flags & _IFF_RUNNING:
+    if not connected:
         return Kind.UNPLUGGED
+    if is_mac_hotspot or ip in _HOTSPOT_IPS:
+        return Kind.HOTSPOT
     if address.is_global:
         return Kind.PUBLIC
     if address.is_link_local:
@@ -97,15 +125,12 @@ def kind_of(ip: str, interface: str, flags: int = _IFF_RUNNING) -> Kind:
     return Kind.WIFI if _WIFI.search(interface) else Kind.WIRED
 
 
-def _flags(interface: str) -> int:
-    """On Linux a tunnel may have any name, and an unplugged cable keeps its address."""
-    if sys.platform != "linux":
-        return _IFF_RUNNING
-    import fcntl
-
-    with socket.socket(type=socket.SOCK_DGRAM) as probe:
-        answer = fcntl.ioctl(probe, _SIOCGIFFLAGS, struct.pack("16s24x", interface.encode()))
-    return int(struct.unpack_from("16xH", answer)[0])
+def _is_mac_hotspot(ip: str, interface: str, beside: Sequence[str]) -> bool:
+    """Virtual machines, which show as `vmenet0` and so on, may be given a hotspot's address too."""
+    if not (_MAC_BRIDGE.fullmatch(interface) and _MAC_HOTSPOT_IP.fullmatch(ip)):
+        return False
+    has_other_bridge = any(_MAC_BRIDGE.fullmatch(name) for name in beside if name != interface)
+    return has_other_bridge or not any(name.startswith("vmenet") for name in beside)
 
 
 def _routed_address() -> str | None:
