@@ -33,6 +33,12 @@ class Share(Numbered):
     type: Literal["share"] = "share"
 
 
+class Unshare(Numbered):
+    """Closes the server to the network again, and hangs up on everyone who came from there."""
+
+    type: Literal["unshare"] = "unshare"
+
+
 class OpenParty(Numbered):
     """As `share`, and has the server hold a party and announce it."""
 
@@ -86,28 +92,58 @@ class RemoveGuest(Numbered):
     guest: int
 
 
-PartyRequest: TypeAlias = (
-    Share | OpenParty | StartTournament | Hurry | HoldBreak | EndTournament | RemoveGuest
+class ReadmitGuest(Numbered):
+    """For the party's host: undoes a `remove_guest`."""
+
+    type: Literal["readmit_guest"] = "readmit_guest"
+    guest: int
+
+
+class GetCall(Numbered):
+    """For a guest who is elsewhere on the server, as in the guided round. Gives `Call`."""
+
+    type: Literal["get_call"] = "get_call"
+
+
+HostsOrder: TypeAlias = (
+    StartTournament | Hurry | HoldBreak | EndTournament | RemoveGuest | ReadmitGuest
 )
+PartyRequest: TypeAlias = Share | Unshare | OpenParty | GetCall | HostsOrder
 
 
 class Shared(TypedDict):
     url: str
 
 
-class GuestView(TypedDict):
-    #: Theirs for the whole party.
+class Call(TypedDict):
+    #: A tournament began while the guest was not there, and they have not been back since.
+    called: bool
+
+
+class RemovedGuest(TypedDict):
     guest: int
     name: str
-    away: bool
+
+
+class RacerView(TypedDict):
+    """A line of the big screen's list: a bot's, or the start of a guest's."""
+
+    name: str
     #: The table at which they have a seat, counted from 1.
     table: NotRequired[int]
     #: For watchers only: the cards left in their reserve, while their table plays.
     reserve: NotRequired[int]
     #: In free play, their total at their table. In a tournament, that of its rounds.
     score: int
-    #: The rest are for a tournament.
+    #: In a tournament or, in free play, at their table once it has scored a round.
     place: NotRequired[int]
+
+
+class GuestView(RacerView):
+    #: Theirs for the whole party.
+    guest: int
+    away: bool
+    #: The rest are for a tournament.
     points: NotRequired[int]
     #: The points that the last scored round gave them, if they were dealt into it.
     gained: NotRequired[int]
@@ -118,6 +154,8 @@ class GuestView(TypedDict):
 class PartyTable(TypedDict):
     code: str
     playing: bool
+    #: In free play, the names of the team that has won its match, until the next deal.
+    winners: NotRequired[list[str]]
 
 
 class TournamentView(TypedDict):
@@ -129,9 +167,14 @@ class TournamentView(TypedDict):
     finals: int
     #: How many play the final. Until it begins, how many would if none were tied.
     finalists: int
-    #: When the break or the round ends, on the tables' clock. Left out while a break waits.
-    ends_at: NotRequired[int]
+    #: What is left of the break, or at most of the round. Left out while a break waits, and for a
+    #: guest who is playing.
+    left_s: NotRequired[int]
     held: bool
+    #: The free-play tables whose rounds are played out before the first break begins.
+    finishing: list[str]
+    #: Only tables whose players are all away are left, and `left_s` is the wait for them.
+    deserted: NotRequired[bool]
 
 
 class PartyNotice(TypedDict):
@@ -139,11 +182,15 @@ class PartyNotice(TypedDict):
 
     type: Literal["party"]
     name: str
-    #: In the order of the standings, or in free play by table and score.
+    #: In the order of the standings, or in free play by table and place.
     guests: list[GuestView]
+    #: For watchers only: the bots at the free-play tables.
+    bots: NotRequired[list[RacerView]]
     tables: list[PartyTable]
     tournament: NotRequired[TournamentView]
     #: The receiver's own `guest`. Left out for a watcher.
     you: NotRequired[int]
     #: Whether the receiver is at the serving machine, and so runs the party.
     host: bool
+    #: For the host only.
+    removed: NotRequired[list[RemovedGuest]]

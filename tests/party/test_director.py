@@ -1,69 +1,23 @@
 """A live party, in this process and on loopback, with no announcement."""
 
-from contextlib import AsyncExitStack
-
 import pytest
 
 from demon_client import Refusal
+from demon_protocol import codec
 from demon_protocol import party as pt
 from demon_protocol import requests as rq
-from demon_protocol.operating import Operate
-from demon_server.node.operating import operate
 from demon_server.node.party import keeping
-from demon_server.node.party.director import Director
-from demon_server.node.party.errands import offer_party
 from demon_server.node.profiles import player_id
-from demon_server.node.server import serving
-from demon_server.node.settings import Settings
-from demon_server.store.embedded import open_embedded
 from demon_server.table import encoding, state
-from tests.support.parties import PATIENCE_S, Partygoer
-from tests.support.servers import listen
+from tests.support.parties import PATIENCE_S
+from tests.support.venue import open_venue
 from tests.support.waiting import eventually
-
-#: It is on loopback too, but coming by it does not make one the host.
-GUESTS_ADDRESS = "127.0.0.2"
-
-
-class Venue:
-    def __init__(self, folder, clients):
-        self._folder, self._clients = folder, clients
-        self._serving = AsyncExitStack()
-        self.port = 0
-
-    async def open(self):
-        self.store = await open_embedded(self._folder)
-        server = await self._serving.enter_async_context(serving(self.store, Settings()))
-        self.director = Director(server.node)
-        offer_party(self.director)
-        await self.director.open("Test party")
-        self.port = await listen(server, port=self.port)
-        await listen(server, GUESTS_ADDRESS, self.port)
-
-    async def close(self):
-        await self._serving.aclose()
-
-    async def connect(self, name=None, token=None, host=GUESTS_ADDRESS):
-        client = Partygoer(f"http://{host}:{self.port}", name=name, token=token)
-        return await self._clients.enter_async_context(client)
-
-    async def guests(self, names):
-        return [await (await self.connect(name)).attend() for name in names]
-
-    async def admin(self, action, subject):
-        await operate(self.director.node, Operate(action=action, subject=subject))
-
-    async def screen(self):
-        return await (await self.connect(host="127.0.0.1")).attend(watch=True)
 
 
 @pytest.fixture
 async def venue(tmp_path):
-    async with AsyncExitStack() as clients:
-        venue = Venue(tmp_path, clients)
-        await venue.open()
+    async with open_venue(tmp_path) as venue:
         yield venue
-    await venue.close()
 
 
 @pytest.fixture(autouse=True)
@@ -95,15 +49,44 @@ async def test_a_small_party_is_one_table_and_the_thirteenth_guest_splits_it(ven
     assert [row["table"] for row in party["guests"]] == [1] * 7 + [2] * 6
 
 
-async def test_a_locked_table_shuts_nobody_out_of_the_party(venue):
-    (first,) = await venue.guests("A")
-    await first.request(rq.Configure(locked=True))
-    (second,) = await venue.guests("B")
-    assert seated(second.view) == ["B"]
-    assert (await venue.screen()).code == second.code
-    await second.request(rq.Configure(locked=True))
-    await second.leave()
-    assert len((await second.attend()).party["tables"]) == 2, "A deserted table was kept."
+async def test_a_tables_host_can_neither_lock_nor_list_it_nor_remove_a_guest(venue):
+    first, second = await venue.guests("AB")
+    assert first.view["table"]["supervised"]
+    seat = second.view["you"]["seat"]
+    for command in (rq.Configure(locked=True), rq.Configure(public=True), rq.Remove(seat=seat)):
+        assert await refusal(first.request(command)) == "not_host"
+    await first.request(rq.AddBot())
+    await first.request(rq.Remove(seat="3"))
+    screen = await venue.screen()
+    assert [table["code"] for table in screen.party["tables"]] == [screen.code] == [first.code]
+
+
+async def test_a_party_stored_in_format_1_carries_on_with_its_table_unlocked(venue):
+    ada, bo = await venue.connect("Ada"), await venue.connect("Bo")
+    code = await ada.create("nerts")
+    await ada.request(rq.Configure(locked=True))
+    then = venue.director.node.clock.now()
+    await venue.close()
+    plan = ["nerts", {}, 2, 1, 6, 360_000, 600_000]
+    fields = {
+        "changed_at": then,
+        "guests": {player_id(ada.token): {"number": 1, "away_since": then, "left": False}},
+        "arrivals": 2,
+        "removed": [player_id(bo.token)],
+        "tables": [code],
+        "old_tables": [],
+        "tournament": {"plan": plan, "ends_at": then + 500_000, "phase": "break"},
+    }
+    await venue.store_party(codec.pack((1, fields)))
+    await venue.open()
+
+    screen = await venue.screen()
+    assert (screen.code, screen.view["table"]["locked"]) == (code, False)
+    assert 440 < screen.party["tournament"]["left_s"] <= 500
+    assert screen.party["removed"] == [{"guest": 3, "name": "Bo"}]
+    assert await refusal(bo.attend()) == "locked"
+    await screen.request(pt.ReadmitGuest(guest=3))
+    assert (await bo.attend()).code == code
 
 
 async def test_other_tables_of_the_server_are_left_alone(venue):
@@ -126,8 +109,9 @@ async def test_only_the_host_runs_the_party(venue):
         pt.HoldBreak(),
         pt.EndTournament(),
         pt.RemoveGuest(guest=2),
+        pt.ReadmitGuest(guest=2),
     ]
-    assert [await refusal(ada.request(order)) for order in orders] == ["not_host"] * 5
+    assert [await refusal(ada.request(order)) for order in orders] == ["not_host"] * 6
 
     await screen.request(pt.StartTournament(break_s=0))
     await ada.reaches(1, "playing")
@@ -139,6 +123,11 @@ async def test_only_the_host_runs_the_party(venue):
     await eventually(lambda: not bo.at_table and seated(ada.view) == ["A", "C"])
     assert await refusal(bo.attend()) == "locked"
     assert await refusal(bo.join(ada.code)) == "locked"
+    assert screen.party["removed"] == [{"guest": 2, "name": "B"}]
+    assert "removed" not in ada.party
+    await screen.request(pt.ReadmitGuest(guest=2))
+    assert "hand" in (await bo.attend()).view
+    await screen.request(pt.RemoveGuest(guest=2))
 
     await screen.request(pt.EndTournament())
     await ada.hears(lambda party: "tournament" not in party)
@@ -220,8 +209,8 @@ async def test_a_party_outlives_a_table_that_an_operator_closes(venue):
 async def test_guests_move_on_from_a_table_whose_log_is_full(venue, monkeypatch):
     (guest,) = await venue.guests("A")
     full = guest.code
-    for public in (True, False) * 10:
-        await guest.request(rq.Configure(public=public))
+    for wanted in (True, False) * 10:
+        await guest.request(rq.Prefer(auto_call=wanted))
     monkeypatch.setattr(state, "MAX_RACE_COMMITS", 20)
     await eventually(lambda: guest.code != full and "you" in guest.view)
 
@@ -267,8 +256,9 @@ async def test_yesterdays_party_is_not_resumed(venue, monkeypatch):
 
 async def test_a_newer_versions_party_is_not_touched(venue, monkeypatch):
     monkeypatch.setattr(encoding, "FORMAT", encoding.FORMAT + 1)
-    await venue.store.put("party", 0, encoding.pack({}))
+    newer = encoding.pack({})
     monkeypatch.undo()
     await venue.close()
+    await venue.store_party(newer)
     with pytest.raises(Refusal, match="newer version"):
         await venue.open()

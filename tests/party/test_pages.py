@@ -55,13 +55,13 @@ async def test_a_guest_types_a_name_and_is_taken_through_a_tournament(room):
         await expect(phone.get_by_role("heading", name="Round 1 of 1")).to_be_visible()
         await host.request(Hurry(round=1, phase="break"))
         await expect(screen.locator(".board")).to_be_visible()
-        await expect(screen.locator(".guest-list .reserve")).to_contain_text(["13"] * 2)
+        await expect(screen.locator(".guest-list .reserve b")).to_have_text(["13"] * 2)
         await settled(phone)
         await tap(phone, "s")
         await settled(phone)
         await host.request(Hurry(round=1, phase="playing"))
-        await expect(phone.locator(".guest-list .own .points")).to_have_text("100")
-        await expect(screen.locator(".stage .points")).to_have_text(["100", "0"])
+        await expect(phone.locator(".guest-list .own .points b")).to_have_text("100")
+        await expect(screen.locator(".stage .points b")).to_have_text(["100", "0"])
 
         await asyncio.gather(assert_accessible(phone), assert_accessible(screen))
 
@@ -123,3 +123,21 @@ async def test_the_host_runs_the_party_from_the_big_screen(room):
         await guest.reaches(1, "playing")
         await press("End tournament", "End it")
         await guest.hears(lambda party: "tournament" not in party)
+
+
+async def test_the_owner_sees_that_the_game_is_open_and_closes_it(room):
+    laptop, phones = room
+    async with AsyncExitStack() as stack:
+        with laptop.entered():
+            own_browser = await stack.enter_async_context(chromium())
+        with phones.entered():
+            browser = await stack.enter_async_context(chromium())
+        owner = await stack.enter_async_context(visitor(own_browser, DESKTOP))
+        guest = await stack.enter_async_context(visitor(browser, PHONE))
+        await asyncio.gather(owner.goto(OWN_URL), guest.goto(f"{LAN_URL}/new"))
+        await expect(guest.get_by_role("region", name="Players")).to_be_visible()
+        await owner.get_by_role("button", name="Close it to the network").click()
+        await owner.get_by_role("button", name="Close it", exact=True).click()
+        await expect(owner.get_by_text("can reach this game")).to_have_count(0)
+        await expect(guest.get_by_text("has closed it to the network")).to_be_visible()
+        await expect(guest.get_by_text("ask whoever runs the game")).to_be_visible()

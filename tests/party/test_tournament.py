@@ -20,17 +20,15 @@ def party_of(players, **plan):
     for player in players:
         guests.admit(party, player, 0)
     if plan:
-        tournament.start(party, StartTournament(break_s=0, **plan), 0)
+        tournament.start(party, StartTournament(break_s=0, **plan), [], 0)
     return party
 
 
-def scored(scores, idle=()):
+def scored(scores, idle=(), left=()):
     """A table whose one deal gave these scores, by player."""
-    row = {
-        "scores": {player: {"score": score} for player, score in scores.items()},
-        "figures": {player: {"commands": int(player not in idle)} for player in scores},
-    }
-    return Table(seats={player: Seat(player, player) for player in scores}, sheet=[row])
+    row = {"figures": {player: {"commands": int(player not in idle)} for player in scores}}
+    seats = {player: Seat(player, player, left=player in left) for player in scores}
+    return Table(seats=seats, sheet=[row], totals=scores)
 
 
 def play_round(party, score_of, now=0):
@@ -41,8 +39,8 @@ def play_round(party, score_of, now=0):
 
 
 def standings(party, now=0):
-    names = {player: player for player in party.guests}
-    return party_view(party, "", [], names, now, reserves=False)["guests"]
+    names = {player: player for player in [*party.guests, *party.removed]}
+    return party_view(party, "", [], {}, names, now)["guests"]
 
 
 def order(party):
@@ -61,7 +59,7 @@ def order(party):
 )
 def test_points_go_by_place_and_not_to_the_idle(scores, idle, points):
     results = table_results(scored(dict(zip("abcde", scores, strict=False)), idle))
-    assert [result.points for result in results.values()] == points
+    assert [results[player].points for player in sorted(results)] == points
 
 
 @settings(derandomize=True, deadline=None, max_examples=40)
@@ -91,6 +89,53 @@ def test_the_final_is_won_on_its_own_scores_and_a_tie_by_the_rounds():
     assert order(party) == "bcadef"
     assert [row.get("final") for row in standings(party)] == [4, 4, -9, None, None, None]
     assert [row["place"] for row in standings(party)] == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_tied_final_is_not_won_by_a_latecomer_who_played_no_round():
+    party = party_of("ab", rounds=1, finals=1)
+    play_round(party, {"a": 9, "b": -5}.get)
+    guests.admit(party, "z", 0)
+    guests.note_absences(party, here="bz", leavers="a", now=0)
+    assert play_round(party, lambda player: 3) == [list("bz")]
+    assert order(party) == "bza"
+
+
+def test_leaving_in_mid_deal_takes_last_place_and_leaving_after_it_costs_nothing():
+    party = party_of("abcde", rounds=2, table_size=3)
+    tournament.begin_round(party, {"1": list("abc"), "2": list("de")}, 0)
+    first = {"a": 5, "b": 5, "c": 9}
+    tournament.score_round(party, [scored(first, left="c"), Table()], 0)
+    assert party.tournament.phase == "playing"
+    tournament.score_round(party, [scored(first, left="ac"), scored({"d": 1, "e": 0})], 0)
+    points = {row["name"]: row["points"] for row in standings(party)}
+    assert points == {"a": 100, "b": 100, "c": 0, "d": 100, "e": 0}
+
+
+@pytest.mark.parametrize(("deals_missed", "finalists"), [(0, "ab"), (1, "b")])
+def test_a_readmitted_finalist_has_their_points_and_their_seat_unless_they_missed_a_deal(
+    deals_missed, finalists
+):
+    party = party_of("abcd", rounds=1, finals=3)
+    play_round(party, "dcba".index)
+    play_round(party, {"a": 9, "b": 0}.get)
+    for _ in range(2):
+        guests.remove(party, 1)
+    assert order(party) == "bcd"
+    for _ in range(deals_missed):
+        play_round(party, lambda player: 0)
+    for _ in range(2):
+        guests.readmit(party, 1, 0)
+    assert next(row["points"] for row in standings(party) if row["guest"] == 1) == 100
+    assert play_round(party, lambda player: 0) == [list(finalists)]
+
+
+def test_the_final_is_chosen_anew_if_every_finalist_is_removed():
+    party = party_of("abcde", rounds=1, finals=2)
+    play_round(party, "edcba".index)
+    assert play_round(party, ord) == [list("abc")]
+    for number in (1, 2, 3):
+        guests.remove(party, number)
+    assert play_round(party, ord) == [list("de")]
 
 
 def test_nobody_misses_the_final_on_a_tie():

@@ -11,7 +11,7 @@ from demon_protocol.party import PartyNotice
 _NAME_WIDTH: Final = 32
 
 
-def tournament_step(party: PartyNotice, now_ms: int) -> str:
+def tournament_step(party: PartyNotice, now_ms: int = 0) -> str:
     """Where the player stands, and what happens next."""
     tournament = party["tournament"]
     own = next((guest for guest in party["guests"] if guest["guest"] == party.get("you")), None)
@@ -21,14 +21,19 @@ def tournament_step(party: PartyNotice, now_ms: int) -> str:
         else ""
     )
     if tournament["phase"] == "finished":
-        return f"{place}{party['guests'][0]['name']} has won the tournament!"
+        winners = [guest["name"] for guest in party["guests"] if guest["place"] == 1]
+        return f"{place}{' and '.join(winners)} won the tournament!"
     if tournament["phase"] == "playing":
         return f"{place}Other tables are still playing."
     number, rounds = tournament["round"], tournament["rounds"]
     coming = f"Round {number} of {rounds}" if number <= rounds else "The final"
-    if "ends_at" in tournament:
-        return f"{place}{coming} starts in {clock(tournament['ends_at'] - now_ms)}."
-    return f"{place}{coming} starts when the host says."
+    if "left_s" in tournament:
+        return f"{place}{coming} starts in {clock(tournament['left_s'] * 1000)}."
+    if tournament["held"]:
+        return f"{place}{coming} starts when the host says."
+    if tournament["finishing"]:
+        return f"{coming} starts after the cards in play."
+    return f"{place}{coming} starts when two guests are here."
 
 
 def standings_lines(party: PartyNotice) -> list[Content]:

@@ -1,5 +1,6 @@
 import { meantAddress } from "./links.js";
 import { journey, relabel } from "./navigation.js";
+import { TournamentCall } from "./party/call.js";
 import { route } from "./routes.js";
 import { surviveTranslation } from "./translation.js";
 import { Question } from "./ui/dialog.js";
@@ -45,6 +46,7 @@ function App() {
   const { steps } = useWatched(journey);
   return html`
     <${Screen} key=${steps} />
+    <${TournamentCall} key="call ${steps}" />
     <${Question} />
     <${Notices} />
   `;

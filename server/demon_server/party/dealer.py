@@ -2,14 +2,20 @@
 
 from random import Random
 
+from demon_server.party import waiting
 from demon_server.party.state import Party
 from demon_server.table import events as ev
 from demon_server.table import match, seating
 from demon_server.table.state import Table
 
 
-def next_events(party: Party, rng: Random, table: Table, now: int) -> ev.Events:
-    """Nothing if the table is as the party wants it."""
+def next_events(party: Party, rng: Random, table: Table, now: int, *, overdue: bool) -> ev.Events:
+    """Nothing if the table is as the party wants it. `now` is on the table's clock.
+
+    `overdue` says that the round waits no longer for tables that have been deserted.
+    """
+    if not (table.directed_by or table.supervised):
+        return [ev.Supervised()]
     # A card that is being judged is settled first.
     if table.round and table.round.claims:
         return []
@@ -20,8 +26,11 @@ def next_events(party: Party, rng: Random, table: Table, now: int) -> ev.Events:
         return []
     if table.phase == "lobby" and table.seats:
         return match.deal_round(table, now, rng)
-    if table.phase == "playing" and not table.dealt.out:
-        return match.end_round(table, now) if now >= party.tournament.ends_at else []
+    if table.between_rounds or table.dealt.out:
+        return []
+    given_up = overdue and not waiting.is_attended(table)
+    if given_up or not waiting.deal_left_ms(party.tournament, table, now):
+        return match.end_round(table, now)
     return []
 
 

@@ -19,7 +19,8 @@ def in_use(table: Table) -> bool:
 
 
 def admits(table: Table, player: str) -> bool:
-    return not table.locked and player not in table.removed
+    """An operator's ban bars a player from their table, even once it is lifted."""
+    return player not in table.removed
 
 
 def table_for(tables: Sequence[Table], player: str, wanted: str) -> Table | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Final, NamedTuple
 
 from demon_server.party.state import Result, Tournament
+from demon_server.table import standings
 from demon_server.table.state import Table
 
 #: For first place at a table of any size. Large enough that twelve places all differ.
@@ -16,7 +17,7 @@ class Standing(NamedTuple):
     finalist: bool
     final: int
     points: int
-    #: It counts before the score, so that a latecomer's 0 does not beat a score below it.
+    #: In a round before the final. It comes first so that a latecomer's 0 beats no lower score.
     played: bool
     score: int
 
@@ -24,30 +25,29 @@ class Standing(NamedTuple):
 def table_results(table: Table) -> dict[str, Result]:
     """Points go by place, in even steps down to 0, since more cards are played at a big table.
 
-    Equal scores share the better place. Whoever never touched a card gets no points.
+    The places are the table's own. Whoever left it, or never touched a card, gets no points.
     """
-    row = table.sheet[0]
-    scores = {team: score["score"] for team, score in row["scores"].items()}
-    rivals = max(len(scores) - 1, 1)
+    figures, teams = table.sheet[0]["figures"], standings.of_table(table)
+    rivals = max(len(teams) - 1, 1)
     results = {}
-    for name, figures in row["figures"].items():
-        seat = table.seats[name]
-        assert seat.player
-        score = scores[seat.team]
-        ahead = sum(other > score for other in scores.values())
-        points = round(TOP_POINTS * (rivals - ahead) / rivals) if figures["commands"] else 0
-        results[seat.player] = Result(points, score)
+    for team in teams:
+        (member,) = team.members
+        assert member.player
+        earns = figures[member.seat]["commands"] and not team.left
+        points = round(TOP_POINTS * (rivals + 1 - team.place) / rivals) if earns else 0
+        results[member.player] = Result(points, team.total)
     return results
 
 
 def standing(tournament: Tournament, player: str) -> Standing:
-    results = [each.get(player, Result(0, 0)) for each in tournament.results]
-    rounds, finals = results[: tournament.plan.rounds], results[tournament.plan.rounds :]
+    results, count = tournament.results, tournament.plan.rounds
+    rounds = [each[player] for each in results[:count] if player in each]
+    finals = [each[player] for each in results[count:] if player in each]
     return Standing(
         finalist=player in tournament.finalists,
         final=sum(result.score for result in finals),
         points=sum(result.points for result in rounds),
-        played=tournament.has_played(player),
+        played=bool(rounds),
         score=sum(result.score for result in rounds),
     )
 

@@ -1,4 +1,7 @@
-"""Everything that is kept about a party. It names players by id only."""
+"""Everything that is kept about a party. It names players by id only.
+
+Its times are on the party's own clock, which `clock.py` describes.
+"""
 
 from dataclasses import dataclass, field
 from typing import Final, Literal, NamedTuple
@@ -44,16 +47,29 @@ class Result(NamedTuple):
 @dataclass(slots=True)
 class Tournament:
     plan: Plan
+    #: When the break ends or, during a round, when it ended.
     ends_at: int
     phase: Literal["break", "playing", "finished"] = "break"
     held: bool = False
     #: Each scored round, the final's too, by player.
     results: list[dict[str, Result]] = field(default_factory=list)
     finalists: list[str] = field(default_factory=list)
+    #: The results of this round's tables that have finished.
+    early_results: dict[str, Result] = field(default_factory=dict)
+    #: The host has ended this round.
+    cut_short: bool = False
+    #: The free-play tables that were in mid-round as it was started, and still are.
+    finishing: list[str] = field(default_factory=list)
+    #: The guests who were not there as it was started, and have not been back.
+    called: list[str] = field(default_factory=list)
 
     @property
     def round(self) -> int:
         return len(self.results) + (self.phase != "finished")
+
+    @property
+    def is_counting_down(self) -> bool:
+        return self.phase == "break" and not (self.held or self.finishing)
 
     def has_played(self, player: str) -> bool:
         return any(player in results for results in self.results)
@@ -61,15 +77,25 @@ class Tournament:
 
 @dataclass(slots=True)
 class Party:
+    #: On the store's clock, unlike the other times.
     changed_at: int = 0
     #: By player, in the order of their arrival.
     guests: dict[str, Guest] = field(default_factory=dict)
     arrivals: int = 0
-    removed: list[str] = field(default_factory=list)
+    #: By player, the numbers that they had.
+    removed: dict[str, int] = field(default_factory=dict)
     #: The codes of the tables in use, and of those before them.
     tables: list[str] = field(default_factory=list)
     old_tables: list[str] = field(default_factory=list)
     tournament: Tournament | None = None
+    #: The party's time when it was stored.
+    now: int = 0
+
+    @property
+    def finalists(self) -> list[str]:
+        """Without any who have been removed since the final's last deal."""
+        chosen = self.tournament.finalists if self.tournament else []
+        return [player for player in chosen if player in self.guests]
 
     @property
     def in_free_play(self) -> bool:

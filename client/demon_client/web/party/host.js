@@ -6,9 +6,10 @@ import { MAX_SEATS } from "../net/limits.js";
 import { RulesDialog } from "../rules/form.js";
 import { Choose, numbers } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
-import { attempt } from "../ui/notices.js";
-import { counted } from "../ui/words.js";
+import { attempt, toast } from "../ui/notices.js";
+import { counted, points } from "../ui/words.js";
 import { html, useState } from "../vendor/preact.js";
+import { nameOf } from "./names.js";
 
 /** @param {number[]} seconds */
 const durations = (...seconds) =>
@@ -32,8 +33,8 @@ const USUAL = { rounds: 4, finals: 2, table_size: 6, round_s: 360, break_s: 20 }
 /** These shape a match, and a tournament plays single deals. */
 const MATCH_OPTIONS = ["target", "rounds", "handicap"];
 
-/** @param {{onClose: () => void}} props */
-function PlanDialog({ onClose }) {
+/** @param {{party: PartyNotice, onClose: () => void}} props */
+function PlanDialog({ party, onClose }) {
   const [format, setFormat] = useState(USUAL);
   /** @type {(game: string, rules: RuleValues) => Promise<void>} */
   const start = async (game, rules) => {
@@ -51,6 +52,14 @@ function PlanDialog({ onClose }) {
       onChoose=${start}
       onClose=${onClose}
     >
+      ${
+        party.tables.some(({ playing }) => playing) &&
+        html`
+          <p class="callout">
+            Rounds that are being played are finished first. Their matches then end.
+          </p>
+        `
+      }
       ${FIELDS.map(
         ([field, label, choices]) => html`
           <${Choose}
@@ -65,33 +74,67 @@ function PlanDialog({ onClose }) {
   `;
 }
 
+/** @param {{name: string, about: string, action: string, onClick: () => void}} props */
+function GuestRow({ name, about, action, onClick }) {
+  return html`
+    <li class="row">
+      <div class="grow">
+        <strong><bdi>${name}</bdi></strong>
+        <div><small>${about}</small></div>
+      </div>
+      <button class="button" aria-label="${action} ${name}" onClick=${onClick}>${action}</button>
+    </li>
+  `;
+}
+
+/**
+ * What the host can check against a guest's own screen.
+ * @param {GuestView} guest
+ */
+function describe({ table, points: earned, score, place, away }) {
+  const figure = earned === undefined ? place && `score ${points(score)}` : counted(earned, "point");
+  return [away ? "Away" : "Here", table && `table ${table}`, figure].filter(Boolean).join(", ");
+}
+
 /** @param {{party: PartyNotice, onClose: () => void}} props */
 function GuestsDialog({ party, onClose }) {
   /** @param {GuestView} guest */
-  const remove = async ({ guest, name }) => {
+  const remove = async (guest) => {
     const wording = {
       title: "Remove this guest?",
-      text: `${name} loses their seat and points.`,
+      text:
+        `${nameOf(party, guest)} loses their seat and their place in the standings, and cannot ` +
+        "come back to this party unless you readmit them under Guests.",
       yes: "Remove",
       no: "Keep",
     };
-    if (await confirmed(wording)) void attempt({ type: "remove_guest", guest });
+    if (await confirmed(wording)) void attempt({ type: "remove_guest", guest: guest.guest });
   };
+  // In the order of arrival, so that no row moves under the pointer as scores change.
+  const guests = [...party.guests].sort((a, b) => a.guest - b.guest);
   return html`
-    <${Dialog} title=${counted(party.guests.length, "guest")} onClose=${onClose}>
+    <${Dialog} title=${counted(guests.length, "guest")} onClose=${onClose}>
       <ul>
-        ${party.guests.map(
+        ${guests.map(
           (guest) => html`
-            <li key=${guest.guest} class="row">
-              <strong class="grow"><bdi>${guest.name}</bdi></strong>
-              <button
-                class="button"
-                aria-label="Remove ${guest.name}"
-                onClick=${() => remove(guest)}
-              >
-                Remove
-              </button>
-            </li>
+            <${GuestRow}
+              key=${guest.guest}
+              name=${nameOf(party, guest)}
+              about=${describe(guest)}
+              action="Remove"
+              onClick=${() => remove(guest)}
+            />
+          `,
+        )}
+        ${party.removed?.map(
+          (guest) => html`
+            <${GuestRow}
+              key="removed ${guest.guest}"
+              name=${nameOf(party, guest)}
+              about="Removed"
+              action="Readmit"
+              onClick=${() => readmit(guest)}
+            />
           `,
         )}
       </ul>
@@ -99,8 +142,14 @@ function GuestsDialog({ party, onClose }) {
   `;
 }
 
+/** @param {{guest: number, name: string}} removed */
+async function readmit({ guest, name }) {
+  const { refusal } = await attempt({ type: "readmit_guest", guest });
+  if (!refusal) toast(`${name} can join again, with the points that they had.`);
+}
+
 /** @param {{tournament: TournamentView}} props */
-function TournamentButtons({ tournament: { phase, round, held } }) {
+function TournamentButtons({ tournament: { phase, round, held, finishing } }) {
   const end = async () => {
     const text = "The standings are forgotten, and everyone goes back to free play.";
     if (await confirmed({ title: "End the tournament?", text, yes: "End it", no: "Keep it" })) {
@@ -112,14 +161,20 @@ function TournamentButtons({ tournament: { phase, round, held } }) {
       <button class="button primary" onClick=${end}>Back to free play</button>
     `;
   const hurry = async () => {
-    const wording = {
-      title: "End this round?",
-      text: "Every table is scored as it stands.",
-      yes: "End it",
-      no: "Play on",
-    };
-    if (phase === "break" || (await confirmed(wording)))
-      void attempt({ type: "hurry", round, phase });
+    const wording = finishing.length
+      ? {
+          title: "Deal now?",
+          text: "Some guests are in the middle of a round. Their cards are taken away, unscored.",
+          yes: "Deal",
+          no: "Wait",
+        }
+      : phase === "playing" && {
+          title: "End this round?",
+          text: "Every table is scored as it stands.",
+          yes: "End it",
+          no: "Play on",
+        };
+    if (!wording || (await confirmed(wording))) void attempt({ type: "hurry", round, phase });
   };
   return html`
     <button class="button" onClick=${end}>End tournament</button>
@@ -136,9 +191,9 @@ function TournamentButtons({ tournament: { phase, round, held } }) {
 export function HostButtons({ party }) {
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
-  const { tournament, guests } = party;
+  const { tournament, guests, removed } = party;
   return html`
-    <button class="button" disabled=${!guests.length} onClick=${() => setOpen("guests")}>
+    <button class="button" disabled=${!guests.length && !removed?.length} onClick=${() => setOpen("guests")}>
       Guests
     </button>
     ${
@@ -159,7 +214,7 @@ export function HostButtons({ party }) {
     ${
       open === "plan" &&
       html`
-        <${PlanDialog} onClose=${close} />
+        <${PlanDialog} party=${party} onClose=${close} />
       `
     }
     ${

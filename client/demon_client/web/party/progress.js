@@ -1,10 +1,10 @@
 // Where a tournament has got to, in words.
 
 /** @import { PartyNotice, TournamentView } from "./protocol.js" */
-import { useTicks } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { clock, counted } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
+import { nameOf } from "./names.js";
 
 /** @param {TournamentView} tournament */
 export const isFinal = ({ round, rounds }) => round > rounds;
@@ -17,9 +17,9 @@ export function roundName(tournament) {
 }
 
 /** @param {{party: PartyNotice}} props */
-export function Victory({ party: { guests, you } }) {
-  const winners = guests.filter(({ place }) => place === 1);
-  const names = winners.map(({ guest, name }) => (guest === you ? "You" : name));
+export function Victory({ party }) {
+  const winners = party.guests.filter(({ place }) => place === 1);
+  const names = winners.map((each) => (each.guest === party.you ? "You" : nameOf(party, each)));
   return html`
     <${Icon} name="crown" />
     <bdi>${names.join(" & ")}</bdi>
@@ -28,17 +28,21 @@ export function Victory({ party: { guests, you } }) {
 }
 
 /**
- * What everyone is waiting for. It counts down by itself.
- * @param {{party: PartyNotice, tournament: TournamentView, now: () => number}} props
+ * What everyone is waiting for. The server does the counting, since its clocks can stand still.
+ * @param {{party: PartyNotice, tournament: TournamentView}} props
  */
-export function Outlook({ party, tournament: { phase, held, ends_at }, now }) {
-  useTicks(250);
-  const left = clock((ends_at ?? 0) - now() + 999);
+export function Outlook({ party, tournament: { phase, held, left_s, finishing, deserted } }) {
+  const left = clock((left_s ?? 0) * 1000);
   if (phase === "finished") return "The tournament is over.";
+  if (party.guests.every(({ away }) => away)) return "Waiting for the guests to come back";
+  if (deserted) return `Waiting ${left} for players who are away`;
   if (phase === "playing") {
     const playing = party.tables.filter((table) => table.playing).length;
-    return `${party.tables.length > 1 ? `${counted(playing, "table")} playing, ` : ""}${left} left at most`;
+    const tables = `${counted(playing, "table")} playing`;
+    if (left_s === undefined) return tables;
+    return `${party.tables.length > 1 ? `${tables}, ` : ""}${left} left at most`;
   }
-  if (ends_at) return `Starts in ${left}`;
-  return held ? "Starts when the host says" : "Starts when two guests are here";
+  if (left_s) return `Starts in ${left}`;
+  if (held) return "Starts when the host says";
+  return finishing.length ? "Starts after the cards in play" : "Starts when two guests are here";
 }

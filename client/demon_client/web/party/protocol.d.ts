@@ -2,14 +2,17 @@
 
 import { RuleValues } from "../protocol.js";
 
-export interface GuestView {
-  guest: number;
+export interface RacerView {
   name: string;
-  away: boolean;
   table?: number;
   reserve?: number;
   score: number;
   place?: number;
+}
+
+export interface GuestView extends RacerView {
+  guest: number;
+  away: boolean;
   points?: number;
   gained?: number;
   final?: number;
@@ -22,18 +25,22 @@ export interface TournamentView {
   rounds: number;
   finals: number;
   finalists: number;
-  ends_at?: number;
+  left_s?: number;
   held: boolean;
+  finishing: string[];
+  deserted?: boolean;
 }
 
 export interface PartyNotice {
   type: "party";
   name: string;
   guests: GuestView[];
-  tables: { code: string; playing: boolean }[];
+  bots?: RacerView[];
+  tables: { code: string; playing: boolean; winners?: string[] }[];
   tournament?: TournamentView;
   you?: number;
   host: boolean;
+  removed?: { guest: number; name: string }[];
 }
 
 export interface Plan {
@@ -49,5 +56,5 @@ export interface Plan {
 export type PartyRequest =
   | ({ type: "start_tournament" } & Plan)
   | { type: "hurry"; round: number; phase: "break" | "playing" }
-  | { type: "hold_break" | "end_tournament" }
-  | { type: "remove_guest"; guest: number };
+  | { type: "hold_break" | "end_tournament" | "get_call" | "unshare" }
+  | { type: "remove_guest" | "readmit_guest"; guest: number };

@@ -1,85 +1,123 @@
 // The list of guests, on a phone or a television.
 
-/** @import { GuestView, PartyNotice } from "./protocol.js" */
+/** @import { GuestView, PartyNotice, RacerView } from "./protocol.js" */
 import { points, signed } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
+import { tagOf } from "./names.js";
 
-/** @param {{party: PartyNotice, guest: GuestView}} props */
-function Row({ party: { tournament, tables, guests, you }, guest }) {
-  const { name, away, table, reserve, place, gained, final } = guest;
-  const started = tournament && (tournament.round > 1 || tournament.phase === "finished");
-  const scored = tournament ? started : guests.some(({ score }) => score);
-  const seated = table && tables.length > 1 && (!tournament || tournament.phase === "playing");
-  const leading = started && (final !== undefined || (place ?? Infinity) <= tournament.finalists);
-  const marks = [guest.guest === you && "own", away && "away", leading && "leading"];
+/** @typedef {RacerView & Partial<GuestView>} Racer A guest, or a bot. */
+
+/**
+ * @typedef {object} Column
+ * @property {string} kind
+ * @property {string} heading
+ * @property {(racer: Racer) => number | undefined} figure
+ * @property {(figure: number) => string} [write]
+ */
+
+/**
+ * In free play, the bots are among the guests, by table and place.
+ * @param {PartyNotice} party
+ * @returns {Racer[]}
+ */
+export function racersOf({ guests, bots = [], tournament }) {
+  if (tournament) return guests;
+  const last = guests.length + bots.length + 1;
+  return [...guests, ...bots].sort(
+    (a, b) => (a.table ?? last) - (b.table ?? last) || (a.place ?? last) - (b.place ?? last),
+  );
+}
+
+/** @param {PartyNotice} party */
+const isRanked = ({ tournament }) => !tournament || tournament.round > 1;
+
+/**
+ * The columns in which anyone has a figure.
+ * @param {PartyNotice} party
+ * @param {Racer[]} racers
+ */
+function columnsOf(party, racers) {
+  const { tournament, tables } = party;
+  const seated = tables.length > 1 && (!tournament || tournament.phase === "playing");
+  const gains = tournament?.phase === "break" && tournament.round > 2;
+  /** @type {(Column | false)[]} */
+  const columns = [
+    seated && { kind: "table", heading: "Table", figure: ({ table }) => table },
+    { kind: "reserve", heading: "Reserve", figure: ({ reserve }) => reserve },
+    gains && { kind: "gained", heading: "Last", figure: ({ gained }) => gained, write: signed },
+    isRanked(party) && { kind: "points", heading: "Points", figure: (racer) => racer.points },
+    { kind: "final", heading: "Final", figure: ({ final }) => final },
+    !tournament && { kind: "score", heading: "Score", figure: (r) => r.place && r.score },
+  ];
+  return columns
+    .filter((column) => !!column)
+    .filter(({ figure }) => racers.some((racer) => figure(racer) !== undefined));
+}
+
+/** @param {{party: PartyNotice, racer: Racer, columns: Column[], placed: boolean}} props */
+function Row({ party, racer, columns, placed }) {
+  const { tournament, guests, you } = party;
+  const { guest, name, away, place = Infinity, final } = racer;
+  const chosen = guests.some((each) => each.final !== undefined);
+  const leading = chosen ? final !== undefined : place <= (tournament?.finalists ?? 1);
+  const marks = [guest && guest === you && "own", away && "away", leading && "leading"];
+  const aside = [tagOf(party, racer), !guest && "bot", away && "away"].filter(Boolean).join(" ");
   return html`
     <li class=${marks.filter(Boolean).join(" ")}>
       ${
-        started &&
+        placed &&
         html`
-          <span class="place">${place}</span>
+          <span class="place">${racer.place}</span>
         `
       }
-      <bdi>${name}</bdi>
-      ${
-        away &&
-        html`
-          <span class="aside">away</span>
-        `
-      }
-      ${
-        seated &&
-        html`
-          <span class="aside table">
-            <abbr title="Table">T</abbr>
-            ${table}
+      <span class="who">
+        <bdi>${name}</bdi>
+        <span class="aside">${aside}</span>
+      </span>
+      ${columns.map(({ kind, heading, figure, write = points }) => {
+        const value = figure(racer);
+        return html`
+          <span class="cell ${kind}">
+            ${
+              value !== undefined &&
+              html`
+                <span class="unseen">${heading}</span>
+                <b>${write(value)}</b>
+              `
+            }
           </span>
-        `
-      }
-      ${
-        reserve !== undefined &&
-        html`
-          <span class="reserve">
-            <span class="unseen">Reserve</span>
-            ${reserve}
-          </span>
-        `
-      }
-      ${
-        gained !== undefined &&
-        tournament?.phase === "break" &&
-        tournament.round > 2 &&
-        html`
-          <span class="aside">${signed(gained)}</span>
-        `
-      }
-      ${
-        final !== undefined &&
-        html`
-          <span class="aside">final</span>
-        `
-      }
-      ${
-        scored &&
-        html`
-          <span class="points">${points(final ?? guest.points ?? guest.score)}</span>
-        `
-      }
+        `;
+      })}
     </li>
   `;
 }
 
-/** @param {{party: PartyNotice, columns?: number}} props */
-export function Standings({ party, columns = 1 }) {
-  const shape = {
-    "--columns": columns,
-    "--rows": Math.max(1, Math.ceil(party.guests.length / columns)),
-  };
+/** @param {{party: PartyNotice, racers?: Racer[], blocks?: number}} props */
+export function Standings({ party, racers = racersOf(party), blocks = 1 }) {
+  const rows = Math.max(1, Math.ceil(racers.length / blocks));
+  const columns = columnsOf(party, racers);
+  const placed = isRanked(party) && racers.some(({ place }) => place);
+  // Screen readers hear each figure's heading beside it instead.
+  const headings = html`
+    <li class="headings" aria-hidden="true">
+      <span class="who" />
+      ${columns.map(
+        ({ kind, heading }) => html`
+          <span class="cell ${kind}"><small>${heading}</small></span>
+        `,
+      )}
+    </li>
+  `;
   return html`
-    <ol class="guest-list" style=${shape} aria-label=${party.tournament ? "Standings" : "Guests"}>
-      ${party.guests.map(
-        (guest) => html`
-          <${Row} key=${guest.guest} party=${party} guest=${guest} />
+    <ol
+      class="guest-list"
+      style=${{ "--columns": blocks, "--rows": rows }}
+      aria-label=${party.tournament ? "Standings" : "Guests"}
+    >
+      ${racers.map(
+        (racer, index) => html`
+          ${index % rows === 0 && headings}
+          <${Row} party=${party} racer=${racer} columns=${columns} placed=${placed} />
         `,
       )}
     </ol>

@@ -4,16 +4,16 @@
 /** @import { Attendance } from "./attending.js" */
 /** @import { PartyNotice } from "./protocol.js" */
 import { connection } from "../net/connection.js";
+import { useScreenAwake } from "../race/phone.js";
 import { Felt } from "../table/felt.js";
 import { useLasting, useTitle } from "../ui/hooks.js";
-
 import { usePublicLink } from "../ui/sharing.js";
 import { counted } from "../ui/words.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { Attending } from "./attending.js";
 import { HostButtons } from "./host.js";
 import { Outlook, roundName, Victory } from "./progress.js";
-import { Standings } from "./standings.js";
+import { racersOf, Standings } from "./standings.js";
 
 /** How long each table is shown, when several are playing. */
 const TURN_MS = 20_000;
@@ -88,14 +88,17 @@ function EmptyRoom() {
   `;
 }
 
-/** @param {{party: PartyNotice, now: () => number}} props */
-function Headline({ party, now }) {
+/** @param {{party: PartyNotice}} props */
+function Headline({ party }) {
   const { tournament, name, guests, tables } = party;
   if (!tournament) {
     const split = tables.length > 1 ? ` at ${tables.length} tables` : "";
+    const wins = tables.flatMap(({ winners }, index) =>
+      winners ? `${winners.join(" & ")} won${split && ` at table ${index + 1}`}` : [],
+    );
     return html`
       <h1><bdi>${name}</bdi></h1>
-      <p>${counted(guests.length, "guest")}${split}</p>
+      <p><bdi>${wins.join(" · ") || counted(guests.length, "guest") + split}</bdi></p>
     `;
   }
   if (tournament.phase === "finished") {
@@ -108,7 +111,7 @@ function Headline({ party, now }) {
   }
   return html`
     <h1>${roundName(tournament)}</h1>
-    <p><${Outlook} party=${party} tournament=${tournament} now=${now} /></p>
+    <p><${Outlook} party=${party} tournament=${tournament} /></p>
   `;
 }
 
@@ -118,11 +121,12 @@ function BigScreen(attendance) {
   const { atCards, number } = useTour(attendance);
   const { tables } = party;
   const finalists = party.guests.filter(({ final }) => final !== undefined);
-  const guests = atCards && finalists.length ? finalists : party.guests;
+  const racers = atCards && finalists.length ? finalists : racersOf(party);
   const standings = html`
     <${Standings}
-      party=${{ ...party, guests }}
-      columns=${Math.ceil(guests.length / (atCards ? SIDE_ROWS : STAGE_ROWS))}
+      party=${party}
+      racers=${racers}
+      blocks=${Math.ceil(racers.length / (atCards ? SIDE_ROWS : STAGE_ROWS))}
     />
   `;
   const felt = html`
@@ -134,13 +138,14 @@ function BigScreen(attendance) {
     />
   `;
   useTitle(party.name);
+  useScreenAwake();
   return html`
     <main
       class="big-screen ${atCards ? "at-cards" : ""}"
-      style=${{ "--side-columns": Math.ceil(guests.length / SIDE_ROWS) }}
+      style=${{ "--side-columns": Math.ceil(racers.length / SIDE_ROWS) }}
     >
       <header class="on-felt">
-        <${Headline} party=${party} now=${sitting.now} />
+        <${Headline} party=${party} />
         ${
           atCards &&
           tables.length > 1 &&
@@ -153,7 +158,7 @@ function BigScreen(attendance) {
         ${
           atCards
             ? felt
-            : guests.length
+            : racers.length
               ? standings
               : html`
                   <${EmptyRoom} />

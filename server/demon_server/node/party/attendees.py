@@ -8,6 +8,7 @@ from demon_protocol.party import PartyNotice
 from demon_server.node.live_table import LiveTable
 from demon_server.node.visitor import Visitor
 from demon_server.party.state import Guest
+from demon_server.party.views import narrowed
 
 
 @dataclass(slots=True, eq=False)
@@ -34,8 +35,8 @@ class Attendee:
         return live is not None and live is self.live and live.code not in codes
 
     def tell(self, view: PartyNotice, guest: Guest | None) -> None:
-        notice = view.copy()
-        notice["host"] = self.visitor.local
+        playing = bool(self.visitor.seat and self.live and not self.live.table.between_rounds)
+        notice = narrowed(view, host=self.visitor.local, watcher=self.watcher, playing=playing)
         if guest:
             notice["you"] = guest.number
         if notice != self.told:

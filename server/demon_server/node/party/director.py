@@ -17,11 +17,11 @@ from demon_server.node.node import Node
 from demon_server.node.party.attendees import Attendee, Attendees
 from demon_server.node.party.keeping import KeptParty
 from demon_server.node.profiles import read_names
-from demon_server.party import dealer, free_play, guests, tournament
+from demon_server.party import dealer, free_play, guests, tournament, waiting
 from demon_server.party.state import Party
 from demon_server.party.views import party_view
 from demon_server.store.interface import Unavailable
-from demon_server.table.events import Directed
+from demon_server.table.events import Directed, Supervised
 from demon_server.table.hosting import race_game
 from demon_server.table.state import Table
 
@@ -54,6 +54,11 @@ class Director:
     def party(self) -> Party:
         return self._kept.party
 
+    @property
+    def now(self) -> int:
+        """The time on the party's own clock."""
+        return self._kept.now
+
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Party]:
         """For the host's orders. Everyone has heard of the change by the end of the block."""
@@ -66,7 +71,8 @@ class Director:
         async with self._turn():
             if not attendee.watcher:
                 async with self._kept.changing() as party:
-                    guests.admit(party, attendee.visitor.player, self.node.clock.now())
+                    guests.admit(party, attendee.visitor.player, self.now)
+            await self._run_tables()
             await self._show_in(attendee)
             self._attendees.add(attendee)
             self.reached |= not attendee.visitor.local
@@ -78,8 +84,6 @@ class Director:
         async with self._lock:
             if not self._running:
                 await self._kept.load()
-                async with self._kept.changing() as party:
-                    tournament.resume(party, self.node.clock.now())
                 self._running = True
                 self.node.spawn(self._run())
             yield
@@ -98,38 +102,51 @@ class Director:
     async def _step(self) -> None:
         leavers = self._attendees.drop_leavers()
         async with self._kept.changing() as party:
-            guests.note_absences(party, self._attendees.players, leavers, self.node.clock.now())
+            guests.note_absences(party, self._attendees.players, leavers, self.now)
             await self._advance(party)
         for attendee in self._attendees.all:
             if not attendee.watcher and attendee.visitor.player not in self.party.guests:
                 await self._attendees.dismiss(attendee, guests.REMOVED)
-        tables = await self._tables()
-        for table in tables:
-            decide = partial(dealer.next_events, self.party, self.node.rng)
-            if decide(table, self.node.clock.now()):
-                await self.node.table(table.code).perform(decide)
+        tables = await self._run_tables()
         for attendee in self._attendees.all:
             if attendee.is_at_none_of([table.code for table in tables]):
                 await self._usher(attendee, self._show_in(attendee))
         await self._tell(self._attendees.all)
+        self._kept.note_step()
+
+    async def _run_tables(self) -> list[Table]:
+        """Brings each open table into line with the party. There is always one, for the screens."""
+        if not await self.tables():
+            await self._open_table([])
+        tables, overdue = await self.tables(), False
+        if self.party.tournament:
+            wait = waiting.for_round(self.party, tables, self._times(tables), self.now)
+            overdue = wait.deserted and not wait.left_ms
+        decide = partial(dealer.next_events, self.party, self.node.rng, overdue=overdue)
+        for table in tables:
+            live = self.node.table(table.code)
+            if decide(live.table, live.now()):
+                await live.perform(decide)
+        return tables
 
     async def _advance(self, party: Party) -> None:
         if party.tournament is None:
             return
+        tournament.finish_free_play(party, await self.tables(), self.now)
         # A table that was deserted before the deal, or closed during it, has no score to wait for.
         tables = [
             table
             for table in await self._every_table()
             if table.directed_by and table.seats and (table.sheet or _is_open(table))
         ]
-        if party.tournament.phase == "playing" and all(table.sheet for table in tables):
-            tournament.score_round(party, tables, self.node.clock.now())
-        elif groups := tournament.next_tables(party, self.node.clock.now(), self.node.rng):
+        if party.tournament.phase == "playing":
+            tournament.score_round(party, tables, self.now)
+        elif groups := tournament.next_tables(party, self.now, self.node.rng):
             game = tournament.game_of(party.tournament)
             opened = {await open_race(self.node, game, group, []): group for group in groups}
             for code in opened:
                 await self.node.table(code).perform(lambda table, now: [Directed()])
-            tournament.begin_round(party, opened, self.node.clock.now())
+            tournament.begin_round(party, opened, self.now)
 
     async def _usher(self, attendee: Attendee, move: Awaitable[None]) -> None:
         """One who cannot be moved, being banned for instance, must not hold up the others."""
@@ -141,7 +158,7 @@ class Director:
 
     async def _show_in(self, attendee: Attendee) -> None:
         """To their seat, or else to a table to watch."""
-        player, tables = attendee.visitor.player, await self._tables()
+        player, tables = attendee.visitor.player, await self.tables()
         if attendee.watcher:
             seat_at = None
         elif self.party.in_free_play:
@@ -152,24 +169,34 @@ class Director:
             seat_at = next((table for table in tables if table.seat_of(player)), None)
         if table := seat_at or free_play.table_to_watch(tables, player, attendee.wanted):
             return await attendee.go_to(table.code, watch=seat_at is None)
-        return await self._add_table(attendee, [])
+        raise Refusal("locked", "You have been barred from the party's tables.")
 
     async def _add_table(self, opener: Attendee, company: list[str]) -> None:
         """Their company moves there too, so that the first guest too many does not sit alone."""
-        tables = await self._tables()
-        game = tables[0].game if tables else race_game("nerts", {})
-        code = await open_race(self.node, game, company, [])
-        async with self._kept.changing() as party:
-            party.change_tables([*(t.code for t in tables if free_play.in_use(t)), code])
+        tables = await self.tables()
+        code = await self._open_table(company)
         for attendee in self._attendees.all:
             if not attendee.watcher and attendee.visitor.player in company:
                 await self._usher(attendee, attendee.go_to(code, watch=False))
-        await opener.go_to(code, watch=opener.watcher)
+        await opener.go_to(code, watch=False)
         for player in company:
             if old := free_play.own_table(tables, player):
                 await self.node.table(old.code).perform(partial(dealer.unseat, player))
 
-    async def _tables(self) -> list[Table]:
+    async def _open_table(self, players: list[str]) -> str:
+        """One more for free play, in place of any that nobody is using."""
+        tables = await self.tables()
+        game = tables[0].game if tables else race_game("nerts", {})
+        code = await open_race(self.node, game, players, [])
+        await self.node.table(code).perform(lambda table, now: [Supervised()])
+        async with self._kept.changing() as party:
+            party.change_tables([*(t.code for t in tables if free_play.in_use(t)), code])
+        return code
+
+    def _times(self, tables: list[Table]) -> dict[str, int]:
+        return {table.code: self.node.table(table.code).now() for table in tables}
+
+    async def tables(self) -> list[Table]:
         return [table for table in await self._every_table() if _is_open(table)]
 
     async def _every_table(self) -> list[Table]:
@@ -181,15 +208,14 @@ class Director:
 
     async def _tell(self, attendees: list[Attendee]) -> None:
         # From the store, since an operator may have removed one.
-        names = await read_names(self.node.store, list(self.party.guests))
-        tables, now = await self._tables(), self.node.clock.now()
-        views = {
-            watcher: party_view(self.party, self._name, tables, names, now, reserves=watcher)
-            for watcher in {each.watcher for each in attendees}
-        }
+        names = await read_names(self.node.store, [*self.party.guests, *self.party.removed])
+        tables = await self.tables()
+        for table in tables:
+            names = {**self.node.table(table.code).replica.names, **names}
+        view = party_view(self.party, self._name, tables, self._times(tables), names, self.now)
         for attendee in attendees:
             guest = None if attendee.watcher else self.party.guests[attendee.visitor.player]
-            attendee.tell(views[attendee.watcher], guest)
+            attendee.tell(view, guest)
 
 
 def _is_open(table: Table) -> bool:

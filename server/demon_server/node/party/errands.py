@@ -1,6 +1,6 @@
 """The requests that a server takes while it holds a party."""
 
-from typing import TypeAlias, get_args
+from typing import get_args
 
 from demon_protocol import party as pt
 from demon_protocol.refusal import Refusal
@@ -12,8 +12,6 @@ from demon_server.node.party.attendees import Attendee
 from demon_server.node.party.director import Director
 from demon_server.node.visitor import Visitor
 from demon_server.party import guests, tournament
-
-_Order: TypeAlias = pt.StartTournament | pt.Hurry | pt.HoldBreak | pt.EndTournament | pt.RemoveGuest
 
 
 def offer_party(director: Director) -> None:
@@ -30,13 +28,13 @@ def offer_party(director: Director) -> None:
         await director.receive(Attendee(visitor, watcher=request.watch, wanted=code))
         return Joined(code=pt.PARTY_CODE)
 
-    async def obey(visitor: Visitor, order: _Order) -> None:
+    async def obey(visitor: Visitor, order: pt.HostsOrder) -> None:
         require_host(visitor)
         async with director.changing() as party:
-            now = director.node.clock.now()
+            now = director.now
             match order:
                 case pt.StartTournament():
-                    tournament.start(party, order, now)
+                    tournament.start(party, order, await director.tables(), now)
                 case pt.Hurry():
                     tournament.hurry(party, order, now)
                 case pt.HoldBreak():
@@ -45,9 +43,14 @@ def offer_party(director: Director) -> None:
                     tournament.end(party)
                 case pt.RemoveGuest():
                     guests.remove(party, order.guest)
+                case pt.ReadmitGuest():
+                    guests.readmit(party, order.guest, now)
 
-    errands[Join] = join
-    errands |= dict.fromkeys(get_args(_Order), obey)
+    async def get_call(visitor: Visitor, request: pt.GetCall) -> pt.Call:
+        return pt.Call(called=guests.is_called(director.party, visitor.player))
+
+    errands[Join], errands[pt.GetCall] = join, get_call
+    errands |= dict.fromkeys(get_args(pt.HostsOrder), obey)
 
 
 def require_host(visitor: Visitor) -> None:

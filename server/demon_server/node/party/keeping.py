@@ -3,12 +3,13 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from copy import deepcopy
-from typing import Final
+from typing import Any, Final
 
 from pydantic import TypeAdapter
 
 from demon_protocol.refusal import Refusal
 from demon_server.node.node import Node
+from demon_server.party import clock
 from demon_server.party.state import Party
 from demon_server.table.encoding import NewerFormat, pack, unpack
 
@@ -20,29 +21,47 @@ OVER_AFTER_MS: Final = 12 * 3600 * 1000
 class KeptParty:
     def __init__(self, node: Node) -> None:
         self.party = Party()
+        #: The party's time, which may have run on since it was stored.
+        self.now = 0
         self._node = node
+        self._stepped_at_ms = int(node.clock.steady_ms())
         self._form = TypeAdapter(Party)
 
     async def load(self) -> None:
         (document,) = await self._node.store.get([_KEY])
         if document:
             try:
-                stored = self._form.validate_python(unpack(document.data)[0])
+                stored = self._form.validate_python(_brought_up_to_date(unpack(document.data)[0]))
             except NewerFormat as error:
                 raise Refusal("version", f"A newer version stored this party. {error}") from None
             if self._node.clock.now() - stored.changed_at < OVER_AFTER_MS:
-                self.party = stored
+                self.party, self.now = stored, stored.now
+
+    def note_step(self) -> None:
+        """Call it after each step that has reached the store. Only this advances the clock."""
+        at_ms = int(self._node.clock.steady_ms())
+        self.now = clock.advanced(self.party, self.now, at_ms - self._stepped_at_ms)
+        self._stepped_at_ms = at_ms
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Party]:
         """A copy, which becomes the party once it is stored. A failure leaves no trace."""
         draft = deepcopy(self.party)
         yield draft
-        if draft != self.party:
-            draft.changed_at = self._node.clock.now()
+        if draft != self.party or clock.needs_storing(draft, self.now):
+            draft.changed_at, draft.now = self._node.clock.now(), self.now
             store, data = self._node.store, pack(self._form.dump_python(draft))
             written = False
             while not written:
                 (document,) = await store.get([_KEY])
                 written = await store.put(_KEY, document.version if document else 0, data)
             self.party = draft
+
+
+def _brought_up_to_date(fields: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 timed a party by the store's clock, and forgot the numbers of removed guests."""
+    if "now" in fields:
+        return fields
+    removed = {player: n for n, player in enumerate(fields["removed"], fields["arrivals"] + 1)}
+    arrivals = fields["arrivals"] + len(removed)
+    return fields | {"now": fields["changed_at"], "removed": removed, "arrivals": arrivals}
