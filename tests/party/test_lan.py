@@ -1,15 +1,21 @@
 """The commands as guests meet them: from another machine, on a network with no way out."""
 
 import asyncio
+import os
+import shutil
 import socket
-from contextlib import AsyncExitStack, aclosing
+import subprocess
+import time
+from contextlib import AsyncExitStack, ExitStack, aclosing
 
 import pytest
 import segno
 
 from demon_client import Client, Refusal
 from demon_client.discovery import Party, watch_parties
-from demon_protocol.party import MAX_GUESTS, OpenParty, Share, StartTournament
+from demon_protocol.party import MAX_GUESTS, OpenParty, Share, StartTournament, Unshare
+from demon_protocol.requests import AddBot
+from demon_server.node.party.reopening import REOPEN_WITHIN_S
 from tests.support.parties import (
     LAN_URL,
     LAPTOP,
@@ -24,6 +30,7 @@ from tests.support.parties import (
 from tests.support.waiting import eventually
 
 LINK = f"{LAN_URL}/party"
+INHIBIT_SUSPEND = 4
 
 
 @pytest.fixture
@@ -82,7 +89,7 @@ async def test_a_game_on_one_machine_is_shared_and_then_holds_a_party(room, tmp_
                 guest = await stack.enter_async_context(Partygoer(LAN_URL))
             await guest.join(code)
             assert guest.invitation == f"{LAN_URL}/t/{code}"
-            for request in (Share(), OpenParty(name="Mine")):
+            for request in (Share(), Unshare(), OpenParty(name="Mine")):
                 with pytest.raises(Refusal, match="Only the person at the machine"):
                     await guest.request(request)
 
@@ -90,6 +97,105 @@ async def test_a_game_on_one_machine_is_shared_and_then_holds_a_party(room, tmp_
                 assert LINK in second.until("already open")
                 assert second.process.wait(PATIENCE_S) == 0
             assert (await guest.attend()).party["name"] == "Later"
+
+
+async def ask_as_owner(laptop, request):
+    with laptop.entered():
+        async with Client(OWN_URL) as owner:
+            return await owner.request(request)
+
+
+async def assert_closed(phones):
+    with phones.entered(), pytest.raises(ConnectionError, match="nothing is listening"):
+        await Client(LAN_URL).open()
+
+
+@pytest.mark.parametrize("opening", [Share(), OpenParty(name="Ours")], ids=["shared", "party"])
+async def test_guests_find_a_game_again_after_a_crash_until_its_owner_closes_it(
+    room, tmp_path, opening
+):
+    laptop, phones = room
+    async with AsyncExitStack() as stack:
+        first = stack.enter_context(Command(laptop, tmp_path))
+        first.until()
+        await ask_as_owner(laptop, opening)
+        stack.enter_context(phones.entered())
+        guest = await stack.enter_async_context(Partygoer(LAN_URL))
+        await (guest.attend() if guest.holds_party else guest.create())
+        code = guest.code
+        first.process.kill()
+        first.process.wait()
+
+        with Command(laptop, tmp_path) as second:
+            assert f"open to the local network again, at {LAN_URL}" in second.until()
+            await asyncio.wait_for(guest.request(AddBot()), PATIENCE_S)
+            assert (guest.code, bool(guest.party)) == (code, isinstance(opening, OpenParty))
+            await ask_as_owner(laptop, Unshare())
+            await eventually(lambda: not guest.at_table)
+            await assert_closed(phones)
+        with Command(laptop, tmp_path) as third:
+            assert "network" not in third.until()
+            await assert_closed(phones)
+
+
+@pytest.mark.parametrize("since", ["a long stop", "a new address"])
+async def test_a_game_is_not_reopened_where_its_guests_may_not_be(room, tmp_path, since):
+    laptop, _ = room
+    with Command(laptop, tmp_path) as command:
+        command.until()
+        await ask_as_owner(laptop, Share())
+    if since == "a long stop":
+        os.utime(tmp_path / "data" / "shared", (0, time.time() - REOPEN_WITHIN_S - 1))
+    else:
+        laptop.ip(f"address del {LAPTOP}/24 dev wlan0")
+        laptop.ip("address add 192.168.7.9/24 dev wlan0")
+    with Command(laptop, tmp_path) as command:
+        output = command.until()
+        assert ("no longer open to the local network" in output) == (since == "a new address")
+        with laptop.entered():
+            async with Client(OWN_URL) as owner:
+                assert owner.public_url is None
+
+
+async def test_a_machine_that_cannot_be_kept_awake_says_so_once(room, tmp_path, monkeypatch):
+    laptop, _ = room
+    monkeypatch.delenv("DBUS_SESSION_BUS_ADDRESS", raising=False)
+    with Command(laptop, tmp_path, "party") as command:
+        command.until()
+        await ask_as_owner(laptop, OpenParty(name="Renamed"))
+    assert command.output.count("cannot be kept awake") == 1
+
+
+@pytest.mark.skipif(not shutil.which("dbus-daemon"), reason="It needs a D-Bus of its own.")
+def test_a_party_keeps_its_machine_awake_until_it_stops(room, tmp_path, monkeypatch):
+    """The test plays the part of the desktop's power manager."""
+    # wakepy brings jeepney on Linux alone.
+    from jeepney import HeaderFields, message_bus, new_method_return
+    from jeepney.io.blocking import open_dbus_connection
+
+    laptop, _ = room
+    address = f"unix:path={tmp_path / 'bus'}"
+    monkeypatch.setenv("DBUS_SESSION_BUS_ADDRESS", address)
+    arguments = ["dbus-daemon", "--session", "--print-address", f"--address={address}"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE) as bus, ExitStack() as stack:
+        stack.callback(bus.terminate)
+        bus.stdout.readline()
+        desktop = stack.enter_context(open_dbus_connection(address))
+        desktop.send_and_get_reply(message_bus.RequestName("org.gnome.SessionManager"))
+
+        def answer(method, *reply):
+            call = desktop.receive(timeout=PATIENCE_S)
+            while call.header.fields.get(HeaderFields.member) != method:
+                call = desktop.receive(timeout=PATIENCE_S)
+            desktop.send(new_method_return(call, *reply))
+            return call.body
+
+        with Command(laptop, tmp_path, "party") as command:
+            assert answer("Inhibit", "u", (7,))[-1] == INHIBIT_SUSPEND
+            command.until()
+            command.process.terminate()
+            assert answer("Uninhibit") == (7,)
+        assert "awake" not in command.output
 
 
 async def test_a_party_that_moves_to_another_network_closes_the_first(room, tmp_path):

@@ -2,12 +2,16 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Final
 
 import typer
 
 from demon_protocol.refusal import Refusal
 from demon_server.cli.options import DEFAULT_PORT, LOOPBACK, DataFolder, Port
+
+_REOPENED: Final = """\
+The game is open to the local network again, at {url}, so that its guests can carry on.
+To stop that, press "Close it to the network" on the first page."""
 
 
 def play(
@@ -51,13 +55,19 @@ async def _play(port: int, data: Path | None, browser: bool) -> None:
     from demon_server.node.settings import Settings
 
     listening = partial(open_page, staying=True) if browser else None
+    folder = data_folder(data)
     async with embedded_server(
-        data_folder(data), Settings(), LOOPBACK, port, personal=True, listening=listening
+        folder, Settings(), LOOPBACK, port, personal=True, listening=listening
     ) as (url, server):
         if server:
+            from demon_server.node.party.reopening import Note
             from demon_server.node.party.sharing import Sharing
 
-            Sharing(server, url)
+            try:
+                if shared := await Sharing(server, url, Note(folder)).reopen():
+                    print(_REOPENED.format_map(shared))
+            except Refusal as refusal:
+                print(f"The game is no longer open to the local network. {refusal.reason}")
             await until_stopped(f"Racing Demon is at {url} (Ctrl-C stops it)")
         else:
             if browser:

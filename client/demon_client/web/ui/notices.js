@@ -9,6 +9,8 @@ import { useLasting, useWatched } from "./hooks.js";
 const TOAST_MS = 5000;
 /** A reconnect that is quicker than this is not worth a player's attention. */
 const BLINK_MS = 500;
+/** Longer than a restart takes. */
+const LONG_GONE_MS = 20_000;
 
 const toasts = new Watched({ text: "" });
 let toastTimer = 0;
@@ -39,10 +41,15 @@ export async function attempt(request) {
 
 export function Notices() {
   const { text } = useWatched(toasts);
-  const { lost, waiting, stalled, turnedAway } = useWatched(connection);
+  const { lost, waiting, stalled, turnedAway, welcome } = useWatched(connection);
   const troubled = useLasting(lost || waiting, BLINK_MS) || stalled;
+  // A server gives a plain HTTP address to its guests when it runs on somebody's own machine.
+  const shared = welcome?.public_url?.startsWith("http:") && !welcome.can_share;
+  const advice = useLasting(lost && !!shared, LONG_GONE_MS)
+    ? " Check your Wi-Fi, or ask whoever runs the game to open it to the network again."
+    : "";
   const trouble = lost
-    ? "No connection to the server. Reconnecting…"
+    ? `No connection to the server. Reconnecting…${advice}`
     : waiting
       ? "The table is waiting for the server. Your cards are safe."
       : "The server is slow to answer…";
