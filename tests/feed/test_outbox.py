@@ -5,6 +5,7 @@ import pytest
 from demon_server.node.feed import mqtt_feed, outbox
 from demon_server.node.feed.aliases import Aliases
 from demon_server.node.journeys import open_race
+from demon_server.node.profiles import change_profile, erase_profile, player_id
 from demon_server.rules.options import with_values
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import Unavailable
@@ -62,6 +63,25 @@ async def test_a_full_outbox_keeps_the_newest_in_order(node, broker, monkeypatch
     async with broker.subscriber() as feed, mqtt_feed(node, broker.url):
         await feed.first("results", ended_at=40)
     assert ends(feed) == list(range(16, 41))
+
+
+async def test_a_name_that_is_erased_while_its_result_waits_is_never_sent(node, broker):
+    ada, bo = players = [player_id(name) for name in ("Ada", "Bo")]
+    for player, name in zip(players, ("Ada", "Bo"), strict=True):
+        await change_profile(node.store, player, lambda it, name=name: setattr(it, "name", name))
+    live = node.table(await open_race(node, with_values("nerts", {}), players, [1], public=True))
+    finishers = tuple(
+        Finisher(player, seat, int(seat), False, seat)
+        for player, seat in [(ada, "1"), (None, "2"), (bo, "3")]
+    )
+    waiting = outbox.Outbox(node.store, Aliases(node.store, node.rng), public_only=True)
+    await waiting.take(live, MatchResult("BCDFGH.1.1", "nerts", True, 1, 1, "3", finishers))
+    await erase_profile(node.store, ada)
+    async with broker.subscriber() as feed, mqtt_feed(node, broker.url):
+        news = await feed.first("results")
+    first, _bot, last = (team["players"][0]["name"] for team in news["teams"])
+    assert (first, last) == ("Bo", "Former player")
+    assert not any(player in str(feed.heard) for player in players)
 
 
 async def test_private_results_are_left_out_by_default(node, broker):

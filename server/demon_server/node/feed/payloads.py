@@ -2,6 +2,7 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import TypeAlias
 
 from demon_protocol.results import TableListing
@@ -56,9 +57,8 @@ def scores_payload(alias: str, table: Table, names: Names) -> bytes:
     )
 
 
-def result_payload(
-    alias: str, table_alias: str, result: MatchResult, table: Table, names: Names
-) -> bytes:
+def result_payload(alias: str, table_alias: str, result: MatchResult, table: Table) -> bytes:
+    """It calls people by their seats, until `with_names` names them."""
     return _encode(
         id=alias,
         table=table_alias,
@@ -69,8 +69,23 @@ def result_payload(
         ended_at=result.ended_at,
         rounds=result.rounds,
         winner=result.winner,
-        teams=[_team(each, names) for each in standings.ranked(result.finishers)],
+        teams=[_team(each, {}) for each in standings.ranked(result.finishers)],
     )
+
+
+def people_in(result: MatchResult) -> list[str]:
+    """Their ids, in the order of its payload."""
+    members = (member for each in standings.ranked(result.finishers) for member in each.members)
+    return [member.player for member in members if member.player]
+
+
+def with_names(payload: bytes, names: Sequence[str]) -> bytes:
+    """A result's payload, with these names for its people."""
+    fields = json.loads(payload)
+    people = [each for team in fields["teams"] for each in team["players"] if not each["bot"]]
+    for person, name in zip(people, names, strict=True):
+        person["name"] = name
+    return _encode(**fields)
 
 
 def _standing_in_round(table: Table, team: str) -> Fields:
