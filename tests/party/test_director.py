@@ -6,6 +6,7 @@ from demon_client import Refusal
 from demon_protocol import codec
 from demon_protocol import party as pt
 from demon_protocol import requests as rq
+from demon_protocol.ranking import EraseIdentity
 from demon_server.node.party import keeping
 from demon_server.node.profiles import player_id
 from demon_server.table import encoding, state
@@ -243,6 +244,15 @@ async def test_a_banned_guest_holds_nobody_up_and_a_removed_name_goes(venue):
     await late.reaches(2, "playing")
     assert "you" in late.view
     await eventually(lambda: not banned.at_table)
+
+
+async def test_a_guest_who_erases_themself_is_expected_no_longer(venue):
+    screen, (ada, *_) = await venue.screen(), await venue.guests(["Ada", "B", "C"])
+    await ada.close()
+    await screen.hears(lambda party: any(row["away"] for row in party["guests"]))
+    other_device = await venue.connect(token=ada.token)
+    await other_device.request(EraseIdentity(token=ada.token))
+    await screen.hears(lambda party: [row["name"] for row in party["guests"]] == ["B", "C"])
 
 
 async def test_yesterdays_party_is_not_resumed(venue, monkeypatch):

@@ -25,8 +25,10 @@ def admit(party: Party, player: str, now: int) -> None:
 
 def note_absences(party: Party, here: Container[str], leavers: Container[str], now: int) -> None:
     for player, guest in party.guests.items():
-        if player not in here and guest.away_since is None:
-            guest.away_since, guest.left = now, player in leavers
+        if player not in here:
+            guest.left |= player in leavers
+            if guest.away_since is None:
+                guest.away_since = now
 
 
 def remove(party: Party, number: int) -> None:

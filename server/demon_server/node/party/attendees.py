@@ -27,7 +27,7 @@ class Attendee:
         await self.visitor.go_to(code, watch=watch)
         self.live = self.visitor.live
         if self.closed:
-            self.visitor.leave_table()
+            self.visitor.go_away()
 
     def is_at_none_of(self, codes: Container[str]) -> bool:
         """False for whoever has just walked away or hung up, since they are not to be moved."""

@@ -16,7 +16,7 @@ from demon_server.node.journeys import open_race
 from demon_server.node.node import Node
 from demon_server.node.party.attendees import Attendee, Attendees
 from demon_server.node.party.keeping import KeptParty
-from demon_server.node.profiles import read_names
+from demon_server.node.profiles import read_names, read_profiles
 from demon_server.party import dealer, free_play, guests, tournament, waiting
 from demon_server.party.state import Party
 from demon_server.party.views import party_view
@@ -100,7 +100,7 @@ class Director:
             await asyncio.sleep(_STEP_S)
 
     async def _step(self) -> None:
-        leavers = self._attendees.drop_leavers()
+        leavers = await self._gone_for_good() | self._attendees.drop_leavers()
         async with self._kept.changing() as party:
             guests.note_absences(party, self._attendees.players, leavers, self.now)
             await self._advance(party)
@@ -113,6 +113,13 @@ class Director:
                 await self._usher(attendee, self._show_in(attendee))
         await self._tell(self._attendees.all)
         self._kept.note_step()
+
+    async def _gone_for_good(self) -> set[str]:
+        """The absent guests who have been erased or banned, and so are not coming back."""
+        here = self._attendees.players
+        absent = [player for player in self.party.expected(self.now) if player not in here]
+        profiles = await read_profiles(self.node.store, absent)
+        return {player for player, each in profiles.items() if each.erased or each.banned}
 
     async def _run_tables(self) -> list[Table]:
         """Brings each open table into line with the party. There is always one, for the screens."""
