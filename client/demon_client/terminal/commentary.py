@@ -4,7 +4,16 @@ from typing import NamedTuple
 
 from demon_client.mirror import Event
 from demon_client.terminal.picking import Picking
-from demon_client.terminal.words import clock, counted, dollars, own_seat, team_name
+from demon_client.terminal.words import (
+    clock,
+    counted,
+    dollars,
+    may_sit,
+    own_seat,
+    seat_names,
+    seconds_until,
+    team_name,
+)
 from demon_protocol.cards import FOUNDATION, card_name
 from demon_protocol.notices import Said
 from demon_protocol.views import View
@@ -22,6 +31,8 @@ def title_parts(view: View, now_ms: int) -> list[str]:
     if solo := view.get("solo"):
         elapsed_ms = solo["elapsed_ms"] + now_ms - solo.get("running_since", now_ms)
         parts += [clock(elapsed_ms), counted(solo["moves"], "move")]
+        if not solo["counts"]:
+            parts.append("does not count")
         if table["rules"]["passes"] != "unlimited":
             parts.append(f"pass {solo['stock_pass']} of {table['rules']['passes']}")
         if "winnings" in solo:
@@ -43,13 +54,34 @@ def title_parts(view: View, now_ms: int) -> list[str]:
     return parts
 
 
+def forfeit_warning(view: View, now_ms: int) -> Sentence | None:
+    """The player's own countdown in a rated match, or else that of the rival nearest to its end."""
+    if (own := own_seat(view)) and "forfeits_at" in own:
+        remedy = "Get ready" if view["table"]["phase"] == "scored" else "Play or turn a card"
+        left = seconds_until(own["forfeits_at"], now_ms)
+        return Sentence(f"Still there? {remedy} within {left}, or you may forfeit.", loud=True)
+    seats = view["seats"]
+    due = [(seat["forfeits_at"], name) for name, seat in seats.items() if "forfeits_at" in seat]
+    if not due:
+        return None
+    at_ms, name = min(due)
+    state, left = "away" if seats[name]["away"] else "idle", seconds_until(at_ms, now_ms)
+    return Sentence(f"{seat_names(view)[name]} is {state}, and forfeits in {left}.")
+
+
 def urgent(view: View, picking: Picking, now_ms: int) -> Sentence | None:
     """What comes before any passing remark."""
     phase = view["table"]["phase"]
+    if (warning := forfeit_warning(view, now_ms)) and warning.loud:
+        return warning
+    if view["table"].get("halted") and "you" not in view:
+        return Sentence("The game stands still until one of its people is back.", loud=True)
     if phase == "countdown":
         seconds = max(1, -(-(view["round"]["starts_at"] - now_ms) // 1000))
         return Sentence(f"Get ready: {seconds}", loud=True)
     if phase == "finished":
+        if "solo" in view and not view["solo"]["counts"]:
+            return Sentence("Played out. It does not count. Press n for a new deal.", loud=True)
         helped = " It counts as helped." if "solo" in view and view["solo"]["assisted"] else ""
         return Sentence(f"You won!{helped} Press n for a new deal.", loud=True)
     if "out" in view["round"]:
@@ -64,7 +96,7 @@ def urgent(view: View, picking: Picking, now_ms: int) -> Sentence | None:
     return None
 
 
-def standing(view: View) -> Sentence | None:
+def standing(view: View, now_ms: int) -> Sentence | None:
     """What stays true until the position changes."""
     if solo := view.get("solo"):
         if solo["can_finish"]:
@@ -72,15 +104,29 @@ def standing(view: View) -> Sentence | None:
         if solo["stuck"]:
             return Sentence("No useful move is left. Press z to undo, or n for a new deal.", True)
         return None
-    if "hand" not in view:
-        return Sentence("You will be dealt into the next round.") if "you" in view else None
-    if view["hand"]["can_call"]:
+    if "hand" in view and view["hand"]["can_call"]:
         return Sentence("Your reserve is empty. Press c to call!", loud=True)
-    for seat in view["seats"].values():
-        if "vote" in seat:
-            wish = "shift the stocks" if seat["vote"] == "shift" else "end the round"
-            return Sentence(f"{seat['name']} votes to {wish}. Press v to vote.")
-    return None
+    return _motion(view) or forfeit_warning(view, now_ms) or _without_cards(view)
+
+
+def _motion(view: View) -> Sentence | None:
+    voters = view["round"].get("voters", []) if "hand" in view else []
+    votes = [name for name in voters if "vote" in view["seats"][name]]
+    if not votes:
+        return None
+    wish = "shift the stocks" if view["seats"][votes[0]]["vote"] == "shift" else "end the round"
+    count = f"{len(votes)} of {len(voters)}"
+    return Sentence(f"{seat_names(view)[votes[0]]} votes to {wish} ({count}). Press v to vote.")
+
+
+def _without_cards(view: View) -> Sentence | None:
+    if "hand" in view:
+        return None
+    if "you" in view:
+        return Sentence("You sit this round out, lose no points, and are in from the next.")
+    if view["table"].get("full"):
+        return Sentence("The table is full, so you are watching.")
+    return Sentence("A seat is free. Press esc, then j, to take it.") if may_sit(view) else None
 
 
 def spoken(said: Said) -> str:

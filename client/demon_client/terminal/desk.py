@@ -16,6 +16,7 @@ from demon_client.mirror import NotAtTable
 from demon_client.terminal import palette
 from demon_client.terminal.dialogs import Entry, Menu, Page, Question, Value
 from demon_client.terminal.words import explained, harmless
+from demon_protocol.notices import Said
 from demon_protocol.party import PartyNotice
 from demon_protocol.refusal import Refusal
 from demon_protocol.views import Winnable
@@ -39,6 +40,8 @@ class Desk(App[None]):
         self.theme = palette.THEME.name
         self.client = client
         self.chat: deque[str] = deque(maxlen=CHAT_LINES)
+        #: The table's latest chat and reactions, oldest first.
+        self.talk: list[Said] = []
         self.muted = False
         #: Which random solo deals the player wants, if not all.
         self.winnable: Winnable | None = None
@@ -77,6 +80,11 @@ class Desk(App[None]):
                 self.tell(explained(error))
 
         self.run_worker(run(), group=ERRANDS, exclusive=True)
+
+    def hear(self, said: Said) -> None:
+        """A line comes again after each join, and is kept once."""
+        if not self.muted and all(line["id"] != said["id"] for line in self.talk):
+            self.talk = sorted([*self.talk, said], key=lambda line: line["at"])[-CHAT_LINES:]
 
     def tell(self, text: str) -> None:
         self.notify(harmless(text), markup=False)

@@ -100,7 +100,7 @@ class Felt(Widget, can_focus=True):
             row = draw_board(canvas, view, self.picking, now_ms)
             remark = Sentence(self._remark) if time.monotonic() < self._remark_ends_s else None
             urgent = commentary.urgent(view, self.picking, now_ms)
-            standing = commentary.standing(view)
+            standing = commentary.standing(view, now_ms)
             # Chat must not hide that it is time to call.
             can_call = "hand" in view and view["hand"]["can_call"]
             sentence = urgent or (remark if remark and not can_call else standing)

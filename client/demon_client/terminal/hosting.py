@@ -13,13 +13,25 @@ from demon_client.terminal.choosing import (
 from demon_client.terminal.desk import Desk, Errand
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.lobby_text import seat_status
-from demon_client.terminal.words import BOT_LEVELS
+from demon_client.terminal.words import BOT_LEVELS, are_away, missing, players, seat_names
 from demon_protocol import limits
-from demon_protocol.requests import AddBot, Configure, Numbered, Remove, SetSeat
+from demon_protocol.requests import AddBot, Configure, Numbered, Remove, SetSeat, Start
 
 
 def asking(request: Numbered) -> Errand:
     return lambda desk: desk.client.request(request)
+
+
+async def deal_now(desk: Desk) -> None:
+    view = desk.client.view
+    if away := missing(view):
+        note = "Whoever is away sits the round out, unless a partner plays it."
+        if not await desk.confirm("Deal without them?", f"{are_away(away)}.", note):
+            return
+        # The answer was about that round, which may have been dealt meanwhile.
+        if desk.client.view.get("round", {}).get("id") != view.get("round", {}).get("id"):
+            return
+    await desk.client.request(Start())
 
 
 async def add_bot(desk: Desk) -> None:
@@ -37,9 +49,10 @@ async def set_up_table(desk: Desk) -> None:
         Entry("o", "House rules", _change_rules, "; ".join(table["house_rules"]) or "none"),
         Entry("b", "Add a bot", add_bot),
         Entry("s", "Seats", _change_seats, "partners, handicaps, removing"),
-        Entry("p", listing, asking(Configure(public=not public))),
-        Entry("l", door, asking(Configure(locked=not locked))),
     ]
+    if not table.get("supervised"):
+        entries.append(Entry("p", listing, asking(Configure(public=not public))))
+        entries.append(Entry("l", door, asking(Configure(locked=not locked))))
     await desk.choose_errand("Set up the table", entries)
 
 
@@ -56,9 +69,10 @@ async def _change_rules(desk: Desk) -> None:
 
 async def _change_seats(desk: Desk) -> None:
     view = desk.client.view
+    names, table = seat_names(view), view["table"]
     seats = [
-        Entry(list_key(position), seat["name"], name, seat_status(view, name))
-        for position, (name, seat) in enumerate(view["seats"].items())
+        Entry(list_key(position), names[name], name, seat_status(view, name))
+        for position, name in enumerate(players(view))
     ]
     name = await desk.choose("Whose seat?", seats)
     if name is None:
@@ -74,9 +88,10 @@ async def _change_seats(desk: Desk) -> None:
     if seat["person"] and seat["away"]:
         label = "Stop the stand-in" if "bot" in seat else "Have a bot stand in"
         entries.append(Entry("b", label, asking(SetSeat(seat=name, stand_in="bot" not in seat))))
-    if name != view["you"]["seat"]:
+    is_guest = seat["person"] and table.get("supervised")
+    if name not in (view["you"]["seat"], table.get("owner")) and not is_guest:
         entries.append(Entry("x", "Remove from the table", asking(Remove(seat=name))))
-    await desk.choose_errand(seat["name"], entries)
+    await desk.choose_errand(names[name], entries)
 
 
 async def _change_team(desk: Desk, seat: str) -> None:

@@ -8,13 +8,21 @@ from textual.content import Content
 from textual.widget import Widget
 
 from demon_client.terminal import palette
+from demon_client.terminal.commentary import forfeit_warning, spoken
 from demon_client.terminal.desk import Desk
-from demon_client.terminal.hosting import add_bot, asking, set_up_table
-from demon_client.terminal.lobby_text import headline, match_terms, next_step, seat_lines
+from demon_client.terminal.hosting import add_bot, asking, deal_now, set_up_table
+from demon_client.terminal.lobby_text import (
+    headline,
+    match_terms,
+    may_search_again,
+    next_step,
+    seat_lines,
+)
+from demon_client.terminal.seeking import quick_match
 from demon_client.terminal.standings import tournament_step
-from demon_client.terminal.table_menu import show_sheet
-from demon_client.terminal.words import counted, is_host, own_seat, plain
-from demon_protocol.requests import Ready, Start
+from demon_client.terminal.table_menu import show_sheet, take_seat
+from demon_client.terminal.words import counted, is_host, may_sit, own_seat, plain
+from demon_protocol.requests import Ready
 from demon_protocol.views import View
 
 _ONLY_HERE: Final = "That works on this machine only. For friends, run `racing-demon party`."
@@ -26,6 +34,8 @@ class Lobby(Widget, can_focus=True):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "ready", "Ready", key_display="enter"),
         Binding("g", "start", "Go now"),
+        Binding("j", "sit", "Take a seat"),
+        Binding("n", "search", "New match"),
         Binding("b", "add_bot", "Add a bot"),
         Binding("o", "set_up", "Set up"),
         Binding("t", "sheet", "Scores"),
@@ -41,7 +51,9 @@ class Lobby(Widget, can_focus=True):
         possible = {
             "ready": "you" in view,
             "start": is_host(view),
-            "add_bot": is_host(view) and not view["sheet"],
+            "sit": may_sit(view),
+            "search": may_search_again(view),
+            "add_bot": is_host(view) and not view["table"].get("full"),
             "set_up": is_host(view),
             "sheet": bool(view["sheet"]),
         }
@@ -56,7 +68,13 @@ class Lobby(Widget, can_focus=True):
             self._desk.errand(asking(Ready(ready=not seat["ready"])))
 
     def action_start(self) -> None:
-        self._desk.errand(asking(Start()))
+        self._desk.errand(deal_now)
+
+    def action_sit(self) -> None:
+        self._desk.errand(take_seat)
+
+    def action_search(self) -> None:
+        self._desk.errand(quick_match)
 
     def action_add_bot(self) -> None:
         self._desk.errand(add_bot)
@@ -76,12 +94,13 @@ class Lobby(Widget, can_focus=True):
         door += ["rated"] * table.get("rated", False)
         door += [counted(table["spectators"], "spectator")] * (table["spectators"] > 0)
         party, now_ms = self._desk.tournament, client.now_ms()
+        warning = forfeit_warning(view, now_ms)
         lines = [
             plain(headline(view), f"bold {palette.BRASS}"),
             plain(f"Invite with {client.invitation} ({', '.join(door)})", palette.ON_FELT_SOFT),
             plain(_ONLY_HERE if "//127.0.0.1:" in client.invitation else "", palette.ON_FELT_SOFT),
             *seat_lines(view),
-            Content(),
+            plain(warning.text, f"bold {palette.INK} on {palette.BRASS}") if warning else Content(),
             plain(tournament_step(party, now_ms) if party else next_step(view, now_ms), "bold"),
             Content(),
         ]
@@ -94,5 +113,5 @@ class Lobby(Widget, can_focus=True):
         )
         lines[1:1] = [plain(line, palette.ON_FELT_SOFT) for line in terms]
         room = max(0, self.size.height - len(lines))
-        chat = list(self._desk.chat)[::-1][:room][::-1]
-        return Content("\n").join([*lines, *map(plain, chat)])
+        chat = self._desk.talk[::-1][:room][::-1]
+        return Content("\n").join([*lines, *(plain(spoken(said)) for said in chat)])

@@ -1,29 +1,30 @@
-"""The seats of a race table and its score sheet, as lines of text."""
+"""A race table between rounds, as lines of text: who is there, and what happens next."""
 
 from typing import Final
 
-from rich.cells import cell_len
 from textual.content import Content
 
 from demon_client.terminal import palette
+from demon_client.terminal.sheet import Player, figures, finishers, name_cells, name_in_match
 from demon_client.terminal.words import (
     BOT_LEVELS,
-    clock,
+    are_away,
     counted,
-    fitted,
+    is_host,
+    may_sit,
+    missing,
     own_seat,
     plain,
-    team_name,
+    players,
+    seat_names,
+    seconds_until,
 )
-from demon_protocol.views import SeatView, View
+from demon_protocol.views import View
 
-#: A longer name is cut, to leave room for the figures.
-NAME_WIDTH: Final = 20
-#: Earlier rounds that fit on the whole sheet at 80 columns.
-ROUNDS_ACROSS: Final = 8
 #: How the house rules that set a match's length begin.
 _LENGTH_RULES: Final = ("Points to win:", "Rounds:")
-_CONTESTS: Final = "Won, lost and closest count the times that two cards raced for one pile."
+_COLUMNS: Final = ("played", "left", "bonus", "round", "total")
+_CELL_WIDTH: Final = 7
 
 
 def seat_status(view: View, name: str) -> str:
@@ -31,7 +32,7 @@ def seat_status(view: View, name: str) -> str:
     notes = {
         "host": view["table"].get("host") == name,
         f"{BOT_LEVELS.get(seat.get('bot', 0))} bot": "bot" in seat,
-        "left" if seat["left"] else "away": seat["person"] and seat["away"],
+        "left" if seat["left"] else "away": seat["away"],
         "ready": seat["person"] and seat["ready"],
         f"reserve {seat['reserve']}": seat["reserve"] != view["table"]["rules"]["reserve"],
         f"+{seat['credit_ms']} ms": seat["credit_ms"] > 0,
@@ -42,113 +43,110 @@ def seat_status(view: View, name: str) -> str:
 def headline(view: View) -> str:
     table = view["table"]
     if "winner" in table:
-        return f"{team_name(view, table['winner'])} won the match!"
+        if table.get("rated") and all(team["left"] for team in view["standings"]):
+            return "No result: everyone left."
+        return f"{name_in_match(view, table['winner'])} won the match!"
     if table["phase"] == "lobby" or not view["sheet"]:
         return f"{table['title']}: {counted(len(view['seats']), 'seat')} taken"
     last = view["sheet"][-1]
-    ending = f"{team_name(view, last['out'])} went out" if "out" in last else "nobody went out"
-    return f"Round {len(view['sheet'])}: {ending}."
+    unnamed = "a bot" if last["ended"] == "out" else "nobody"
+    who = name_in_match(view, last["out"]) if "out" in last else unnamed
+    sat_out = "you" in view and view["you"]["seat"] not in last["figures"]
+    note = " You sat it out, and lost no points." if sat_out else ""
+    return f"Round {len(view['sheet'])}: {who} went out.{note}"
 
 
 def match_terms(view: View) -> str:
-    rules, house_rules = view["table"]["rules"], view["table"]["house_rules"]
+    table, rules = view["table"], view["table"]["rules"]
     length = (
         f"First to {rules['target']}"
         if rules["rounds"] == "target"
         else counted(int(rules["rounds"]), "round")
     )
-    others = [rule for rule in house_rules if not rule.startswith(_LENGTH_RULES)]
-    return ". ".join([length, *others]) + "."
+    game = [f"Next match: {table['title']}"] if "result" in view else []
+    others = [rule for rule in table["house_rules"] if not rule.startswith(_LENGTH_RULES)]
+    return ". ".join([*game, length, *others]) + "."
+
+
+def may_search_again(view: View) -> bool:
+    """A quick match is over, or has nobody to be played against."""
+    table = view["table"]
+    called_off = table["phase"] == "lobby" and len(view["seats"]) < 2
+    return table.get("rated", False) and (called_off or table["phase"] == "finished")
 
 
 def next_step(view: View, now_ms: int) -> str:
-    seat = own_seat(view)
-    if deals_at := view["table"].get("deals_at"):
-        sooner = " Press enter when you are ready." if seat and not seat["ready"] else ""
-        return f"The cards are dealt within {clock(deals_at - now_ms)}.{sooner}"
+    table, seat = view["table"], own_seat(view)
     if seat is None:
-        return "You are watching."
+        if table.get("full"):
+            return "The table is full, so you are watching."
+        return "You are watching." + " A seat is free: press j to take it." * may_sit(view)
+    if table.get("rated") and table["phase"] == "lobby":
+        if may_search_again(view):
+            return "No rival sat down, so this match is called off. Press n for a new one."
+        return "The cards are dealt as soon as everyone has sat down."
+    insist = " Press g to deal anyway." * is_host(view)
+    if table.get("held_up") == "alone":
+        if table.get("rated"):
+            return "Your rivals have left. Press n to look for new ones."
+        return f"Everyone else has left.{insist}"
+    if "held_up" in table:
+        return f"No deal while {are_away(missing(view))}.{insist}"
+    if deals_at := table.get("deals_at"):
+        left = seconds_until(deals_at, now_ms)
+        if table.get("rated") and table["phase"] == "scored":
+            sooner = "" if seat["ready"] else " Press enter when you are ready."
+            return f"The cards are dealt within {left}.{sooner}"
+        return f"Dealing in {left} at the latest: {are_away(missing(view))}."
     if not seat["ready"]:
-        deal = "a rematch" if view["table"]["phase"] == "finished" else "the deal"
+        deal = "a rematch" if table["phase"] == "finished" else "the deal"
         return f"Press enter when you are ready for {deal}."
+    names = seat_names(view)
     late = [
-        other["name"]
-        for other in view["seats"].values()
+        names[name]
+        for name, other in view["seats"].items()
         if other["person"] and not (other["ready"] or other["away"])
     ]
     return f"Waiting for {', '.join(late)}." if late else "Waiting for more players."
 
 
 def seat_lines(view: View) -> list[Content]:
-    """Each seat, with the last round's figures once there has been one, leader first."""
+    """The seats before the first deal, and after it the standings with the last round's figures."""
+    if "standings" in view:
+        return _standing_lines(view)
+    names, own = seat_names(view), own_seat(view)
+    seats = sorted(view["seats"].items(), key=lambda item: int(item[1]["team"]))
+    _, cells = name_cells([Player(n, names[n], seat["team"], seat is own) for n, seat in seats])
+    return [
+        Content.assemble(cell, "  ", plain(seat_status(view, name), palette.ON_FELT_SOFT))
+        for cell, (name, _) in zip(cells, seats, strict=True)
+    ]
+
+
+def _standing_lines(view: View) -> list[Content]:
+    everyone = finishers(view)
     scores = view["sheet"][-1]["scores"] if view["sheet"] else {}
-    lines = []
-    if scores:
-        lines.append(_heading(view, ("played", "left", "bonus", "round", "total"), 7))
-    for name, seat in _by_standing(view):
-        cells: tuple[int | str, ...] = ("",) * 5 if scores else ()
-        if score := scores.get(seat["team"]):
-            points = f"{score['score']:+}"
-            cells = (score["founded"], score["left"], score["bonus"], points, seat["total"])
-        status = plain(seat_status(view, name), palette.ON_FELT_SOFT)
-        lines.append(Content.assemble(_name(view, name), _cells(cells, 7), "  ", status))
-    return lines
-
-
-def sheet_lines(view: View) -> list[Content]:
-    """Every round's points, and then how each player has played over the match."""
-    sheet, seats = view["sheet"], _by_standing(view)
-    if not sheet:
-        return [plain("No round has been scored yet.")]
-    lines = []
-    for start in range(0, len(sheet), ROUNDS_ACROSS):
-        rows = sheet[start : start + ROUNDS_ACROSS]
-        lines.append(_heading(view, tuple(f"R{start + n}" for n in range(1, len(rows) + 1)), 5))
-        for name, seat in seats:
-            scores = [row["scores"].get(seat["team"]) for row in rows]
-            points = tuple(score["score"] if score else "-" for score in scores)
-            lines.append(_name(view, name) + _cells(points, 5))
-        lines.append(Content())
-    lines.append(_heading(view, ("total", "cards/min", "won-lost", "closest"), 12))
-    for name, seat in seats:
-        played = [
-            (row["duration_ms"], row["figures"][name]) for row in sheet if name in row["figures"]
-        ]
-        minutes = sum(duration_ms for duration_ms, _ in played) / 60_000
-        pace = f"{sum(own['founded'] for _, own in played) / minutes:.1f}" if minutes else "-"
-        won = sum(own["contests_won"] for _, own in played)
-        lost = sum(own["contests_lost"] for _, own in played)
-        margins = [own["closest_ms"] for _, own in played if "closest_ms" in own]
-        closest = f"{min(margins)} ms" if margins else "-"
-        cells = (seat["total"], pace, f"{won}-{lost}", closest)
-        lines.append(_name(view, name) + _cells(cells, 12))
-    return [*lines, Content(), plain(_CONTESTS, palette.ON_FELT_SOFT)]
-
-
-def _by_standing(view: View) -> list[tuple[str, SeatView]]:
-    return sorted(view["seats"].items(), key=lambda item: (-item[1]["total"], int(item[1]["team"])))
-
-
-def _name(view: View, name: str) -> Content:
-    seat = view["seats"][name]
-    colour = palette.team_colour(seat["team"])
-    own = "you" in view and view["you"]["seat"] == name
-    return Content.assemble(
-        (f"{seat['team']:>2} ", f"bold {palette.INK} on {colour}"),
-        "▸" if own else " ",
-        (fitted(seat["name"], _name_width(view)), f"bold {colour}"),
-    )
-
-
-def _name_width(view: View) -> int:
-    return min(NAME_WIDTH, max(cell_len(seat["name"]) for seat in view["seats"].values()))
-
-
-def _cells(cells: tuple[int | str, ...], width: int) -> Content:
-    return Content("".join(f"{cell:>{width}}" for cell in cells))
-
-
-def _heading(view: View, cells: tuple[str, ...], width: int) -> Content:
-    # Without a heading, a team's number reads as a place in the standings.
-    teams = Content("team".ljust(_name_width(view) + 4))
-    return (teams + _cells(cells, width)).stylize(palette.ON_FELT_SOFT)
+    heading, names = name_cells([one.player for one in everyone])
+    headings = Content.assemble(" # ", heading, figures(_COLUMNS, _CELL_WIDTH))
+    lines = [headings.stylize(palette.ON_FELT_SOFT)]
+    for name, (player, standing, seated) in zip(names, everyone, strict=True):
+        cells: tuple[int | str, ...] = ("", "", "", "sat out" if scores else "")
+        if score := scores.get(player.team):
+            cells = (score["founded"], score["left"], score["bonus"], f"{score['score']:+}")
+        status = seat_status(view, player.seat) if seated else "left"
+        lines.append(
+            Content.assemble(
+                f"{standing['place']:>2} ",
+                name,
+                figures((*cells, standing["total"]), _CELL_WIDTH),
+                "  ",
+                plain(status, palette.ON_FELT_SOFT),
+            )
+        )
+    listed, seat_name = {one.player.seat for one in everyone if one.seated}, seat_names(view)
+    others = [
+        f"{seat_name[name]} ({seat_status(view, name) or 'not ready'})"
+        for name, seat in players(view).items()
+        if name not in listed and not seat["left"]
+    ]
+    return [*lines, plain(f"Not dealt in yet: {', '.join(others)}")] if others else lines

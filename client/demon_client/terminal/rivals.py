@@ -48,8 +48,9 @@ def _draw_rival(canvas: Canvas, view: View, team: str, x: int, y: int, width: in
         shown = [RESERVE, WASTE][:fitting]
     name_width = min(room - len(shown) * _CARD_PITCH, _NAME_WIDTHS[1])
     away = all(seat["away"] and "bot" not in seat for seat in seats)
+    absence = "(left) " if all(seat["left"] for seat in seats) else "(away) "
     x += _CHIP_WIDTH + 1
-    name = ("(away) " if away else "") + team_name(view, team)
+    name = (absence if away else "") + team_name(view, team)
     canvas.write(x, y, name, ink(palette.ON_FELT_SOFT if away else colour), name_width)
     x += name_width
     total = seats[0]["total"] if seats else 0

@@ -30,6 +30,7 @@ class TableScreen(Screen[None]):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        desk.talk.clear()
         self._bar, self._lobby = StatusBar(desk), Lobby(desk)
         self.felt = Felt(desk)
         self._actions: set[str] = set()
@@ -42,6 +43,8 @@ class TableScreen(Screen[None]):
         self.set_interval(TICK_S, self._show)
 
     def receive(self, event: Event) -> None:
+        if event["type"] == "said" or event["type"] == "said_earlier" or event["type"] == "reacted":
+            self._desk.hear(event)
         if not (self._desk.client.at_table and self.is_mounted):
             return
         self.felt.picking.drop_if_gone(self._desk.client.view)

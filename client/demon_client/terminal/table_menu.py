@@ -7,13 +7,14 @@ from textual.content import Content
 
 from demon_client.terminal import palette
 from demon_client.terminal.choosing import list_key
+from demon_client.terminal.commentary import spoken
 from demon_client.terminal.desk import Desk, Errand
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.hosting import asking, set_up_table
-from demon_client.terminal.lobby_text import sheet_lines
+from demon_client.terminal.sheet import sheet_lines
 from demon_client.terminal.solo import solo_entries
 from demon_client.terminal.standings import standings_lines
-from demon_client.terminal.words import is_host, plain
+from demon_client.terminal.words import is_host, may_sit, plain
 from demon_protocol import limits
 from demon_protocol.requests import Join, Prefer, React, Vote
 
@@ -90,8 +91,14 @@ async def show_sheet(desk: Desk) -> None:
         await desk.read("Score sheet", sheet_lines(desk.client.view))
 
 
+async def take_seat(desk: Desk) -> None:
+    await desk.client.request(Join(code=desk.client.view["table"]["code"]))
+    if "you" not in desk.client.view and desk.client.view["table"]["locked"]:
+        desk.tell("The table is locked, so you can only watch.")
+
+
 async def chat(desk: Desk) -> None:
-    recent = list(desk.chat)
+    recent = [spoken(said) for said in desk.talk]
     while sum(1 + cell_len(line) // _CHAT_WIDTH for line in recent) > _CHAT_ROWS:
         del recent[0]
     if text := await desk.ask("Say", *recent, max_length=limits.MAX_CHAT_LENGTH):
@@ -108,7 +115,7 @@ async def vote(desk: Desk) -> None:
         Entry(key, label, asking(Vote(round=desk.client.round, choice=choice)))
         for key, label, choice in choices
     ]
-    await desk.choose_errand("Stuck?", entries, "A vote passes when every person agrees.")
+    await desk.choose_errand("Stuck?", entries, "Everyone who is still playing must agree.")
 
 
 async def choose_name(desk: Desk) -> None:
@@ -129,8 +136,8 @@ def _race_entries(desk: Desk) -> list[Entry[Errand]]:
         auto_call = view["you"]["auto_call"]
         toggle = asking(Prefer(auto_call=not auto_call))
         entries.append(Entry("a", "Call for me", toggle, "on" if auto_call else "off"))
-    else:
-        entries.append(Entry("j", "Take a seat", asking(Join(code=view["table"]["code"]))))
+    elif may_sit(view):
+        entries.append(Entry("j", "Take a seat", take_seat))
     if is_host(view):
         entries.append(Entry("o", "Set up the table", set_up_table))
     return entries
@@ -146,11 +153,14 @@ async def _react(desk: Desk) -> None:
 
 async def _toggle_mute(desk: Desk) -> None:
     desk.muted = not desk.muted
-    desk.chat.clear()
+    desk.talk.clear()
 
 
 async def _leave(desk: Desk) -> None:
     view = desk.client.view
     in_match = "solo" not in view and "you" in view and view["table"]["phase"] != "finished"
-    if not (in_match and "round" in view) or await desk.confirm("Leave in the middle of a match?"):
+    rated = view["table"].get("rated")
+    notes = ["This match is rated, so leaving counts as a loss."] if rated else []
+    question = "Leave in the middle of a match?"
+    if not (in_match and "round" in view) or await desk.confirm(question, *notes):
         await desk.leave()

@@ -1,5 +1,8 @@
 """Text for the screen. What comes from a server or a player is never markup or an escape."""
 
+import unicodedata
+from collections import Counter
+from collections.abc import Mapping
 from typing import Final
 
 from pydantic import ValidationError
@@ -54,6 +57,48 @@ def dollars(amount: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def seconds_until(at_ms: int, now_ms: int) -> str:
+    return f"{max(0, -((now_ms - at_ms) // 1000))} s"
+
+
+def told_apart(names: Mapping[str, str]) -> dict[str, str]:
+    """Names by seat. Players of one name also get their seats' numbers."""
+    looks = {seat: unicodedata.normalize("NFKC", name).lower() for seat, name in names.items()}
+    counts = Counter(looks.values())
+    return {
+        seat: name if counts[looks[seat]] == 1 else f"{name} (seat {seat})"
+        for seat, name in names.items()
+    }
+
+
+def seat_names(view: View) -> dict[str, str]:
+    return told_apart({name: seat["name"] for name, seat in view["seats"].items()})
+
+
+def missing(view: View) -> list[str]:
+    """The names of those who are away, and have no bot to stand in."""
+    names = seat_names(view)
+    seats = view["seats"].items()
+    return [names[n] for n, seat in seats if seat["away"] and not (seat["left"] or "bot" in seat)]
+
+
+def are_away(names: list[str]) -> str:
+    return f"{', '.join(names)} {'is' if len(names) == 1 else 'are'} away"
+
+
+def players(view: View) -> dict[str, SeatView]:
+    """A bot that has been removed keeps its place on the score sheet, but is no longer a player."""
+    return {n: seat for n, seat in view["seats"].items() if seat["person"] or not seat["left"]}
+
+
+def may_sit(view: View) -> bool:
+    """Whether a watcher may ask for a seat. A table whose people have no host takes nobody new."""
+    table = view["table"]
+    deserted = all(seat["left"] for seat in view["seats"].values() if seat["person"])
+    takes_newcomers = "host" in table or "owner" in table or deserted
+    return takes_newcomers and not ("you" in view or table.get("full") or table.get("rated"))
 
 
 def seats_of(view: View, team: str) -> list[SeatView]:

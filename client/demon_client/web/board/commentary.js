@@ -48,6 +48,9 @@ export class Commentary {
         steps.length > MOST_STEPS_SPOKEN ? `${steps.length} moves.` : steps.join(" "),
       );
 
+    if (seat && view.seats[seat]?.forfeits_at && !before?.seats[seat]?.forfeits_at)
+      this.#sound.play("out");
+
     const out = view.round?.out;
     if (out && before?.round && !before.round.out) {
       const names = Object.values(view.seats).flatMap(({ team, name }) =>
@@ -59,8 +62,9 @@ export class Commentary {
         1600,
       );
     }
-    const over = view.table.phase === "scored" || view.table.phase === "finished";
-    if (over && !out && !view.solo && before?.table.phase === "playing")
+    // A match that is won by forfeit ends with its round unscored.
+    const scored = view.round && view.sheet.at(-1)?.round === view.round.id;
+    if (scored && !out && before?.table.phase === "playing")
       this.#herald.proclaim("Stuck: the round is over", 1600);
     if (before?.table.phase === "countdown" && view.table.phase === "playing") {
       this.#sound.play("go");

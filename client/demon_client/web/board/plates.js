@@ -51,7 +51,8 @@ export class Plate {
     const { piles, founded } = layouts[this.team];
     const reserve = pileSize(piles.r);
     const away = players.every((player) => player.away && !player.bot);
-    const label = `${name}${away ? " (away)" : ""}: ${reserve} in the reserve, ${founded} founded`;
+    const absence = players.every((player) => player.left) ? " (left)" : " (away)";
+    const label = `${name}${away ? absence : ""}: ${reserve} in the reserve, ${founded} founded`;
     if (label === this.#element.getAttribute("aria-label")) return;
     this.#element.setAttribute("aria-label", label);
     this.#element.classList.toggle("away", away);

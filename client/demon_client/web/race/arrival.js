@@ -1,12 +1,14 @@
 // Coming to a race table, or being told why not.
 
-/** @import { Arrival, Refused } from "../protocol.js" */
+/** @import { Arrival, Refused, View } from "../protocol.js" */
 import { settings } from "../settings.js";
 import { useSitting } from "../table/stay.js";
+import { toast } from "../ui/notices.js";
 import { DeadEnd, Doorway, Loading, TryAgain } from "../ui/page.js";
 import { NameForm } from "../ui/preferences.js";
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { CodeForm } from "./code.js";
+import { maySit } from "./teams.js";
 
 /**
  * The way back to any other table, perhaps another tab's, is left alone.
@@ -24,8 +26,25 @@ export function useArrival(arrival) {
   return { ...stay, refusal };
 }
 
-/** @param {{refusal?: Refused, ended?: string, code?: string}} props */
-export function TurnedAway({ refusal, ended, code }) {
+/**
+ * Tells someone who came for a seat why they have none, and when there is one.
+ * @param {Arrival} arrival
+ * @param {View} [view]
+ */
+export function useSeatNews(arrival, view) {
+  const waiting = arrival.type === "join" && !arrival.watch && !!view && !view.you;
+  const wasFull = useRef(false);
+  useEffect(() => {
+    if (!waiting) return;
+    if (view.table.full) toast("The table is full, so you’re watching until a seat is free.");
+    else if (wasFull.current && maySit(view)) toast("A seat is free. Take it if you’d like to play.");
+    else if (view.table.locked) toast("The table is locked, so you can only watch.");
+    wasFull.current = !!view.table.full;
+  }, [waiting, view?.table.full]);
+}
+
+/** @param {{refusal?: Refused, ended?: string, code?: string, rated?: boolean}} props */
+export function TurnedAway({ refusal, ended, code, rated }) {
   const passing = refusal?.code === "unavailable" || refusal?.code === "too_fast";
   useEffect(() => void (passing || forgetSeat(code)), []);
   if (refusal?.code === "no_table")
@@ -38,6 +57,12 @@ export function TurnedAway({ refusal, ended, code }) {
     `;
   return html`
     <${DeadEnd} title="Not at this table" reason=${refusal?.reason ?? ended}>
+      ${
+        rated &&
+        html`
+          <a class="button" href="/quick">New match</a>
+        `
+      }
       ${
         refusal &&
         html`
@@ -63,11 +88,18 @@ export function Invitation({ code }) {
     return html`
       <${Loading} />
     `;
+  const full = view?.table.full;
   return html`
     <${Doorway} title="You’re invited">
       <p>This is Racing Demon, a quick card race in which everyone plays at once.</p>
+      ${
+        full &&
+        html`
+          <p class="callout">The table is full. You can watch until a seat is free.</p>
+        `
+      }
       <p>What should the table call you?</p>
-      <${NameForm} action="Sit down" primary focused />
+      <${NameForm} action=${full ? "Wait for a seat" : "Sit down"} primary focused />
       <a href="/t/${code}/watch">Just watch</a>
     <//>
   `;

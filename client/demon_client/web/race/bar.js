@@ -12,46 +12,58 @@ import { attempt } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/preferences.js";
 import { points } from "../ui/words.js";
 import { html, useEffect, useLayoutEffect } from "../vendor/preact.js";
+import { Forfeiting, nextToForfeit, Standstill } from "./absence.js";
 import { Chat, Ticker } from "./chat.js";
 import { TablePanels } from "./lobby.js";
 import { usePauseWhenHidden } from "./phone.js";
 import { Scores } from "./sheet.js";
-import { betweenMatches, isHost, ownSeat } from "./teams.js";
+import { playedUnder } from "./standings.js";
+import { betweenMatches, isHost, maySit, ownSeat, seatList } from "./teams.js";
 import { VoteButton, VoteDialog } from "./vote.js";
 
-const midMatch = (/** @type {View} */ view) => !!view.you && !betweenMatches(view);
+/**
+ * What leaving would cost, unless that is nothing.
+ * @param {View} view
+ */
+function costOfLeaving(view) {
+  const { rated, phase, locked } = view.table;
+  if (!view.you) return;
+  if (rated) {
+    if (phase === "lobby") return "You give up this match, which is about to be dealt.";
+    return phase === "finished" ? undefined : "This match is rated, so leaving counts as a loss.";
+  }
+  if (!betweenMatches(view)) return "You give up your seat, and the match goes on without you.";
+  const company = seatList(view).filter((seat) => seat.person && !seat.left).length > 1;
+  if (company || locked || phase === "lobby")
+    return `You give up your seat. To come back, you need the table’s code, ${view.table.code}.`;
+}
 
 /** @param {View} view */
 async function leave(view) {
-  const wording = {
-    title: "Leave the table?",
-    text: view.table.rated
-      ? "This match is rated, so leaving counts as a loss."
-      : "You give up your seat, and the match goes on without you.",
-    yes: "Leave",
-    no: "Stay",
-  };
-  if (!midMatch(view) || (await confirmed(wording))) go("/");
+  const text = costOfLeaving(view);
+  if (!text || (await confirmed({ title: "Leave the table?", text, yes: "Leave", no: "Stay" })))
+    go("/");
 }
 
 /** @param {View} view */
 function standing(view) {
   const { table, round, you, hand } = view;
-  if (table.phase === "lobby" || !round) return `Table ${table.code}`;
+  if (betweenMatches(view) || !round) return `Table ${table.code}`;
   const { rounds, target } = table.rules;
   const total = view.sheet.length > 0 && ownSeat(view)?.total;
   const chase =
     typeof total === "number" ? `${points(total)} of ${target} points` : `first to ${target}`;
   const goal = typeof rounds === "number" ? ` of ${rounds}` : ` · ${chase}`;
-  if (!you) return `Watching round ${round.number}${goal}`;
-  const dealt = hand || table.phase === "scored" || table.phase === "finished";
+  if (!you) return `${table.full ? "Full table · watching" : "Watching"} round ${round.number}${goal}`;
+  const dealt = hand || table.phase === "scored";
   return dealt ? `Round ${round.number}${goal}` : "You’re in from the next round";
 }
 
-/** @param {{sitting: Sitting, view: View, atCards: boolean}} props */
-export function RaceBar({ sitting, view, atCards }) {
+/** @param {{sitting: Sitting, view: View, atCards: boolean, onLeave?: () => unknown}} props */
+export function RaceBar({ sitting, view, atCards, onLeave = () => leave(view) }) {
   const { open, opener, close, closing } = useDialogs();
-  const { phase, title } = view.table;
+  const { phase } = view.table;
+  const { title } = atCards ? view.table : playedUnder(view);
   const paused = phase === "paused";
   const canVote = phase === "playing" && !!view.hand;
   const canPause = isHost(view) && !view.table.public && (paused || phase === "playing");
@@ -59,23 +71,38 @@ export function RaceBar({ sitting, view, atCards }) {
   usePauseWhenHidden(view, canPause && pause);
   // Nothing may be left covering the cards when they are dealt.
   useEffect(close, [view.round?.id]);
-  useLayoutEffect(() => (midMatch(view) ? guardExit(() => leave(view)) : undefined), [view]);
+  useLayoutEffect(() => (costOfLeaving(view) ? guardExit(onLeave) : undefined), [view]);
   useKeys({
     "?": opener("help"),
     "/": opener("chat"),
     v: canVote && opener("vote"),
     p: canPause && pause,
   });
-  const lastRow = view.sheet.at(-1);
+  const scored = view.sheet.length > 0;
+  const rival = nextToForfeit(view);
+  const sit = () => go(`/t/${view.table.code}`);
   const heading = atCards ? "h1" : "strong";
   return html`
     <${Bar}>
-      <${IconButton} icon="back" label="Leave the table" onClick=${() => leave(view)} />
+      <${IconButton} icon="back" label="Leave the table" onClick=${onLeave} />
       <div class="caption">
         <${heading}>${title}<//>
         <span>${standing(view)}</span>
+        ${
+          rival &&
+          html`
+            <${Forfeiting} sitting=${sitting} rival=${rival} />
+          `
+        }
         <${Ticker} sitting=${sitting} view=${view} />
       </div>
+      ${
+        atCards &&
+        maySit(view) &&
+        html`
+          <button class="icon-button lit" onClick=${sit}>Take a seat</button>
+        `
+      }
       ${
         canVote &&
         html`
@@ -96,6 +123,7 @@ export function RaceBar({ sitting, view, atCards }) {
       </span>
       <${IconButton} icon="menu" label="Menu" worded onClick=${opener("menu")} />
     <//>
+    <${Standstill} sitting=${sitting} view=${view} />
     ${
       open === "menu" &&
       html`
@@ -103,12 +131,12 @@ export function RaceBar({ sitting, view, atCards }) {
           onClose=${close}
           entries=${[
             canPause && [paused ? "play" : "pause", paused ? "Play on" : "Pause", pause],
-            !view.you && ["plus", "Take a seat", () => go(`/t/${view.table.code}`)],
-            atCards && lastRow && ["chart", "Score sheet", opener("scores")],
+            maySit(view) && ["plus", "Take a seat", sit],
+            atCards && scored && ["chart", "Score sheet", opener("scores")],
             phase !== "lobby" && ["people", "Players and invitations", opener("table")],
             ["help", "How to play", opener("help")],
             ["sliders", "Settings", opener("settings")],
-            ["back", "Leave the table", () => leave(view)],
+            ["back", "Leave the table", onLeave],
           ]}
         />
       `
@@ -123,10 +151,10 @@ export function RaceBar({ sitting, view, atCards }) {
     }
     ${
       open === "scores" &&
-      lastRow &&
+      scored &&
       html`
         <${Dialog} title="After round ${view.sheet.length}" onClose=${close}>
-          <${Scores} view=${view} row=${lastRow} />
+          <${Scores} view=${view} />
         <//>
       `
     }

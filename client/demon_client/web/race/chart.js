@@ -1,7 +1,8 @@
 /** @import { View } from "../protocol.js" */
 import { points } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
-import { ownSeat, Player, teamColour, teamName } from "./teams.js";
+import { playedUnder, standingsOf } from "./standings.js";
+import { Player, teamColour } from "./teams.js";
 
 const [WIDTH, HEIGHT] = [400, 210];
 const PLOT = { left: 38, right: WIDTH - 14, top: 14, bottom: HEIGHT - 26 };
@@ -22,25 +23,26 @@ function marks(low, high) {
 }
 
 /**
- * Each team's total after each round. A latecomer's line starts where they came in.
+ * Each team's total after each round. A latecomer's line starts where they came in, and a round
+ * that was sat out is level.
  * @param {{view: View}} props
  */
 export function Chart({ view }) {
-  const { sheet, table } = view;
-  const teams = [...new Set(sheet.flatMap((row) => Object.keys(row.scores)))];
-  const lines = teams.map((team) => {
-    const dots = sheet.flatMap(({ scores }, i) =>
-      team in scores ? [[i + 1, scores[team].total]] : [],
-    );
-    return { team, dots: [[dots[0][0] - 1, 0], ...dots] };
+  const { sheet } = view;
+  const { rules } = playedUnder(view);
+  const lines = standingsOf(view).flatMap((standing) => {
+    const first = sheet.findIndex(({ scores }) => standing.team in scores);
+    if (first < 0) return [];
+    const dots = [[first, 0]];
+    for (const [i, { scores }] of sheet.slice(first).entries())
+      dots.push([first + i + 1, scores[standing.team]?.total ?? dots[i][1]]);
+    return { ...standing, dots };
   });
   const totals = lines.flatMap(({ dots }) => dots.map(([, total]) => total));
   const [low, best] = [Math.min(...totals), Math.max(1, ...totals)];
   // A far-off target would press the lines flat.
   const target =
-    table.rules.rounds === "target" &&
-    Number(table.rules.target) <= 2 * best &&
-    Number(table.rules.target);
+    rules.rounds === "target" && Number(rules.target) <= 2 * best && Number(rules.target);
   const high = Math.max(best, target || 0);
   const x = (/** @type {number} */ round) =>
     PLOT.left + ((PLOT.right - PLOT.left) * round) / sheet.length;
@@ -51,7 +53,9 @@ export function Chart({ view }) {
    * @param {string} team @param {number[]} dot
    */
   const place = (team, [round, total]) => {
-    const tied = teams.filter((each) => sheet[round - 1]?.scores[each]?.total === total);
+    const tied = lines
+      .filter(({ dots }) => dots.slice(1).some((dot) => dot[0] === round && dot[1] === total))
+      .map((line) => line.team);
     const step = Math.min(TIE_STEP, TIE_SPREAD / tied.length);
     return [
       x(round),
@@ -60,8 +64,8 @@ export function Chart({ view }) {
   };
   const level = (/** @type {number} */ total) => `M${PLOT.left} ${y(total)}H${PLOT.right}`;
   const spoken = lines.map(
-    ({ team, dots }) =>
-      `${teamName(view, team)}: ${dots
+    ({ name, dots }) =>
+      `${name}: ${dots
         .slice(1)
         .map(([, total]) => total)
         .join(", ")}`,
@@ -91,8 +95,8 @@ export function Chart({ view }) {
           `
         }
         ${lines.map(
-          ({ team, dots }) => html`
-            <g class=${team === ownSeat(view)?.team ? "own" : ""} style=${teamColour(team)}>
+          ({ team, own, dots }) => html`
+            <g class=${own ? "own" : ""} style=${teamColour(team)}>
               <polyline points=${dots.map((dot) => place(team, dot)).join(" ")} />
               ${dots
                 .slice(1)
@@ -107,9 +111,9 @@ export function Chart({ view }) {
         )}
       </svg>
       <figcaption>
-        ${teams.map(
-          (team) => html`
-            <${Player} team=${team} name=${teamName(view, team)} />
+        ${lines.map(
+          ({ team, name }) => html`
+            <${Player} team=${team} name=${name} />
           `,
         )}
       </figcaption>

@@ -1,7 +1,16 @@
 // The score sheet's arithmetic, and the sheet as a file.
 
 /** @import { Figures, SheetRow, View } from "../protocol.js" */
-import { seatName, teamName } from "./teams.js";
+import { playedUnder, standingsOf } from "./standings.js";
+
+/**
+ * The match's players in the order of their seats, each with their team's `standing`.
+ * @param {View} view
+ */
+export const playersOf = (view) =>
+  standingsOf(view)
+    .flatMap((standing) => standing.players.map((player) => ({ ...player, standing })))
+    .sort((a, b) => Number(a.seat) - Number(b.seat));
 
 /**
  * One seat's play over some rounds.
@@ -24,28 +33,25 @@ export function playOf(rounds, seat) {
 }
 
 /**
- * A line for each player in each round. Partners' lines repeat their team's score.
+ * A line for each player in each round that they were dealt. Partners' lines repeat their score.
  * @param {View} view
  */
 function lines(view) {
+  const players = playersOf(view);
   return view.sheet.flatMap((row, index) =>
-    Object.keys(row.figures).map((seat) => {
-      const team = view.seats[seat]?.team;
-      const {
-        founded = null,
-        left = null,
-        bonus = null,
-        score = null,
-        total = null,
-      } = row.scores[team] ?? {};
+    players.flatMap(({ seat, name, standing }) => {
+      if (!(seat in row.figures)) return [];
+      const { founded, left, bonus, score, total } = row.scores[standing.team];
       return {
         round: index + 1,
-        player: seatName(view, seat),
-        team: teamName(view, team ?? seat),
-        went_out: !!team && row.out === team,
+        player: name,
+        team: standing.name,
+        went_out: row.out === standing.team,
         ...{ founded, left, bonus, score, total },
         ...playOf([row], seat),
         duration_ms: row.duration_ms,
+        seat: Number(seat),
+        place: standing.place,
       };
     }),
   );
@@ -53,11 +59,13 @@ function lines(view) {
 
 /** @param {View} view */
 export function sheetAsJson(view) {
-  const { game, rules, winner } = view.table;
+  const { game, rules } = playedUnder(view);
+  const standings = standingsOf(view);
   const match = {
     game,
     rules,
-    winner: winner ? teamName(view, winner) : null,
+    winner: standings.find(({ team }) => team === view.table.winner)?.name ?? null,
+    standings: standings.map(({ place, name, total, left }) => ({ place, team: name, total, left })),
     scores: lines(view),
   };
   return `${JSON.stringify(match, null, 2)}\n`;

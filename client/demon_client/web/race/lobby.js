@@ -20,7 +20,7 @@ import { betweenMatches, isHost, ownSeat } from "./teams.js";
 
 /** @param {{view: View}} props */
 export function TableRules({ view }) {
-  const { game, rules, title, house_rules, locked } = view.table;
+  const { game, rules, title, house_rules, locked, supervised } = view.table;
   const { result: page } = useAnswer({ type: "describe", game, rules });
   const [changing, setChanging] = useState(false);
   const mayChange = isHost(view) && betweenMatches(view);
@@ -36,7 +36,7 @@ export function TableRules({ view }) {
       <button class="button" onClick=${() => setChanging(true)}>Change rules</button>
     `;
   return html`
-    <${Panel} title="Rules" aside=${change}>
+    <${Panel} title=${view.result ? "Rules of the next match" : "Rules"} aside=${change}>
       <p>${title}, ${house_rules.length ? "with house rules:" : "by the standard rules."}</p>
       <${HouseRules} phrases=${house_rules} />
       <details>
@@ -45,6 +45,7 @@ export function TableRules({ view }) {
       </details>
       ${
         isHost(view) &&
+        !supervised &&
         html`
           <div>
             <${Switch}
@@ -104,8 +105,9 @@ export function Lobby({ sitting, view }) {
     goal,
     house_rules.length ? counted(house_rules.length, "house rule") : "standard rules",
   ];
-  const host = view.seats[view.table.host ?? ""]?.name;
-  const heading = isHost(view)
+  const owner = view.table.owner ?? view.table.host;
+  const host = view.seats[owner ?? ""]?.name;
+  const heading = own && owner === view.you?.seat
     ? "Your table"
     : host
       ? html`
@@ -138,6 +140,6 @@ export function Lobby({ sitting, view }) {
         <${Panel} title="Chat"><${Chat} sitting=${sitting} view=${view} /><//>
       </div>
     </div>
-    <${ReadyBar} view=${view} action="Start the race" />
+    <${ReadyBar} sitting=${sitting} view=${view} action="Start the race" />
   `;
 }

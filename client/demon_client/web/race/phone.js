@@ -6,17 +6,19 @@ import { useEffect } from "../vendor/preact.js";
 /** A dark screen would drop the connection. Browsers offer this to securely served pages only. */
 export function useScreenAwake() {
   useEffect(() => {
-    /** @type {Promise<WakeLockSentinel | void> | undefined} */
-    let lock;
-    // The browser ends a lock when the page is hidden, and refuses one on a low battery.
+    /** @type {Promise<WakeLockSentinel | void>} */
+    let lock = Promise.resolve();
+    const request = () => navigator.wakeLock?.request("screen").catch(() => {});
+    // The browser ends a lock when the page is hidden, and Safari grants one only after a tap.
     const hold = () => {
-      if (!document.hidden) lock = navigator.wakeLock?.request("screen").catch(() => {});
+      lock = lock.then((held) => (document.hidden || (held && !held.released) ? held : request()));
     };
+    const occasions = ["visibilitychange", "pointerup", "keydown"];
     hold();
-    document.addEventListener("visibilitychange", hold);
+    for (const type of occasions) document.addEventListener(type, hold, true);
     return () => {
-      document.removeEventListener("visibilitychange", hold);
-      void lock?.then((held) => held?.release());
+      for (const type of occasions) document.removeEventListener(type, hold, true);
+      void lock.then((held) => held?.release());
     };
   }, []);
 }

@@ -10,21 +10,23 @@ import { attempt } from "../ui/notices.js";
 import { Panel } from "../ui/page.js";
 import { BOT_LEVELS, counted } from "../ui/words.js";
 import { html, useState } from "../vendor/preact.js";
-import { betweenMatches, isHost, present, teamColour } from "./teams.js";
+import { betweenMatches, isHost, present, seatList, teamColour } from "./teams.js";
 
 /** A flag, a joined emoji or a letter with its marks is several code points. */
 const LETTERS = new Intl.Segmenter();
 
 /**
+ * A bot that has been removed keeps its place on the score sheet, but is no longer a player.
+ * @param {View} view
+ */
+const players = (view) => seatList(view).filter((seat) => seat.person || !seat.left);
+
+/**
  * @param {View} view
  * @param {string} id
  */
-function partnerOf(view, id) {
-  const { team } = view.seats[id];
-  return Object.entries(view.seats).find(
-    ([other, seat]) => other !== id && seat.team === team,
-  )?.[1];
-}
+const partnerOf = (view, id) =>
+  players(view).find((seat) => seat.id !== id && seat.team === view.seats[id].team);
 
 /**
  * Playing alone, or beside anyone who has room for a partner.
@@ -33,22 +35,24 @@ function partnerOf(view, id) {
  */
 function teamChoices(view, id) {
   const own = view.seats[id].team;
-  const others = Object.entries(view.seats).filter(([other]) => other !== id);
+  const others = seatList(view).filter((seat) => seat.id !== id);
   const size = (/** @type {string} */ team) =>
-    others.filter(([, seat]) => seat.team === team).length;
+    others.filter((seat) => seat.team === team).length;
   const free = [own, ...numbers(1, MAX_SEATS).map(({ label }) => label)].find(
     (team) => !size(team),
   );
-  const partners = others.filter(([, { team }]) => size(team) < MAX_PARTNERS);
+  const partners = players(view).filter((seat) => seat.id !== id && size(seat.team) < MAX_PARTNERS);
   return [
     { value: free, label: "Nobody" },
-    ...partners.map(([, seat]) => ({ value: seat.team, label: seat.name })),
+    ...partners.map((seat) => ({ value: seat.team, label: seat.name })),
   ];
 }
 
-/** @param {{view: View, id: string, onClose: () => void}} props */
-function SeatDialog({ view, id, onClose }) {
-  const seat = view.seats[id];
+/** @param {{view: View, seat: SeatView & {id: string}, onClose: () => void}} props */
+function SeatDialog({ view, seat, onClose }) {
+  const { id } = seat;
+  const { owner, supervised } = view.table;
+  const removable = id !== view.you?.seat && id !== owner && !(supervised && seat.person);
   /** @param {keyof Extract<Command, {type: "set_seat"}>} field */
   const setter = (field) => (/** @type {unknown} */ value) =>
     attempt({ type: "set_seat", seat: id, [field]: value });
@@ -112,7 +116,7 @@ function SeatDialog({ view, id, onClose }) {
       </small>
       <div class="actions">
         ${
-          id !== view.you?.seat &&
+          removable &&
           html`
             <button class="button" onClick=${remove}>Remove from the table</button>
           `
@@ -131,11 +135,13 @@ const credited = (/** @type {SeatView} */ seat) => seat.person && !seat.away && 
  */
 function facts(view, id) {
   const { bot, person, reserve, credit_ms } = view.seats[id];
+  const { host, owner } = view.table;
   const level = bot && BOT_LEVELS[bot - 1].label;
   const partner = partnerOf(view, id);
   return [
     id === view.you?.seat && "You",
-    id === view.table.host && "Host",
+    id === (owner ?? host) && "Host",
+    owner && id === host && "Standing in as host",
     level && (person ? `${level} bot standing in` : `${level} bot`),
     partner && `With ${partner.name}`,
     reserve !== view.table.rules.reserve && `Reserve of ${reserve}`,
@@ -165,8 +171,9 @@ function Presence({ seat, gathering }) {
 /** @param {{view: View}} props */
 export function Seats({ view }) {
   const [editing, setEditing] = useState("");
-  const { phase, spectators } = view.table;
-  const seats = Object.entries(view.seats);
+  const { phase, spectators, full } = view.table;
+  const seats = players(view);
+  const edited = seats.find(({ id }) => id === editing);
   const gathering = present(view).length > 1 && (phase === "scored" || betweenMatches(view));
   const notes = [
     spectators > 0 && `${counted(spectators, "person is", "people are")} watching.`,
@@ -174,14 +181,14 @@ export function Seats({ view }) {
       seats.length > 1 &&
       betweenMatches(view) &&
       "The button beside a player sets a partner, a head start or a bot’s level.",
-    seats.some(([, seat]) => credited(seat)) &&
+    full && seats.length < MAX_SEATS && "A removed bot’s seat is free once this round is over.",
+    seats.some(credited) &&
       "Credit makes up for a slow connection when two cards race for one pile.",
   ].filter(Boolean);
-  const room = seats.length < MAX_SEATS;
   const addBot = () => attempt({ type: "add_bot", level: settings.value.race.level });
   const add =
     isHost(view) &&
-    room &&
+    !full &&
     html`
       <button class="button" onClick=${addBot}>
         <${Icon} name="plus" />
@@ -192,8 +199,8 @@ export function Seats({ view }) {
     <${Panel} title="Players" aside=${add}>
       <ul class="rows">
         ${seats.map(
-          ([id, seat]) => html`
-            <li key=${id} class="row">
+          (seat) => html`
+            <li key=${seat.id} class="row">
               <span class="avatar" style=${teamColour(seat.team)} aria-hidden="true">
                 ${
                   seat.person
@@ -205,7 +212,7 @@ export function Seats({ view }) {
               </span>
               <span class="grow">
                 <strong title=${seat.name}><bdi>${seat.name}</bdi></strong>
-                <small>${facts(view, id).join(" · ")}</small>
+                <small>${facts(view, seat.id).join(" · ")}</small>
               </span>
               <${Presence} seat=${seat} gathering=${gathering} />
               ${
@@ -214,7 +221,7 @@ export function Seats({ view }) {
                   <${IconButton}
                     icon="sliders"
                     label="Options for ${seat.name}"
-                    onClick=${() => setEditing(id)}
+                    onClick=${() => setEditing(seat.id)}
                   />
                 `
               }
@@ -229,10 +236,10 @@ export function Seats({ view }) {
         `
       }
       ${
-        view.seats[editing] &&
+        edited &&
         isHost(view) &&
         html`
-          <${SeatDialog} view=${view} id=${editing} onClose=${() => setEditing("")} />
+          <${SeatDialog} view=${view} seat=${edited} onClose=${() => setEditing("")} />
         `
       }
     <//>

@@ -1,7 +1,8 @@
 // The screen between rounds, and after the match.
 
-/** @import { SheetRow, View } from "../protocol.js" */
+/** @import { Score, View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
+import { HouseRules } from "../rules/text.js";
 import { Icon } from "../ui/icons.js";
 import { Banner, Figures, Panel } from "../ui/page.js";
 import { download } from "../ui/sharing.js";
@@ -9,69 +10,93 @@ import { clock, counted, points, signed } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
 import { Chart } from "./chart.js";
 import { Chat } from "./chat.js";
-import { playOf, sheetAsCsv, sheetAsJson } from "./figures.js";
+import { playersOf, playOf, sheetAsCsv, sheetAsJson } from "./figures.js";
 import { TableRules } from "./lobby.js";
 import { ReadyBar } from "./ready.js";
 import { Seats } from "./seats.js";
-import { ownSeat, Player, seatName, teamColour, teamName } from "./teams.js";
+import { playedUnder, standingsOf } from "./standings.js";
+import { listed, Player, seatList, teamColour } from "./teams.js";
 
-/** @param {{view: View, row: SheetRow}} props */
-function Headline({ view, row }) {
-  const { winner } = view.table;
-  const own = ownSeat(view)?.team;
-  const who = (/** @type {string} */ team) =>
-    team === own
-      ? "You"
-      : html`
-          <bdi>${teamName(view, team)}</bdi>
-        `;
-  const ending = row.out
-    ? html`
-        ${who(row.out)} went out
-      `
-    : "Nobody went out";
-  if (!winner) {
-    return html`
-      <${Banner}
-        title=${ending}
-        lead="Round ${view.sheet.length} took ${clock(row.duration_ms)}."
-      />
-    `;
-  }
-  const title = html`
-    <${Icon} name="crown" />
-    ${who(winner)} won the match
-  `;
-  const total = Object.values(view.seats).find((seat) => seat.team === winner)?.total ?? 0;
-  return html`
-    <${Banner}
-      title=${title}
-      lead="With ${counted(total, "point")} after ${counted(view.sheet.length, "round")}."
-    />
-  `;
+/** @param {ReturnType<typeof standingsOf>[number]} standing */
+const who = ({ own, name }) =>
+  own
+    ? "You"
+    : html`
+        <bdi>${name}</bdi>
+      `;
+
+/** @param {View} view */
+function roundHeadline(view) {
+  const row = view.sheet[view.sheet.length - 1];
+  const standings = standingsOf(view);
+  const out = standings.find(({ team }) => team === row.out);
+  const satOut = view.you && !(view.you.seat in row.figures);
+  const unnamed = row.ended === "out" ? "A bot went out" : "Nobody went out";
+  const took = `Round ${view.sheet.length} took ${clock(row.duration_ms)}.`;
+  return {
+    title: out ? [who(out), " went out"] : unnamed,
+    lead: satOut ? `${took} You sat it out, and lost no points.` : took,
+  };
 }
 
-/** @param {{view: View, row: SheetRow}} props */
-function Standings({ view, row }) {
-  const penalty = Number(view.table.rules.penalty);
-  const ranked = Object.entries(row.scores).sort(([, a], [, b]) => b.total - a.total);
+/** @param {View} view */
+function matchHeadline(view) {
+  const standings = standingsOf(view);
+  const winner = standings.find(({ team }) => team === view.table.winner);
+  if (!winner || (view.table.rated && winner.left))
+    return { title: "No result", lead: "Everyone left." };
+  const walkover =
+    standings.length > 1 && standings.every((each) => each === winner || each.left);
+  const lead = [
+    view.sheet.length > 0 &&
+      `With ${counted(winner.total, "point")} after ${counted(view.sheet.length, "round")}.`,
+    walkover && "Everyone else left, or stopped playing.",
+  ];
+  return {
+    title: html`
+      <${Icon} name="crown" />
+      ${who(winner)} won the match
+    `,
+    lead: lead.filter(Boolean).join(" "),
+  };
+}
+
+/** @param {Score} score */
+const sums = ({ founded, left, bonus }) =>
+  [`${founded} played`, `${left} left`, ...(bonus ? [`${signed(bonus)} bonus`] : [])].join(" · ");
+
+/** @param {{view: View}} props */
+function Standings({ view }) {
+  const penalty = Number(playedUnder(view).rules.penalty);
+  const row = view.sheet.at(-1);
+  const standings = standingsOf(view);
+  const undealt = seatList(view).filter(
+    (seat) => !view.result && !seat.left && !standings.some(({ team }) => team === seat.team),
+  );
   return html`
     <ol class="rows standings">
-      ${ranked.map(([team, { founded, left, bonus, score, total }]) => {
-        const sums = [`${founded} played`, `${left} left`, bonus && `${signed(bonus)} bonus`];
+      ${standings.map(({ place, team, name, total, left, own }) => {
+        const score = row?.scores[team];
+        const notes = [
+          left && "Left the match",
+          score ? sums(score) : row && !left && `Sat out round ${view.sheet.length}`,
+        ];
         return html`
-          <li class="row ${team === ownSeat(view)?.team ? "own" : ""}">
-            <span class="avatar" style=${teamColour(team)}>
-              ${1 + ranked.findIndex(([, each]) => each.total === total)}
-            </span>
+          <li class="row ${own ? "own" : ""}">
+            <span class="avatar" style=${teamColour(team)}>${place}</span>
             <span class="grow">
-              <strong><bdi>${teamName(view, team)}</bdi></strong>
-              <small>${sums.filter(Boolean).join(" · ")}</small>
+              <strong><bdi>${name}</bdi></strong>
+              <small>${notes.filter(Boolean).join(" · ")}</small>
             </span>
-            <span class="chip ${score > 0 ? "good" : ""}">
-              <span class="unseen">This round</span>
-              ${signed(score)}
-            </span>
+            ${
+              score &&
+              html`
+                <span class="chip ${score.score > 0 ? "good" : ""}">
+                  <span class="unseen">This round</span>
+                  ${signed(score.score)}
+                </span>
+              `
+            }
             <span class="total">
               <span class="unseen">Total</span>
               ${points(total)}
@@ -81,33 +106,33 @@ function Standings({ view, row }) {
       })}
     </ol>
     <small>
+      ${undealt.length > 0 && `Not dealt in yet: ${listed(undealt)}. `}
       A card played to the middle scores 1 point.
       ${penalty > 0 && ` A card left in the reserve costs ${counted(penalty, "point")}.`}
     </small>
   `;
 }
 
-/** @param {{view: View, row: SheetRow}} props */
-export function Scores({ view, row }) {
+/** @param {{view: View}} props */
+export function Scores({ view }) {
   const headings = html`
     <span class="eyebrow sums" aria-hidden="true">
-      <span>Round</span>
+      <span>${view.sheet.length > 0 && "Round"}</span>
       <span>Total</span>
     </span>
   `;
   return html`
-    <${Panel} title="Score sheet" aside=${headings}><${Standings} view=${view} row=${row} /><//>
+    <${Panel} title="Score sheet" aside=${headings}><${Standings} view=${view} /><//>
   `;
 }
 
 /** @param {{view: View}} props */
 function Hands({ view }) {
-  const seats = [...new Set(view.sheet.flatMap((row) => Object.keys(row.figures)))];
-  const rows = seats.map((seat) => {
+  const rows = playersOf(view).map(({ seat, name, standing }) => {
     const { cards_a_minute, contests_won, contests_lost, closest_ms } = playOf(view.sheet, seat);
     return [
       html`
-        <${Player} team=${view.seats[seat]?.team} name=${seatName(view, seat)} />
+        <${Player} team=${standing.team} name=${name} />
       `,
       cards_a_minute.toFixed(1),
       `${contests_won}–${contests_lost}`,
@@ -125,6 +150,7 @@ function Hands({ view }) {
 /** @param {{view: View}} props */
 function Match({ view }) {
   const { code } = view.table;
+  const { title, house_rules } = playedUnder(view);
   const saveCsv = () => download(`racing-demon-${code}.csv`, "text/csv", sheetAsCsv(view));
   const saveJson = () =>
     download(`racing-demon-${code}.json`, "application/json", sheetAsJson(view));
@@ -144,6 +170,8 @@ function Match({ view }) {
   return html`
     <${Panel} title="The match" aside=${exports}>
       <${Chart} view=${view} />
+      <p>${title}, ${house_rules.length ? "with house rules:" : "by the standard rules."}</p>
+      <${HouseRules} phrases=${house_rules} />
       <div class="chips">
         ${view.sheet.map(
           ({ round }, i) => html`
@@ -158,20 +186,34 @@ function Match({ view }) {
   `;
 }
 
-/** @param {{sitting: Sitting, view: View, foot?: import("preact").ComponentChildren}} props */
-export function ScoreSheet({ sitting, view, foot }) {
-  const row = view.sheet[view.sheet.length - 1];
+/**
+ * A match that everyone else has left may end before any round is scored.
+ * @param {{sitting: Sitting, view: View, action?: string,
+ *   aside?: import("preact").ComponentChildren}} props `action` is the label for getting ready.
+ */
+export function ScoreSheet({ sitting, view, action, aside }) {
   const finished = view.table.phase === "finished";
+  const scored = view.sheet.length > 0;
   return html`
-    <${Headline} view=${view} row=${row} />
+    <${Banner} ...${finished ? matchHeadline(view) : roundHeadline(view)}>${aside}<//>
     <div class="measure page-body halves results">
       <div class="stack">
-        <${Scores} view=${view} row=${row} />
-        <${Hands} view=${view} />
+        <${Scores} view=${view} />
+        ${
+          scored &&
+          html`
+            <${Hands} view=${view} />
+          `
+        }
         <${Seats} view=${view} />
       </div>
       <div class="stack">
-        <${Match} view=${view} />
+        ${
+          scored &&
+          html`
+            <${Match} view=${view} />
+          `
+        }
         <${Panel} title="Chat"><${Chat} sitting=${sitting} view=${view} /><//>
         ${
           finished &&
@@ -181,11 +223,10 @@ export function ScoreSheet({ sitting, view, foot }) {
         }
       </div>
     </div>
-    ${
-      foot ??
-      html`
-        <${ReadyBar} view=${view} action=${finished ? "Rematch" : "Next round"} />
-      `
-    }
+    <${ReadyBar}
+      sitting=${sitting}
+      view=${view}
+      action=${action ?? (finished ? "Rematch" : "Next round")}
+    />
   `;
 }

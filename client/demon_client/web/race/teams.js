@@ -13,26 +13,53 @@ export const betweenMatches = ({ table }) => table.phase === "lobby" || table.ph
 export const ownSeat = (view) => view.you && view.seats[view.you.seat];
 
 /**
- * The people who can get ready or vote.
+ * The people who are connected.
  * @param {View} view
  */
 export const present = (view) =>
   Object.values(view.seats).filter((seat) => seat.person && !seat.away);
 
 /**
+ * Whether a watcher may ask for a seat. A table whose people have no host takes no newcomers.
  * @param {View} view
- * @param {string} team
  */
-export function teamName(view, team) {
-  const members = Object.values(view.seats).filter((seat) => seat.team === team);
-  return members.map((seat) => seat.name).join(" & ") || `Team ${team}`;
+export function maySit({ you, table, seats }) {
+  const deserted = Object.values(seats).every((seat) => !seat.person || seat.left);
+  return !you && !table.full && !table.rated && (!!table.host || !!table.owner || deserted);
 }
 
 /**
- * @param {View} view
- * @param {string} seat
+ * Names by seat. Players of one name also get their seats' numbers.
+ * @param {{seat: string, name: string}[]} players
  */
-export const seatName = (view, seat) => view.seats[seat]?.name ?? `Seat ${seat}`;
+export function toldApart(players) {
+  const looks = players.map(({ name }) => name.normalize("NFKC").toLowerCase());
+  const shared = (/** @type {number} */ i) =>
+    looks.some((other, j) => j !== i && other === looks[i]);
+  return Object.fromEntries(
+    players.map(({ seat, name }, i) => [seat, shared(i) ? `${name} (seat ${seat})` : name]),
+  );
+}
+
+/**
+ * Today's seats, each with its `id` and a name that no other has.
+ * @param {View} view
+ */
+export function seatList(view) {
+  const seats = Object.entries(view.seats);
+  const names = toldApart(seats.map(([seat, { name }]) => ({ seat, name })));
+  return seats.map(([id, seat]) => ({ ...seat, id, name: names[id] }));
+}
+
+/** @param {{name: string}[]} some */
+export const listed = (some) => new Intl.ListFormat("en-GB").format(some.map(({ name }) => name));
+
+/**
+ * @param {View} view
+ * @param {string} team
+ */
+export const teamName = (view, team) =>
+  listed(Object.values(view.seats).filter((seat) => seat.team === team));
 
 /** @param {string} [team] */
 export const teamColour = (team) => ({ "--team": team ? `var(--team-${team})` : "var(--line)" });

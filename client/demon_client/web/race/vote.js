@@ -4,7 +4,7 @@
 import { Dialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notices.js";
 import { html } from "../vendor/preact.js";
-import { ownSeat, present } from "./teams.js";
+import { listed, ownSeat, seatList } from "./teams.js";
 
 /** @type {{choice: VoteChoice, label: string, effect: string}[]} */
 const MOTIONS = [
@@ -12,9 +12,12 @@ const MOTIONS = [
   { choice: "end", label: "End the round", effect: "It is scored as it stands." },
 ];
 
+/** @param {View} view */
+const voters = (view) => seatList(view).filter(({ id }) => view.round?.voters?.includes(id));
+
 /** @param {{view: View, onClick: () => void}} props */
 export function VoteButton({ view, onClick }) {
-  const people = present(view);
+  const people = voters(view);
   const votes = people.filter((seat) => seat.vote).length;
   return html`
     <button
@@ -41,12 +44,12 @@ export function VoteDialog({ view, onClose }) {
         still playing must agree.
       </p>
       ${MOTIONS.map(({ choice, label, effect }) => {
-        const voters = present(view).filter((seat) => seat.vote === choice);
+        const backers = voters(view).filter((seat) => seat.vote === choice);
         return html`
           <button class="button motion" onClick=${vote(choice)}>
             ${label}
             <small>
-              ${effect} ${voters.length > 0 && `For: ${voters.map((seat) => seat.name).join(", ")}`}
+              ${effect} ${backers.length > 0 && `For: ${listed(backers)}`}
             </small>
           </button>
         `;

@@ -5,15 +5,15 @@
 /** @import { Sitting } from "../net/sitting.js" */
 import { relabel } from "../navigation.js";
 import { connection } from "../net/connection.js";
-import { forgetSeat, Invitation, TurnedAway, useArrival } from "../race/arrival.js";
+import { forgetSeat, Invitation, TurnedAway, useArrival, useSeatNews } from "../race/arrival.js";
 import { Lesson, LessonEnd, LessonStart } from "../race/lesson.js";
 import { Lobby } from "../race/lobby.js";
 import { useScreenAwake } from "../race/phone.js";
+import { RatedSheet } from "../race/rated.js";
 import { RaceBar } from "../race/bar.js";
 import { Paused } from "../table/paused.js";
 import { ScoreSheet } from "../race/sheet.js";
-import { ownSeat } from "../race/teams.js";
-import { RatedSheet } from "../ranking/sheet.js";
+import { standingsOf } from "../race/standings.js";
 import { settings } from "../settings.js";
 import { LiveFelt } from "../table/felt.js";
 import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
@@ -34,11 +34,11 @@ export function Table({ sitting, view }) {
   sawPlay.current ||= !over && phase !== "lobby";
   const atCards = phase !== "lobby" && (!over || (sawPlay.current && !lingered));
   const board = useRef(/** @type {Board | null} */ (null));
-  const won = !!view.table.winner && view.table.winner === ownSeat(view)?.team;
+  const won = standingsOf(view).some(({ team, own }) => own && team === view.table.winner);
   useEffect(() => void (won && atCards && board.current?.celebrate()), [won]);
   const late = phase === "playing" && !!view.you && !view.hand;
   useEffect(() => {
-    if (late) toast("This round has begun. Watch for now, and you’ll be dealt into the next.");
+    if (late) toast("This round was dealt without you. You lose no points, and are in from the next.");
   }, [late]);
   useTitle(title);
   useScreenAwake();
@@ -51,7 +51,7 @@ export function Table({ sitting, view }) {
       : html`
           <${LessonEnd} view=${view} />
         `;
-  const between = view.table.rated ? RatedSheet : over && view.sheet.length ? ScoreSheet : Lobby;
+  const between = view.table.rated ? RatedSheet : over ? ScoreSheet : Lobby;
   return html`
     <main class=${atCards ? "table-screen" : "between"}>
       <${RaceBar} sitting=${sitting} view=${view} atCards=${atCards} />
@@ -79,6 +79,7 @@ export function Race({ arrival }) {
   const { sitting, view, ended, party, refusal } = useArrival(arrival);
   // A party's table has made the player a guest. A page load, unlike `go`, keeps their seat.
   useEffect(() => void (party?.you && location.replace("/party")), [party?.you]);
+  useSeatNews(arrival, view);
   const code = view?.table.code;
   const seated = !!view?.you && !ended;
   const watching = !seated && arrival.type === "join" && arrival.watch;
@@ -95,7 +96,12 @@ export function Race({ arrival }) {
   }, [seated]);
   if (refusal || ended)
     return html`
-      <${TurnedAway} refusal=${refusal} ended=${ended} code=${"code" in arrival ? arrival.code : code} />
+      <${TurnedAway}
+        refusal=${refusal}
+        ended=${ended}
+        code=${"code" in arrival ? arrival.code : code}
+        rated=${view?.table.rated}
+      />
     `;
   return view
     ? html`

@@ -1,0 +1,17 @@
+/** @import { Sitting } from "../net/sitting.js" */
+import { useTicks } from "../ui/hooks.js";
+import { html } from "../vendor/preact.js";
+
+const TICK_MS = 250;
+
+/**
+ * The seconds until a time on the table's clock. A screen reader does not read out each one.
+ * @param {{sitting: Sitting, until: number}} props
+ */
+export function Countdown({ sitting, until }) {
+  useTicks(TICK_MS);
+  const left_s = Math.max(0, Math.ceil((until - sitting.now()) / 1000));
+  return html`
+    <span role="timer" aria-live="off">${`${left_s}\u00a0s`}</span>
+  `;
+}
