@@ -82,8 +82,8 @@ class Desk(App[None]):
         self.run_worker(run(), group=ERRANDS, exclusive=True)
 
     def hear(self, said: Said) -> None:
-        """A line comes again after each join, and is kept once."""
-        if not self.muted and all(line["id"] != said["id"] for line in self.talk):
+        """A line that was missed during a drop comes late, and goes in its place."""
+        if not self.muted:
             self.talk = sorted([*self.talk, said], key=lambda line: line["at"])[-CHAT_LINES:]
 
     def tell(self, text: str) -> None:

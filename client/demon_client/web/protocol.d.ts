@@ -232,6 +232,7 @@ export type Notice =
   | { type: "snapshot"; seq: number; now: number; ack: number; view: View }
   | { type: "update"; seq: number; patch: Patch; happened?: Happening[]; ack?: number }
   | { type: "reached"; seat: string; pile?: string }
+  | { type: "renamed"; name: string; named: boolean }
   | { type: "waiting"; waiting: boolean }
   | { type: "dismissed"; reason: string };
 

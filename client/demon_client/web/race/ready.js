@@ -57,9 +57,8 @@ function outlook(sitting, view) {
   if (held_up) return `No deal while ${named(away)} ${are(away)} away`;
   if (own && Object.keys(view.seats).length === 1)
     return "Invite a friend or add a bot, or practise alone";
-  if (slow.length && !own) return `Waiting for ${named(slow)}`;
-  if (slow.length)
-    return `${own?.ready ? "You’re ready. Waiting for" : "Waiting for you and"} ${named(slow)}`;
+  if (slow.length && own?.ready) return `You’re ready. Waiting for ${named(slow)}`;
+  if (slow.length) return `Waiting for ${named(own ? [{ name: "you" }, ...slow] : slow)}`;
   if (away.length) return `${named(away)} ${are(away)} away`;
   return own && present(view).length > 1 ? "Everyone else is ready" : "";
 }
