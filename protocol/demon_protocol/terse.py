@@ -11,8 +11,20 @@ from demon_protocol.cards import CARDS, EMPTY, FOUNDATION, RESERVE, STOCK, WASTE
 from demon_protocol.notices import Carried, Happening, Patch, Update
 from demon_protocol.views import Offer
 
-#: `[seq, seat, team, steps]`, and for the layout's owners then `ack`, `offers`, `waste`,
-#: `can_turn`, `next`, `can_call` and, in a solo game, a patch of `solo`. Nil means unchanged.
+#: A pile as a step leaves it: how many cards are hidden, and then the visible ones. For a
+#: foundation it is the size, the top card, when that landed, and how many the team has founded.
+TerseEnd: TypeAlias = tuple[int, ...]
+#: The source, the target, the count, the deepest card or 0, and the ends of source and target.
+TerseStep: TypeAlias = tuple[int, int, int, int, TerseEnd, TerseEnd]
+#: A pile, and then each of its offers.
+TerseOffers: TypeAlias = tuple[object, ...]
+#: What everyone gets: `seq`, the seat, the team and the steps.
+PublicPlay: TypeAlias = tuple[int, int, int, list[TerseStep]]
+#: `offers`, `waste`, `can_turn`, `next` and `can_call`, where nil means unchanged.
+TerseHand: TypeAlias = tuple[
+    list[TerseOffers], list[int] | None, bool | None, list[int] | None, bool | None
+]
+#: A `PublicPlay` and, for the layout's owners, `ack`, a `TerseHand` and any patch of `solo`.
 TersePlay: TypeAlias = Sequence[Any]
 
 _CARDS: Final = (EMPTY, *CARDS)

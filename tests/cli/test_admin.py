@@ -7,9 +7,9 @@ from contextlib import closing
 import pytest
 
 from demon_client import Client, Refusal
+from demon_server.format import FORMAT
 from demon_server.store import backups
 from demon_server.store.embedded import DATABASE_FILE, FolderInUse, open_embedded
-from demon_server.store.format import FORMAT
 from demon_server.store.interface import START, StoreError
 from tests.support.commands import json_lines, run
 from tests.support.logs import fill

@@ -4,7 +4,7 @@ import pytest
 from demon_protocol.codec import decode_notice, pack
 from demon_protocol.patches import patched
 from demon_protocol.terse import expand
-from demon_server.table import plays, views
+from demon_server.table import views
 from tests.support.audiences import RULES, played
 
 
@@ -49,12 +49,3 @@ def test_a_reserve_card_that_is_founded():
             }
         ],
     }
-
-
-def test_only_so_many_piles_are_remembered(monkeypatch):
-    _, remembering = played("nerts")
-    plays._offers_of_piles.clear()
-    monkeypatch.setattr(plays, "_REMEMBERED_PILES", 3)
-    _, forgetting = played("nerts")
-    assert 0 < len(plays._offers_of_piles) <= 3
-    assert forgetting["ann"][0].heard == remembering["ann"][0].heard

@@ -7,6 +7,7 @@ from ipaddress import ip_address
 
 import msgpack
 
+from demon_protocol.codec import decode_notice
 from demon_protocol.limits import VERSION
 from demon_protocol.patches import patched
 from demon_protocol.refusal import Refusal
@@ -73,7 +74,9 @@ class Player:
 
     def connect(self):
         self.pipe = Pipe(self._find_node(), self)
-        self._write(type="hello", version=VERSION, instance=self.instance, token=self.token)
+        self._write(
+            type="hello", version=VERSION, instance=self.instance, token=self.token, terse=True
+        )
         self._joining = next(self._numbers)
         self._write(type="join", n=self._joining, code=self.code)
 
@@ -108,7 +111,7 @@ class Player:
             self._write(**fields)
 
     def received(self, data):
-        message = msgpack.unpackb(data)
+        message = decode_notice(data)
         kind = message["type"]
         if kind in ("snapshot", "update"):
             self.view = message.get("view") or patched(self.view, message["patch"])

@@ -166,8 +166,12 @@ def run(seed):
 def test_every_request_has_one_answer_and_none_makes_a_node_fail():
     outcomes = set().union(*map(run, range(SEEDS)))
     numbered = {kind for kind in KINDS if issubclass(kind, rq.Numbered)}
-    # These two listen on a network, so the tests of parties send them on one of their own.
-    assert numbered - {kind for kind, done in outcomes if done} == {party.Share, party.OpenParty}
+    # These listen on a network, so the tests of parties send them on one of their own.
+    assert numbered - {kind for kind, done in outcomes if done} == {
+        party.Share,
+        party.Unshare,
+        party.OpenParty,
+    }
     assert {kind for kind, done in outcomes if not done} >= set(COMMANDS + PARTY + COACHING)
 
 

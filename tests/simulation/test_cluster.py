@@ -5,6 +5,7 @@ from demon_server.node.live_table import LiveTable
 from demon_server.rules.position import Position
 from demon_server.store.interface import Entry, Unavailable
 from demon_server.table import receipts, stuck
+from demon_server.table.encoding import encode_commit
 from tests.simulation.cluster import simulate
 from tests.simulation.fairness import nearer_share
 from tests.simulation.network import Hub
@@ -21,7 +22,8 @@ def test_clusters_keep_one_whole_history_through_any_trouble(first):
 
 
 def test_a_seed_gives_the_same_run_again():
-    assert simulate(5) == simulate(5) != simulate(6)
+    first, again, other = ([*map(encode_commit, simulate(seed))] for seed in (5, 5, 6))
+    assert first == again != other
 
 
 def the_loser_of_an_append_applies_its_own_commit(patch):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -34,7 +35,7 @@ async def contest():
     position = layout("nerts", f="AH-4H", r="9C 5H", s="2C", t="KS")
     dealt = ev.Dealt(dict.fromkeys("123", position.piles), position.foundations, 1, 0)
     live = node.table(cy.codes[0])
-    await live.perform(lambda table, now: [dealt._replace(starts_at=now)])
+    await live.perform(lambda table, now: [replace(dealt, starts_at=now)])
     await asyncio.sleep(1)
     return live, ann, bob
 

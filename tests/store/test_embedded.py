@@ -12,9 +12,9 @@ from pathlib import Path
 
 import pytest
 
+from demon_server.format import FORMAT
 from demon_server.store import embedded
 from demon_server.store.embedded import DATABASE_FILE, FolderInUse, open_embedded
-from demon_server.store.format import FORMAT
 from demon_server.store.interface import PAGE, START, StoreError, Unavailable
 from tests.support.logs import fill, new_id, until
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import pytest
 
-from demon_server.store.format import FORMAT
+from demon_server.format import FORMAT
 from demon_server.store.interface import START, StoreError, Unavailable
 from demon_server.store.redis import open_redis
 from demon_server.store.redis.keys import FORMAT_KEY

@@ -11,13 +11,12 @@ import pytest
 
 from demon_client import Refusal
 from demon_protocol.party import Hurry
+from demon_server.format import FORMAT
 from demon_server.node.heartbeat import Heartbeat
 from demon_server.store.database import format_of
 from demon_server.store.embedded import DATABASE_FILE, open_embedded
-from demon_server.store.format import FORMAT
 from demon_server.store.redis import open_redis
 from demon_server.store.redis.keys import FORMAT_KEY
-from demon_server.table import encoding
 from tests.support import stored
 from tests.support.commands import run
 from tests.support.racing import PATIENCE_S
@@ -95,7 +94,6 @@ async def assert_lasting_goes_on(person, seen):
 
 
 def test_this_format_has_a_store_of_each_kind():
-    assert encoding.FORMAT == FORMAT, "Or an older release would open what it cannot read."
     assert {LATEST / "embedded", LATEST / "redis"} <= set(FOLDERS)
 
 

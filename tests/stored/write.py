@@ -8,10 +8,10 @@ from pathlib import Path
 
 from demon_protocol.operating import Operate
 from demon_protocol.party import HoldBreak, Hurry, StartTournament
+from demon_server.format import FORMAT
 from demon_server.node import replica
 from demon_server.node.operating import operate
 from demon_server.store.embedded import DATABASE_FILE, open_embedded
-from demon_server.store.format import FORMAT
 from demon_server.store.redis import open_redis
 from tests.support import stored
 from tests.support.matches import history_with, id_of, start_match

@@ -8,6 +8,7 @@ from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import numbered_deck
 from demon_server.table import solo
 from demon_server.table.decide import Order, decide
+from demon_server.table.events import Commit
 from demon_server.table.state import Origin
 from tests.support.room import Room, random_play
 
@@ -52,5 +53,5 @@ def played(rules, commands=150):
         person = rng.choice(people)
         play = random_play(room.views[person], rng).model_copy(update={"n": n})
         events = decide(room.table, Order(person, person, play, room.now), room.now, rng)
-        audience.show(room.table, {}, room.commit(events))
+        audience.show(room.table, {}, Commit(room.now, room.commit(events)))
     return room.table, pairs

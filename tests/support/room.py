@@ -44,7 +44,10 @@ class Room:
             commit = ev.Commit(self.now, events)
             self.log.append(encoding.encode_commit(commit))
             apply(self.table, commit)
-            changes = self.outlook.advance(self.table, self.names, events)
+            changes = self.outlook.advance(self.table, self.names, commit)
+            for team in changes.public.get("layouts", {}).values():  # A view's piles are tuples.
+                for name, pile in (team or {}).get("piles", {}).items():
+                    team["piles"][name] = pile and tuple(pile)
             for person, view in self.views.items():
                 self.views[person] = patched(view, changes.public | changes.private.get(person, {}))
             for watcher in self.watchers:

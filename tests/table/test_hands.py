@@ -1,8 +1,10 @@
 """A play tells its player only of what it changed, which must keep all their offers right."""
 
+from dataclasses import replace
+
 from demon_protocol.cards import EMPTY
+from demon_server.rules.position import Step
 from demon_server.table import events as ev
-from demon_server.table import plays
 from demon_server.table.state import Origin
 from tests.support.layouts import layout
 from tests.support.room import Room
@@ -12,7 +14,7 @@ def alone(rules, **piles):
     room, start = Room(rules, "ann"), layout(rules, **piles)
     origin = Origin(tuple(start.game.cards)) if start.game.kind == "solo" else None
     dealt = ev.Dealt({"1": start.piles}, start.foundations, start.game.columns, room.now)
-    room.commit([dealt._replace(origin=origin)])
+    room.commit([replace(dealt, origin=origin)])
     room.wait()
     if origin:
         room.commit([ev.Clocked(0, room.now)])  # A play that starts the clock sends every offer.
@@ -46,8 +48,11 @@ def test_a_face_down_reserves_top_card_is_offered_only_when_it_is_the_last():
         assert [offer["card"] for offer in offers_after(room, "8C t1 f")["r"]] == offered
 
 
-def test_only_so_many_piles_offers_are_remembered(monkeypatch):
-    monkeypatch.setattr(plays, "_REMEMBERED_PILES", 2)
-    monkeypatch.setattr(plays, "_offers_of_piles", remembered := {})
-    offers_after(alone("nerts draw=1", r="9C", s="2D 3D 4D"), "turn", "turn", "turn")
-    assert 0 < len(remembered) <= 2
+def test_a_card_that_moves_between_hidden_piles_is_never_named_whatever_its_step_says():
+    room = alone("nerts", r="9C", s="2D 3D 4D")
+    heard = []
+    room.watchers.append(lambda changes: heard.extend(changes.happened))
+    played = ev.Played("1", (Step("s", "w", 2, "lay", "3D"),), room.now)
+    room.commit([played])
+    room.commit([replace(played, steps=(Step("s", "w", 1, "lay", "2D"),)), ev.Voted("1", "end")])
+    assert [(each["count"], "card" in each) for each in heard] == [(2, False), (1, False)]

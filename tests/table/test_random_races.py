@@ -4,9 +4,11 @@ from contextlib import suppress
 from random import Random
 
 import msgpack
+import msgpack
 import pytest
 
 from demon_protocol import requests as rq
+from demon_protocol.codec import pack
 from demon_protocol.patches import patched
 from demon_protocol.refusal import Refusal
 from demon_server.rules.dealing import deal, shuffled
@@ -67,7 +69,7 @@ def test_a_replay_ends_on_the_score_sheet_that_spectators_saw():
     assert (view["table"]["phase"], view["foundations"]) == ("countdown", {})
     for frame in replayer.finished["frames"]:
         view = patched(view, frame["patch"])
-    assert view == seen
+    assert msgpack.unpackb(pack(view)) == msgpack.unpackb(pack(seen))
 
 
 def may_see(room, team):
@@ -143,7 +145,7 @@ def test_a_commit_that_is_said_only_to_postpone_timers_brings_none_nearer(seed):
         nonlocal due_at, postponements
         before, timer = due_at, next_timer(room.table)
         due_at = timer.due_at if timer else 0
-        if only_postpones(room.table, encoding.decode_commit(room.log[-1]).events):
+        if only_postpones(room.table, encoding.decode_commit(room.log[-1])):
             postponements += 1
             assert due_at >= before
 

@@ -1,19 +1,17 @@
 """This node's viewers of one table, and the messages that each of them gets."""
 
-from typing import Final, Protocol
+from typing import Protocol
 
 from demon_protocol.codec import encode_notice, pack
 from demon_protocol.notices import Notice, Ok, Refused, Snapshot, Update
 from demon_protocol.terse import expand
 from demon_protocol.views import View
 from demon_server.table import receipts
-from demon_server.table.events import Answered, Closed, Events, Left, Unseated
+from demon_server.table.events import Answered, Commit
 from demon_server.table.seating import CALLED_OFF, FORFEITED
 from demon_server.table.state import Table
 from demon_server.table.updates import Outlook
 from demon_server.table.views import Names
-
-_UNSEATING: Final = frozenset({Left, Unseated, Closed})
 
 
 class Send(Protocol):
@@ -76,41 +74,36 @@ class Audience:
         for viewer, player in self.viewers.items():
             self.admit(viewer, player, table, now)
 
-    def show(self, table: Table, names: Names, events: Events) -> None:
+    def show(self, table: Table, names: Names, commit: Commit) -> None:
         """Tells everyone what a commit has changed for them, and answers its command."""
-        # A command's answer is the last event of its commit.
-        answer = last if type(last := events[-1]) is Answered else None
-        asker = table.seats[answer.seat].player if answer else None
-        if (abridged := self._outlook.abridge(table, events)) is None:
-            self._show_changes(table, names, events, answer, asker)
+        if (play := self._outlook.play(table, commit)) is None:
+            self._show_changes(table, names, commit)
             return
-        public, founds, holders, own = abridged
-        terse, spelt_out = None, None
+        answer, terse, plain = commit.answer, None, None
         # Nobody can act on a move within a rival's layout, so it need not hurry.
-        soon = not founds
+        soon = not play.founds
         for viewer, player in self.viewers.items():
-            if player in holders:
-                asked = answer and player == asker and viewer.instance == answer.ticket.instance
-                play = (*public, answer.ticket.n if answer and asked else 0, *own)
-                viewer.send(pack(play if viewer.terse else expand(play)))
+            if player in play.holders:
+                own = play.for_holder(
+                    answer.ticket.n if answer and _asked(viewer, answer, table) else 0
+                )
+                viewer.send(pack(own if viewer.terse else expand(own)))
             elif viewer.terse:
-                viewer.send(terse := terse or pack(public), soon)
+                viewer.send(terse := terse or pack(play.public), soon)
             else:
-                viewer.send(spelt_out := spelt_out or pack(expand(public)), soon)
+                viewer.send(plain := plain or pack(expand(play.public)), soon)
 
-    def _show_changes(
-        self, table: Table, names: Names, events: Events, answer: Answered | None, asker: str | None
-    ) -> None:
-        public, happened, private = self._outlook.compare(table, names, events)
-        if not _UNSEATING.isdisjoint(map(type, events)):
+    def _show_changes(self, table: Table, names: Names, commit: Commit) -> None:
+        public, happened, private = self._outlook.compare(table, names, commit)
+        if commit.unseats:
             self._dismiss_unseated(table)
         update: Update = {"type": "update", "seq": table.commits, "patch": public}
         if happened:
             update["happened"] = happened
-        shared = None
+        answer, shared = commit.answer, None
         for viewer, player in self.viewers.items():
             own = private.get(player) if player else None
-            asked = answer and player == asker and viewer.instance == answer.ticket.instance
+            asked = player and answer and _asked(viewer, answer, table)
             if own or asked:
                 mine: Update = {**update, "patch": public | (own or {})}
                 for notice in _personal(mine, answer if asked else None):
@@ -133,6 +126,12 @@ class Audience:
             elif player and (name is None or table.seats[name].left):
                 lost = table.at_stake and name is not None
                 viewer.dismiss(FORFEITED if lost else "You have left this table.")
+
+
+def _asked(viewer: Viewer, answer: Answered, table: Table) -> bool:
+    """Whether it was this viewer's command."""
+    is_instance = viewer.instance == answer.ticket.instance
+    return is_instance and viewer.player == table.seats[answer.seat].player
 
 
 def _personal(update: Update, answer: Answered | None) -> list[Notice]:

@@ -69,10 +69,10 @@ class Lobby:
                 codes = await self._store.top_scores(_BOARD, MAX_LISTED)
                 indexes = await asyncio.gather(*map(self._store.index, map(_index_of, codes)))
                 kept = [unpack(data) for index in indexes for data in index.values()]
-                # Format 1 kept only the host's name.
+                # Format 1 kept the host's name in the listing, and no id.
                 names = await read_names(self._store, [host[0] for _, *host in kept if host])
                 self._listings = [
-                    {**listing, "host": names[host[0]]} if host else listing
+                    listing | {"host": names[host[0]]} if host else listing
                     for listing, *host in kept
                 ]
                 self._stale_at_ms = self._clock.steady_ms() + len(codes) * _KEPT_MS_A_TABLE

@@ -27,7 +27,7 @@ from demon_server.node.replica import Replica
 from demon_server.store.interface import Appended, Diverged, Head, Store, Unavailable
 from demon_server.table import clock as table_clock
 from demon_server.table.encoding import NewerFormat
-from demon_server.table.events import Answered, Commit, Events
+from demon_server.table.events import Commit, Events
 from demon_server.table.race import Held
 from demon_server.table.state import Table
 from demon_server.table.timers import Timer, next_timer, only_postpones
@@ -87,7 +87,7 @@ class LiveTable:
         gathering: Gathering,
         rng: Random,
         metrics: Metrics,
-        changed: Callable[["LiveTable", Events], None],
+        changed: Callable[["LiveTable", Commit | None], None],
         spawn: Callable[[Coroutine[Any, Any, None]], None],
     ) -> None:
         self.code = code
@@ -295,19 +295,19 @@ class LiveTable:
         flight, self._flight = self._flight, None
         self._confirmed_serial, self.confirmed_at_ms = flight.serial, flight.left_at_ms
         self._metrics.committed(flight.left_at_ms, self._clock.steady_ms())
-        if type(answer := flight.commit.events[-1]) is Answered and answer.refusal:
+        if (answer := flight.commit.answer) and answer.refusal:
             self._metrics.refusals.labels(answer.refusal[0]).inc()
         if flight.work and not self._ended:
             self._queue.remove(flight.work)
             flight.work.done(None, True)
 
-    def _applied(self, events: Events) -> None:
+    def _applied(self, commit: Commit) -> None:
         table = self.replica.table
-        self.audience.show(table, self.replica.names, events)
+        self.audience.show(table, self.replica.names, commit)
         self.busy_at_ms = self._clock.steady_ms()
-        if not (self._timer and only_postpones(table, events)):
+        if not (self._timer and only_postpones(table, commit)):
             self._timer = next_timer(table)
-        self._changed(self, events)
+        self._changed(self, commit)
 
     def _set_alarm(self, due_at: int, now: int) -> None:
         """Nearly every play puts the next timer off, so an alarm that is too early is left set."""
@@ -352,7 +352,7 @@ class LiveTable:
         self.audience.reset(self.table, self.replica.names, self.now())
         if self.table.nodes - self._heartbeat.alive:
             await self._insist(self._heartbeat.refresh)
-        self._changed(self, [])
+        self._changed(self, None)
 
     async def _confirm(self) -> None:
         serial, self._behind = self._serial, False

@@ -47,20 +47,6 @@ _BETWEEN_POLLS_S: Final = 0.005
 IDLE_MS: Final = 30_000
 #: That means a look at every address, and each is remembered for far longer.
 _FORGET_ADDRESSES_EVERY_MS: Final = 60_000
-#: Most commits are made of these, and need no chores.
-_ROUTINE: Final = frozenset(
-    {
-        ev.Played,
-        ev.Answered,
-        ev.BotPaced,
-        ev.Claimed,
-        ev.Released,
-        ev.Lost,
-        ev.FoundUnstuck,
-        ev.Did,
-        ev.Ticked,
-    }
-)
 
 
 class Node:
@@ -151,12 +137,13 @@ class Node:
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
-    def _changed(self, live: LiveTable, events: ev.Events) -> None:
-        if events and _ROUTINE.issuperset(map(type, events)) and not live.replica.wants_snapshot:
+    def _changed(self, live: LiveTable, commit: ev.Commit | None) -> None:
+        """There is no commit when the table has just been loaded."""
+        if commit and not (commit.needs_hooks or live.replica.wants_snapshot):
             return
         if not live.table.code:
             return
-        if not events:
+        if commit is None:
             # A table that has just been loaded must not play on for people who cannot be there.
             self._lose_nodes(live, live.table.nodes - self._heartbeat.alive)
         self._unchecked[live.code] = live

@@ -17,7 +17,7 @@ from demon_server.store.interface import (
 )
 from demon_server.table import encoding
 from demon_server.table.apply import apply
-from demon_server.table.events import Commit, Events, Renamed, Seated
+from demon_server.table.events import Commit, Seated
 from demon_server.table.state import Table
 
 #: Replaying this many commits takes a few milliseconds.
@@ -26,14 +26,13 @@ _SNAPSHOT_EVERY: Final = 500
 _SNAPSHOT_BYTES_A_COMMIT: Final = 100
 #: How long a race table, and so its replays, outlasts its last use. Solo tables are kept for good.
 RACE_KEPT_MS: Final = 30 * 24 * 3600 * 1000
-_NAMING: Final = frozenset({Seated, Renamed})
 
 
 class Replica:
     """Its methods raise what the store raises, and leave `table` whole if they do."""
 
     def __init__(
-        self, code: str, store: Store, rng: Random, applied: Callable[[Events], None]
+        self, code: str, store: Store, rng: Random, applied: Callable[[Commit], None]
     ) -> None:
         self.code = code
         self.table = Table()
@@ -71,7 +70,7 @@ class Replica:
 
     def extend(self, commit: Commit) -> bool:
         """Applies the proposed commit, which has won, unless names must be read first."""
-        if not _NAMING.isdisjoint(map(type, commit.events)):
+        if commit.changes_names:
             return False
         self._apply(Head(self.head.number + 1, self._proposed_id), commit)
         return True
@@ -111,17 +110,15 @@ class Replica:
 
     async def _absorb(self, head: Head, commit: Commit) -> None:
         # Names are read first, so that a commit is applied and shown with no pause between.
-        for event in commit.events:
-            if isinstance(event, Seated) and event.player:
-                self.names |= await read_names(self._store, [event.player])
-            elif isinstance(event, Renamed):
-                self.names |= await read_names(self._store, self.table.named_players)
+        if commit.changes_names:
+            seated = [e.player for e in commit.events if isinstance(e, Seated) and e.player]
+            self.names |= await read_names(self._store, self.table.named_players + seated)
         self._apply(head, commit)
 
     def _apply(self, head: Head, commit: Commit) -> None:
         apply(self.table, commit)
         self.head = head
-        self._applied(commit.events)
+        self._applied(commit)
 
 
 async def read_log(store: Store, code: str, after: Head = START) -> AsyncIterator[Entry]:

@@ -88,7 +88,9 @@ def _foundings(position: Position, sources: Sequence[str] = ()) -> Iterator[Poss
         if (
             pile
             and building.foundation_top(position, pile[-1]) in tops
-            and not building.why_not_playable(position, source)
+            and not building.why_not_playable(
+                position, source, is_last=len(position.piles[source]) <= 1
+            )
         ):
             yield Possible(pile[-1], source, FOUNDATION)
 

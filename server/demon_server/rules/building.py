@@ -1,6 +1,7 @@
 """What may be lifted, and what it may lie on. Moves and offers are both made of these answers."""
 
 from functools import cache
+from typing import Protocol
 
 from demon_protocol.cards import (
     EMPTY,
@@ -17,7 +18,25 @@ from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Position, foundation_name
 
 
-def column_tops(position: Position, card: Card) -> Cards:
+class Conditions(Protocol):
+    """All that these rules may know of a layout, beyond the cards in question.
+
+    A `Position` has them. Offers are cached by them, so a rule that needs more must add it here.
+    """
+
+    @property
+    def game(self) -> Game: ...
+    @property
+    def base(self) -> str | None: ...
+    @property
+    def choosing(self) -> bool: ...
+    @property
+    def reserve_lasts(self) -> bool: ...
+    @property
+    def can_slide(self) -> bool: ...
+
+
+def column_tops(position: Conditions, card: Card) -> Cards:
     """The cards on which this one may lie in a column."""
     game = position.game
     barred = position.base if game.wrap == "base" else None
@@ -36,7 +55,7 @@ def _column_tops(card: Card, build: str, pack: int, barred: str | None) -> Cards
     return tuple(top for top in tops if build != "suit" or top[1] == card[1])
 
 
-def foundation_top(position: Position, card: Card) -> Card | None:
+def foundation_top(position: Conditions, card: Card) -> Card | None:
     """The card on which this one may be founded: `EMPTY` if it starts a pile, `None` if never."""
     if position.game.base == "none":
         return None
@@ -61,14 +80,14 @@ def hidden_in_reserve(game: Game, size: int) -> int:
     return size if game.face == "down" else size - 1
 
 
-def why_not_playable(position: Position, pile: str) -> str | None:
-    """Why no card may leave this pile, whatever it holds."""
+def why_not_playable(position: Conditions, pile: str, *, is_last: bool) -> str | None:
+    """Why no card may leave this pile, whatever it holds. `is_last` if it holds one at most."""
     game = position.game
     if pile == STOCK:
         return "Cards in the stock must be turned first."
     if position.choosing and not (is_reserve(pile) if game.fans > 1 else is_column(pile)):
         return choose_first(game)
-    if game.face == "down" and is_reserve(pile) and len(position.piles[pile]) > 1:
+    if game.face == "down" and is_reserve(pile) and not is_last:
         return "This reserve only fills gaps, until its last card."
     return None
 
@@ -93,29 +112,29 @@ def why_not_between_columns(game: Game, size: int, column_size: int) -> str | No
     return None
 
 
-def why_not_into_gap(position: Position, source: str, size: int) -> str | None:
+def why_not_into_gap(position: Conditions, source: str, *, is_whole: bool) -> str | None:
     game = position.game
     if is_reserve(source):
         return None
-    if source != WASTE and size == len(position.piles[source]):
+    if source != WASTE and is_whole:
         return "A whole column may not move into a gap."
-    if game.refill != "free" and position.reserve_left:
+    if game.refill != "free" and position.reserve_lasts:
         return "Gaps are filled from the reserve while it lasts."
     if source != WASTE and game.gaps == "waste":
         return "A gap takes the waste's top card, not one from another column."
     return None
 
 
-def has_room(game: Game, column: Cards, size: int) -> bool:
-    return not game.column_limit or len(column) + size <= game.column_limit
+def has_room(game: Game, column_size: int, size: int) -> bool:
+    return not game.column_limit or column_size + size <= game.column_limit
 
 
-def why_not_under(position: Position, size: int) -> str | None:
+def why_not_under(position: Conditions, size: int) -> str | None:
     """Why these cards may slide under no column, whatever its first card."""
     if position.game.slide == "off":
         return "Sliding under is a house rule, and it is off."
     if size > 1:
         return "Only one card at a time slides under a column."
-    if all(position.piles[name] for name in position.columns):
+    if not position.can_slide:
         return "Sliding under needs a free gap."
     return None

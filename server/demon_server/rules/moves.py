@@ -84,8 +84,8 @@ def _lift(position: Position, card: Card, source: str) -> int:
     if is_foundation(source):
         raise Illegal("Nothing leaves a foundation.")
     _require_pile(position, source)
-    _refuse(building.why_not_playable(position, source))
     pile = position.piles[source]
+    _refuse(building.why_not_playable(position, source, is_last=len(pile) <= 1))
     if pile and pile[-1] == card:
         return 1
     if not is_column(source):
@@ -129,10 +129,10 @@ def _to_column(
         if card not in building.column_tops(position, column[0]):
             raise Illegal(_needs(position, column[0]))
     elif not column:
-        _refuse(building.why_not_into_gap(position, source, size))
+        _refuse(building.why_not_into_gap(position, source, is_whole=size == len(piles[source])))
     elif column[-1] not in building.column_tops(position, card):
         raise Illegal(_needs(position, card))
-    if not building.has_room(game, column, size):
+    if not building.has_room(game, len(column), size):
         raise Illegal(f"A column holds {game.column_limit} cards at most in this game.")
     return Step(source, target, size, "under" if under else "lay", card)
 

@@ -1,7 +1,8 @@
 """The cards that may move, each with what it may lie on, so that clients need hold no rules."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
+from typing import Final, NamedTuple, TypeAlias
 
 from demon_protocol.cards import EMPTY, WASTE, Card, is_column
 from demon_protocol.offers import Possible, matching_moves
@@ -10,6 +11,25 @@ from demon_server.rules import building
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Position
 
+#: Races bring up about half as many different piles. These take about a megabyte.
+REMEMBERED_PILES: Final = 4096
+
+
+class Surroundings(NamedTuple):
+    """The rest of a layout, as far as any one pile's offers can depend on it."""
+
+    game: Game
+    base: str | None
+    choosing: bool
+    reserve_lasts: bool
+    can_slide: bool
+    #: Each column's size, in a game that limits it.
+    column_sizes: tuple[tuple[str, int], ...]
+
+
+#: A pile's name, the cards that could be lifted from it, and whether those are all that it has.
+Liftable: TypeAlias = tuple[str, Cards, bool]
+
 
 def sources(position: Position) -> tuple[str, ...]:
     return *position.reserves, WASTE, *position.columns
@@ -17,12 +37,23 @@ def sources(position: Position) -> tuple[str, ...]:
 
 def offers(position: Position, piles: Sequence[str] = ()) -> dict[str, list[Offer]]:
     """They depend on the base rank and the player's own layout, never on what rivals play."""
-    return {source: offers_from(position, source) for source in piles or sources(position)}
+    around = surroundings(position)
+    return {
+        name: offers_from(around, liftable(position, name)) for name in piles or sources(position)
+    }
 
 
-def are_entangled(game: Game) -> bool:
-    """Whether a pile's offers depend on other piles, beyond there being a reserve left."""
-    return game.slide != "off" or game.column_limit > 0 or game.fans > 1
+def surroundings(position: Position) -> Surroundings:
+    game, piles = position.game, position.piles
+    sizes = tuple((n, len(piles[n])) for n in position.columns) if game.column_limit else ()
+    return Surroundings(
+        game, position.base, position.choosing, position.reserve_lasts, position.can_slide, sizes
+    )
+
+
+def liftable(position: Position, source: str) -> Liftable:
+    pile = position.piles[source]
+    return (source, pile, True) if is_column(source) else (source, pile[-1:], len(pile) <= 1)
 
 
 def legal_moves(position: Position, piles: Sequence[str] = ()) -> Iterator[Possible]:
@@ -32,37 +63,40 @@ def legal_moves(position: Position, piles: Sequence[str] = ()) -> Iterator[Possi
     return matching_moves(offers(position, piles), tops, columns)
 
 
-def offers_from(position: Position, source: str) -> list[Offer]:
-    pile = position.piles[source]
-    if not pile or building.why_not_playable(position, source):
+@lru_cache(REMEMBERED_PILES)
+def offers_from(around: Surroundings, cards: Liftable) -> list[Offer]:
+    """It sees nothing but its arguments, so what is cached cannot be stale. Do not change it."""
+    source, pile, is_all = cards
+    if not pile or building.why_not_playable(around, source, is_last=is_all and len(pile) == 1):
         return []
-    if not is_column(source):
-        return [_offer(position, source, pile[-1], 1, to_columns=not position.choosing)]
     found = []
     for depth, card in enumerate(pile):
         size = len(pile) - depth
-        to_columns = not (
-            position.choosing or building.why_not_between_columns(position.game, size, len(pile))
-        )
+        stays = is_column(source) and building.why_not_between_columns(around.game, size, len(pile))
+        to_columns = not (around.choosing or stays)
         # A card that is twice in a column means the upper one.
         if size == 1 or (to_columns and card not in pile[depth + 1 :]):
-            found.append(_offer(position, source, card, size, to_columns=to_columns))
+            is_whole = is_all and not depth
+            found.append(_offer(around, source, card, size, is_whole, to_columns=to_columns))
     return found
 
 
-def _offer(position: Position, source: str, card: Card, size: int, *, to_columns: bool) -> Offer:
-    game = position.game
-    top = building.foundation_top(position, card) if size == 1 else None
+def _offer(
+    around: Surroundings, source: str, card: Card, size: int, is_whole: bool, *, to_columns: bool
+) -> Offer:
+    game = around.game
+    top = building.foundation_top(around, card) if size == 1 else None
     if not to_columns:
         return _shared_offer(card, top, (), False)
-    into_gap = not building.why_not_into_gap(position, source, size)
-    offer = _shared_offer(card, top, building.column_tops(position, card), into_gap)
-    if not building.why_not_under(position, size):
-        under = [lower for lower in game.cards if card in building.column_tops(position, lower)]
+    into_gap = not building.why_not_into_gap(around, source, is_whole=is_whole)
+    offer = _shared_offer(card, top, building.column_tops(around, card), into_gap)
+    if not building.why_not_under(around, size):
+        under = [lower for lower in game.cards if card in building.column_tops(around, lower)]
         offer = {**offer, "under": under}
     if game.column_limit:
-        piles = position.piles
-        full = [name for name in position.columns if not building.has_room(game, piles[name], size)]
+        full = [
+            name for name, held in around.column_sizes if not building.has_room(game, held, size)
+        ]
         offer = {**offer, "full": full}
     return offer
 

@@ -24,7 +24,7 @@ class Step(NamedTuple):
     #: `lay` keeps their order and `under` puts them at the bottom. `flip` reverses them, as do
     #: `recycle`, which starts a pass, and `uncycle`, which gives it back.
     how: Literal["lay", "under", "flip", "recycle", "uncycle"] = "lay"
-    #: The deepest of them, if everyone may see it.
+    #: The deepest of them, unless they are turned over.
     card: Card = EMPTY
 
 
@@ -69,6 +69,15 @@ class Position(NamedTuple):
     @property
     def reserve_left(self) -> int:
         return sum([len(self.piles[name]) for name in self.reserves])
+
+    @property
+    def reserve_lasts(self) -> bool:
+        return any(map(self.piles.__getitem__, self.reserves))
+
+    @property
+    def can_slide(self) -> bool:
+        """Whether sliding under is allowed, and has the free gap that it needs."""
+        return self.game.slide == "on" and not all(map(self.piles.__getitem__, self.columns))
 
     @property
     def founded(self) -> int:

@@ -16,7 +16,8 @@ from pathlib import Path, PurePath
 from typing import Final, NamedTuple, cast
 from urllib.parse import quote
 
-from demon_server.store.format import FORMAT, refuse_newer
+from demon_server.format import FORMAT
+from demon_server.store.format import refuse_newer
 from demon_server.store.interface import PAGE, START, Diverged, Document, Entry, Head, Unavailable
 
 logger = logging.getLogger(__name__)

@@ -1,10 +1,7 @@
-"""The version of the layout in which both stores keep things."""
+"""Refusing a store that a later release has written."""
 
-from typing import Final
-
+from demon_server.format import FORMAT
 from demon_server.store.interface import StoreError
-
-FORMAT: Final = 2
 
 
 def refuse_newer(found: int, where: str) -> None:

@@ -35,7 +35,7 @@ class Order:
 def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
     """No events means that the command had its effect earlier. May raise `Held`.
 
-    Its answer is an `Answered` event: the last of these, or of the commit that settles its claim.
+    Its answer is an `Answered` event, among these or in the commit that settles its claim.
     A refusal is such an event too, so that a copy of the command on another node cannot succeed.
     It is raised instead where there is no seat to note it at, no room, or an answer already.
     """

@@ -1,19 +1,23 @@
 """Commits and snapshots as the bytes that are stored. Each starts with its format's version."""
 
 from functools import cache
-from typing import Any, Final, get_args
+from operator import attrgetter
+from typing import Any, Final, cast
 
 import msgpack
 from pydantic import TypeAdapter
 
 from demon_protocol import codec
 from demon_protocol.cards import CARDS
+from demon_server.format import FORMAT
 from demon_server.table import migrations
+from demon_server.table.apply import EFFECTS
 from demon_server.table.events import Commit, Event
 from demon_server.table.state import Table
 
-FORMAT: Final = 2
-_EVENT_TYPES: Final[dict[str, type]] = {kind.__name__: kind for kind in get_args(Event)}
+_EVENT_TYPES: Final[dict[str, type[Event]]] = {kind.tag: kind for kind in EFFECTS}
+#: For each kind of event, what reads its tag and then its fields.
+_READERS: Final = {kind: attrgetter("tag", *kind.__match_args__) for kind in EFFECTS}
 _CARDS: Final = {card: card for card in CARDS}
 #: A play is smaller than this, and a deal or a snapshot is larger.
 _HOLDS_PILES_BYTES: Final = 200
@@ -41,14 +45,12 @@ def _unpack_with_version(data: bytes) -> tuple[int, list[Any]]:
 
 
 def encode_commit(commit: Commit) -> bytes:
-    return pack(commit.at, *[(type(event).__name__, *event) for event in commit.events])
+    return pack(commit.at, *map(_encode_event, commit.events))
 
 
 def decode_commit(data: bytes) -> Commit:
     at, *events = unpack(data)
-    return Commit(
-        at, [_adapter(_EVENT_TYPES[kind]).validate_python(rest) for kind, *rest in events]
-    )
+    return Commit(at, [_decode_event(*event) for event in events])
 
 
 def encode_snapshot(table: Table) -> bytes:
@@ -61,6 +63,18 @@ def decode_snapshot(data: bytes) -> Table:
     if version == 1:
         migrations.from_format_1(table)
     return table
+
+
+def _encode_event(event: Event) -> object:
+    return _READERS[type(event)](event) if event.__match_args__ else (event.tag,)
+
+
+def _decode_event(tag: str, *fields: object) -> Event:
+    kind = _EVENT_TYPES[tag]
+    event: Event = _adapter(cast(type, kind)).validate_python(
+        dict(zip(kind.__match_args__, fields, strict=False))
+    )
+    return event
 
 
 def _share_cards(items: list[Any]) -> list[Any]:

@@ -1,10 +1,11 @@
 """The facts that a table's log is made of.
 
-They are stored by class name and field order. A new field goes last and has a default, and any
-change that an older node could not read raises `encoding.FORMAT`.
+An event is stored as its tag and then its fields in order, so neither may change. A new field goes
+last and has a default, and any change that an older node could not read raises `FORMAT`.
 """
 
-from typing import Literal, NamedTuple, TypeAlias
+from dataclasses import dataclass
+from typing import ClassVar, Literal, TypeAlias
 
 from demon_protocol.cards import Card
 from demon_protocol.refusal import Code
@@ -13,151 +14,290 @@ from demon_server.rules.position import Cards, Piles, Steps
 from demon_server.table.deeds import Deed
 from demon_server.table.state import Claim, MatchResult, Origin, Out, SoloResult, Ticket
 
+
+class Event:
+    """The base of all events. Each declares its tag, and any traits that differ from these."""
+
+    __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]]
+
+    #: Its name in the store.
+    tag: ClassVar[str]
+    #: False if no view shows it. For example, rivals are not told of a claim.
+    changes_view: ClassVar[bool] = True
+    #: False if nothing outside the table can depend on it, so no after-commit hook need run.
+    needs_hooks: ClassVar[bool] = True
+    #: Players' names must be read from their profiles before it is shown.
+    changes_names: ClassVar[bool] = False
+    #: It may take a seat from someone, who must then be sent away from the table.
+    unseats: ClassVar[bool] = False
+
+
+Events: TypeAlias = list[Event]
+
+
+class Commit:
+    """Events that happen together or not at all, with the traits that they have between them."""
+
+    __slots__ = ("answer", "at", "changes_names", "events", "needs_hooks", "unseats", "visible")
+
+    def __init__(self, at: int, events: Events) -> None:
+        #: On the table's own clock.
+        self.at = at
+        self.events = events
+        #: The answer to the command that it carries out, if it is a client's.
+        self.answer: Answered | None = None
+        #: The events that change a view.
+        self.visible: Events = []
+        self.needs_hooks = self.changes_names = self.unseats = False
+        for event in events:
+            if type(event) is Answered:
+                self.answer = event
+            elif event.changes_view:
+                self.visible.append(event)
+            if event.needs_hooks:
+                self.needs_hooks = True
+            if event.changes_names:
+                self.changes_names = True
+            if event.unseats:
+                self.unseats = True
+
+
 # The table
 
 
-class Opened(NamedTuple):
+@dataclass(slots=True)
+class Opened(Event):
+    tag = "Opened"
+
     code: str
     lesson: bool
 
 
-class RulesSet(NamedTuple):
+@dataclass(slots=True)
+class RulesSet(Event):
+    tag = "RulesSet"
+
     game: str
     #: Every option, so that the log does not depend on what is standard.
     rules: RuleValues
 
 
-class AccessSet(NamedTuple):
+@dataclass(slots=True)
+class AccessSet(Event):
+    tag = "AccessSet"
+
     public: bool
     locked: bool
 
 
-class Directed(NamedTuple):
+@dataclass(slots=True)
+class Directed(Event):
     """From now on the table has no host and takes no newcomers, as in a tournament."""
+
+    tag = "Directed"
 
     #: With `players`, a round is still dealt when everyone is ready.
     by: Literal["server", "players"] = "server"
 
 
-class Rated(NamedTuple):
+@dataclass(slots=True)
+class Rated(Event):
     """The coming match counts for ratings. A rematch will not."""
 
+    tag = "Rated"
 
-class Supervised(NamedTuple):
+
+@dataclass(slots=True)
+class Supervised(Event):
     """From now on the host can neither lock nor list the table, nor remove a person."""
 
-
-class Closed(NamedTuple):
-    pass
+    tag = "Supervised"
 
 
-class ClockSet(NamedTuple):
+@dataclass(slots=True)
+class Closed(Event):
+    tag = "Closed"
+    unseats = True
+
+
+@dataclass(slots=True)
+class ClockSet(Event):
     """From now on the table's clock is this far behind the store's."""
+
+    tag = "ClockSet"
+    changes_view = False
 
     behind_ms: int
 
 
-class Ticked(NamedTuple):
+@dataclass(slots=True)
+class Ticked(Event):
     """Nothing has happened, but the table was being served up to this time."""
 
+    tag = "Ticked"
+    changes_view = False
+    needs_hooks = False
 
-class Admitted(NamedTuple):
+
+@dataclass(slots=True)
+class Admitted(Event):
     """A player has come to watch for the first time."""
+
+    tag = "Admitted"
+    changes_view = False
 
     player: str
 
 
-class Watched(NamedTuple):
+@dataclass(slots=True)
+class Watched(Event):
+    tag = "Watched"
+
     node: str
     spectators: int
 
 
-class Answered(NamedTuple):
+@dataclass(slots=True)
+class Answered(Event):
     """A client's command is dealt with: accepted, unless there is a refusal."""
+
+    tag = "Answered"
+    changes_view = False
+    needs_hooks = False
 
     seat: str
     ticket: Ticket
     refusal: tuple[Code, str] | None = None
 
 
-class Filed(NamedTuple):
+@dataclass(slots=True)
+class Filed(Event):
+    tag = "Filed"
+
     result_ids: tuple[str, ...]
 
 
 # Seats
 
 
-class Seated(NamedTuple):
+@dataclass(slots=True)
+class Seated(Event):
+    tag = "Seated"
+    changes_names = True
+
     seat: str
     team: str
     player: str | None
     bot: int | None
 
 
-class Unseated(NamedTuple):
+@dataclass(slots=True)
+class Unseated(Event):
+    tag = "Unseated"
+    unseats = True
+
     seat: str
 
 
-class Connected(NamedTuple):
+@dataclass(slots=True)
+class Connected(Event):
     """The nodes through which a seat is now connected, which may be none."""
+
+    tag = "Connected"
 
     seat: str
     nodes: tuple[str, ...]
 
 
-class Left(NamedTuple):
+@dataclass(slots=True)
+class Left(Event):
+    tag = "Left"
+    unseats = True
+
     seat: str
     left: bool
 
 
-class Idled(NamedTuple):
+@dataclass(slots=True)
+class Idled(Event):
+    tag = "Idled"
+
     seat: str
 
 
-class Warned(NamedTuple):
+@dataclass(slots=True)
+class Warned(Event):
     """The seat will forfeit its rated match, unless it is heard from."""
 
+    tag = "Warned"
+
     seat: str
 
 
-class Barred(NamedTuple):
+@dataclass(slots=True)
+class Barred(Event):
+    tag = "Barred"
+
     player: str
 
 
-class Renamed(NamedTuple):
+@dataclass(slots=True)
+class Renamed(Event):
     """The name itself is in the player's profile, so that it can be erased."""
+
+    tag = "Renamed"
+    changes_names = True
 
     #: Empty if they are named only in the record of the last match.
     seat: str
 
 
-class Readied(NamedTuple):
+@dataclass(slots=True)
+class Readied(Event):
+    tag = "Readied"
+
     seat: str
     ready: bool
 
 
-class Preferred(NamedTuple):
+@dataclass(slots=True)
+class Preferred(Event):
+    tag = "Preferred"
+
     seat: str
     auto_call: bool
     auto_found: bool
 
 
-class Measured(NamedTuple):
+@dataclass(slots=True)
+class Measured(Event):
+    tag = "Measured"
+
     seat: str
     round_trip_ms: int
 
 
-class Teamed(NamedTuple):
+@dataclass(slots=True)
+class Teamed(Event):
+    tag = "Teamed"
+
     seat: str
     team: str
 
 
-class Handicapped(NamedTuple):
+@dataclass(slots=True)
+class Handicapped(Event):
+    tag = "Handicapped"
+
     team: str
     reserve: int
 
 
-class BotSet(NamedTuple):
+@dataclass(slots=True)
+class BotSet(Event):
+    tag = "BotSet"
+
     seat: str
     level: int | None
 
@@ -165,7 +305,10 @@ class BotSet(NamedTuple):
 # Rounds
 
 
-class Dealt(NamedTuple):
+@dataclass(slots=True)
+class Dealt(Event):
+    tag = "Dealt"
+
     layouts: dict[str, Piles]
     foundations: tuple[Cards, ...]
     columns: int
@@ -175,198 +318,214 @@ class Dealt(NamedTuple):
     origin: Origin | None = None
 
 
-class Cleared(NamedTuple):
+@dataclass(slots=True)
+class Cleared(Event):
     """In logs of format 1: the finished match is put away, and the table is a lobby again."""
 
-
-class Began(NamedTuple):
-    pass
+    tag = "Cleared"
 
 
-class Paused(NamedTuple):
-    pass
+@dataclass(slots=True)
+class Began(Event):
+    tag = "Began"
 
 
-class Resumed(NamedTuple):
+@dataclass(slots=True)
+class Paused(Event):
+    tag = "Paused"
+
+
+@dataclass(slots=True)
+class Resumed(Event):
+    tag = "Resumed"
+
     starts_at: int
 
 
 # Races
 
 
-class Played(NamedTuple):
+@dataclass(slots=True)
+class Played(Event):
+    tag = "Played"
+    needs_hooks = False
+
     seat: str
     steps: Steps
     rank_at: int
 
 
-class Claimed(NamedTuple):
+@dataclass(slots=True)
+class Claimed(Event):
+    tag = "Claimed"
+    changes_view = False
+    needs_hooks = False
+
     claim: Claim
 
 
-class Released(NamedTuple):
+@dataclass(slots=True)
+class Released(Event):
     """The seat's claim is settled, as the events beside this one say."""
+
+    tag = "Released"
+    changes_view = False
+    needs_hooks = False
 
     seat: str
 
 
-class Lost(NamedTuple):
+@dataclass(slots=True)
+class Lost(Event):
+    tag = "Lost"
+    needs_hooks = False
+
     seat: str
     to_seat: str
     card: Card
     margin_ms: int
 
 
-class WentOut(NamedTuple):
+@dataclass(slots=True)
+class WentOut(Event):
+    tag = "WentOut"
+
     out: Out
 
 
-class Voted(NamedTuple):
+@dataclass(slots=True)
+class Voted(Event):
+    tag = "Voted"
+
     seat: str
     choice: Literal["shift", "end"] | None
 
 
-class FoundUnstuck(NamedTuple):
-    pass
+@dataclass(slots=True)
+class FoundUnstuck(Event):
+    tag = "FoundUnstuck"
+    changes_view = False
+    needs_hooks = False
 
 
-class Shifted(NamedTuple):
+@dataclass(slots=True)
+class Shifted(Event):
+    tag = "Shifted"
+
     steps: dict[str, Steps]
 
 
-class BotPaced(NamedTuple):
+@dataclass(slots=True)
+class BotPaced(Event):
+    tag = "BotPaced"
+    changes_view = False
+    needs_hooks = False
+
     seat: str
     due_at: int
 
 
-class Scored(NamedTuple):
+@dataclass(slots=True)
+class Scored(Event):
+    tag = "Scored"
+
     row: SheetRow
 
 
-class MatchWon(NamedTuple):
+@dataclass(slots=True)
+class MatchWon(Event):
+    tag = "MatchWon"
+
     result: MatchResult
 
 
 # Solo
 
 
-class Did(NamedTuple):
+@dataclass(slots=True)
+class Did(Event):
+    tag = "Did"
+    needs_hooks = False
+
     deed: Deed
 
 
-class Imported(NamedTuple):
+@dataclass(slots=True)
+class Imported(Event):
     """A record's moves, one to a deed. The `Dealt` before it has the cards as they left them."""
+
+    tag = "Imported"
 
     deeds: tuple[Deed, ...]
     recycles: int
 
 
-class Undid(NamedTuple):
+@dataclass(slots=True)
+class Undid(Event):
+    tag = "Undid"
+
     deeds: int
 
 
-class Redid(NamedTuple):
+@dataclass(slots=True)
+class Redid(Event):
+    tag = "Redid"
+
     deeds: int = 1
 
 
-class Restarted(NamedTuple):
+@dataclass(slots=True)
+class Restarted(Event):
     """Every move is taken back, and the clock waits at 0."""
 
+    tag = "Restarted"
 
-class Exported(NamedTuple):
+
+@dataclass(slots=True)
+class Exported(Event):
+    tag = "Exported"
+
     digest: str
 
 
-class Restored(NamedTuple):
+@dataclass(slots=True)
+class Restored(Event):
     """One of the game's own exports has been imported, and these replace the deeds done."""
+
+    tag = "Restored"
 
     deeds: tuple[Deed, ...]
 
 
-class Helped(NamedTuple):
+@dataclass(slots=True)
+class Helped(Event):
     """The coach has answered a question. Any deeds are a win, for `Redid` to play out."""
+
+    tag = "Helped"
 
     shown: tuple[Deed, ...] = ()
 
 
-class Clocked(NamedTuple):
+@dataclass(slots=True)
+class Clocked(Event):
+    tag = "Clocked"
+
     elapsed_ms: int
     running_since: int | None
 
 
-class Conceded(NamedTuple):
+@dataclass(slots=True)
+class Conceded(Event):
     """The game is scored as it stands, since its win has been shown. It can still be played out."""
 
+    tag = "Conceded"
+
     result: SoloResult | None
 
 
-class SoloEnded(NamedTuple):
+@dataclass(slots=True)
+class SoloEnded(Event):
+    tag = "SoloEnded"
+
     #: `None` for a game that does not count.
     result: SoloResult | None
-
-
-Event: TypeAlias = (
-    Opened
-    | RulesSet
-    | AccessSet
-    | Directed
-    | Rated
-    | Supervised
-    | Closed
-    | ClockSet
-    | Ticked
-    | Admitted
-    | Watched
-    | Answered
-    | Filed
-    | Seated
-    | Unseated
-    | Connected
-    | Left
-    | Idled
-    | Warned
-    | Barred
-    | Renamed
-    | Readied
-    | Preferred
-    | Measured
-    | Teamed
-    | Handicapped
-    | BotSet
-    | Dealt
-    | Cleared
-    | Began
-    | Paused
-    | Resumed
-    | Played
-    | Claimed
-    | Released
-    | Lost
-    | WentOut
-    | Voted
-    | FoundUnstuck
-    | Shifted
-    | BotPaced
-    | Scored
-    | MatchWon
-    | Did
-    | Imported
-    | Undid
-    | Redid
-    | Restarted
-    | Exported
-    | Restored
-    | Helped
-    | Clocked
-    | Conceded
-    | SoloEnded
-)
-Events: TypeAlias = list[Event]
-
-
-class Commit(NamedTuple):
-    """Events that happen together or not at all."""
-
-    #: On the table's own clock.
-    at: int
-    events: Events

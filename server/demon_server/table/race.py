@@ -15,7 +15,7 @@ from demon_server.rules.moves import AnyMove, NoFoundation, steps_for
 from demon_server.rules.position import Steps, foundation_index
 from demon_server.rules.progress import is_progress
 from demon_server.table import events as ev
-from demon_server.table.apply import CONTEST_MS
+from demon_server.table.effects.plays import CONTEST_MS
 from demon_server.table.state import Claim, Out, Seat, Table, Ticket
 
 #: Connections this close are equals, so nothing is held on a good LAN.

@@ -35,7 +35,7 @@ class Replayer:
         apply(table, commit)
         if self._filming:
             outlook, replay = self._filming
-            patch, happened, _ = outlook.advance(table, self._names, commit.events)
+            patch, happened, _ = outlook.advance(table, self._names, commit)
             if patch or happened:
                 replay["frames"].append(Frame(at=commit.at, patch=patch, happened=happened))
                 self._bytes += len(pack(replay["frames"][-1]))

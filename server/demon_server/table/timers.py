@@ -40,13 +40,13 @@ def next_timer(table: Table) -> Timer | None:
     return timer if timer.due_at <= tick.due_at else tick
 
 
-def only_postpones(table: Table, events: ev.Events) -> bool:
+def only_postpones(table: Table, commit: ev.Commit) -> bool:
     """Whether this commit, just applied, is sure to have brought no timer nearer.
 
     That holds for a person's plain play, which is most commits, so the next timer can be
     worked out when the last one falls due.
     """
-    if len(events) != 2 or type(events[0]) is not ev.Played or type(events[1]) is not ev.Answered:
+    if len(commit.events) != 2 or not commit.answer or type(commit.events[0]) is not ev.Played:
         return False
     for seat in table.seats.values():
         if seat.vote:

@@ -1,37 +1,20 @@
 """What a commit changes in each viewer's view."""
 
 from collections.abc import Iterator
-from typing import Final, NamedTuple, TypeAlias, cast
+from typing import NamedTuple, cast
 
 from demon_protocol.cards import FOUNDATION
 from demon_protocol.notices import Announced, Beaten, Carried, Happening, Patch
 from demon_protocol.patches import difference
 from demon_protocol.terse import expand
 from demon_protocol.views import View, YouView
+from demon_server.rules.offers import surroundings
 from demon_server.rules.position import Steps, foundation_index
 from demon_server.table import events as ev
-from demon_server.table import solo, views
-from demon_server.table.plays import abridger_for
+from demon_server.table import plays, solo, views
+from demon_server.table.plays import PlayMessage
 from demon_server.table.state import Table
 from demon_server.table.views import Names, Private
-
-#: Events that no view shows. In particular, rivals are not told of a claim.
-_UNSEEN: Final = frozenset(
-    {
-        ev.Answered,
-        ev.BotPaced,
-        ev.Claimed,
-        ev.Released,
-        ev.FoundUnstuck,
-        ev.Ticked,
-        ev.ClockSet,
-        ev.Admitted,
-    }
-)
-
-#: A terse play's public fields, whether it reaches a foundation, the players who hold its
-#: layout, and their fields after `ack`.
-Abridged: TypeAlias = tuple[tuple[object, ...], bool, tuple[str, ...], tuple[object, ...]]
 
 
 class Changes(NamedTuple):
@@ -67,45 +50,44 @@ class Outlook:
         self._seats.pop(player, None)
         self._find_holders()
 
-    def abridge(self, table: Table, events: ev.Events) -> Abridged | None:
-        """Call it after each commit is applied, and `compare` if it was no plain play."""
-        if self._silences and self._wakes_a_seat(table):
+    def play(self, table: Table, commit: ev.Commit) -> PlayMessage | None:
+        """Call it after each commit is applied, and then `compare` if that was no plain play."""
+        if len(commit.visible) != 1 or (self._silences and self._wakes_a_seat(table)):
             return None
-        play = None
-        for event in events:
-            if type(event) not in _UNSEEN:
-                if play:
-                    return None
-                play = event
-        if type(play) is ev.Played:
-            seat, steps, _ = play
-        elif type(play) is ev.Did:
-            seat, steps = solo.SEAT, play.deed.steps
+        (event,) = commit.visible
+        if type(event) is ev.Played:
+            seat, steps = event.seat, event.steps
+        elif type(event) is ev.Did:
+            seat, steps = solo.SEAT, event.deed.steps
         else:
             return None
-        round_, team, abridger = table.dealt, table.seats[seat].team, self._abridger
+        round_, team = table.dealt, table.seats[seat].team
+        before = self._surroundings[team]
         # Progress after a shift changes the round's view too, and so does choosing the base.
-        if abridger is None or round_.shifts != self._shifts:
+        if before.choosing or round_.shifts != self._rest["round"]["shifts"]:
             return None
         position = self._positions[team] = round_.position(team)
-        founds = False
+        public = table.commits, int(seat), int(team), plays.public_steps(round_, position, steps)
+        message = PlayMessage(public, False, self._holders.get(team, ()))
         for step in steps:
-            if (name := step[1])[0] == FOUNDATION:
-                founds = True
+            if (name := step.target)[0] == FOUNDATION:
+                message.founds = True
                 self._foundations[name] = views.foundation_view(round_, foundation_index(name))
-        holders = self._holders.get(team, ())
-        own = abridger.hand(round_, position, steps) if holders or table.patience else ()
+        around = self._surroundings[team] = surroundings(position)
+        if message.holders:
+            message.hand = plays.hand_changes(round_, position, steps, before, around)
         if table.patience:
-            before, self._rest["solo"] = self._rest["solo"], views.solo_view(table)
-            own = (*own, difference(before, self._rest["solo"]))
-        public = table.commits, int(seat), int(team), abridger.steps(round_, position, steps)
-        return public, founds, holders, own
+            earlier, self._rest["solo"] = self._rest["solo"], views.solo_view(table)
+            message.solo = difference(earlier, self._rest["solo"])
+        return message
 
-    def compare(self, table: Table, names: Names, events: ev.Events) -> Changes:
-        if _UNSEEN.issuperset(map(type, events)) and not self._wakes_a_seat(table):
+    def compare(self, table: Table, names: Names, commit: ev.Commit) -> Changes:
+        if not (commit.visible or self._wakes_a_seat(table)):
             return Changes({}, [], {})
         public = views.public_view(table, names)
-        changes = Changes(difference(self.public, public), list(_happenings(table, events)), {})
+        changes = Changes(
+            difference(self.public, public), list(_happenings(table, commit.visible)), {}
+        )
         for player in self._seats:
             if patch := difference(self._private(player), self._follow(table, player)):
                 changes.private[player] = patch
@@ -113,16 +95,13 @@ class Outlook:
         self._remember(table, public)
         return changes
 
-    def advance(self, table: Table, names: Names, events: ev.Events) -> Changes:
-        """Both of those in one, with a play spelt out."""
-        if (abridged := self.abridge(table, events)) is None:
-            return self.compare(table, names, events)
-        public, _, holders, own = abridged
-        update = expand((*public, 0, *own) if own else public)
+    def advance(self, table: Table, names: Names, commit: ev.Commit) -> Changes:
+        """Both of those in one, with a play expanded."""
+        if (message := self.play(table, commit)) is None:
+            return self.compare(table, names, commit)
+        update = expand(message.for_holder(0) if message.holders else message.public)
         patch, hand = update["patch"], update["patch"].pop("hand", None)
-        for layout in patch["layouts"].values():
-            layout["piles"] = {name: tuple(pile) for name, pile in layout["piles"].items()}
-        return Changes(patch, update["happened"], {player: {"hand": hand} for player in holders})
+        return Changes(patch, update["happened"], {p: {"hand": hand} for p in message.holders})
 
     def _wakes_a_seat(self, table: Table) -> bool:
         """A command from a silent seat changes the view: it can vote again, or is safe."""
@@ -134,10 +113,7 @@ class Outlook:
         self._rest: View = {**public, "layouts": {}, "foundations": {}}
         self._foundations = dict(public["foundations"])
         self._positions = {team: round_.position(team) for team in round_.layouts} if round_ else {}
-        self._shifts = round_.shifts if round_ else 0
-        first = next(iter(self._positions.values()), None)
-        settled = first is not None and not first.choosing
-        self._abridger = abridger_for(first.game, first.base) if first and settled else None
+        self._surroundings = {team: surroundings(each) for team, each in self._positions.items()}
 
     def _follow(self, table: Table, player: str) -> Private:
         private = views.private_view(table, table.seat_of(player))
@@ -193,16 +169,16 @@ def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
 def _carried(table: Table, seat: str, steps: Steps) -> list[Happening]:
     team = table.seats[seat].team
     happened: list[Happening] = []
-    for source, target, size, _, card in steps:
-        carried: Carried = {
-            "kind": "carried",
-            "seat": seat,
-            "team": team,
-            "source": source,
-            "target": target,
-            "count": size,
-        }
-        if card:
+    for step in steps:
+        carried = Carried(
+            kind="carried",
+            seat=seat,
+            team=team,
+            source=step.source,
+            target=step.target,
+            count=step.size,
+        )
+        if card := views.carried_card(step):
             carried["card"] = card
         happened.append(carried)
     return happened

@@ -6,7 +6,7 @@ from typing import Final, TypeAlias
 
 from typing_extensions import TypedDict
 
-from demon_protocol.cards import RESERVE, STOCK, SUITS, WASTE
+from demon_protocol.cards import EMPTY, RESERVE, STOCK, SUITS, WASTE, Card
 from demon_protocol.views import (
     FoundationView,
     HandView,
@@ -30,13 +30,15 @@ from demon_server.rules.game import Game
 from demon_server.rules.moves import why_not_turn
 from demon_server.rules.offers import offers
 from demon_server.rules.options import house_rules, rule_values
-from demon_server.rules.position import Cards, Position, foundation_name
+from demon_server.rules.position import Cards, Position, Step, foundation_name
 from demon_server.table import clock, match, rated, readiness, seating, solo, standings, stuck
 from demon_server.table.state import Round, Table
 
 #: By player id.
 Names: TypeAlias = Mapping[str, str]
 
+#: The first letters of the piles whose cards all lie face up: columns and foundations.
+_FACE_UP: Final = "tf"
 _BOT_NAMES: Final = (
     *("Imp", "Sprite", "Goblin", "Pixie", "Gremlin", "Boggart"),
     *("Wisp", "Kobold", "Kelpie", "Banshee", "Troll", "Djinn"),
@@ -118,11 +120,16 @@ def layout_view(position: Position) -> LayoutView:
 
 
 def pile_view(game: Game, name: str, cards: Cards) -> Pile:
-    hidden = hidden_in(game, name, len(cards))
+    hidden = _hidden_in(game, name, len(cards))
     return hidden, list(cards[hidden:])
 
 
-def hidden_in(game: Game, pile: str, size: int) -> int:
+def carried_card(step: Step) -> Card:
+    """The card that is seen to move, or `EMPTY`. One end of its way must be a face-up pile."""
+    return step.card if step.target[0] in _FACE_UP or step.source[0] in _FACE_UP else EMPTY
+
+
+def _hidden_in(game: Game, pile: str, size: int) -> int:
     if pile == STOCK:
         return size
     if pile == WASTE:
@@ -143,8 +150,8 @@ def hand_view(position: Position, team: str, *, anyone_out: bool) -> HandView:
         can_turn=not why_not_turn(position),
         can_call=can_call(position, anyone_out=anyone_out),
     )
-    if position.game.kind == "race":
-        hand["next"] = list(next_turn(position))
+    if (coming := next_turn(position)) is not None:
+        hand["next"] = list(coming)
     return hand
 
 
@@ -152,9 +159,10 @@ def waste_shown(position: Position) -> Cards:
     return position.piles[WASTE][-position.game.draw :]
 
 
-def next_turn(position: Position) -> Cards:
+def next_turn(position: Position) -> Cards | None:
     """The one exception to "no face-down card", for racers only: it makes turning feel instant."""
-    return position.piles[STOCK][: -position.game.draw - 1 : -1]
+    game = position.game
+    return position.piles[STOCK][: -game.draw - 1 : -1] if game.kind == "race" else None
 
 
 def can_call(position: Position, *, anyone_out: bool) -> bool:

@@ -3,7 +3,8 @@
 import logging
 from contextlib import closing
 
-from demon_server.store.format import FORMAT, refuse_newer
+from demon_server.format import FORMAT
+from demon_server.store.format import refuse_newer
 from demon_server.store.interface import StoreError
 from demon_server.store.redis.keys import FORMAT_KEY
 from demon_server.store.redis.link import Rejected, connect

@@ -1,0 +1,86 @@
+"""The effects of the events that are about the course of a round and of a match."""
+
+from dataclasses import replace
+from typing import Final
+
+from demon_protocol.views import Figures
+from demon_server.table import events as ev
+from demon_server.table import standings
+from demon_server.table.effects.settings import shared
+from demon_server.table.state import (
+    MatchRecord,
+    Patience,
+    Round,
+    Table,
+)
+
+#: Nobody remembers the cards of a deal after this many others.
+_REMEMBERED_DEALS: Final = 200
+
+
+def dealt(table: Table, event: ev.Dealt) -> None:
+    if table.rated and table.phase == "finished":
+        table.rated, table.directed_by = False, None
+    if table.between_matches:
+        table.sheet, table.totals, table.winner, table.record = [], {}, None, None
+    first_team, origin = next(iter(event.layouts)), event.origin
+    table.rounds_dealt += 1
+    table.round = Round(
+        id=table.rounds_dealt,
+        game=shared(replace(table.game, columns=event.columns, extra_columns="none")),
+        seed=event.seed,
+        layouts=dict(event.layouts),
+        foundations=event.foundations,
+        owners=[[first_team] * len(cards) for cards in event.foundations],
+        landed_at=[table.now for _ in event.foundations],
+        recycles=dict.fromkeys(event.layouts, 0),
+        figures={
+            name: Figures(founded=0, commands=0, contests_won=0, contests_lost=0)
+            for name, seat in table.seats.items()
+            if seat.team in event.layouts
+        },
+        starts_at=event.starts_at,
+    )
+    if table.patience and table.patience.seen:
+        others = [digest for digest in table.seen_deals if digest != table.solo.origin.digest]
+        table.seen_deals = [*others, table.solo.origin.digest][-_REMEMBERED_DEALS:]
+    table.patience = Patience(origin, counts=origin.number is not None) if origin else None
+    table.phase = "playing" if origin else "countdown"
+    for seat in table.seats.values():
+        seat.ready, seat.vote = False, None
+
+
+def cleared(table: Table, event: ev.Cleared) -> None:
+    table.phase, table.round, table.sheet, table.totals, table.winner = "lobby", None, [], {}, None
+    table.record = None
+
+
+def began(table: Table, event: ev.Began) -> None:
+    table.phase = "playing"
+    for seat in table.seats.values():
+        if seat.nodes:
+            seat.active_at, seat.idle = table.now, False
+
+
+def paused(table: Table, event: ev.Paused) -> None:
+    table.phase = "paused"
+    table.dealt.earlier_ms += max(0, table.now - table.dealt.starts_at)
+
+
+def resumed(table: Table, event: ev.Resumed) -> None:
+    table.phase = "playing" if table.patience else "countdown"
+    table.dealt.starts_at = event.starts_at
+
+
+def scored(table: Table, event: ev.Scored) -> None:
+    table.phase = "scored"
+    table.sheet = [*table.sheet, event.row]
+    table.totals |= {team: score["total"] for team, score in event.row["scores"].items()}
+    for seat in table.seats.values():
+        seat.vote = None
+
+
+def match_won(table: Table, event: ev.MatchWon) -> None:
+    table.phase, table.winner = "finished", event.result.winner
+    table.record = MatchRecord(table.game, standings.finishers(table, table.totals))
+    table.unfiled_matches.append(event.result)

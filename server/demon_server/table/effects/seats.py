@@ -1,0 +1,110 @@
+"""The effects of the events that are about who sits where, and their own settings."""
+
+from copy import deepcopy
+
+from demon_server.table import events as ev
+from demon_server.table import receipts
+from demon_server.table.effects.settings import note_visit
+from demon_server.table.state import (
+    Seat,
+    Table,
+)
+
+
+def answered(table: Table, event: ev.Answered) -> None:
+    seat = table.seats[event.seat]
+    seat.active_at = seat.heard_at = table.now
+    seat.idle = seat.warned = False
+    receipts.record(seat, event.ticket, accepted=event.refusal is None)
+
+
+def seated(table: Table, event: ev.Seated) -> None:
+    table.seats[event.seat] = Seat(event.team, event.player, event.bot, active_at=table.now)
+    if event.player:
+        table.founder = table.founder or event.player
+        note_visit(table, event.player, seated=True)
+
+
+def unseated(table: Table, event: ev.Unseated) -> None:
+    team = table.seats.pop(event.seat).team
+    _forget_if_empty(table, team)
+    if not table.between_matches:
+        _strike_from_match(table, event.seat, team)
+
+
+def connected(table: Table, event: ev.Connected) -> None:
+    seat = table.seats[event.seat]
+    seat.nodes = event.nodes
+    seat.active_at = seat.heard_at = table.now
+    seat.idle = seat.warned = False
+
+
+def left(table: Table, event: ev.Left) -> None:
+    seat = table.seats[event.seat]
+    seat.left, seat.ready, seat.vote = event.left, False, None
+
+
+def idled(table: Table, event: ev.Idled) -> None:
+    table.seats[event.seat].idle = True
+
+
+def warned(table: Table, event: ev.Warned) -> None:
+    table.seats[event.seat].warned = True
+
+
+def barred(table: Table, event: ev.Barred) -> None:
+    table.removed.append(event.player)
+
+
+def renamed(table: Table, event: ev.Renamed) -> None:
+    """Its only effect is that nodes read the name again."""
+
+
+def readied(table: Table, event: ev.Readied) -> None:
+    table.seats[event.seat].ready = event.ready
+
+
+def preferred(table: Table, event: ev.Preferred) -> None:
+    seat = table.seats[event.seat]
+    seat.auto_call, seat.auto_found = event.auto_call, event.auto_found
+
+
+def measured(table: Table, event: ev.Measured) -> None:
+    table.seats[event.seat].round_trip_ms = event.round_trip_ms
+
+
+def teamed(table: Table, event: ev.Teamed) -> None:
+    seat = table.seats[event.seat]
+    before, seat.team = seat.team, event.team
+    _forget_if_empty(table, before)
+
+
+def handicapped(table: Table, event: ev.Handicapped) -> None:
+    table.reserves[event.team] = event.reserve
+
+
+def bot_set(table: Table, event: ev.BotSet) -> None:
+    table.seats[event.seat].bot = event.level
+
+
+def _forget_if_empty(table: Table, team: str) -> None:
+    """Or the next newcomer would inherit the team's handicap."""
+    if all(seat.team != team for seat in table.seats.values()):
+        table.reserves.pop(team, None)
+
+
+def _strike_from_match(table: Table, name: str, team: str) -> None:
+    """Takes a seat's scores off the sheet, so that whoever gets its number starts with none."""
+    gone = team if all(seat.team != team for seat in table.seats.values()) else ""
+    table.sheet = deepcopy(table.sheet)  # Views that have been sent share the old rows.
+    for row in table.sheet:
+        row["figures"].pop(name, None)
+        row["scores"].pop(gone, None)
+        if row.get("out") == gone:
+            del row["out"]
+    round_ = table.dealt
+    round_.figures.pop(name, None)
+    round_.layouts.pop(gone, None)
+    table.totals.pop(gone, None)
+    if round_.out and round_.out.team == gone:
+        round_.out = None
