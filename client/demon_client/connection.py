@@ -204,6 +204,8 @@ class Connection:
         assert welcome["type"] == "welcome"
         # A reconnect must not bring back a name that has since been changed, removed or erased.
         wanted = self.name if self._keeper is None else ""
+        if welcome["token"] != self.token and self._mirror.view is not None:
+            self._lose_seat(Refusal("not_seated", "This player has been erased."))
         self.token, self.public_url = welcome["token"], welcome.get("public_url")
         self.holds_party = welcome.get("party", False)
         if wanted and (wanted, True) != (welcome["name"], welcome["named"]):
@@ -224,8 +226,11 @@ class Connection:
             # During an upgrade, the next node may be new enough for this table.
             if refusal.code in (*_PASSING_REFUSALS, "version"):
                 raise ConnectionError(refusal.reason) from None
-            self._outbox.refuse_commands(refusal)
-            self._mirror.receive({"type": "dismissed", "reason": refusal.reason})
+            self._lose_seat(refusal)
+
+    def _lose_seat(self, refusal: Refusal) -> None:
+        self._outbox.refuse_commands(refusal)
+        self._mirror.receive({"type": "dismissed", "reason": refusal.reason})
 
     async def _ask(self, socket: ClientConnection, request: Hello | Numbered) -> Welcome | Ok:
         """One exchange of the handshake, during which nothing else is sent."""
@@ -243,6 +248,9 @@ class Connection:
             self._note_success(self._outbox.answer(notice["n"], notice.get("result")))
         elif notice["type"] == "refused":
             self._outbox.answer(notice["n"], Refusal(notice["code"], notice["reason"]))
+        elif notice["type"] == "renamed":
+            self.name, self.named = notice["name"], notice["named"]
+            self._mirror.receive(notice)
         elif notice["type"] == "said" or notice["type"] == "said_earlier":
             if notice["id"] not in self._heard_lines:
                 self._heard_lines.append(notice["id"])
@@ -258,8 +266,6 @@ class Connection:
                 self._watching = request.watch
             case Leave():
                 self._mirror.view = None
-            case Rename():
-                self.name, self.named = request.name, True
 
     def _stop(self, error: Exception) -> None:
         self.connected = False

@@ -41,6 +41,13 @@ class OfferIdentity(Numbered):
     token: Secret
 
 
+class CheckOffer(Numbered):
+    """The result is the `OfferState` of the `Transfer` with this id."""
+
+    type: Literal["check_offer"] = "check_offer"
+    id: Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+
+
 class ClaimIdentity(Numbered):
     """The result is an `Identity`. The socket then closes, for a `hello` with that token."""
 
@@ -49,7 +56,7 @@ class ClaimIdentity(Numbered):
 
 
 class EraseIdentity(Numbered):
-    """Erases all that is kept about the player. The socket then closes."""
+    """Erases all that is kept about the connection's own player. The socket then closes."""
 
     type: Literal["erase_identity"] = "erase_identity"
     #: Named, so that if this is sent again after a reconnect it cannot erase the next identity.
@@ -62,6 +69,7 @@ RankingRequest: TypeAlias = (
     | GetLeaderboard
     | GetHistory
     | OfferIdentity
+    | CheckOffer
     | ClaimIdentity
     | EraseIdentity
 )
@@ -73,6 +81,8 @@ class Search(TypedDict):
     others: int
     #: The wait has been long enough to suggest a race against bots.
     offer_bots: bool
+    #: The server's store is not answering, so the search stands still.
+    stalled: NotRequired[bool]
     #: The table to `join`, at which a seat is kept.
     code: NotRequired[str]
 
@@ -99,6 +109,8 @@ class Placing(TypedDict):
     name: str
     total: int
     left: bool
+    #: It tells two players of one name apart.
+    seat: str
     you: bool
 
 
@@ -119,6 +131,9 @@ class History(TypedDict):
     #: Of rated matches.
     played: int
     won: int
+    #: Of all the matches in the history, rated or not.
+    all_played: int
+    all_won: int
     #: Latest first.
     matches: list[PastMatch]
     #: The `page` of the matches before these.
@@ -127,6 +142,14 @@ class History(TypedDict):
 
 class Transfer(TypedDict):
     code: str
+    lasts_ms: int
+    #: For `check_offer`. The code cannot be worked out from it.
+    id: str
+
+
+class OfferState(TypedDict):
+    used: bool
+    #: 0 once the code is used or out of date.
     lasts_ms: int
 
 

@@ -105,13 +105,13 @@ async def test_after_leaving_there_is_no_view(client):
 
 async def test_a_state_that_lasts_for_one_update_is_seen():
     mirror = Mirror()
-    mirror.receive({"type": "snapshot", "now": 0, "view": {"n": 0}})
+    mirror.receive({"type": "snapshot", "now": 0, "view": {"table": {}, "n": 0}})
     waiting = asyncio.ensure_future(mirror.until(lambda view: view["n"] == 1))
     faulty = asyncio.ensure_future(mirror.until(lambda view: 1 / (view["n"] - 1) > 0))
     await asyncio.sleep(0)
     for n in (1, 2):
         mirror.receive({"type": "update", "patch": {"n": n}})
-    assert await waiting == {"n": 1}
+    assert (await waiting)["n"] == 1
     with pytest.raises(ZeroDivisionError):
         await faulty
 

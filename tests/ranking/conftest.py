@@ -59,5 +59,8 @@ async def site(request, tmp_path, monkeypatch, caplog):
                 dump("DUMP", key, NEVER_DECODE=True) or b"" for key in dump("KEYS", "*")
             )
 
-        yield SimpleNamespace(store=stores[0], url=urls[0], person=person, stored=stored)
+        nodes = [each.node for each in servers]
+        yield SimpleNamespace(
+            store=stores[0], url=urls[0], nodes=nodes, person=person, stored=stored
+        )
     assert not [record.getMessage() for record in caplog.get_records("call") if record.exc_info]

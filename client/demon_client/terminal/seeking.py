@@ -1,9 +1,10 @@
 """Errands that lead from the first screen to a race."""
 
+import asyncio
 import contextlib
 import re
 import unicodedata
-from typing import Final
+from typing import Final, cast
 
 from demon_client.discovery import watch_parties
 from demon_client.terminal.choosing import ask_number, choose_game, choose_level, list_key
@@ -13,10 +14,11 @@ from demon_client.terminal.table_menu import choose_name
 from demon_client.terminal.words import counted
 from demon_protocol import limits
 from demon_protocol.party import PARTY_CODE
-from demon_protocol.ranking import QuickMatch, StopSearch
+from demon_protocol.ranking import QuickMatch, Search, StopSearch
 from demon_protocol.refusal import Refusal
 
 QUICK_RACE_BOTS: Final = 2
+_RETRY_S: Final = 1
 
 
 async def introduce(desk: Desk) -> None:
@@ -93,7 +95,7 @@ async def quick_match(desk: Desk) -> None:
 
     async def keep_searching() -> None:
         try:
-            while "code" not in (search := await desk.client.request(QuickMatch())):
+            while "code" not in (search := await _search(desk)):
                 pass  # The server takes up to a second over each answer.
             menu.action_answer(lambda desk: desk.client.join(search["code"]))
         except (Refusal, OSError) as error:
@@ -105,6 +107,17 @@ async def quick_match(desk: Desk) -> None:
         await desk.client.request(StopSearch())
     if errand:
         await errand(desk)
+
+
+async def _search(desk: Desk) -> Search:
+    """A search waits out an outage of the server's store."""
+    while True:
+        try:
+            return cast(Search, await desk.client.request(QuickMatch()))
+        except Refusal as refusal:
+            if refusal.code != "unavailable":
+                raise
+        await asyncio.sleep(_RETRY_S)
 
 
 async def find_party(desk: Desk) -> None:

@@ -22,7 +22,7 @@ from demon_server.node.visitor import Visitor
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.options import configure
 from demon_server.rules.pages import game_info, rules_page
-from demon_server.table import seating, solo
+from demon_server.table import solo
 from demon_server.table.events import Events
 from demon_server.table.state import Table
 
@@ -58,14 +58,14 @@ async def greet(visitor: Visitor, hello: rq.Hello) -> Welcome:
     if token == node.unclaimed_token:
         node.unclaimed_token = None
     token = await profiles.living_token(node.store, token)
-    profile = await visitor.identify(profiles.player_id(token))
+    await visitor.identify(profiles.player_id(token))
     visitor.instance, visitor.terse = hello.instance, hello.terse
     welcome = Welcome(
         type="welcome",
         version=limits.VERSION,
         token=token,
         name=visitor.name,
-        named=profile.name is not None,
+        named=visitor.named,
     )
     if node.settings.public_url:
         welcome["public_url"] = node.settings.public_url
@@ -80,12 +80,12 @@ async def _rename(visitor: Visitor, request: rq.Rename) -> None:
     def rename(profile: profiles.Profile) -> None:
         profile.name = request.name
 
+    if profiles.looks_erased(request.name):
+        raise Refusal("illegal", f"“{profiles.ERASED_NAME}” is kept for erased players.")
     if (await visitor.identify(visitor.player)).name is None:
         visitor.may_create()
     await profiles.change_profile(visitor.node.store, visitor.player, rename)
-    visitor.name = request.name
-    if visitor.live:
-        await visitor.live.perform(lambda table, now: seating.rename(table, visitor.player))
+    await visitor.node.players.announce(visitor.player)
 
 
 async def _profile(visitor: Visitor, request: rq.GetProfile) -> ProfileInfo:

@@ -1,8 +1,6 @@
 """What an operator does to tables and players, through any node on their store."""
 
 import hmac
-from collections.abc import Callable
-from functools import partial
 
 from demon_protocol.operating import LeaderReport, Operate, PlayerReport, TableReport
 from demon_protocol.refusal import Refusal
@@ -14,8 +12,6 @@ from demon_server.node.ranking.moderation import has_record, read_leaders, remov
 from demon_server.node.replica import Replica
 from demon_server.node.visitor import Visitor
 from demon_server.table import seating
-from demon_server.table.events import Events
-from demon_server.table.state import Table
 
 
 async def operate_by_secret(secret: str, visitor: Visitor, request: Operate) -> object:
@@ -36,30 +32,20 @@ async def operate(node: Node, request: Operate) -> list[TableReport] | list[Lead
     player = request.subject.strip().lower()
     if not profiles.is_player_id(player):
         raise Refusal("malformed", "That is not a player's id. `admin tables` shows them.")
-    if not (await has_record(node.store, player) or await _their_tables(node, player)):
+    if not (await has_record(node.store, player) or await _has_a_seat(node, player)):
         raise Refusal("malformed", "No player has that id. `admin tables` shows them.")
     if request.action == "remove-name":
         await remove_name(node.store, player)
-        await _at_their_tables(node, player, seating.rename)
-        return f"Player {player} has no name now."
-    await set_banned(node.store, player, request.action == "ban")
-    if request.action == "unban":
-        return f"Player {player} may play again."
-    await _at_their_tables(node, player, seating.evict)
-    return f"Player {player} is banned."
+        outcome = "has no name now"
+    else:
+        await set_banned(node.store, player, request.action == "ban")
+        outcome = "is banned" if request.action == "ban" else "may play again"
+    await node.players.announce(player)
+    return f"Player {player} {outcome}."
 
 
-async def _at_their_tables(node: Node, player: str, decide: Callable[[Table, str], Events]) -> None:
-    for code in await _their_tables(node, player):
-        await node.table(code).perform(partial(_about, decide, player))
-
-
-async def _their_tables(node: Node, player: str) -> list[str]:
-    return [each.code for each in await _tables_in_use(node) if each.table.seat_of(player)]
-
-
-def _about(decide: Callable[[Table, str], Events], player: str, table: Table, now: int) -> Events:
-    return decide(table, player)
+async def _has_a_seat(node: Node, player: str) -> bool:
+    return any(each.table.seat_of(player) for each in await _tables_in_use(node))
 
 
 async def _tables_in_use(node: Node) -> list[Replica]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Final
@@ -24,6 +25,11 @@ _MOODS: Final = (
 )
 _ANIMALS: Final = ("Fox", "Hare", "Owl", "Otter", "Lynx", "Wren", "Stoat", "Moth", "Newt", "Rook")
 ERASED_NAME: Final = "Former player"
+#: Digits, and Cyrillic and Greek letters, that pass for its letters.
+_LOOK_ALIKES: Final = str.maketrans(
+    "01i\u0430\u0435\u0456\u043c\u043e\u0440\u0443\u03b1\u03b5\u03b9\u03bf\u03c1",
+    "ollaelmopyaelop",
+)
 _ID_BYTES: Final = 12
 
 
@@ -63,6 +69,17 @@ def shown_name(player: str, profile: Profile) -> str:
     number = int(player, 16)
     made_up = f"{_MOODS[number % len(_MOODS)]} {_ANIMALS[number // len(_MOODS) % len(_ANIMALS)]}"
     return profile.name or made_up
+
+
+def looks_erased(name: str) -> bool:
+    """Whether it reads as `ERASED_NAME`, whatever its case, width, accents, spaces and signs."""
+    return _letters(name) == _letters(ERASED_NAME)
+
+
+def _letters(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).casefold().translate(_LOOK_ALIKES)
+    # The Hangul fillers count as letters, and show nothing.
+    return "".join(one for one in plain if one.isalnum() and one not in "\u115f\u1160")
 
 
 async def living_token(store: Store, token: str) -> str:

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import Final
 
+from demon_protocol.codec import encode_notice
+from demon_protocol.notices import Renamed
 from demon_protocol.refusal import Refusal
 from demon_server.node import profiles
 from demon_server.node.addresses import Address
@@ -19,6 +21,7 @@ from demon_server.table.state import Table
 #: Quick enough for a conversation, and too slow to bury the table under it.
 _SAYINGS_A_SECOND: Final = 1
 _SAYINGS_AT_ONCE: Final = 8
+_BANNED: Final = "The operator of this server has banned you from it."
 
 
 class Visitor(ABC):
@@ -31,12 +34,14 @@ class Visitor(ABC):
         self.player = ""
         self.instance = ""
         self.name = ""
+        self.named = False
         self.terse = False
         self.live: LiveTable | None = None
         #: What to undo when the connection closes.
         self.farewells: list[Callable[[], None]] = []
         self.sayings = Allowance(_SAYINGS_A_SECOND, _SAYINGS_AT_ONCE)
         self._departures = 0
+        self._following = False
 
     @abstractmethod
     def dismiss(self, reason: str) -> None: ...
@@ -50,15 +55,42 @@ class Visitor(ABC):
         return self.live.table.seat_of(self.player) if self.live and seated else None
 
     async def identify(self, player: str) -> profiles.Profile:
-        """Reads the profile afresh, since an operator may have banned or renamed the player."""
+        """Reads the profile afresh, in case news of a change to it was lost."""
         profile = await profiles.read_profile(self.node.store, player)
         if profile.banned:
-            raise Refusal("banned", "The operator of this server has banned you from it.")
+            raise Refusal("banned", _BANNED)
         if profile.erased:
             self.reconnect()
             raise Refusal("unavailable", "This player has been erased. Connect again.")
-        self.player, self.name = player, profiles.shown_name(player, profile)
+        self._take_name(player, profile)
+        self.player = player
+        if not self._following:
+            self._following = True
+            self.node.players.add(player, self)
+            self.farewells.append(self._stop_following)
         return profile
+
+    async def follow(self, profile: profiles.Profile) -> None:
+        """Acts on the player's profile, which may have been changed by anyone."""
+        if profile.erased:
+            self.reconnect()
+        elif profile.banned:
+            async with self.departing():
+                if self.live:
+                    self.dismiss(_BANNED)
+                self.go_away()
+        else:
+            self._take_name(self.player, profile)
+
+    def _take_name(self, player: str, profile: profiles.Profile) -> None:
+        name, named = profiles.shown_name(player, profile), profile.name is not None
+        if self.player and (name, named) != (self.name, self.named):
+            self.send(encode_notice(Renamed(type="renamed", name=name, named=named)))
+        self.name, self.named = name, named
+
+    def _stop_following(self) -> None:
+        self._following = False
+        self.node.players.remove(self.player, self)
 
     def may_create(self) -> None:
         """Call it before adding a table or a profile to the store."""
@@ -89,6 +121,7 @@ class Visitor(ABC):
         """If that is refused, the visitor stays where they were."""
         async with self.departing():
             await self.identify(self.player)
+            await self.node.players.check_table(self.node.table(code))
             live = self.node.table(code)
             await self.node.attendance.admit(live, self, watch=watch, first=first)
         if live is not self.live:

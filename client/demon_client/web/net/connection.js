@@ -5,7 +5,7 @@
 import { Watched } from "../watched.js";
 import { VERSION } from "./limits.js";
 import { Socket } from "./socket.js";
-import { keepToken, ownToken } from "./token.js";
+import { keepToken, ownToken, watchToken } from "./token.js";
 
 /** Plays show at once, so a player must be told soon if they are going nowhere. */
 const STALL_MS = 2000;
@@ -36,12 +36,17 @@ const PASSING_REFUSALS = ["unavailable", "too_fast", "version"];
  * @property {string} [turnedAway] Why the server refused our hello.
  * @property {boolean} [forgetful] The browser will not keep the player's token.
  * @property {Omit<Welcome, "token">} [welcome]
+ * @property {{erased: boolean}} [newPlayer] Replaced each time that the page becomes another player.
  */
 
 /** @extends {Watched<Status>} */
 class Connection extends Watched {
   /** @type {Guest | undefined} */
   guest;
+  /** That of the player whom the page shows. The browser may have stored another's since. */
+  token = "";
+  /** The one in the last hello. @type {string | undefined} */
+  #offered;
   #instance = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
   #lastNumber = 0;
   /** @type {Map<number, {request: Request, settle: (answer: Answer) => void}>} */
@@ -52,7 +57,7 @@ class Connection extends Watched {
   #stallTimer = 0;
   #socket = new Socket({
     opened: () => {
-      const token = ownToken();
+      const token = (this.#offered = ownToken());
       this.#socket.send({ type: "hello", version: VERSION, instance: this.#instance, token, terse: true });
     },
     heard: (notice) => this.#heard(notice),
@@ -66,6 +71,7 @@ class Connection extends Watched {
 
   constructor() {
     super({ lost: false, waiting: false });
+    watchToken(() => this.#stage === "greeting" || ownToken() === this.token || this.#socket.reopen());
   }
 
   /**
@@ -107,11 +113,8 @@ class Connection extends Watched {
   }
 
   /** @param {string} name */
-  async rename(name) {
-    const answer = await this.ask({ type: "rename", name });
-    const { welcome } = this.value;
-    if (welcome && !answer.refusal) this.change({ welcome: { ...welcome, name, named: true } });
-    return answer;
+  rename(name) {
+    return this.ask({ type: "rename", name });
   }
 
   /** Opens a game that is on this machine alone to the local network. */
@@ -148,6 +151,10 @@ class Connection extends Watched {
     switch (notice.type) {
       case "welcome":
         return this.#welcomed(notice);
+      case "renamed": {
+        const { welcome } = this.value;
+        return welcome && this.change({ welcome: { ...welcome, name: notice.name, named: notice.named } });
+      }
       case "waiting":
         return this.change({ waiting: notice.waiting });
       case "ok":
@@ -163,9 +170,26 @@ class Connection extends Watched {
 
   /** @param {Welcome} message */
   #welcomed({ token, ...welcome }) {
+    // Another tab has stored a token since the hello, and this one must not overwrite it.
+    if (ownToken() !== this.#offered && ownToken() !== token) return this.#socket.reopen();
+    const changed = this.token && token !== this.token;
+    this.token = token;
     this.#stage = "returning";
     this.change({ welcome, turnedAway: undefined, forgetful: !keepToken(token) });
+    if (changed) this.#changePlayer(token !== this.#offered);
     this.#returnNumber = this.#sendOnce(this.guest?.wayBack() ?? { type: "ping" });
+  }
+
+  /**
+   * Nothing that was asked for the last player may be done to this one.
+   * @param {boolean} erased
+   */
+  #changePlayer(erased) {
+    for (const [n, { request }] of this.#awaited) {
+      // It names its player, and may have an erasure to finish.
+      if (request.type !== "erase_identity") this.forget(n);
+    }
+    this.change({ newPlayer: { erased } });
   }
 
   /** @param {Refused | undefined} refusal */

@@ -16,6 +16,11 @@ const spare = () => document.cookie.match(`(?:^|; )${COOKIE}=([^;]+)`)?.[1];
 
 export const ownToken = () => recall(NAME) ?? (HAS_COOKIE ? spare() : undefined);
 
+/** @param {() => void} changed Called when another tab has stored a token. */
+export function watchToken(changed) {
+  addEventListener("storage", ({ key }) => key === NAME && changed());
+}
+
 /**
  * @param {string} token
  * @returns {boolean} Whether it will outlast the page.

@@ -2,9 +2,10 @@
 
 /** @import { History, PastMatch } from "./protocol.js" */
 import { connection } from "../net/connection.js";
+import { toldApart } from "../race/teams.js";
 import { useAnswer, useWatched } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
-import { DeadEnd, Loading, Page, Panel, Tallies } from "../ui/page.js";
+import { DeadEnd, Loading, Page, Panel, Tallies, TryAgain } from "../ui/page.js";
 import { points } from "../ui/words.js";
 import { html, useState } from "../vendor/preact.js";
 import { Change } from "./change.js";
@@ -17,6 +18,7 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 function Match({ match: { title, ended_at, code, replays, placings, change } }) {
   const own = placings.find(({ you }) => you);
   if (!own) return null;
+  const names = toldApart(placings);
   const outcome = own.left
     ? "Left"
     : own.place === 1
@@ -39,11 +41,11 @@ function Match({ match: { title, ended_at, code, replays, placings, change } }) 
       </summary>
       <ol>
         ${placings.map(
-          ({ place, name, total, left, you }) => html`
+          ({ place, seat, total, left, you }) => html`
             <li class=${you ? "own" : ""}>
               <span class="soft">${place}</span>
               <span class="grow">
-                <bdi>${name}</bdi>
+                <bdi>${names[seat]}</bdi>
                 ${
                   left &&
                   html`
@@ -91,29 +93,33 @@ function Matches({ history: { matches, earlier } }) {
 
 /** @param {{page: number}} props */
 function EarlierMatches({ page }) {
-  const { result, refusal } = useAnswer({ type: "history", page });
+  const [tries, setTries] = useState(0);
+  const { result, refusal } = useAnswer({ type: "history", page }, tries);
   return result
     ? html`
         <${Matches} history=${result} />
       `
-    : html`
-        <p class="soft">${refusal?.reason}</p>
+    : refusal &&
+      html`
+        <p class="soft">${refusal.reason}</p>
+        <button class="button" onClick=${() => setTries(tries + 1)}>Try again</button>
       `;
 }
 
 export function Career() {
   const { welcome } = useWatched(connection);
-  // Each welcome may be to another identity.
+  // The history holds the player's own name, which may have changed.
   const { result: history, refusal } = useAnswer({ type: "history" }, welcome);
   if (refusal)
     return html`
-      <${DeadEnd} reason=${refusal.reason} />
+      <${DeadEnd} title="Your matches" reason=${refusal.reason}><${TryAgain} /><//>
     `;
   if (!history || !welcome)
     return html`
       <${Loading} />
     `;
-  const { rating, played, won, matches } = history;
+  const { rating, played, all_played, all_won, matches } = history;
+  const tallies = { Played: all_played, Won: all_won, Rated: played, Rating: played ? rating : "–" };
   const actions = html`
     <a class="button" href="/leaderboard">Leaderboard</a>
     <a class="button primary" href="/quick">Quick match</a>
@@ -128,7 +134,7 @@ export function Career() {
       actions=${actions}
     >
       <div class="career">
-        <${Tallies} tallies=${{ Rating: played ? rating : "–", Played: played, Won: won }} />
+        <${Tallies} tallies=${tallies} />
       </div>
       <div class="halves career">
         <${Panel} title="History">
@@ -144,7 +150,7 @@ export function Career() {
         <//>
         <div class="stack">
           <${Devices} />
-          <${Erasure} />
+          <${Erasure} name=${welcome.name} />
         </div>
       </div>
     <//>

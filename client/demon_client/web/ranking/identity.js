@@ -1,62 +1,83 @@
 // Carrying the player to another device, and erasing them. After either, the server closes the
 // socket, and the connection greets it again. An erased token is answered with a new one.
 
-import { keepToken, ownToken } from "../net/token.js";
-import { settings } from "../settings.js";
+import { connection } from "../net/connection.js";
+import { keepToken } from "../net/token.js";
 import { LineForm } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
-import { useTicks } from "../ui/hooks.js";
+import { useAnswer, useTicks } from "../ui/hooks.js";
 import { attempt, toast } from "../ui/notices.js";
 import { Panel } from "../ui/page.js";
 import { clock } from "../ui/words.js";
-import { html, useState } from "../vendor/preact.js";
+import { html, useMemo, useState } from "../vendor/preact.js";
 
-/** @typedef {{code: string, ends_at: number}} Offer */
+/** @import { Transfer } from "./protocol.js" */
 
-/** @param {{offer: Offer, onClose: () => void}} props */
+/**
+ * What the server last said of a code, counted down on a steady clock until it next answers.
+ * @param {Transfer} offer
+ */
+function useOfferState({ id, lasts_ms }) {
+  const { result } = useAnswer({ type: "check_offer", id }, useTicks(1000));
+  const [known] = useState({ used: false, ends_at: performance.now() + lasts_ms });
+  useMemo(() => {
+    if (!result) return;
+    known.used ||= result.used;
+    known.ends_at = performance.now() + result.lasts_ms;
+  }, [result]);
+  return { used: known.used, left_ms: known.ends_at - performance.now() };
+}
+
+/** @param {{offer: Transfer, onClose: () => void}} props */
 function CodeDialog({ offer, onClose }) {
-  useTicks(1000);
-  const left_ms = offer.ends_at - Date.now();
+  const { used, left_ms } = useOfferState(offer);
+  const ending = used
+    ? "The code has been used. The other device is now you too."
+    : "The code is out of date. Close this to get another.";
   return html`
     <${Dialog} title="Your code" onClose=${onClose}>
-      <p>
-        On the other device, open${" "}
-        <strong>Your matches</strong>
-        ${" "}and enter:
-      </p>
-      <p class="transfer-code callout" translate="no">
-        ${left_ms > 0 ? offer.code : "Out of date"}
-      </p>
-      <p class="soft">
-        It works once, for${" "}
-        <span role="timer">${clock(left_ms)}</span>
-        . Whoever enters it becomes you, so keep it to yourself.
-      </p>
+      ${
+        left_ms > 0 &&
+        html`
+          <p>
+            On the other device, open${" "}
+            <strong>Your matches</strong>
+            ${" "}and enter:
+          </p>
+          <p class="transfer-code callout" translate="no">${offer.code}</p>
+          <p class="soft">
+            It works once, for${" "}
+            <span role="timer">${clock(left_ms)}</span>
+            . Whoever enters it becomes you, so keep it to yourself.
+          </p>
+        `
+      }
+      <p role="status" class=${left_ms > 0 ? "unseen" : ""}>${left_ms > 0 ? "" : ending}</p>
     <//>
   `;
 }
 
 /** @type {(code: string, field: HTMLInputElement) => Promise<void>} */
 async function claim(code, field) {
+  const name = connection.value.welcome?.name;
   const sure = await confirmed({
     title: "Become the other player?",
-    text: "This device will lose its own name, rating and statistics, unless another device shares them.",
+    text: `This browser will stop being ${name}. That name, rating and statistics are lost, unless another device shares them.`,
     yes: "Use the code",
     no: "Cancel",
   });
   const identity = sure && (await attempt({ type: "claim_identity", code })).result;
   if (!identity) return;
   keepToken(identity.token);
-  settings.change({ seatedAt: "" });
   field.value = "";
-  toast("This device is now yours too.");
+  if (identity.token === connection.token) toast(`This browser plays as ${name} already.`);
 }
 
 export function Devices() {
-  const [offer, setOffer] = useState(/** @type {Offer | undefined} */ (undefined));
+  const [offer, setOffer] = useState(/** @type {Transfer | undefined} */ (undefined));
   const getCode = async () => {
-    const { result } = await attempt({ type: "offer_identity", token: ownToken() ?? "" });
-    if (result) setOffer({ code: result.code, ends_at: Date.now() + result.lasts_ms });
+    const { result } = await attempt({ type: "offer_identity", token: connection.token });
+    setOffer(result);
   };
   return html`
     <${Panel} title="Another device">
@@ -83,14 +104,13 @@ export function Devices() {
   `;
 }
 
-export function Erasure() {
+/** @param {{name: string}} props */
+export function Erasure({ name }) {
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
-  const erase = async () => {
+  const erase = () => {
     close();
-    if ((await attempt({ type: "erase_identity", token: ownToken() ?? "" })).refusal) return;
-    settings.change({ seatedAt: "" });
-    toast("Everything is erased. You are a new player.");
+    void attempt({ type: "erase_identity", token: connection.token });
   };
   return html`
     <${Panel} title="Erase me">
@@ -100,8 +120,13 @@ export function Erasure() {
         asking &&
         html`
           <${Dialog} title="Erase everything?" onClose=${close}>
+            <p class="erased-player">
+              This erases the player${" "}
+              <strong><bdi>${name}</bdi></strong>
+              .
+            </p>
             <p>
-              This cannot be undone, and it holds for all your devices. Other people’s histories and
+              It cannot be undone, and it holds for all your devices. Other people’s histories and
               replays will show “Former player” in your place.
             </p>
             <div class="actions">

@@ -1,6 +1,6 @@
 /** @import { Standing } from "./protocol.js" */
 import { useAnswer } from "../ui/hooks.js";
-import { DeadEnd, Loading, Page, Panel, Tallies } from "../ui/page.js";
+import { DeadEnd, Loading, Page, Panel, Tallies, TryAgain } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 
 const MEDALS = 3;
@@ -26,7 +26,7 @@ export function Leaderboard() {
   const { result: board, refusal } = useAnswer({ type: "leaderboard" });
   if (refusal)
     return html`
-      <${DeadEnd} reason=${refusal.reason} />
+      <${DeadEnd} title="No leaderboard" reason=${refusal.reason}><${TryAgain} /><//>
     `;
   if (!board)
     return html`

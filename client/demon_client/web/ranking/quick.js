@@ -4,7 +4,7 @@
 import { connection } from "../net/connection.js";
 import { Race } from "../screens/race.js";
 import { useWatched } from "../ui/hooks.js";
-import { DeadEnd, Doorway, Loading } from "../ui/page.js";
+import { DeadEnd, Doorway, Loading, TryAgain } from "../ui/page.js";
 import { NameForm } from "../ui/preferences.js";
 import { clock, counted } from "../ui/words.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
@@ -22,7 +22,10 @@ function useSearch() {
     const ask = async () => {
       if (!searching) return;
       const { result, refusal } = await connection.ask({ type: "quick_match" });
-      if (refusal?.code === "unavailable") return void setTimeout(ask, RETRY_MS);
+      if (refusal?.code === "unavailable") {
+        setState({ search: { waited_ms: 0, others: 0, offer_bots: false, stalled: true } });
+        return void setTimeout(ask, RETRY_MS);
+      }
       setState({ search: result, refused: refusal?.reason });
       if (result && !result.code) void ask();
     };
@@ -37,9 +40,10 @@ function useSearch() {
 
 function Searching() {
   const { search, refused } = useSearch();
+  const { lost } = useWatched(connection);
   if (refused)
     return html`
-      <${DeadEnd} title="No quick match" reason=${refused} />
+      <${DeadEnd} title="No quick match" reason=${refused}><${TryAgain} /><//>
     `;
   if (search?.code)
     return html`
@@ -48,6 +52,7 @@ function Searching() {
   const others = search?.others
     ? `${counted(search.others, "other")} looking`
     : "nobody else is looking yet";
+  const news = lost || search?.stalled ? "waiting for the server" : others;
   return html`
     <${Doorway} title="Finding rivals">
       <p>A rated match of Nerts, for two to four people of about your level.</p>
@@ -55,7 +60,7 @@ function Searching() {
         <span class="spinner" />
         <span>
           <strong>${clock(search?.waited_ms ?? 0)}</strong>
-          ${search && ` · ${others}`}
+          ${search && ` · ${news}`}
         </span>
       </p>
       <div role="status">

@@ -51,6 +51,9 @@ class Career:
     #: The table of the latest quick match, which may be under way.
     table: str | None = None
     erased: bool = False
+    #: How many of the pages have had their wins counted, and those wins, rated or not.
+    counted_pages: int = 0
+    counted_wins: int = 0
 
     def entry(self, result: MatchResult) -> Entry | None:
         return next((entry for entry in self.recent if entry.result.id == result.id), None)
@@ -66,6 +69,22 @@ async def read_career(store: Store, player: str) -> Career:
 
 async def read_page(store: Store, player: str, number: int) -> list[Entry]:
     return (await _PAGES.read(store, f"{player}:{number}")).entries
+
+
+async def count_all(store: Store, player: str, career: Career) -> tuple[int, int]:
+    """Matches played and won, rated or not. Each page is read for this only once."""
+    wins = career.counted_wins
+    for number in range(career.counted_pages + 1, career.pages + 1):
+        wins += _wins(player, await read_page(store, player, number))
+
+    def note(latest: Career) -> Career:
+        if latest.counted_pages < career.pages and not latest.erased:
+            latest.counted_pages, latest.counted_wins = career.pages, wins
+        return latest
+
+    if career.counted_pages < career.pages:
+        await _CAREERS.change(store, player, note)
+    return career.pages * PAGE_SIZE + len(career.recent), wins + _wins(player, career.recent)
 
 
 async def note_table(store: Store, player: str, code: str) -> None:
@@ -102,6 +121,14 @@ async def erase_career(store: Store, player: str) -> None:
         if await read_page(store, player, number):
             await _write_page(store, player, number, [])
     await _CAREERS.change(store, player, lambda old: Career(erased=True))
+
+
+def _wins(player: str, entries: list[Entry]) -> int:
+    return sum(
+        each.player == player and place == 1 and not each.left
+        for finishers in (entry.result.finishers for entry in entries)
+        for each, place in zip(finishers, places(finishers), strict=True)
+    )
 
 
 def _skill_before(career: Career, result: MatchResult) -> Skill:

@@ -4,13 +4,14 @@ import asyncio
 from functools import partial
 
 from demon_protocol import ranking as rq
+from demon_protocol.refusal import Refusal
 from demon_server.node.node import Errand, Node
-from demon_server.node.profiles import player_id
+from demon_server.node.profiles import player_id, read_profile
 from demon_server.node.ranking.erasure import erase
 from demon_server.node.ranking.history import read_history
 from demon_server.node.ranking.leaderboard import read_leaderboard
 from demon_server.node.ranking.search import Matchmaker
-from demon_server.node.ranking.transfer import Transfers
+from demon_server.node.ranking.transfer import NOT_OWN_TOKEN, Transfers
 from demon_server.node.results import count_results
 from demon_server.node.visitor import Visitor
 
@@ -23,6 +24,7 @@ def errands(node: Node) -> dict[type, Errand]:
         rq.GetLeaderboard: _leaderboard,
         rq.GetHistory: _history,
         rq.OfferIdentity: transfers.offer,
+        rq.CheckOffer: transfers.check,
         rq.ClaimIdentity: partial(_claim, transfers),
         rq.EraseIdentity: _erase,
     }
@@ -46,11 +48,20 @@ async def _claim(transfers: Transfers, visitor: Visitor, request: rq.ClaimIdenti
 
 
 async def _erase(visitor: Visitor, request: rq.EraseIdentity) -> None:
+    player = player_id(request.token)
+    if player != visitor.player:
+        # A repeat comes from the new player, and may have a cut-short erasure to finish.
+        if not (await read_profile(visitor.node.store, player)).erased:
+            raise Refusal("malformed", NOT_OWN_TOKEN)
+        visitor.may_create()
+        return await erase(visitor.node, player)
     visitor.may_create()
-    at_table = visitor.live.code if visitor.live else None
-    visitor.leave_table()
-    await erase(visitor.node, player_id(request.token), at_table)
-    _hang_up_after_answer(visitor)
+    # Unlike the player's other connections, this one must stay open for its answer.
+    visitor.go_away()
+    try:
+        await erase(visitor.node, player)
+    finally:
+        _hang_up_after_answer(visitor)
 
 
 async def _count_own_table(visitor: Visitor) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from demon_protocol.ranking import History, PastMatch, Placing
 from demon_server.node.profiles import read_names
-from demon_server.node.ranking.careers import Entry, read_career, read_page
+from demon_server.node.ranking.careers import Entry, count_all, read_career, read_page
 from demon_server.node.replica import RACE_KEPT_MS
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.store.interface import Store
@@ -20,10 +20,13 @@ async def read_history(store: Store, player: str, page: int | None, now: int) ->
         entries, earlier = await read_page(store, player, page), page - 1
     people = {each.player for entry in entries for each in entry.result.finishers if each.player}
     names = await read_names(store, list(people))
+    all_played, all_won = await count_all(store, player, career)
     history = History(
         rating=career.skill.rating,
         played=career.played,
         won=career.won,
+        all_played=all_played,
+        all_won=all_won,
         matches=[_past_match(entry, player, names, now) for entry in reversed(entries)],
     )
     if earlier:
@@ -33,15 +36,17 @@ async def read_history(store: Store, player: str, page: int | None, now: int) ->
 
 def _past_match(entry: Entry, player: str, names: Mapping[str, str], now: int) -> PastMatch:
     result = entry.result
+    placed = zip(result.finishers, places(result.finishers), strict=True)
     placings = [
         Placing(
             place=place,
             name=shown_name(each.player, each.seat, names),
             total=each.total,
             left=each.left,
+            seat=each.seat or str(number),
             you=each.player == player,
         )
-        for each, place in zip(result.finishers, places(result.finishers), strict=True)
+        for number, (each, place) in enumerate(placed, 1)
     ]
     match = PastMatch(
         id=result.id,

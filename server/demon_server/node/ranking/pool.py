@@ -62,13 +62,18 @@ class Pool:
 
 
 def stir(pool: Pool, node: str, own: Line, new_code: Callable[[], str]) -> Pool:
-    """Replaces one node's line, forgets what is stale, and books every table that can be made."""
+    """Replaces one node's line, forgets what is stale, and books every table that can be made.
+
+    What seems to be far in the future is stale too: the clock has been set back since.
+    """
     now = own.at
-    lines = {name: line for name, line in pool.lines.items() if now - line.at < NODE_SILENCE_MS}
+    lines = {
+        name: line for name, line in pool.lines.items() if abs(now - line.at) < NODE_SILENCE_MS
+    }
     bookings = {
         player: booking
         for player, booking in pool.bookings.items()
-        if now - booking.at < BOOKING_MS
+        if abs(now - booking.at) < BOOKING_MS
         and not (player in own.tickets and own.tickets[player].past_table == booking.code)
     }
     stirred = Pool(lines | {node: own}, bookings)

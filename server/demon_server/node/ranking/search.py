@@ -29,14 +29,19 @@ _TURN_S: Final = 0.25
 _HOLD_S: Final = 1.0
 #: A client that has not asked for this long has gone, though its socket may look open.
 _LAPSE_MS: Final = 3000
+#: With no turn at the pool for this long, nobody can be found, and waiting stops counting.
+_STALL_MS: Final = 2000
 
 _POOLS: Final = Shelf("pool", Pool)
 
 
 @dataclass(slots=True)
 class _Seeker:
-    ticket: Ticket
-    asked_at: int
+    rating: int
+    past_table: str | None
+    #: On the matchmaker's clock, and on the node's steady one.
+    since_ms: float
+    asked_at_ms: float
     booking: Booking | None = None
     booked: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -49,6 +54,8 @@ class Matchmaker:
         self._known: set[Visitor] = set()
         self._waiting = 0
         self._stirring = False
+        #: The steady time of the last turn at the pool, and the matchmaker's own clock then.
+        self._turned_at_ms = self._searched_ms = 0.0
 
     async def search(self, visitor: Visitor, request: rq.QuickMatch) -> rq.Search:
         seeker = self._seekers.get(visitor)
@@ -59,25 +66,24 @@ class Matchmaker:
             if career.table and await self._awaits(career.table, visitor.player):
                 return rq.Search(waited_ms=0, others=0, offer_bots=False, code=career.table)
             seeker = self._enter(visitor, career)
-        seeker.asked_at = self._node.clock.now()
+        seeker.asked_at_ms = self._node.clock.steady_ms()
         with suppress(TimeoutError):
             await asyncio.wait_for(seeker.booked.wait(), _HOLD_S)
-        waited_ms = self._node.clock.now() - seeker.ticket.since
+        waited_ms = self._waited_ms(seeker)
         search = rq.Search(
             waited_ms=waited_ms,
             others=max(0, self._waiting - 1),
             offer_bots=waited_ms >= OFFER_BOTS_MS,
         )
+        if self._since_turn_ms() > _STALL_MS:
+            search.update({"stalled": True, "others": 0, "offer_bots": False})
         if booking := seeker.booking:
             if await self._awaits(booking.code, visitor.player, booking):
                 await careers.note_table(self._node.store, visitor.player, booking.code)
                 self._seekers.pop(visitor, None)
                 search["code"] = booking.code
             else:
-                seeker.ticket, seeker.booking = (
-                    seeker.ticket._replace(past_table=booking.code),
-                    None,
-                )
+                seeker.past_table, seeker.booking = booking.code, None
                 seeker.booked.clear()
         return search
 
@@ -85,16 +91,30 @@ class Matchmaker:
         self._seekers.pop(visitor, None)
 
     def _enter(self, visitor: Visitor, career: careers.Career) -> _Seeker:
-        now = self._node.clock.now()
-        seeker = _Seeker(Ticket(career.skill.rating, now, career.table), now)
+        if not self._stirring:
+            self._stirring = True
+            self._note_turn()
+            self._node.spawn(self._keep_stirring())
+        steady_ms = self._node.clock.steady_ms()
+        seeker = _Seeker(career.skill.rating, career.table, self._now_ms(), steady_ms)
         self._seekers[visitor] = seeker
         if visitor not in self._known:
             self._known.add(visitor)
             visitor.farewells.append(partial(self._forget, visitor))
-        if not self._stirring:
-            self._stirring = True
-            self._node.spawn(self._keep_stirring())
         return seeker
+
+    def _now_ms(self) -> float:
+        """The matchmaker's clock. It never jumps, and stands still while the store is down."""
+        return self._searched_ms + min(self._since_turn_ms(), _STALL_MS)
+
+    def _since_turn_ms(self) -> float:
+        return self._node.clock.steady_ms() - self._turned_at_ms
+
+    def _note_turn(self) -> None:
+        self._searched_ms, self._turned_at_ms = self._now_ms(), self._node.clock.steady_ms()
+
+    def _waited_ms(self, seeker: _Seeker) -> int:
+        return int(self._now_ms() - seeker.since_ms)
 
     def _forget(self, visitor: Visitor) -> None:
         self._known.discard(visitor)
@@ -124,20 +144,28 @@ class Matchmaker:
             self._stirring = False
 
     def _still_seeking(self) -> list[tuple[str, _Seeker]]:
-        now = self._node.clock.now()
+        """Whoever has a booking is left out, so that they get no second one if the pool's ends."""
+        now_ms = self._node.clock.steady_ms()
         for visitor, seeker in list(self._seekers.items()):
-            if now - seeker.asked_at > _LAPSE_MS:
+            if now_ms - seeker.asked_at_ms > _LAPSE_MS:
                 del self._seekers[visitor]
-        return [(visitor.player, seeker) for visitor, seeker in self._seekers.items()]
+        return [(by.player, seeker) for by, seeker in self._seekers.items() if not seeker.booking]
 
     async def _take_turn(self, seekers: list[tuple[str, _Seeker]]) -> None:
-        node = self._node
-        line = Line(node.clock.now(), {player: seeker.ticket for player, seeker in seekers})
-        turn = partial(stir, node=node.id, own=line, new_code=partial(new_code, node.rng))
+        """The pool is on the store's clock, so each wait is dated afresh by that."""
+        node, now = self._node, self._node.clock.now()
+        tickets = {
+            player: Ticket(seeker.rating, now - self._waited_ms(seeker), seeker.past_table)
+            for player, seeker in seekers
+        }
+        turn = partial(
+            stir, node=node.id, own=Line(now, tickets), new_code=partial(new_code, node.rng)
+        )
         pool = await _POOLS.change(node.store, rated.GAME.name, turn)
+        self._note_turn()
         self._waiting = len(pool.waiting)
         for player, seeker in seekers:
             booking = pool.bookings.get(player)
-            if booking and not seeker.booking and booking.code != seeker.ticket.past_table:
+            if booking and booking.code != seeker.past_table:
                 seeker.booking = booking
                 seeker.booked.set()

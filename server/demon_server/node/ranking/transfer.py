@@ -17,7 +17,7 @@ from demon_server.node.addresses import Address
 from demon_server.node.allowance import Allowance
 from demon_server.node.codes import new_code
 from demon_server.node.node import Node
-from demon_server.node.profiles import player_id
+from demon_server.node.profiles import player_id, read_profile
 from demon_server.node.visitor import Visitor
 from demon_server.store.interface import COMMIT_ID_BYTES, START, Diverged, Head
 from demon_server.table.encoding import pack, unpack
@@ -32,7 +32,10 @@ _TRIES_A_SECOND: Final = 0.1
 _PAD_BYTES: Final = 256
 _NAME_BYTES: Final = 16
 _GROUP_LENGTH: Final = 4
+#: Nodes' readings of the store's clock differ by less than this.
+_CLOCK_SLACK_MS: Final = 5000
 
+NOT_OWN_TOKEN: Final = "That is not the token of this connection's player."
 _NO_SUCH_CODE: Final = "That code is wrong, used or out of date. Get a new one on the other device."
 
 
@@ -44,14 +47,24 @@ class Transfers:
     async def offer(self, visitor: Visitor, request: rq.OfferIdentity) -> rq.Transfer:
         node = self._node
         if player_id(request.token) != visitor.player:
-            raise Refusal("malformed", "That is not the token of this connection's player.")
+            raise Refusal("malformed", NOT_OWN_TOKEN)
+        await visitor.identify(visitor.player)
         code = new_code(node.rng, rq.TRANSFER_CODE_LENGTH)
-        log, pad = await self._stretch(visitor, code)
+        name, pad = await self._stretch(visitor, code)
+        log = _log(name)
         offer = pack(node.clock.now() + LASTS_MS, _masked(request.token.encode(), pad))
         await node.store.append(log, START, node.rng.randbytes(COMMIT_ID_BYTES), offer)
         await node.store.expire(log, LASTS_MS)
         groups = [code[i : i + _GROUP_LENGTH] for i in range(0, len(code), _GROUP_LENGTH)]
-        return rq.Transfer(code="-".join(groups), lasts_ms=LASTS_MS)
+        return rq.Transfer(code="-".join(groups), lasts_ms=LASTS_MS, id=name)
+
+    async def check(self, visitor: Visitor, request: rq.CheckOffer) -> rq.OfferState:
+        entries = await self._node.store.read(_log(request.id), START)
+        unused = len(entries) == 1
+        return rq.OfferState(
+            used=len(entries) > 1,
+            lasts_ms=self._left_ms(unpack(entries[0].data)[0]) if unused else 0,
+        )
 
     async def claim(self, visitor: Visitor, request: rq.ClaimIdentity) -> rq.Identity:
         code = plain_code(request.code)
@@ -59,12 +72,23 @@ class Transfers:
             raise Refusal(
                 "malformed", f"The code has {rq.TRANSFER_CODE_LENGTH} letters and digits."
             )
-        log, pad = await self._stretch(visitor, code)
-        for head, offer in (await self._node.store.read(log, START))[:1]:
+        name, pad = await self._stretch(visitor, code)
+        store, log = self._node.store, _log(name)
+        for head, offer in (await store.read(log, START))[:1]:
             ends_at, masked = unpack(offer)
-            if self._node.clock.now() < ends_at and await self._is_first(visitor, log, head):
-                return rq.Identity(token=_masked(masked, pad).decode())
+            token = _masked(masked, pad).decode()
+            profile = await read_profile(store, player_id(token))
+            if profile.erased or profile.banned:
+                fate = "erased" if profile.erased else "banned"
+                raise Refusal("locked", f"The player who made that code has been {fate}.")
+            if self._left_ms(ends_at) and await self._is_first(visitor, log, head):
+                return rq.Identity(token=token)
         raise Refusal("locked", _NO_SUCH_CODE)
+
+    def _left_ms(self, ends_at: int) -> int:
+        """A clock that is set back ends a code, which would otherwise last that much longer."""
+        left_ms = ends_at - self._node.clock.now()
+        return min(left_ms, LASTS_MS) if 0 < left_ms < LASTS_MS + _CLOCK_SLACK_MS else 0
 
     async def _is_first(self, visitor: Visitor, log: str, offer: Head) -> bool:
         """A client whose answer was lost asks again, and finds that the claim is its own."""
@@ -92,7 +116,11 @@ class Transfers:
             p=1,
             dklen=_NAME_BYTES + _PAD_BYTES,
         )
-        return f"transfer:{key[:_NAME_BYTES].hex()}", key[_NAME_BYTES:]
+        return key[:_NAME_BYTES].hex(), key[_NAME_BYTES:]
+
+
+def _log(name: str) -> str:
+    return f"transfer:{name}"
 
 
 def _masked(data: bytes, pad: bytes) -> bytes:
