@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import AsyncIterator, Callable
 from typing import Final, Literal, TypeAlias, TypedDict
 
-from demon_protocol.notices import Dismissed, Reached, Said, Snapshot, Update, Waiting
+from demon_protocol.notices import Dismissed, Reached, Renamed, Said, Snapshot, Update, Waiting
 from demon_protocol.party import PartyNotice
 from demon_protocol.patches import patched
 from demon_protocol.views import View
@@ -23,7 +23,7 @@ class Connected(TypedDict):
 
 
 Event: TypeAlias = (
-    Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice | Connected
+    Snapshot | Update | Said | Reached | Waiting | Dismissed | Renamed | PartyNotice | Connected
 )
 
 

@@ -1,5 +1,7 @@
 """What the terminal says when people are away, idle, gone or shut out, and after a match."""
 
+import pytest
+
 from demon_client import Client
 from demon_client.terminal.commentary import standing, urgent
 from demon_client.terminal.lobby_text import headline, next_step, seat_lines
@@ -7,6 +9,7 @@ from demon_client.terminal.picking import Picking
 from demon_client.terminal.sheet import sheet_lines
 from demon_protocol import requests as rq
 from demon_protocol.limits import MAX_SEATS
+from demon_server.rules.progress import IDLE_MS
 from demon_server.table import rated
 from tests.support.network import BadNetwork
 from tests.support.scenes import (
@@ -107,6 +110,21 @@ async def test_a_host_is_asked_about_those_missing(server, opened):
         await screen.answer("Deal without them?", "y")
         await screen.shows("round 1")
         assert list(screen.view["layouts"]) == ["1"]
+
+
+@pytest.mark.long
+async def test_a_stand_in_host_cannot_remove_the_owner(server, opened):
+    async with Client(server.url, name="Ann") as owner:
+        await owner.create()
+        async with opened(owner.invitation, "Bob") as screen:
+            await screen.shows("2 seats taken")
+            await owner.close()
+            await screen.app.client.until(lambda view: "owner" in view["table"], 3 * IDLE_MS / 1000)
+            await screen.answer("o Set up", "o")
+            await screen.answer("Set up the table", "s")
+            await screen.answer("Whose seat?", "1")
+            await screen.shows("Have a bot stand in")
+            assert "Remove" not in screen.text
 
 
 async def test_a_thirteenth_person_watches_until_a_seat_is_free(server, opened):

@@ -101,7 +101,7 @@ class Lobby(Widget, can_focus=True):
             plain(_ONLY_HERE if "//127.0.0.1:" in client.invitation else "", palette.ON_FELT_SOFT),
             *seat_lines(view),
             plain(warning.text, f"bold {palette.INK} on {palette.BRASS}") if warning else Content(),
-            plain(tournament_step(party, now_ms) if party else next_step(view, now_ms), "bold"),
+            plain(tournament_step(party) if party else next_step(view, now_ms), "bold"),
             Content(),
         ]
         # Nobody should get ready under rules that they have not been shown.

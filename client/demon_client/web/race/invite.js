@@ -1,5 +1,6 @@
 /** @import { View } from "../protocol.js" */
 import { connection } from "../net/connection.js";
+import { OpenToNetwork } from "../party/network.js";
 import { useWatched } from "../ui/hooks.js";
 import { toast } from "../ui/notices.js";
 import { Panel } from "../ui/page.js";
@@ -24,7 +25,7 @@ export function Invite({ view: { table } }) {
       <${Panel} title="Invite">
         <p>This game is running on your machine alone, so nobody else can reach it yet.</p>
         <button class="button primary" onClick=${share}>Open it to the local network</button>
-        <small>Anyone on your Wi-Fi can then reach the game, until you stop it.</small>
+        <small>Anyone on your Wi-Fi can then reach the game, until you close it again.</small>
       <//>
     `;
   }
@@ -39,6 +40,7 @@ export function Invite({ view: { table } }) {
         </div>
       </div>
       <${CopyLink} label="Link to this table" path=${path} />
+      <${OpenToNetwork} />
       ${
         alone &&
         html`

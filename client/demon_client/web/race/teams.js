@@ -54,13 +54,6 @@ export function seatList(view) {
 /** @param {{name: string}[]} some */
 export const listed = (some) => new Intl.ListFormat("en-GB").format(some.map(({ name }) => name));
 
-/**
- * @param {View} view
- * @param {string} team
- */
-export const teamName = (view, team) =>
-  listed(Object.values(view.seats).filter((seat) => seat.team === team));
-
 /** @param {string} [team] */
 export const teamColour = (team) => ({ "--team": team ? `var(--team-${team})` : "var(--line)" });
 

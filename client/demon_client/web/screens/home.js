@@ -3,6 +3,7 @@
 import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { MAX_SEATS } from "../net/limits.js";
+import { OpenToNetwork } from "../party/network.js";
 import { CodeForm } from "../race/code.js";
 import { RulesDialog } from "../rules/form.js";
 import { settings } from "../settings.js";
@@ -196,7 +197,7 @@ export function Home() {
     <main>
       <${Hero} />
       <div class="measure page-body halves">
-        <${OpenTables} />
+        <div class="stack"><${OpenToNetwork} /><${OpenTables} /></div>
         <div class="panel more-ways">
           <${Way}
             href="/quick"
