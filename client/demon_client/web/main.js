@@ -3,6 +3,7 @@ import { journey, relabel } from "./navigation.js";
 import { TournamentCall } from "./party/call.js";
 import { route } from "./routes.js";
 import { surviveTranslation } from "./translation.js";
+import { followChangesOfPlayer } from "./ui/change-of-player.js";
 import { Question } from "./ui/dialog.js";
 import { guardDoubleTaps } from "./ui/double-taps.js";
 import { useWatched } from "./ui/hooks.js";
@@ -54,6 +55,7 @@ function App() {
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 guardDoubleTaps();
+followChangesOfPlayer();
 surviveTranslation(root);
 render(
   html`
