@@ -11,7 +11,7 @@ from demon_protocol.party import PartyNotice
 _NAME_WIDTH: Final = 32
 
 
-def tournament_step(party: PartyNotice, now_ms: int = 0) -> str:
+def tournament_step(party: PartyNotice) -> str:
     """Where the player stands, and what happens next."""
     tournament = party["tournament"]
     own = next((guest for guest in party["guests"] if guest["guest"] == party.get("you")), None)
