@@ -91,12 +91,16 @@ async def test_an_identity_moves_to_another_device_and_is_erased(site, browser, 
 async def test_a_rival_never_comes_and_the_next_match_is_played_out(site, browser, monkeypatch):
     bob, cy = await site.person("bob"), await site.person("cy")
     async with visitor(browser, DESKTOP, base_url=site.url) as page:
-        await page.goto("/quick")
+        await page.goto("/leaderboard")
+        await link(page, "Quick match").click()
         await page.get_by_role("button", name="Play as").click()
         await find_table(bob)
         await sees(page, "Rivals found")
         await assert_accessible(page)
         await page.wait_for_url("**/quick", timeout=10 * rated.ARRIVAL_MS)
+        await page.go_back()
+        await sees(page, "The quickest hands")
+        await link(page, "Quick match").click()
 
         await start_match(cy)
         await cy.until(lambda view: view["table"]["phase"] == "playing", PATIENCE_S)
