@@ -134,7 +134,7 @@ class Solo(Numbered):
     type: Literal["solo"] = "solo"
     game: Word = "canfield"
     fresh: bool = False
-    #: Left out, a random deal keeps the table's last rules, and others take the standard ones.
+    #: Left out, a random deal keeps the last random deal's, and others take the standard ones.
     rules: Rules | None = None
     #: A deal's number, or `daily`.
     deal: Word | None = None

@@ -76,7 +76,7 @@ async def test_a_lost_game_is_traced_to_its_move_resumed_and_shown(ann):
         await ann.request(Redo(round=ann.round))
     assert ann.view["table"]["phase"] == "finished"
     figures = (await ann.profile())["statistics"]["canfield"]
-    assert (figures["won"], figures["won_assisted"]) == (1, 1)
+    assert (figures["played"], figures["won"], figures["streak"]) == (1, 0, 0)
     assert "best_time_ms" not in figures
 
 

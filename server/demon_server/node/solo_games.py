@@ -8,14 +8,14 @@ from typing import Final
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined
-from demon_protocol.views import Winnable
+from demon_protocol.views import RuleValues, Winnable
 from demon_server.node.coaching import jobs
 from demon_server.node.coaching.searches import Cost, Searches
 from demon_server.node.profiles import read_profile, solo_code
 from demon_server.node.visitor import Visitor
 from demon_server.rules.dealing import numbered_deck, read_deal_number
 from demon_server.rules.game import Game
-from demon_server.rules.options import configure_solo
+from demon_server.rules.options import changed_values, configure_solo, with_values
 from demon_server.rules.records import Record, read_record
 from demon_server.solver.winnable import daily_number, has_list, winnable_number
 from demon_server.table import seating, solo
@@ -36,9 +36,10 @@ async def play_solo(searches: Searches, visitor: Visitor, request: rq.Solo) -> J
     code = solo_code(player, game.name)
 
     def rules_to_deal(table: Table) -> Game | None:
-        rules = table.game if table.code and request.rules is None else game
-        resumes = not (named or request.fresh) and solo.under_way(table) and rules == table.game
-        return None if resumes else rules
+        fits = request.rules is None or game == table.game
+        if fits and solo.under_way(table) and not (named or request.fresh):
+            return None
+        return with_values(game.name, _own_rules(table)) if request.rules is None else game
 
     chosen = named
     if request.winnable and not named:
@@ -57,6 +58,8 @@ async def play_solo(searches: Searches, visitor: Visitor, request: rq.Solo) -> J
         if (rules := rules_to_deal(table)) is None:
             return []
         wanted = chosen or _numbered_deal(rules, number)
+        if named:
+            wanted = wanted._replace(origin=wanted.origin._replace(own_rules=_own_rules(table)))
         return opening + solo.start(table, wanted, now, abandon=request.abandon)
 
     await visitor.go_to(code, first=deal_if_needed)
@@ -65,6 +68,14 @@ async def play_solo(searches: Searches, visitor: Visitor, request: rq.Solo) -> J
         await node.store.expire(code, 0)
         visitor.reconnect()
     return Joined(code=code)
+
+
+def _own_rules(table: Table) -> RuleValues:
+    """The house rules of the last random deal. Any other deal's rules are for that deal alone."""
+    if table.patience is None:
+        return {}
+    set_aside = table.solo.origin.own_rules
+    return changed_values(table.game) if set_aside is None else set_aside
 
 
 async def _named_deal(visitor: Visitor, request: rq.Solo) -> solo.Deal | None:
