@@ -28,7 +28,7 @@ async def test_a_lost_game_is_traced_resumed_and_played_out(server, tmp_path, mo
         monkeypatch.setattr(coaching, "SHOWN_TURN_S", 0)
         await screen.answer("h Hint", "q")
         await screen.answer("Show me the win", "m")
-        await screen.shows("You won!")
+        await screen.shows("Played out.")
 
 
 async def test_the_wish_for_winnable_deals_is_kept(server, tmp_path):

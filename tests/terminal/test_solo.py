@@ -29,18 +29,50 @@ def columns(screen):
     return [" ".join(piles[f"t{number}"][1]) for number in range(1, 5)]
 
 
-async def test_a_game_is_won_by_keys_typed_ahead_and_counted(opened):
+async def test_a_record_is_won_by_keys_typed_ahead_and_not_counted(opened):
     async with opened() as screen:
         await easy_game(screen)
         for start in range(0, len(EASY_KEYS), 21):
             screen.press(*EASY_KEYS[start : start + 21])
             await screen.shows(f" {start + 21} moves")
-        await screen.shows("You won! It counts as helped.")
+        await screen.shows("Played out. It does not count.")
         screen.press("q")
         await screen.answer("Statistics", "s")
-        await screen.shows(
-            "Canfield               1       1       1       1       1       -      52"
-        )
+        await screen.shows("A game counts once it is won")
+
+
+async def test_statistics_list_games_under_house_rules_apart(opened):
+    async with opened() as screen:
+        client = screen.app.client
+        for rules in ({"draw": 1}, {"draw": 2}, {}):
+            await client.solo(rules=rules, abandon=True)
+            await client.turn()
+        await client.solo(fresh=True, abandon=True)
+        await screen.open_menu()
+        await screen.answer("Statistics", "s")
+        await screen.shows("Canfield               1       0", "└ house rules          2       0")
+
+
+async def test_an_export_and_a_shown_win_say_their_cost_first(opened):
+    async with opened() as screen:
+        await screen.app.client.solo(deal=65, rules={"casino": 52})
+        await screen.answer("space Turn", "space")
+        await screen.shows("1 move")
+        for entry, key, cost in [
+            ("Export this game", "x", "A record shows the face-down cards"),
+            ("Show me the win", "m", "lost here"),
+            ("Restart this deal", "r", "One redo brings both back."),
+        ]:
+            await screen.open_menu()
+            await screen.answer(entry, key)
+            await screen.answer(cost, "n")
+        await screen.open_menu()
+        await screen.answer("Export this game", "x")
+        await screen.answer("Export before the game is over?", "y")
+        await screen.answer("Export to which file?", "escape")
+        await screen.answer("space Turn", "space")
+        await screen.shows("2 moves")
+        assert not screen.view["solo"]["assisted"]
 
 
 async def test_every_solo_game_is_in_the_menu_and_takes_a_key(opened):
@@ -68,11 +100,13 @@ async def test_undo_redo_pause_restart_and_finish(opened):
         screen.press("p")
         await screen.answer("r 12", "q")
         await screen.answer("Restart", "r")
-        await screen.shows("r 13")
+        await screen.answer("Restart this deal?", "y")
+        await screen.answer("r 13", "y")
+        await screen.shows("1 move", "r 12")
         record = {"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-1]}
         await screen.app.client.solo(record=json.dumps(record), abandon=True)
         await screen.answer("Press e", "e")
-        await screen.shows("You won! It counts as helped.")
+        await screen.shows("Played out. It does not count.")
 
 
 async def test_a_card_is_placed_by_keys_clicks_and_drags(opened):

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from demon_client.terminal.desk import Desk, Errand
 from demon_client.terminal.dialogs import Entry, Menu, Value
+from demon_client.terminal.words import dollars
 from demon_protocol.coaching import (
     CanWin,
     FindMistake,
@@ -17,7 +18,7 @@ from demon_protocol.coaching import (
     ShowWin,
 )
 from demon_protocol.requests import Move, Numbered, Redo, Turn
-from demon_protocol.views import Winnable
+from demon_protocol.views import SoloView, Winnable
 
 #: Slow enough to follow a card with the eye. There is less to see in a turn.
 SHOWN_MOVE_S: Final = 0.45
@@ -87,7 +88,19 @@ async def _find_mistake(desk: Desk) -> None:
     await _say(desk, "Where did it go wrong?", review["text"], *offers)
 
 
+def _cost_of_showing(solo: SoloView) -> str:
+    if not (solo["can_undo"] or solo["can_redo"]):
+        return "it will not count in your statistics"
+    money = f", at {dollars(solo['winnings'])}" if "winnings" in solo else ""
+    return f"it counts as lost here{money}, which ends any streak"
+
+
 async def _show_win(desk: Desk) -> None:
+    solo = desk.client.view["solo"]
+    cost = f"If the coach finds a way to win this game, {_cost_of_showing(solo)}."
+    notes = (cost, "Playing it out earns nothing.")
+    if solo["counts"] and not await desk.confirm("Give up and see the win?", *notes):
+        return
     prospect: Prospect | None = await _ask(desk, ShowWin())
     if prospect is None:
         return

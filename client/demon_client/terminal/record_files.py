@@ -13,11 +13,15 @@ _MAX_RECORD_BYTES: Final = MAX_MESSAGE_BYTES - 1024
 
 
 async def export_record(desk: Desk) -> None:
-    view, record = desk.client.view, await desk.client.export()
+    view = desk.client.view
+    unhelped = view["table"]["phase"] != "finished" and not view["solo"]["assisted"]
+    warning = "A record shows the face-down cards, so a win will count as helped."
+    if unhelped and not await desk.confirm("Export before the game is over?", warning):
+        return
     usual = Path(f"{view['table']['game']}-{view['solo'].get('deal', 'game')}.json").name
     path = await _ask_path(desk, "Export to which file?", usual)
     if path and (not path.exists() or await desk.confirm("Replace that file?", str(path))):
-        path.write_text(f"{record}\n", encoding="utf-8")
+        path.write_text(f"{await desk.client.export()}\n", encoding="utf-8")
         desk.tell(f"The record is in {path}")
 
 

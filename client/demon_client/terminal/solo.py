@@ -13,6 +13,7 @@ from demon_client.terminal.record_files import choose_record, export_record
 from demon_client.terminal.words import clock, dollars, fitted, plain
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Prefer, Restart, Solo
+from demon_protocol.results import Statistics
 
 _DEAL_DIGITS: Final = 20
 
@@ -49,15 +50,22 @@ async def show_statistics(desk: Desk) -> None:
     titles = {game["game"]: game["title"] for game in await desk.client.games()}
     headings = ("played", "won", "helped", "streak", "longest", "fastest", "founded")
     lines = [_row("", headings).stylize(palette.BRASS)]
-    for game, figures in profile["statistics"].items():
-        wins = (figures["played"], figures["won"], figures["won_assisted"])
-        streaks = (figures["streak"], figures["best_streak"])
-        best = clock(figures["best_time_ms"]) if "best_time_ms" in figures else "-"
-        lines.append(_row(titles.get(game, game), (*wins, *streaks, best, figures["founded"])))
-    if not profile["statistics"]:
+    for game, title in titles.items():
+        if figures := profile["statistics"].get(game):
+            lines.append(_row(title, _cells(figures)))
+        if house := profile["house_statistics"].get(game):
+            lines += [] if figures else [_row(title, ())]
+            lines.append(_row("└ house rules", _cells(house)))
+    if not (profile["statistics"] or profile["house_statistics"]):
         lines = [plain("A game counts once it is won, or given up after a move.")]
     balance = plain(f"Casino balance: {dollars(profile['balance'])} of play money.")
     await desk.read(f"Solo games of {profile['name']}", [*lines, Content(), balance])
+
+
+def _cells(figures: Statistics) -> tuple[int | str, ...]:
+    wins = (figures["played"], figures["won"], figures["won_assisted"])
+    best = clock(figures["best_time_ms"]) if "best_time_ms" in figures else "-"
+    return (*wins, figures["streak"], figures["best_streak"], best, figures["founded"])
 
 
 def _row(title: str, cells: tuple[int | str, ...]) -> Content:
@@ -65,7 +73,12 @@ def _row(title: str, cells: tuple[int | str, ...]) -> Content:
 
 
 async def _restart(desk: Desk) -> None:
-    await desk.client.request(Restart(round=desk.client.round))
+    restart = Restart(round=desk.client.round)
+    notes = ["Your moves are taken back and the clock starts again.", "One redo brings both back."]
+    if not desk.client.view["solo"]["assisted"]:
+        notes.append("A win will count as helped.")
+    if await desk.confirm("Restart this deal?", *notes):
+        await desk.client.request(restart)
 
 
 async def _numbered_deal(desk: Desk) -> None:
@@ -102,5 +115,6 @@ async def _deal(desk: Desk, request: Solo) -> None:
     except Refusal as refusal:
         if refusal.code != "unfinished":
             raise
-        if await desk.confirm("Give up this game?", "It counts as a loss."):
+        question = "Import this record?" if request.record else "Give up this game?"
+        if await desk.confirm(question, refusal.reason):
             await desk.client.request(request.model_copy(update={"abandon": True}))
