@@ -177,9 +177,14 @@ export class Board {
     this.#redraw();
   }
 
-  celebrate() {
+  /** Whether every play has been answered. */
+  get settled() {
+    return this.#plays.settled;
+  }
+
+  celebrate(words = "You won!") {
     this.#sound.play("win");
-    this.#herald.proclaim("You won!", 1800);
+    this.#herald.proclaim(words, 1800);
     this.#toss();
   }
 
@@ -299,7 +304,7 @@ export class Board {
     const how = { near, solo, pack: round.pack, largePrint };
     const scene = (this.#scene = new Scene(this.#root, geometry, how, this.#size));
     this.#root.dataset.kind = table.kind;
-    this.#herald.arrange(geometry.middle, scene.quietCorner);
+    this.#herald.arrange(solo ? scene.quietCorner : geometry.middle, scene.quietCorner);
     const reserve = scene.pile("r");
     if (reserve)
       place(this.#callButton, inset(reserve.spot, -2)).style.fontSize =

@@ -7,8 +7,9 @@
 /** @import { Motion, Place } from "./motion.js" */
 /** @import { Canvas, Figure } from "./paint/canvas.js" */
 /** @import { Finish, Sprites } from "./paint/sprites.js" */
-import { UNSEEN, isColumn, isFoundation, isReserve } from "./cards.js";
+import { UNSEEN, isColumn, isFoundation, isReserve, pileName } from "./cards.js";
 import { add, caption, place } from "./elements.js";
+import { squeezed } from "./geometry/columns.js";
 import { ASPECT, EDGE } from "./geometry/spots.js";
 import { LEVEL } from "./paint/canvas.js";
 import { pileCount } from "./paint/numbers.js";
@@ -54,6 +55,11 @@ export class Pile {
   /** What lies under and over the cards. @type {{under: Figure[], over: Figure[]} | undefined} */
   #trimmings;
   #cut;
+  /** The cut of the cards that others lie on. @type {Cut} */
+  #coveredCut;
+  #largePrint;
+  /** Lies over the cards that are too close together to read. @type {HTMLElement | undefined} */
+  #fold;
   #pack;
   #solo;
   /** @type {Finish} */
@@ -72,6 +78,8 @@ export class Pile {
     this.#pack = pack;
     this.#solo = solo;
     this.#cut = cutFor(spot, { own, solo, largePrint });
+    this.#coveredCut = spot.spread === "right" && this.#cut !== "classic" ? "edge" : this.#cut;
+    this.#largePrint = largePrint;
     this.#finish = own || solo ? "plain" : team ? "dim" : "ringed";
     const element = (this.element = place(add(parent, "pile"), this.covered));
     element.classList.add(own ? "own" : team ? "rival" : "shared");
@@ -81,6 +89,11 @@ export class Pile {
     // A rival's plate says what matters about their layout.
     if (team && !own) element.setAttribute("aria-hidden", "true");
     else element.setAttribute("role", "img");
+    if (solo && spot.spread === "down") {
+      this.#fold = add(parent, "fold", "button");
+      this.#fold.hidden = true;
+      this.#fold.dataset.of = name;
+    }
   }
 
   /**
@@ -99,7 +112,8 @@ export class Pile {
     this.#deep =
       this.#finish === "plain" && size > shown.length && !(spot.spread && shown.length > 1);
     this.spoil();
-    if (spot.spread) this.#spread();
+    if (this.#fold) this.#squeeze(this.#fold);
+    else if (spot.spread) this.#spread();
 
     element.dataset.size = String(size);
     element.dataset.cards = this.cards.map(({ card, along }) => `${card}@${along}`).join(" ");
@@ -175,11 +189,6 @@ export class Pile {
       sprites.figure(card, this.spot, { pack: this.#pack, cut, team, finish });
   }
 
-  /** @returns {Cut} */
-  get #coveredCut() {
-    return this.spot.spread === "right" && this.#cut !== "classic" ? "edge" : this.#cut;
-  }
-
   /**
    * The card that was on top of a foundation stays, to be seen while the next one flies in.
    * @param {number} growth
@@ -223,6 +232,26 @@ export class Pile {
       lying.along = Math.round(along);
     }
     if (this.own && this.name !== "w") place(this.element, this.covered);
+  }
+
+  /** A solo game's columns wrap from Ace to King, so they have no limit. @param {HTMLElement} button */
+  #squeeze(button) {
+    const { x, y, h, card } = this.spot;
+    const { alongs, cut, fold } = squeezed(this.cards.length, {
+      room: h - card * ASPECT,
+      card,
+      ideal: card * STRIP[this.#cut],
+      cut: this.#cut,
+      largePrint: this.#largePrint,
+    });
+    for (const [i, lying] of this.cards.entries()) lying.along = Math.round(alongs[i]);
+    this.#coveredCut = cut;
+    place(this.element, this.covered);
+    button.hidden = !fold;
+    if (!fold) return;
+    place(button, { x, y: y + fold.from, w: card, h: fold.to - fold.from });
+    button.textContent = `+${fold.count}`;
+    button.setAttribute("aria-label", `+${fold.count}: show all of ${pileName(this.name)}`);
   }
 
   /** The part of its spot that the pile covers now. Of the waste, only the top card counts. */

@@ -10,7 +10,8 @@ import { numeral, sign } from "./signs.js";
 /**
  * `classic` reads from both ends. `bold` is for a phone, and `large` is large print. `edge` is for
  * a card that shows only its left side, and `token` for one too small for more than rank and suit.
- * @typedef {"classic" | "bold" | "large" | "edge" | "token"} Cut
+ * `strip` and the smaller `sliver` are for a card that shows only its top edge.
+ * @typedef {"classic" | "bold" | "large" | "edge" | "token" | "strip" | "sliver"} Cut
  */
 
 /** Rows of pips for Two to Ten, from -1 (top) to 1: those that come in pairs, and single ones. */
@@ -128,6 +129,8 @@ function bold(pen, card) {
 function plain(pen, card, pack, cut) {
   if (cut === "token") index(pen, card, pack, [50, 42, 52], [50, 106, 52]);
   else if (cut === "edge") index(pen, card, pack, [18, 24, 25], [18, 56, 23]);
+  else if (cut === "strip") index(pen, card, pack, [28, 13, 17], [72, 13, 19]);
+  else if (cut === "sliver") index(pen, card, pack, [15, 7.4, 9.5], [32, 7.4, 10.5]);
   else index(pen, card, pack, [27, 30, 38], [76, 29, 35], [50, 97, 66]);
 }
 

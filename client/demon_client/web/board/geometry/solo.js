@@ -25,6 +25,8 @@ const INDEX = 0.44;
 const LARGE_INDEX = 0.58;
 /** More foundations than this are finished sets, which need less room than piles in play. */
 const MOST_FOUNDATIONS = 8;
+/** In less height than this, as on a phone held sideways, the columns need all of it. */
+const LOW_ROOM_PX = 400;
 
 /**
  * Foundations at the top, then any open reserve and the columns, and the stock under the thumb.
@@ -78,22 +80,27 @@ function upright({ columns, foundations, reserves, openReserve, shortColumns, dr
 }
 
 /**
- * The reserve on the left, the columns under the foundations, and the stock on the right.
+ * The reserve on the left, the columns under the foundations, and the stock on the right. On a low
+ * screen the foundations are at the far left instead.
  * @param {Shape} shape @param {Box} room
  * @returns {Places}
  */
 function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
   const gap = 0.14;
-  const wide = Math.max(columns, foundations > MOST_FOUNDATIONS ? 6 : foundations);
+  const low = room.h < LOW_ROOM_PX;
+  const above = foundations > MOST_FOUNDATIONS ? 6 : foundations;
+  const wide = low ? columns : Math.max(columns, above);
+  const sideUnits = low ? (foundations > 4 ? 1.8 : 1) + APART : 0;
   const middleUnits = wide + (wide - 1) * gap;
   const leftUnits = reserves > 1 ? 2 + gap : 1;
   const rightUnits = fanned(draw);
-  const units = leftUnits + middleUnits + rightUnits + 4 * APART;
+  const units = sideUnits + leftUnits + middleUnits + rightUnits + 4 * APART;
   const card = Math.min(LARGEST_CARD, room.w / units, room.h / 5);
-  const x = room.x + (room.w - units * card) / 2;
+  const side = { ...room, x: room.x + (room.w - units * card) / 2, w: card * (sideUnits - APART) };
+  const x = side.x + card * sideUnits;
   const middle = { ...room, x: x + card * (leftUnits + 2 * APART), w: card * middleUnits };
   const lower = room.y + card * (ASPECT + 0.38);
-  const depth = room.y + room.h - lower;
+  const below = { ...middle, y: lower, h: room.y + room.h - lower };
   const right = middle.x + middle.w + card * 2 * APART;
 
   const fanHeight = Math.min(room.h / 2 - card * GAP, card * 2.6);
@@ -116,13 +123,13 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
   });
   const own = {
     reserves: reserveSpots,
-    columns: columnsIn(columns, { ...middle, y: lower, h: depth }, card, gap),
+    columns: columnsIn(columns, low ? middle : below, card, gap),
     waste: fan(right, lower, card, card * rightUnits),
     stock: stack(right + card * (rightUnits - 1), room.y, card),
   };
   return {
     own,
-    foundations: gridIn(foundations, { ...middle, h: card * ASPECT }, card, gap),
+    foundations: gridIn(foundations, low ? side : { ...middle, h: card * ASPECT }, card, gap),
     rivals: [],
   };
 }
