@@ -19,16 +19,9 @@ from tests.support.pages import (
     link,
     sees,
 )
+from tests.support.solo_games import WINNING_MOVES as MOVES
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
-
-#: After these, Canfield's deal 262 is plainly won.
-MOVES = [
-    *("3S t2 t4", "4H t4 t2", "3S t2 f", "4H t2 f", *["turn"] * 9, "4S w f", "5S t2 f", "5H w f"),
-    *("turn", "turn", "3C w f", "4C t3 f", "6H w f", "7H t2 f", "9C t4 t2", "JC w t4", "TD t2 t4"),
-    *(*["turn"] * 3, "8H w f", *["turn"] * 4, "AS w t1", "KD r t1", "6S r f", "3D r f", "4D t2 f"),
-    "7S r f",
-]
 
 
 async def test_a_game_is_played_to_a_win_and_counted(phone, site):
@@ -53,12 +46,12 @@ async def test_a_game_is_played_to_a_win_and_counted(phone, site):
     await assert_accessible(phone)
 
 
-async def test_undo_redo_restart_pause_and_reload(desktop):
+async def test_undo_redo_pause_and_reload(desktop):
     await desktop.goto("/")
     await link(desktop, "Play solo").click()
     await settled(desktop)
     stock = pile(desktop, "s")
-    for key, size in [(" ", 31), (" ", 28), ("z", 31), ("y", 28), ("Backspace", 34), ("y", 31)]:
+    for key, size in [(" ", 31), (" ", 28), ("z", 31), ("y", 28), ("z", 31)]:
         await desktop.keyboard.press(key)
         await expect(stock).to_have_attribute("data-size", str(size))
         await settled(desktop)
@@ -117,7 +110,10 @@ async def test_a_record_is_exported_and_imported(desktop):
     await play_moves(desktop, MOVES[:4])
     await button(desktop, "Menu").click()
     await assert_accessible(desktop)
-    text = (await downloaded(desktop, button(desktop, "Export this game"))).read_text()
+    await button(desktop, "Export this game").click()
+    await sees(desktop, "A record shows the face-down cards")
+    text = (await downloaded(desktop, button(desktop, "Export it"))).read_text()
+    await sees(desktop, "Deal 262 · Assisted")
     assert text.endswith("}\n")
     record = json.loads(text)
     assert record["moves"] == MOVES[:4]
@@ -127,10 +123,11 @@ async def test_a_record_is_exported_and_imported(desktop):
     await import_text(desktop, " " * 300_000)
     await sees(desktop, "game.json is too large")
     await import_text(desktop, json.dumps(record | {"moves": MOVES}))
-    await button(desktop, "Give it up").click()
-    await sees(desktop, f"{len(MOVES)} moves")
+    await sees(desktop, "your game of Canfield, which would count as lost.")
+    await button(desktop, "Import it").click()
+    await sees(desktop, f"{len(MOVES)} moves · Does not count")
     await button(desktop, "Finish it").click()
-    await sees(desktop, "This win is marked as assisted")
+    await sees(dialog(desktop, "Played out"), "does not count, since it came from a record")
     await button(desktop, "Play again").click()
     await sees(desktop, "0 moves")
 

@@ -41,11 +41,13 @@ async def test_the_move_count_goes_on_and_is_translated(desktop):
     await desktop.goto("/solo/canfield?deal=262")
     await settled(desktop)
     await desktop.evaluate(TRANSLATE)
-    caption = desktop.locator(".caption span")
+    caption = desktop.locator(".progress")
     await expect(caption).to_have_text("0 MOVES · DEAL 262")
-    for key, moves in [(" ", "1 MOVE"), (" ", "2 MOVES"), ("z", "1 MOVE")]:
+    for key, moves in [(" ", "1 MOVE"), (" ", "2 MOVES")]:
         await desktop.keyboard.press(key)
         await expect(caption).to_have_text(f"{moves} · DEAL 262")
+    await desktop.keyboard.press("z")
+    await expect(caption).to_have_text("1 MOVE · DEAL 262 · ASSISTED")
 
 
 async def test_the_ready_button_changes_its_words(desktop, browser, site):
@@ -63,13 +65,13 @@ async def test_the_ready_button_changes_its_words(desktop, browser, site):
 async def test_show_original_leaves_a_page_that_updates(desktop, copies):
     await desktop.goto("/solo/canfield?deal=262")
     await settled(desktop)
-    caption = desktop.locator(".caption")
+    caption = desktop.locator(".progress")
     await desktop.evaluate(TRANSLATE)
-    await expect(caption).to_have_text("CANFIELD0 MOVES · DEAL 262")
+    await expect(caption).to_have_text("0 MOVES · DEAL 262")
     await desktop.evaluate("(copies) => showOriginal(copies)", copies)
-    await expect(caption).to_have_text("Canfield0 moves · Deal 262")
+    await expect(caption).to_have_text("0 moves · Deal 262")
     await desktop.keyboard.press(" ")
-    await expect(caption).to_have_text("Canfield1 move · Deal 262")
+    await expect(caption).to_have_text("1 move · Deal 262")
 
 
 async def test_words_come_and_go_in_order_around_other_elements(desktop):

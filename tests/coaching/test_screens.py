@@ -49,13 +49,14 @@ async def test_a_lost_game_is_traced_and_resumed_on_a_phone(browser, server):
 
         await from_menu(page, "Can this still be won?")
         await button(page, "Show me").click()
+        await button(page, "Show me the win").click()
         await expect(page.get_by_text("4 moves", exact=False)).to_have_count(0)
         await button(page, "Stop").click()
         await expect(button(page, "Redo")).to_be_enabled()
 
 
 @pytest.mark.long
-async def test_a_shown_win_is_marked_as_assisted(browser, server):
+async def test_a_shown_win_of_a_record_does_not_count(browser, server):
     record = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-3]})
     async with visitor(browser, DESKTOP, base_url=server.url) as page:
         await page.goto("/solo/canfield")
@@ -66,7 +67,7 @@ async def test_a_shown_win_is_marked_as_assisted(browser, server):
         await page.keyboard.press("h")
         await sees(page, "Turn the stock.")
         await from_menu(page, "Show me the win")
-        await sees(page, "This win is marked as assisted")
+        await sees(page, "This game does not count, since it came from a record.")
 
 
 @pytest.mark.long

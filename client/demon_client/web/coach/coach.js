@@ -1,9 +1,12 @@
 // A solo player's conversation with the coach. What it says holds until the cards move.
 
+/** @import { SoloView } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
 /** @import { Question, Reply } from "./protocol.js" */
 import { connection } from "../net/connection.js";
+import { confirmed } from "../ui/dialog.js";
 import { attempt } from "../ui/notices.js";
+import { dollars } from "../ui/words.js";
 import { Watched } from "../watched.js";
 
 /** Slow enough to follow a card with the eye. There is less to see in a turn. */
@@ -18,6 +21,21 @@ const SHOWN_TURN_MS = 140;
  */
 
 /** @typedef {{talk?: Talk}} Conversation */
+
+/** @param {SoloView} solo */
+function showingWin({ can_undo, can_redo, winnings }) {
+  const money = winnings === undefined ? "" : `, at ${dollars(winnings)}`;
+  const cost =
+    can_undo || can_redo
+      ? `it counts as lost here${money}, which ends any streak`
+      : "it will not count in your statistics";
+  return {
+    title: "Give up and see the win?",
+    text: `If the coach finds a way to win this game, ${cost}. Playing it out earns nothing.`,
+    yes: "Show me the win",
+    no: "Keep trying",
+  };
+}
 
 /** @extends {Watched<Conversation>} */
 export class Coach extends Watched {
@@ -40,9 +58,19 @@ export class Coach extends Watched {
 
   dismiss = () => this.change({ talk: undefined });
 
+  /** Whether it is thinking, or playing a win out. */
+  get busy() {
+    return !!this.value.talk && !this.value.talk.about;
+  }
+
   /** @param {Question} question */
   async ask(question) {
     if (this.value.talk?.question === question && !this.value.talk.reply) return;
+    const [solo, position] = [this.#sitting.value.view?.solo, this.#position];
+    if (question === "show_win" && solo?.counts) {
+      // The player agrees to give up this position, and another tab may change it meanwhile.
+      if (!(await confirmed(showingWin(solo))) || position !== this.#position) return;
+    }
     const talk = { question };
     this.change({ talk });
     const { result, refusal } = await connection.ask({ type: question });

@@ -66,19 +66,28 @@ function words({ question, reply }, long) {
   return reply.why ? [reply.text, reply.why] : reply.text.split(/(?<=\.) (.*)/);
 }
 
-/** @param {{coach: Coach, board: {current: Board | null}}} props */
-export function CoachPanel({ coach, board }) {
+/**
+ * Holds the conversation for as long as the screen, and points at the move of a hint.
+ * @param {Coach} coach
+ * @param {{current: Board | null}} board
+ */
+export function useCoach(coach, board) {
   const { talk } = useWatched(coach);
-  const slow = useLasting(!!talk && !talk.reply, BLINK_MS);
-  const long = useLasting(!!talk && !talk.reply, STARTING_MS);
   const move = talk?.reply?.move;
   useEffect(() => coach.attend(), []);
   useEffect(() => board.current?.point(pointer(move)), [move]);
   useKeys({ escape: talk && coach.dismiss });
+}
+
+/** @param {{coach: Coach, brief?: boolean}} props The `brief` panel has hints, and the other the rest. */
+export function CoachPanel({ coach, brief = false }) {
+  const { talk: said } = useWatched(coach);
+  const talk = (said?.question === "hint") === brief ? said : undefined;
+  const slow = useLasting(!!talk && !talk.reply, BLINK_MS);
+  const long = useLasting(!!talk && !talk.reply, STARTING_MS);
   const [lead, rest] = talk ? words(talk, long) : [];
   const [label, action] = (talk && sequel(coach, talk)) ?? [];
   return html`
-    <link rel="stylesheet" href="/coach/coach.css" />
     <div role="status" class="prompts">
       ${
         (talk?.reply || slow) &&

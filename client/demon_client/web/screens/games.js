@@ -35,7 +35,7 @@ function Game({ info: { game, kind, title, summary, also_called, rules }, place 
       </div>
       <p>${summary}</p>
       <div class="actions">
-        <${PlayLinks} game=${game} kind=${kind} rules=${{}} />
+        <${PlayLinks} game=${game} kind=${kind} />
         <a class="button quiet" href="/rules/${game}" aria-label="Rules of ${title}">Rules</a>
       </div>
     </li>

@@ -7,11 +7,17 @@ import { useRulesIn } from "../ui/link-rules.js";
 import { DeadEnd, Loading, Page, Panel } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
 
-/** @param {{game: string, kind: Kind, rules: RuleValues}} props */
+/**
+ * @param {{game: string, kind: Kind, rules?: RuleValues}} props Without `rules`, a solo game goes
+ *   on as the player left it.
+ */
 export function PlayLinks({ game, kind, rules }) {
   if (kind === "solo") {
+    const path = `/solo/${game}`;
+    const standard = rules && !Object.keys(rules).length;
+    const address = standard ? `${path}?standard` : withQuery(path, rules ?? {});
     return html`
-      <a class="button primary" href=${withQuery(`/solo/${game}`, rules)}>Play</a>
+      <a class="button primary" href=${address}>Play</a>
     `;
   }
   return html`

@@ -2,12 +2,14 @@
 /** @import { Solo as Wish, View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
 import { Coach } from "../coach/coach.js";
-import { CoachPanel, QUESTIONS } from "../coach/panel.js";
+import { CoachPanel, QUESTIONS, useCoach } from "../coach/panel.js";
 import { relabel } from "../navigation.js";
 import { settings } from "../settings.js";
+import { useAttendance } from "../solo/attendance.js";
 import { SoloBar } from "../solo/bar.js";
-import { deal, play } from "../solo/dealing.js";
-import { WinDialog } from "../solo/win.js";
+import { deal, play, restart } from "../solo/dealing.js";
+import { Unfolded } from "../solo/unfolded.js";
+import { WinDialog, headline } from "../solo/win.js";
 import { LiveFelt } from "../table/felt.js";
 import { Paused } from "../table/paused.js";
 import { useSitting } from "../table/stay.js";
@@ -51,9 +53,7 @@ function Prompt({ sitting, view, coach }) {
                       ${
                         can_undo &&
                         html`
-                          <button class="button" onClick=${() => play(view, "restart")}>
-                            Restart
-                          </button>
+                          <button class="button" onClick=${() => restart(view)}>Restart</button>
                         `
                       }
                       <button
@@ -81,6 +81,9 @@ function Table({ sitting, view }) {
   const won = phase === "finished";
   const celebrated = useLasting(won, CELEBRATION_MS);
   const [dismissed, setDismissed] = useState(false);
+  const [unfolded, unfold] = useState(/** @type {string | undefined} */ (undefined));
+  const away = useAttendance(sitting, coach, board);
+  useCoach(coach, board);
   useTitle(title);
   useEffect(() => {
     relabel(`/solo/${game}`);
@@ -88,14 +91,27 @@ function Table({ sitting, view }) {
   }, [game]);
   useEffect(() => {
     setDismissed(false);
-    if (won) board.current?.celebrate();
+    if (won) board.current?.celebrate(headline(view));
   }, [won]);
+  /** @param {{target: HTMLElement}} event */
+  const clicked = ({ target }) => {
+    const fold = /** @type {HTMLElement | null} */ (target.closest(".fold"));
+    if (fold) unfold(fold.dataset.of);
+  };
   return html`
-    <main class="table-screen">
-      <${SoloBar} sitting=${sitting} view=${view} coach=${coach} />
+    <main class="table-screen" onClick=${clicked}>
+      <link rel="stylesheet" href="/coach/coach.css" />
+      <${SoloBar} sitting=${sitting} view=${view} coach=${coach} away=${away} />
       <${Prompt} sitting=${sitting} view=${view} coach=${coach} />
-      <${CoachPanel} coach=${coach} board=${board} />
+      <${CoachPanel} coach=${coach} />
       <${LiveFelt} sitting=${sitting} board=${board} />
+      ${
+        unfolded &&
+        phase === "playing" &&
+        html`
+          <${Unfolded} view=${view} pile=${unfolded} onClose=${() => unfold(undefined)} />
+        `
+      }
       ${
         phase === "paused" &&
         html`
@@ -140,7 +156,7 @@ export function SoloGame({ game, query }) {
   const wish = {
     game,
     deal: query.get("deal") ?? undefined,
-    rules: Object.keys(rules).length ? rules : undefined,
+    rules: query.has("standard") || Object.keys(rules).length ? rules : undefined,
   };
   return html`
     <${Solo} wish=${wish} />

@@ -26,20 +26,24 @@ export function Statistics() {
     return html`
       <${Loading} />
     `;
+  const careers = games.flatMap(({ game, title }) =>
+    [
+      { game, title, career: profile.statistics[game] },
+      { game, title: `${title}, house rules`, career: profile.house_statistics[game] },
+    ].filter(({ career }) => career),
+  );
   const total = (/** @type {"played" | "won" | "founded"} */ figure) =>
-    Object.values(profile.statistics).reduce((sum, each) => sum + each[figure], 0);
-  const rows = games
-    .filter(({ game }) => game in profile.statistics)
-    .map(({ game, title }) => [
-      html`
-        <a href="/solo/${game}">${title}</a>
-      `,
-      ...cells(profile.statistics[game]),
-    ]);
+    careers.reduce((sum, { career }) => sum + career[figure], 0);
+  const rows = careers.map(({ game, title, career }) => [
+    html`
+      <a href="/solo/${game}">${title}</a>
+    `,
+    ...cells(career),
+  ]);
   return html`
     <${Page}
       title="Statistics"
-      lead="A solo game counts once you win it, or give it up after a move."
+      lead="A solo game counts once you win it, or give it up after a move. A game from a record, or of cards that you have played before, does not."
     >
       <${Tallies}
         tallies=${{
@@ -53,7 +57,7 @@ export function Statistics() {
         ${
           rows.length
             ? html`
-                <${Figures} label="Statistics by game" columns=${COLUMNS} rows=${rows} />
+                <${Figures} label="Statistics by game" columns=${COLUMNS} rows=${rows} stacks />
               `
             : html`
                 <p class="soft">

@@ -1,68 +1,34 @@
 // The strip above a solo game, and the dialogs that it opens.
 
-/** @import { RuleValues, SoloView, TableView, View } from "../protocol.js" */
+/** @import { RuleValues, SoloView, View } from "../protocol.js" */
 /** @import { Coach } from "../coach/coach.js" */
 /** @import { Sitting } from "../net/sitting.js" */
 import { ownPiles } from "../board/offers.js";
-import { coachEntries } from "../coach/panel.js";
+import { CoachPanel, coachEntries } from "../coach/panel.js";
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
 import { HelpDialog } from "../table/help.js";
 import { Bar, Menu, useDialogs } from "../table/menu.js";
 import { IconButton, LineForm } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { useAnswer, useKeys, useTicks } from "../ui/hooks.js";
+import { useKeys } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { attempt } from "../ui/notices.js";
 import { SettingsDialog } from "../ui/preferences.js";
-import { clock, counted, dollars } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
-import { deal, exportRecord, importRecord, play } from "./dealing.js";
+import { Caption } from "./caption.js";
+import { Clock } from "./clock.js";
+import { deal, exportRecord, importRecord, play, restart } from "./dealing.js";
 import { DealLink } from "./win.js";
 
-/** Often enough that no second is skipped. */
-const CLOCK_TICK_MS = 250;
-
-/** @param {{sitting: Sitting, solo: SoloView}} props */
-function Clock({ sitting, solo: { elapsed_ms, running_since } }) {
-  useTicks(CLOCK_TICK_MS);
-  return clock(elapsed_ms + (running_since ? sitting.now() - running_since : 0));
-}
-
-/**
- * What the games that have ended leave of the casino's play money.
- * @param {{view: View}} props
- */
-function Balance({ view: { round, table } }) {
-  const { result } = useAnswer({ type: "profile" }, `${round?.id} ${table.phase === "finished"}`);
-  return result && ` · Balance ${dollars(result.balance)}`;
-}
-
-/**
- * @param {SoloView} solo
- * @param {TableView} table
- */
-function progress(solo, { rules: { passes }, house_rules }) {
-  const { winnings, moves, stock_pass, daily, winnable, deal: number } = solo;
-  return [
-    winnings !== undefined && dollars(winnings),
-    typeof passes === "number" && passes > 1 && `Pass ${stock_pass} of ${passes}`,
-    counted(moves, "move"),
-    winnable && (winnable === "any" ? "Winnable" : `Winnable, ${winnable}`),
-    daily ? `Daily deal, ${daily}` : number && `Deal ${number}`,
-    // A game keeps its options from deal to deal, so one could forget having changed any.
-    house_rules.length && counted(house_rules.length, "house rule"),
-  ].filter(Boolean);
-}
-
-/** @param {{sitting: Sitting, view: View, coach: Coach}} props */
-export function SoloBar({ sitting, view, coach }) {
+/** @param {{sitting: Sitting, view: View, coach: Coach, away: boolean}} props */
+export function SoloBar({ sitting, view, coach, away }) {
   const { open, opener, close, closing } = useDialogs();
   const { game, title, rules, phase } = view.table;
   const solo = /** @type {SoloView} */ (view.solo);
   const [playing, paused] = [phase === "playing", phase === "paused"];
   const [undo, redo] = [() => play(view, "undo"), () => play(view, "redo")];
-  const restart = playing && solo.can_undo && closing(() => play(view, "restart"));
+  const startOver = playing && solo.can_undo && closing(() => restart(view));
   const fresh = closing(() => deal(sitting, { game, fresh: true, abandon: solo.stuck }));
   const pause = (playing || paused) && (() => attempt({ type: "pause", paused: !paused }));
   const hint = () => coach.ask("hint");
@@ -73,7 +39,7 @@ export function SoloBar({ sitting, view, coach }) {
     y: redo,
     "mod+y": redo,
     "mod+shift+z": redo,
-    backspace: restart,
+    backspace: startOver,
     n: fresh,
     p: pause,
     "?": opener("help"),
@@ -90,17 +56,10 @@ export function SoloBar({ sitting, view, coach }) {
   return html`
     <${Bar}>
       <${IconButton} icon="back" label="Home" onClick=${() => go("/")} />
-      <div class="caption">
-        <h1>${title}</h1>
-        <span title=${view.table.house_rules.join("\n")}>
-          ${progress(solo, view.table).join(" · ")}
-          ${
-            solo.winnings !== undefined &&
-            html`
-              <${Balance} view=${view} />
-            `
-          }
-        </span>
+      <h1>${title}</h1>
+      <div class="solo-line">
+        <${Caption} view=${view} />
+        <${CoachPanel} coach=${coach} brief />
       </div>
       <button
         class="icon-button reading"
@@ -110,7 +69,7 @@ export function SoloBar({ sitting, view, coach }) {
       >
         <${Icon} name=${paused ? "play" : "pause"} />
         <span class="unseen">${paused ? "Resume at" : "Pause at"}</span>
-        <${Clock} sitting=${sitting} solo=${solo} />
+        <${Clock} sitting=${sitting} view=${view} away=${away} />
       </button>
       <${IconButton}
         icon="bulb"
@@ -149,7 +108,7 @@ export function SoloBar({ sitting, view, coach }) {
           entries=${[
             solo.can_finish && ["check", "Finish this game", closing(() => play(view, "finish"))],
             ["plus", "New deal", fresh],
-            restart && ["restart", "Restart this deal", restart],
+            startOver && ["restart", "Restart this deal", startOver],
             ...(playing ? coachEntries(closing((question) => coach.ask(question))) : []),
             ["book", "Game and options", opener("options")],
             ["copy", "Deal number and link", opener("number")],

@@ -29,25 +29,39 @@ export function DealLink({ view: { table, solo } }) {
   `;
 }
 
+/** @param {View} view */
+export const headline = ({ solo }) => (solo?.counts ? "You won!" : "Played out");
+
+/** @param {SoloView} solo */
+function uncounted({ deal }) {
+  const why = deal ? "you had seen its cards before, or been shown the win" : "it came from a record";
+  return `This game does not count, since ${why}. Finishing it changed no statistic or balance.`;
+}
+
 /** @param {{sitting: Sitting, view: View, onClose: () => void}} props */
 export function WinDialog({ sitting, view, onClose }) {
-  const { game, title } = view.table;
-  const { elapsed_ms, moves, winnings, assisted } = /** @type {SoloView} */ (view.solo);
+  const { game, title, rules, house_rules } = view.table;
+  const solo = /** @type {SoloView} */ (view.solo);
+  const { elapsed_ms, moves, winnings, assisted, counts } = solo;
   const { result: profile } = useAnswer({ type: "profile" });
-  const career = profile?.statistics[game];
+  // Casino scoring changes no move, so it alone leaves a game standard.
+  const house = house_rules.length > (rules.casino === "off" ? 0 : 1);
+  const career = counts ? profile?.[house ? "house_statistics" : "statistics"][game] : undefined;
+  const played = `${title}${house ? " under house rules" : ""}`;
   const casino = winnings !== undefined && {
     Winnings: dollars(winnings),
     Balance: profile && dollars(profile.balance),
   };
   return html`
-    <${Dialog} title="You won!" onClose=${onClose}>
+    <${Dialog} title=${headline(view)} onClose=${onClose}>
       <${Tallies}
         tallies=${{ Time: clock(elapsed_ms), Moves: moves, ...(casino || { Streak: career?.streak }) }}
       />
       <p>
-        ${assisted && "This win is marked as assisted, since it used undo or the coach, or came from a record. "}
-        ${career && `You have won ${career.won} of ${counted(career.played, "game")} of ${title}.`}
-        ${!assisted && career?.best_time_ms === elapsed_ms && " This is your best time."}
+        ${!counts && uncounted(solo)}
+        ${counts && assisted && "This win is marked as assisted, since it used undo, the coach or an export. "}
+        ${career && `You have won ${career.won} of ${counted(career.played, "game")} of ${played}.`}
+        ${!assisted && career?.best_time_ms === elapsed_ms && ` This is your best time${house ? " under them" : ""}.`}
       </p>
       ${
         view.solo?.deal &&

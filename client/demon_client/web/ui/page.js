@@ -140,11 +140,12 @@ export function Panel({ title, aside, children }) {
 
 /**
  * A table of figures, which scrolls sideways where it must. Each row begins with its heading.
- * @param {{label: string, columns: string[], rows: ComponentChildren[][]}} props
+ * @param {{label: string, columns: string[], rows: ComponentChildren[][], stacks?: boolean}} props
+ *   With `stacks`, a narrow screen shows each row as a block of labelled figures instead.
  */
-export function Figures({ label, columns, rows }) {
+export function Figures({ label, columns, rows, stacks }) {
   return html`
-    <div class="figures" role="group" aria-label=${label} tabindex="0">
+    <div class="figures ${stacks ? "stacks" : ""}" role="group" aria-label=${label} tabindex="0">
       <table>
         <thead>
           <tr>
@@ -161,8 +162,8 @@ export function Figures({ label, columns, rows }) {
               <tr>
                 <th scope="row">${heading}</th>
                 ${cells.map(
-                  (cell) => html`
-                    <td>${cell}</td>
+                  (cell, i) => html`
+                    <td data-column=${columns[i + 1]}>${cell}</td>
                   `,
                 )}
               </tr>
