@@ -1,0 +1,142 @@
+"""What a party's pages tell their guests and their host."""
+
+from contextlib import AsyncExitStack
+
+import pytest
+from playwright.async_api import expect
+
+from demon_protocol import party as pt
+from demon_protocol import requests as rq
+from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.pages import assert_accessible
+from tests.support.parties import PATIENCE_S
+from tests.support.venue import GUESTS_ADDRESS, open_venue
+
+#: As Safari does, it grants a lock only once the page has been tapped.
+FUSSY_WAKE_LOCK = """
+window.locks = [];
+let tapped = false;
+addEventListener("pointerdown", () => (tapped = true), true);
+navigator.wakeLock.request = async () => {
+  locks.push(tapped);
+  if (!tapped) throw new DOMException("No tap yet", "NotAllowedError");
+  return { released: false, release() {} };
+};
+"""
+
+
+@pytest.fixture
+async def venue(tmp_path):
+    async with open_venue(tmp_path) as venue:
+        yield venue
+
+
+@pytest.fixture
+async def pages(venue):
+    async with AsyncExitStack() as stack:
+        yield Pages(venue, stack, await stack.enter_async_context(chromium()))
+
+
+class Pages:
+    def __init__(self, venue, stack, browser):
+        self._venue, self._stack, self._browser = venue, stack, browser
+
+    async def phone(self, name):
+        page = await self._stack.enter_async_context(visitor(self._browser, PHONE))
+        await page.goto(f"http://{GUESTS_ADDRESS}:{self._venue.port}/party")
+        await page.get_by_label("Your name").fill(name)
+        await page.keyboard.press("Enter")
+        await expect(page.locator(".bar")).to_be_visible()
+        return page
+
+    async def big_screen(self, script=""):
+        page = await self._stack.enter_async_context(visitor(self._browser, DESKTOP))
+        await page.add_init_script(script)
+        await page.goto(f"http://127.0.0.1:{self._venue.port}/tv")
+        await expect(page.locator(".big-screen")).to_be_visible()
+        return page
+
+
+async def press(page, *buttons):
+    for name in buttons:
+        await page.get_by_role("button", name=name, exact=True).last.click()
+
+
+async def play_round(host, number, players=()):
+    await host.request(pt.Hurry(round=number, phase="break"))
+    for player in players:
+        await player.reaches(number, "playing")
+        await player.until(lambda view: view["table"]["phase"] == "playing", PATIENCE_S)
+        await player.turn()
+    await host.request(pt.Hurry(round=number, phase="playing"))
+    await host.reaches(number + 1, "break")
+
+
+async def test_a_latecomer_and_a_finalist_are_told_what_will_happen(venue, pages):
+    host, ada, _ = await venue.screen(), await pages.phone("Ada"), await venue.guests("B")
+    await host.request(pt.StartTournament(rounds=1, finals=2, break_s=600))
+    await host.request(pt.Hurry(round=1, phase="break"))
+    await press(ada, "Leave the table")
+    await expect(ada.get_by_role("dialog")).to_contain_text("You earn no points for this deal")
+    await press(ada, "Stay")
+
+    late = await pages.phone("Late")
+    await expect(late.locator(".callout")).to_contain_text("last round has been dealt without you")
+    await host.request(pt.Hurry(round=1, phase="playing"))
+    await host.reaches(2, "break")
+    await play_round(host, 2)
+    await expect(late.locator(".callout")).to_have_text("The best 2 are playing the final.")
+    await expect(late.locator(".headings .cell")).to_have_text(["Points", "Final"])
+    await expect(late.locator(".own .cell b")).to_have_text(["0"])
+    await press(ada, "Leave the party")
+    await expect(ada.get_by_role("dialog")).to_contain_text("You are dealt in all the same")
+
+
+async def test_the_host_tells_namesakes_apart_and_undoes_a_removal(venue, pages):
+    await venue.guests(["Sam"])
+    second, screen = await pages.phone("sam"), await pages.big_screen()
+    await expect(screen.locator(".guest-list .aside")).to_have_text(["#1", "#2"])
+    await press(screen, "Guests", "Remove sam #2")
+    await expect(screen.get_by_role("dialog").last).to_contain_text("cannot come back")
+    await press(screen, "Remove")
+    await expect(second.get_by_text("The host has removed you")).to_be_visible()
+    await assert_accessible(screen)
+    await press(screen, "Readmit sam #2")
+    await expect(screen.get_by_role("dialog")).to_contain_text("sam can join again")
+    await press(second, "Try again")
+    await expect(second.get_by_role("region", name="Players")).to_contain_text("Sam")
+
+
+async def test_a_round_of_free_play_stays_on_the_phones_until_the_host_insists(venue, pages):
+    (bo,), ada, screen = await venue.guests("B"), await pages.phone("A"), await pages.big_screen()
+    await bo.request(rq.AddBot(level=1))
+    await bo.start()
+    await expect(screen.locator(".guest-list .aside")).to_contain_text(["bot"])
+    await press(screen, "Start a tournament")
+    await expect(screen.get_by_role("dialog")).to_contain_text("are finished first")
+    await press(screen, "Start")
+    await expect(ada.get_by_text("A tournament starts after this round")).to_be_visible()
+    await expect(ada.locator(".board")).to_be_visible()
+    await press(screen, "Deal now")
+    await expect(screen.get_by_role("dialog")).to_contain_text("in the middle of a round")
+    await press(screen, "Deal")
+    await expect(ada.locator(".table-screen h1")).to_have_text("Table 1")
+
+
+async def test_a_guest_in_the_guided_round_is_called_to_the_tournament(venue, pages):
+    host, _, ada = await venue.screen(), await venue.guests("B"), await pages.phone("Ada")
+    await ada.get_by_role("link", name="Learn in a minute").click()
+    await press(ada, "Deal me in")
+    await expect(ada.locator(".guide")).to_be_visible()
+    await host.hears(lambda party: party["guests"][1]["away"])
+    await host.request(pt.StartTournament(break_s=600))
+    await press(ada, "Join it")
+    await expect(ada.get_by_role("heading", name="Round 1 of 4")).to_be_visible()
+
+
+async def test_the_big_screen_asks_again_for_a_wake_lock_at_the_next_tap(pages):
+    screen = await pages.big_screen(FUSSY_WAKE_LOCK)
+    await expect(screen.get_by_text("0 guests")).to_be_visible()
+    for _ in range(2):
+        await screen.get_by_role("heading").click()
+    assert await screen.evaluate("locks") == [False, True]
