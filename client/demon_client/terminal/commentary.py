@@ -25,11 +25,10 @@ class Sentence(NamedTuple):
     loud: bool = False
 
 
-def title_parts(view: View, now_ms: int) -> list[str]:
+def title_parts(view: View, elapsed_ms: int) -> list[str]:
     table = view["table"]
     parts = [table["title"]]
     if solo := view.get("solo"):
-        elapsed_ms = solo["elapsed_ms"] + now_ms - solo.get("running_since", now_ms)
         parts += [clock(elapsed_ms), counted(solo["moves"], "move")]
         if not solo["counts"]:
             parts.append("does not count")

@@ -8,6 +8,7 @@ from textual.widget import Widget
 from demon_client.terminal import palette
 from demon_client.terminal.commentary import title_parts
 from demon_client.terminal.desk import Desk
+from demon_client.terminal.solo_clock import SoloClock
 from demon_client.terminal.words import plain
 
 #: Every game fits in this.
@@ -19,6 +20,7 @@ class StatusBar(Widget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
+        self._clock = SoloClock()
 
     def render(self) -> Content:
         client, warning = self._desk.client, f"{palette.INK} on {palette.BRASS}"
@@ -31,7 +33,8 @@ class StatusBar(Widget):
         else:
             state = Content.styled(" ● connected ", palette.ON_FELT_SOFT)
         if client.at_table:
-            first, *others = title_parts(client.view, client.now_ms())
+            elapsed_ms = self._clock.read(client.view, client.now_ms())
+            first, *others = title_parts(client.view, elapsed_ms)
         else:
             first, others = client.name, [client.link.page_url]
         title = Content(" · ").join([plain(first, f"bold {palette.BRASS}"), *map(plain, others)])

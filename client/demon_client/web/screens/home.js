@@ -197,7 +197,8 @@ export function Home() {
     <main>
       <${Hero} />
       <div class="measure page-body halves">
-        <div class="stack"><${OpenToNetwork} /><${OpenTables} /></div>
+        <${OpenToNetwork} />
+        <${OpenTables} />
         <div class="panel more-ways">
           <${Way}
             href="/quick"
