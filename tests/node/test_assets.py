@@ -32,6 +32,13 @@ def test_the_page_links_to_each_module_that_its_own_import_at_once(tmp_path):
     assert plain == ["/ui/a.js", "/b.js", "/c.js", "/mark.svg"]
 
 
+def test_a_link_for_some_addresses_is_only_in_their_page(tmp_path):
+    page = '<link rel="modulepreload" href="/later.js" data-for="solo daily" />'
+    edition = edition_of(tmp_path, FILES | {"index.html": page})
+    paths = ("/solo/canfield", "/daily", "/", "/rules/solo")
+    assert [len(links(edition.page_at(path).body)) for path in paths] == [1, 1, 0, 0]
+
+
 def test_after_a_change_to_any_file_no_old_address_may_be_kept(tmp_path):
     old = edition_of(tmp_path, FILES)
     new = edition_of(tmp_path, FILES | {"later.js": "changed"})

@@ -26,6 +26,8 @@ CONTENT_TYPES: Final = {
 
 _IN_AN_EDITION: Final = re.compile(r"(/edition/\w+)?(.*)", re.DOTALL)
 _PRELOAD: Final = re.compile(r'<link rel="modulepreload" href="([^"]+)"[^>]*>')
+#: A link with this is only in the page at addresses that begin with one of its words.
+_SECTIONS: Final = re.compile(r' data-for="([^"]+)"')
 _IMPORT: Final = re.compile(rb'^(?:import|export|\})[^"\n]* from "(\.[^"]+)";', re.MULTILINE)
 _LINK_TO_KEEP: Final = re.compile(r'(?<==")(?=/[^"]+\.(?:js|css|woff2)")')
 
@@ -60,16 +62,24 @@ class Edition:
         }
         tags = "".join(path + asset.tag for path, asset in self._assets.items())
         self._prefix = f"/edition/{_digest(tags.encode())}"
-        page = self._assets[PAGE]
-        text = _LINK_TO_KEEP.sub(self._prefix, self._with_imports(page.body.decode()))
-        self.page = self._assets[PAGE] = Asset(text.encode(), page.content_type)
+        source = self._assets[PAGE].body.decode()
+        sections = " ".join(_SECTIONS.findall(source)).split()
+        self._pages = {section: self._page(source, section) for section in sections}
+        self.page = self._assets[PAGE] = self._page(source, "")
+
+    def page_at(self, path: str) -> Asset:
+        return self._pages.get(path.removeprefix("/").partition("/")[0], self.page)
 
     def find(self, path: str) -> tuple[Asset | None, bool]:
         """With whether it may be kept. A page from before an upgrade is given today's file."""
         prefix, name = _IN_AN_EDITION.findall(path)[0]
         return self._assets.get(name), prefix == self._prefix
 
-    def _with_imports(self, page: str) -> str:
+    def _page(self, source: str, section: str) -> Asset:
+        text = _LINK_TO_KEEP.sub(self._prefix, self._with_imports(source, section))
+        return Asset(text.encode(), CONTENT_TYPES[".html"])
+
+    def _with_imports(self, page: str, section: str) -> str:
         """A browser learns of a module's imports only when it has it, a round trip at a time."""
         linked: set[str] = set()
 
@@ -81,6 +91,8 @@ class Edition:
                     yield from unlinked(posixpath.normpath(f"{module}/../{name.decode()}"))
 
         def links(link: re.Match[str]) -> str:
+            if (only := _SECTIONS.search(link[0])) and section not in only[1].split():
+                return ""
             return "".join(link[0].replace(link[1], module) for module in unlinked(link[1]))
 
         return _PRELOAD.sub(links, page)

@@ -74,7 +74,7 @@ def _file(path: str, asked: Headers) -> Response:
         return _asset_response(asset, asked, _KEEP_FOR_GOOD if for_good else "no-cache")
     if PurePosixPath(path).suffix[1:].isalnum():  # A sentence's full stop makes no file's name.
         return plain(404, "There is no such file.")
-    return _asset_response(edition().page, asked, "no-cache")  # The page has its own routes.
+    return _asset_response(edition().page_at(path), asked, "no-cache")  # It has its own routes.
 
 
 def _asset_response(asset: Asset, asked: Headers, keeping: str) -> Response:
