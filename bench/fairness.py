@@ -16,8 +16,8 @@ from demon_server.bots.player import act
 from demon_server.store.redis import open_redis
 from demon_server.table import encoding
 from demon_server.table.events import Claimed, Played, Released
-from demon_server.table.glances import glance
-from demon_server.table.race import Held
+from demon_server.table.race.claims import Held
+from demon_server.table.view.bot_view import bot_view
 from tests.simulation.fairness import nearer_share
 from tests.support.contests import PAIRS, nearer_wins
 from tests.support.redis import RedisServer
@@ -93,7 +93,7 @@ def holds_in_ordinary_play():
             team = view["hand"]["team"]
             fruitless_ms = room.now - round_.progress_at.get(team, round_.starts_at)
             touched_at = round_.touched_at.get(team, {})
-            seen = glance(room.table, room.table.seat_of(person))
+            seen = bot_view(room.table, room.table.seat_of(person))
             play, pause_ms = act(seen, 3, room.now, fruitless_ms, room.rng, touched_at)
             due[person] += pause_ms
             with suppress(Refusal, Held):

@@ -12,10 +12,10 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from demon_server.node.profiles import player_id
-from demon_server.node.ranking.leaderboard import BOARD, read_leaderboard
-from demon_server.node.ranking.pool import Line, Pool, Ticket, stir
-from demon_server.node.shelf import Shelf
+from demon_server.features.matchmaking.pool import Line, Pool, Ticket, match_up
+from demon_server.features.ratings.leaderboard import BOARD, read_leaderboard
+from demon_server.profiles import player_id
+from demon_server.store.documents import Documents
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import Store
 from demon_server.store.redis import open_redis
@@ -39,7 +39,7 @@ async def median_ms(call: Callable[[], Awaitable[object]]) -> str:
 
 
 async def measure(name: str, store: Store) -> None:
-    rng, pools, filled = Random(0), Shelf("pool", Pool), 0
+    rng, pools, filled = Random(0), Documents("pool", Pool), 0
 
     def rating() -> int:
         return round(rng.gauss(1500, 350))
@@ -57,7 +57,7 @@ async def measure(name: str, store: Store) -> None:
             await asyncio.gather(*(store.set_score(BOARD, each, rating()) for each in batch))
         filled, seekers = players, players // PLAYERS_A_SEEKER
         line = Line(0, {player_id(str(number)): Ticket(rating(), 0) for number in range(seekers)})
-        turn = partial(stir, node="node", own=line, new_code=lambda: "TABLE2")
+        turn = partial(match_up, node="node", own=line, new_code=lambda: "TABLE2")
         calls = [
             file_match,
             partial(read_leaderboard, store, id_of("last")),

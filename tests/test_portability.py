@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from packaging.requirements import Requirement
 
-from demon_server.node.coaching import worker
+from demon_server.features.coaching import worker
 from tests.support.worker_jobs import reads_nothing
 
 ROOT = Path(__file__).parent.parent

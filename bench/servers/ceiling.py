@@ -10,14 +10,17 @@ from demon_server.store.interface import COMMIT_ID_BYTES, START, Store
 from demon_server.store.redis import open_redis
 from demon_server.table import events as ev
 from demon_server.table.encoding import encode_commit
-from demon_server.table.state import Ticket
+from demon_server.table.state import CommandId
 from tests.support.redis import RedisServer
 
 _TABLES: Final = 500
 _NOW: Final = 1_800_000_000_000
 _TURN: Final = ev.Commit(
     _NOW,
-    [ev.Played("1", (Step("s", "w", 3, "flip"),), _NOW), ev.Answered("1", Ticket("x" * 16, 200))],
+    [
+        ev.Played("1", (Step("s", "w", 3, "flip"),), _NOW),
+        ev.Answered("1", CommandId("x" * 16, 200)),
+    ],
 )
 
 

@@ -20,7 +20,7 @@ from demon_protocol.codec import decode_notice, encode_request
 from demon_protocol.limits import VERSION
 from demon_protocol.patches import patched
 from demon_protocol.views import View
-from demon_server.node.profiles import player_id
+from demon_server.profiles import player_id
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import COMMIT_ID_BYTES, START, Store
 from demon_server.store.redis import open_redis

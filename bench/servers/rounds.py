@@ -13,13 +13,15 @@ from demon_server.rules.dealing import numbered_deck
 from demon_server.rules.offers import legal_moves
 from demon_server.rules.options import configure_solo
 from demon_server.table import events as ev
-from demon_server.table import match, seating, solo, views
+from demon_server.table import seating, solo
 from demon_server.table.apply import apply
-from demon_server.table.decide import Order, decide
-from demon_server.table.glances import glance
-from demon_server.table.hosting import race_game
+from demon_server.table.decide import ReceivedCommand, decide
+from demon_server.table.race import match
+from demon_server.table.race.hosting import race_game
 from demon_server.table.state import Origin, Table
 from demon_server.table.timers import next_timer
+from demon_server.table.view import views
+from demon_server.table.view.bot_view import bot_view
 
 RACE: Final = race_game("nerts", {})
 SOLO: Final = configure_solo("canfield", {})
@@ -84,7 +86,7 @@ def _races(seats: int, seed: int, length_ms: int) -> Iterator[Script]:
             began_ms, opening, commands = now, list(history), []
         name, round_ = str(seat + 1), table.dealt
         fruitless_ms = now - max(round_.progress_at.get(name, 0), round_.starts_at)
-        play, _ = act(glance(table, name), _LEVEL, now, fruitless_ms, rng, {})
+        play, _ = act(bot_view(table, name), _LEVEL, now, fruitless_ms, rng, {})
         if isinstance(play, rq.Call):
             return
         if play:
@@ -106,7 +108,7 @@ def _solo(number: int, length_ms: int) -> Iterator[Script]:
         move = next((m for m in moves if m.target == FOUNDATION or m.source in "rw"), None)
         play = rq.Move(round=1, **move._asdict()) if move else rq.Turn(round=1)
         did = next(e for e in _carry_out(table, seat, play, now, rng) if isinstance(e, ev.Did))
-        commands.append(Command(now, seat, play, len(did.deed.steps)))
+        commands.append(Command(now, seat, play, len(did.undoable.steps)))
     yield Script(1, number, commands, views.public_view(table, {}))
 
 
@@ -127,7 +129,7 @@ def _turns(seats: int, from_ms: int, rng: Random) -> Iterator[tuple[int, int]]:
 
 def _carry_out(table: Table, seat: int, play: rq.Play, now: int, rng: Random) -> ev.Events:
     numbered = play.model_copy(update={"n": table.commits})
-    events = decide(table, Order(str(seat), "script", numbered, now), now, rng)
+    events = decide(table, ReceivedCommand(str(seat), "script", numbered, now), now, rng)
     assert not isinstance(events[0], ev.Answered), "A scripted play was refused."
     apply(table, ev.Commit(now, events))
     return events

@@ -12,7 +12,7 @@ from demon_client import Client
 from demon_protocol.limits import MAX_RACE_RESERVE
 from demon_protocol.requests import Ping
 from demon_protocol.views import RuleValues
-from demon_server.node.batches import in_batches
+from demon_server.process.batches import in_batches
 from tests.support.racing import play_once, playing
 
 SEATS: Final = 4

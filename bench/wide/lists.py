@@ -11,10 +11,10 @@ from bench.wide.measuring import STORES, WITH_FEED, Rig, rig_on
 from bench.wide.report import Rows
 from demon_client import Client
 from demon_protocol.ranking import GetLeaderboard
-from demon_server.node.batches import in_batches
-from demon_server.node.listings import MAX_LISTED
-from demon_server.node.profiles import player_id
-from demon_server.node.ranking.leaderboard import BOARD
+from demon_server.features.lobby.listings import MAX_LISTED
+from demon_server.features.ratings.leaderboard import BOARD
+from demon_server.process.batches import in_batches
+from demon_server.profiles import player_id
 from demon_server.store.embedded import open_embedded
 from demon_server.store.redis import open_redis
 from tests.support.commands import run

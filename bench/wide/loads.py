@@ -12,7 +12,7 @@ from demon_client import Client
 from demon_client.connection import STEADY_S
 from demon_protocol.limits import DEFAULT_BOT_LEVEL, MAX_BOT_LEVEL
 from demon_server.bots.levels import LEVELS
-from demon_server.node.batches import in_batches
+from demon_server.process.batches import in_batches
 from tests.support.racing import playing
 from tests.support.waiting import eventually
 

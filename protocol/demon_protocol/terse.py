@@ -80,7 +80,7 @@ def expand(play: TersePlay) -> Update:
     return update
 
 
-def abridge_offer(offer: Offer) -> tuple[object, ...]:
+def terse_offer(offer: Offer) -> tuple[object, ...]:
     under, full = offer.get("under"), offer.get("full")
     places = (offer["foundation"], offer["column"])
     terse = (CARD_NUMBERS[offer["card"]], *map(_numbers, places))

@@ -10,7 +10,8 @@ from demon_protocol import requests as rq
 from demon_protocol.limits import MAX_SEATS
 from demon_server.rules.progress import IDLE_MS
 from demon_server.table import events as ev
-from demon_server.table import rated, seating
+from demon_server.table import seating
+from demon_server.table.race import rated
 from tests.support.board_play import settled, tap
 from tests.support.pages import (
     assert_accessible,

@@ -89,8 +89,8 @@ async def test_a_solo_game_has_room(page, rules):
 async def test_a_race_has_room_for_players_spectators_and_a_television(page, rules, teams):
     room = race_room(rules, teams)
     await check_places(page, room.views["ann"])
-    await check_places(page, room.outlook.public)
-    await check_places(page, room.outlook.public, television=True)
+    await check_places(page, room.tracker.public)
+    await check_places(page, room.tracker.public, television=True)
 
 
 @pytest.fixture(scope="module")

@@ -17,7 +17,7 @@ import pytest
 from typer.main import get_command
 
 from demon_server.cli.main import app
-from demon_server.node.metrics import Metrics
+from demon_server.process.metrics import Metrics
 from tests.support.caddy import Caddy, caddy_environment
 from tests.support.commands import COMMAND
 from tests.support.redis import HOST, RedisServer

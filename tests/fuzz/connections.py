@@ -10,17 +10,11 @@ from websockets.frames import Opcode
 from websockets.protocol import Protocol, Side
 
 from demon_protocol.limits import VERSION
-from demon_server.node.courier import Courier
-from demon_server.node.pings import Rota
-from demon_server.node.socket import Socket
 from tests.fuzz.parsers import check
 from tests.simulation.cluster import Cluster, run_without_errors
 from tests.simulation.network import Weather
+from tests.support.transport import UPGRADE, Transport
 
-UPGRADE = (
-    b"GET /ws HTTP/1.1\r\nHost: localhost\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
-)
 TOKEN = "the token of the owner"
 #: In an input, this parts one read from the next.
 PAUSE = b"|"
@@ -41,17 +35,16 @@ def hello(token):
     return request(type="hello", version=VERSION, instance="12345678", token=token)
 
 
-class Peer:
-    """A socket's transport."""
+class Peer(Transport):
+    """A client that keeps all that it is sent."""
 
     def __init__(self, node):
         self.written, self.ended = b"", False
-        self._socket = Socket(node, set(), Courier(), Rota())
-        self._socket.connection_made(self)
+        super().__init__(node)
 
     async def send(self, *reads):
         for data in filter(None, reads):
-            self._socket.data_received(data)
+            self.connection.data_received(data)
         await asyncio.sleep(0.1)
         return self
 
@@ -71,21 +64,11 @@ class Peer:
 
     abort = write_eof
 
-    def get_extra_info(self, name):
-        return ("192.0.2.1", 1)
-
-    def set_write_buffer_limits(self, high):
-        pass
-
-    def is_closing(self):
-        return False
-
 
 def on_a_node(scene):
     async def run():
         cluster = Cluster(Random(0), 1, Weather())
         await cluster.start()
-        cluster.nodes[0].store.hears_news = lambda: True  # A simulated store has no subscriptions.
         try:
             return await scene(cluster.nodes[0])
         finally:

@@ -19,9 +19,9 @@ from demon_protocol.cards import CARDS
 from demon_protocol.codec import Unreadable, decode_request, encode_request
 from demon_protocol.refusal import Refusal
 from demon_server.cli import record_files
-from demon_server.node import origins
-from demon_server.node.codes import read_code
-from demon_server.node.feed import url as mqtt
+from demon_server.features.mqtt import url as mqtt
+from demon_server.live.codes import read_code
+from demon_server.net import origins
 from demon_server.rules import notation, records
 from demon_server.rules.dealing import deal, numbered_deck, read_deal_number
 from demon_server.rules.options import configure, read_rule_words, rule_values

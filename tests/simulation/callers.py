@@ -12,6 +12,7 @@ from demon_protocol.patches import patched
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import numbered_deck
 from demon_server.rules.records import Record, write_record
+from demon_server.settings import Settings
 from tests.simulation.cluster import Cluster
 from tests.simulation.network import Weather
 from tests.simulation.players import Pipe
@@ -59,6 +60,6 @@ class Caller:
 
 
 async def start_cluster(rng, delay_s):
-    cluster = Cluster(rng, 2, Weather(delay_s))
+    cluster = Cluster(rng, 2, Weather(delay_s), Settings(admin_secret="open sesame"))
     await cluster.start()
     return cluster

@@ -13,16 +13,16 @@ from random import Random
 import msgpack
 
 from demon_protocol.requests import Ready
-from demon_server.node.errands import errands
-from demon_server.node.journeys import open_race
-from demon_server.node.node import Node
-from demon_server.node.profiles import player_id
-from demon_server.node.settings import Settings
+from demon_server.app import Node
+from demon_server.live.opening import open_race
+from demon_server.profiles import player_id
+from demon_server.settings import Settings
 from demon_server.store.interface import START, Unavailable
-from demon_server.table import encoding, views
+from demon_server.table import encoding
 from demon_server.table.apply import apply
 from demon_server.table.events import Answered
 from demon_server.table.state import Table
+from demon_server.table.view import views
 from tests.simulation import fake_time
 from tests.simulation.network import Hub, Link, Weather
 from tests.simulation.players import Player
@@ -35,16 +35,15 @@ ROUND_ENDS_WITHIN_S = 900
 
 
 class Cluster:
-    def __init__(self, rng, size, weather):
-        self.rng, self.size = rng, size
+    def __init__(self, rng, size, weather, settings=Settings()):  # noqa: B008
+        self.rng, self.size, self.settings = rng, size, settings
         self.hub = Hub(rng, weather)
         self.nodes = []
         self.players = []
 
     async def start(self):
         while len(self.nodes) < self.size:
-            node = Node(Link(self.hub), Settings(), Random(self.rng.random()))
-            node.errands |= errands(node)
+            node = Node(Link(self.hub), self.settings, Random(self.rng.random()))
             with suppress(Unavailable):
                 await node.start()
                 self.nodes.append(node)
@@ -55,7 +54,7 @@ class Cluster:
             for i, one_way_s in enumerate(one_ways_s)
         ]
         ids = [player_id(player.token) for player in self.players]
-        self.code = await open_race(self.nodes[0], game(rules), ids, list(bots))
+        self.code = await open_race(self.nodes[0].registry, game(rules), ids, list(bots))
         for player in self.players:
             player.code = self.code
             player.connect()
@@ -169,7 +168,7 @@ def check(commits, players):
                     assert view[part] == true[part], "A player saw another history."
         for event in commit.events:
             if isinstance(event, Answered) and not event.refusal:
-                logged[event.ticket] += 1
+                logged[event.command_id] += 1
     assert not shown, "A player saw another history."
     assert max(logged.values()) == 1, "A command is in the log twice."
     for player in players:

@@ -1,6 +1,6 @@
 import pytest
 
-from demon_server.node.coaching.searches import Searches
+from demon_server.features.coaching.searches import Searches
 
 
 @pytest.fixture(autouse=True)

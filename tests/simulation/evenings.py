@@ -11,9 +11,9 @@ from collections import Counter
 from random import Random
 
 from demon_protocol import requests as rq
-from demon_server.node.journeys import open_race
-from demon_server.node.profiles import player_id
-from demon_server.table import rated
+from demon_server.live.opening import open_race
+from demon_server.profiles import player_id
+from demon_server.table.race import rated
 from tests.simulation import invariants
 from tests.simulation.cluster import Cluster, run_without_errors
 from tests.simulation.network import Weather
@@ -90,10 +90,12 @@ class Evening(Cluster):
         ids = [person.id for person in self.players]
         if self.is_rated:
             self.code = "RATED2"
-            await node.table(self.code).perform(lambda table, now: rated.open_table("RATED2", ids))
+            await node.registry.table(self.code).perform(
+                lambda table, now: rated.open_table("RATED2", ids)
+            )
         else:
             rules = game(f"nerts reserve={rng.randint(2, 5)} rounds={rng.randint(1, 2)}")
-            self.code = await open_race(node, rules, ids, [2] * rng.randrange(3))
+            self.code = await open_race(node.registry, rules, ids, [2] * rng.randrange(3))
         for person in self.players:
             person.code = self.code
             person.connect()

@@ -94,6 +94,9 @@ class Link:
     async def count_scores(self, board, above=None):
         return await self._call(lambda: self._hub.database.count_scores(board, above))
 
+    def hears_news(self):
+        return True
+
     async def relay(self, log, data):
         self._tell_others(log, lambda listener: listener.relayed(data))
 

@@ -11,7 +11,6 @@ from demon_protocol.codec import decode_notice
 from demon_protocol.limits import VERSION
 from demon_protocol.patches import patched
 from demon_protocol.refusal import Refusal
-from demon_server.node.session import Session
 
 
 class Pipe:
@@ -21,8 +20,8 @@ class Pipe:
 
     def __init__(self, node, player):
         self.node, self._player, self.is_open = node, player, True
-        self.address = node.addresses.find(ip_address("192.0.2.1"), 0, forwarded=False)
-        self._session = Session(node, self)
+        self.limits = node.ip_limits.find(ip_address("192.0.2.1"), 0, forwarded=False)
+        self._session = node.open_session(self)
         self._up, self._down = deque(), deque()
         self._session.measured(2000 * player.one_way_s)
 

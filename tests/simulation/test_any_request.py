@@ -7,7 +7,6 @@ import asyncio
 import itertools
 import json
 import sys
-from functools import partial
 from random import Random
 from typing import get_args
 from unittest.mock import patch
@@ -17,12 +16,8 @@ import msgpack
 from demon_protocol import coaching, party, ranking
 from demon_protocol import requests as rq
 from demon_protocol.limits import VERSION
-from demon_protocol.operating import Operate
-from demon_server.node.coaching import jobs
-from demon_server.node.coaching.searches import Searches
-from demon_server.node.operating import operate_by_secret
-from demon_server.node.party.director import Director
-from demon_server.node.party.errands import offer_party
+from demon_server.features.coaching import jobs
+from demon_server.features.coaching.searches import Searches
 from tests.simulation.callers import RECORD, Caller, start_cluster
 from tests.simulation.cluster import run_without_errors, until
 from tests.support.requests import COMMANDS, KINDS, likely_command, random_request
@@ -126,9 +121,8 @@ async def converse(seed):
     opening, favoured = SCENES[scene]
     cluster = await start_cluster(rng, rng.choice([0.0005, 0.02]))
     nodes = cluster.nodes[:1] if scene == "party" else cluster.nodes
-    nodes[0].errands[Operate] = partial(operate_by_secret, "open sesame")
     if scene == "party":
-        offer_party(Director(nodes[0]))
+        nodes[0].director.is_open = True
     callers = [
         Witness(f"{name} {i}", f"{name}'s secret token", rng.choice(nodes), one_way_s)
         for i, (name, one_way_s) in enumerate(PEOPLE)

@@ -1,11 +1,12 @@
 import pytest
 
-from demon_server.node import session
-from demon_server.node.live_table import LiveTable
+from demon_server.live.live_table import LiveTable
 from demon_server.rules.position import Position
+from demon_server.session import dispatcher
 from demon_server.store.interface import Entry, Unavailable
-from demon_server.table import receipts, stuck
+from demon_server.table import dedup
 from demon_server.table.encoding import encode_commit
+from demon_server.table.race import stuck
 from tests.simulation.cluster import simulate
 from tests.simulation.fairness import nearer_share
 from tests.simulation.network import Hub
@@ -37,30 +38,30 @@ def the_loser_of_an_append_applies_its_own_commit(patch):
 
 
 def repeats_are_not_recognised(patch):
-    patch(receipts, "highest", lambda seat, instance: 0)
-    patch(receipts, "record", lambda seat, ticket, accepted: None)
+    patch(dedup, "highest", lambda seat, instance: 0)
+    patch(dedup, "record", lambda seat, ticket, accepted: None)
 
 
 def a_lost_request_is_taken_for_a_commit(patch):
-    real = LiveTable._settle_flight
+    real = LiveTable._settle_pending
 
-    async def settle_flight(live, outcome):
+    async def settle_pending(live, outcome):
         if isinstance(outcome, Unavailable):
             live._land()
         else:
             await real(live, outcome)
 
-    patch(LiveTable, "_settle_flight", settle_flight)
+    patch(LiveTable, "_settle_flight", settle_pending)
 
 
 def commands_are_acknowledged_on_receipt(patch):
-    real = session.Session._order
+    real = dispatcher.Session._order
 
     def order(self, command):
         self.notify({"type": "ok", "n": command.n})
         real(self, command)
 
-    patch(session.Session, "_order", order)
+    patch(dispatcher.Session, "_order", order)
 
 
 def turning_the_waste_over_drops_a_card(patch):

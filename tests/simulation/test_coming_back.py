@@ -7,7 +7,7 @@ import msgpack
 
 from demon_protocol import requests as rq
 from demon_protocol.codec import encode_request
-from demon_server.node.recent_chat import KEPT_LINES, KEPT_MS
+from demon_server.live.recent_chat import KEPT_LINES, KEPT_MS
 from demon_server.store.interface import START
 from tests.simulation.callers import Caller, start_cluster
 from tests.simulation.cluster import run_without_errors

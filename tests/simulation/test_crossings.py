@@ -7,8 +7,6 @@ import pytest
 
 from demon_protocol import party, ranking
 from demon_protocol import requests as rq
-from demon_server.node.party.director import Director
-from demon_server.node.party.errands import offer_party
 from tests.simulation.callers import Caller, start_cluster
 from tests.simulation.cluster import run_without_errors, until
 from tests.simulation.players import Pipe
@@ -20,7 +18,7 @@ async def cross(seed, tokens, opening, steady, upheaval):
     """One caller keeps asking, and the other upsets their table."""
     cluster = await start_cluster(Random(seed), STORE_DELAY_S)
     node = cluster.nodes[0]
-    offer_party(Director(node))
+    node.director.is_open = True
     asker, other = [Caller(f"tab{i}", token, node, 0.001) for i, token in enumerate(tokens)]
     for caller in (asker, other):
         caller.send(opening)

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from demon_server.table import clock, rated, readiness, standings, state, stuck
+from demon_server.table import clock, state
+from demon_server.table.race import rated, readiness, standings, stuck
 from tests.simulation.evenings import simulate
 
 

@@ -9,8 +9,7 @@ import pytest
 
 from demon_protocol import ranking
 from demon_protocol import requests as rq
-from demon_server.node import results
-from demon_server.node.allowance import Allowance
+from demon_server.limits.rate_limit import RateLimit
 from demon_server.store.interface import COMMIT_ID_BYTES, START
 from demon_server.table import events as ev
 from demon_server.table import solo
@@ -34,7 +33,7 @@ async def contest():
         await asyncio.sleep(1)
     position = layout("nerts", f="AH-4H", r="9C 5H", s="2C", t="KS")
     dealt = ev.Dealt(dict.fromkeys("123", position.piles), position.foundations, 1, 0)
-    live = node.table(cy.codes[0])
+    live = node.registry.table(cy.codes[0])
     await live.perform(lambda table, now: [replace(dealt, starts_at=now)])
     await asyncio.sleep(1)
     return live, ann, bob
@@ -72,7 +71,7 @@ def test_a_slow_request_before_a_play_does_not_backdate_it():
 def test_the_moves_of_imported_records_count_against_their_address():
     async def main():
         _, ann, _ = await contest()
-        ann.pipe.address.replayed_commits = Allowance(0, 5)
+        ann.pipe.limits.replayed_commits = RateLimit(0, 5)
         for allowed in (True, False):
             ann.send(rq.Solo(record=RECORD, abandon=True))
             await asyncio.sleep(1)
@@ -95,7 +94,7 @@ def test_the_node_does_other_work_while_it_checks_a_long_record(monkeypatch):
         ann.send(rq.Solo(record=record))
         await asyncio.sleep(1)
         assert order == ["moves", "other work"] * 3
-        assert solo.export(ann.node.table(ann.codes[-1]).table) == record
+        assert solo.export(ann.node.registry.table(ann.codes[-1]).table) == record
 
     monkeypatch.setattr(solo.Deal, "after", noted)
     run_without_errors(main())
@@ -106,9 +105,10 @@ def test_filing_a_result_does_not_bring_back_a_table_that_was_erased_meanwhile(m
         _, ann, _ = await contest()
         ann.send(rq.Solo())
         await asyncio.sleep(1)
-        live = ann.node.table(ann.codes[-1])
+        live = ann.node.registry.table(ann.codes[-1])
 
-        async def count_while_erased(store, table):
+        async def count_while_erased(table):
+            store = ann.node.store
             await store.expire(live.code, 0)
             await store.append(
                 "any", START, bytes(COMMIT_ID_BYTES), b""
@@ -116,8 +116,8 @@ def test_filing_a_result_does_not_bring_back_a_table_that_was_erased_meanwhile(m
             live.grown(None)
             return ("a result",)
 
-        monkeypatch.setattr(results, "count_results", count_while_erased)
-        await results.file_results([], ann.node.store, live)
+        monkeypatch.setattr(ann.node.results, "count", count_while_erased)
+        await ann.node.results.file(live)
         assert await ann.node.store.read(live.code, START) == []
 
     run_without_errors(main())

@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from demon_server.node.coaching import jobs
+from demon_server.features.coaching import jobs
 from demon_server.rules.dealing import deal, numbered_deck
 from demon_server.rules.moves import steps_for
 from demon_server.solver import solve

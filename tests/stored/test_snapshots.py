@@ -3,7 +3,9 @@
 import msgpack
 import pytest
 
-from demon_server.table import encoding, match, views
+from demon_server.table import encoding
+from demon_server.table.race import match
+from demon_server.table.view import views
 from tests.support.layouts import game
 from tests.support.room import Room
 from tests.table.test_solo import deal

@@ -11,8 +11,8 @@ import pytest
 
 from demon_client import Refusal
 from demon_protocol.party import Hurry
+from demon_server.cluster.heartbeat import Heartbeat
 from demon_server.format import FORMAT
-from demon_server.node.heartbeat import Heartbeat
 from demon_server.store.database import format_of
 from demon_server.store.embedded import DATABASE_FILE, open_embedded
 from demon_server.store.redis import open_redis

@@ -9,8 +9,7 @@ from pathlib import Path
 from demon_protocol.operating import Operate
 from demon_protocol.party import HoldBreak, Hurry, StartTournament
 from demon_server.format import FORMAT
-from demon_server.node import replica
-from demon_server.node.operating import operate
+from demon_server.live import replica
 from demon_server.store.embedded import DATABASE_FILE, open_embedded
 from demon_server.store.redis import open_redis
 from tests.support import stored
@@ -82,14 +81,14 @@ async def fill(store, folder):
     async with stored.party_server(store) as (node, person):
         for name in ("ann", "bob", "mal", *stored.GUESTS):
             await (await person(name)).rename(f"{name.title()} ♠")
-        await operate(node, Operate(action="ban", subject=id_of("mal")))
+        await node.admin.operate(Operate(action="ban", subject=id_of("mal")))
         ann, bob = await person("ann"), await person("bob")
         await play_rated(ann, bob)
         seen = {"redone": await play_solo(ann), "lasting": await stored.see_lasting(ann)}
         await bob.solo(record=seen["lasting"]["record"])
         seen["imported"] = await stored.see_lasting(bob)
         seen |= {"party": await play_party(person), "match": await play_match(ann, bob)}
-        await node.finish_chores()
+        await node.registry.finish_hooks()
         seen["written_at"] = node.clock.now()
     folder.mkdir(parents=True)
     (folder / "seen.json").write_text(json.dumps(seen) + "\n")

@@ -3,11 +3,11 @@
 from random import Random
 
 from demon_protocol import requests as rq
-from demon_server.node.audience import Audience
+from demon_server.live.broadcast import Broadcast
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import numbered_deck
 from demon_server.table import solo
-from demon_server.table.decide import Order, decide
+from demon_server.table.decide import ReceivedCommand, decide
 from demon_server.table.events import Commit
 from demon_server.table.state import Origin
 from tests.support.room import Room, random_play
@@ -43,15 +43,15 @@ def played(rules, commands=150):
         room.send("ann", rq.Prefer(auto_found=True), instance="earlier")
     else:
         room.start()
-    audience, pairs = Audience(), {}
-    audience.reset(room.table, {}, room.now)
+    broadcast, pairs = Broadcast(), {}
+    broadcast.reset(room.table, {}, room.now)
     for person in people if alone else [*people, None]:
         pairs[person] = [Viewer(person, terse=terse) for terse in (True, False)]
         for viewer in pairs[person]:
-            audience.admit(viewer, person, room.table, room.now)
+            broadcast.admit(viewer, person, room.table, room.now)
     for n in range(100, 100 + commands):
         person = rng.choice(people)
         play = random_play(room.views[person], rng).model_copy(update={"n": n})
-        events = decide(room.table, Order(person, person, play, room.now), room.now, rng)
-        audience.show(room.table, {}, Commit(room.now, room.commit(events)))
+        events = decide(room.table, ReceivedCommand(person, person, play, room.now), room.now, rng)
+        broadcast.show(room.table, {}, Commit(room.now, room.commit(events)))
     return room.table, pairs

@@ -5,9 +5,9 @@ from unittest.mock import patch
 
 from demon_protocol.limits import DEFAULT_BOT_LEVEL
 from demon_server.bots.levels import LEVELS
-from demon_server.bots.sight import Glance
+from demon_server.bots.view import BotView
 from demon_server.table.simulation import bot_rounds, bot_table
-from demon_server.table.views import private_view, public_view
+from demon_server.table.view.views import private_view, public_view
 from tests.support.layouts import game
 
 
@@ -15,7 +15,7 @@ def glance_at(view):
     """What a bot would take from this player's view."""
     hand, rules, foundations = view["hand"], view["table"]["rules"], view["foundations"].values()
     rivals = [layout for team, layout in view["layouts"].items() if team != hand["team"]]
-    return Glance(
+    return BotView(
         round_id=view["round"]["id"],
         shifts=view["round"]["shifts"],
         build=rules["build"],

@@ -6,7 +6,7 @@ from random import SystemRandom
 from demon_protocol import requests as rq
 from demon_protocol.cards import RANKS, SUITS
 from demon_protocol.refusal import Refusal
-from demon_server.node.replica import Replica
+from demon_server.live.replica import Replica
 from demon_server.table import events as ev
 
 REACTION_S = (0.6, 0.14)

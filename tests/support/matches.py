@@ -4,9 +4,9 @@ import asyncio
 import itertools
 
 from demon_protocol.ranking import GetHistory, QuickMatch
-from demon_server.node.profiles import player_id
-from demon_server.node.results import count_results
-from demon_server.table.state import Finisher, MatchResult, Table
+from demon_server.features.ratings.handlers import count_match
+from demon_server.profiles import player_id
+from demon_server.table.state import Finisher, MatchResult
 
 PATIENCE_S = 60
 _NUMBERS = itertools.count(1)
@@ -33,7 +33,8 @@ def result(*, left="", **totals_and_fields):
 
 
 async def count(store, *results):
-    await count_results(store, Table(unfiled_matches=list(results)))
+    for each in results:
+        await count_match(store, each)
 
 
 async def find_table(client):

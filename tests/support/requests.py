@@ -28,6 +28,7 @@ def random_request(kind, view, rng, **choices):
         "round": [view["round"]["id"]] * 9 + [2**63] if view and "round" in view else [0, 1],
         "game": [*(SOLO_GAMES if solo else RACES), "nerts", "canfield", ""],
         "rules": [random_rules("solo" if solo else "race", rng)],
+        "id": ["0" * 32],
         "seat": seats,
         "team": seats,
         "reserve": [1, 2, 26],

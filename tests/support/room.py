@@ -14,10 +14,10 @@ from demon_server.rules.notation import read_move
 from demon_server.table import clock, encoding, seating
 from demon_server.table import events as ev
 from demon_server.table.apply import apply
-from demon_server.table.decide import Order, decide
+from demon_server.table.decide import ReceivedCommand, decide
 from demon_server.table.state import Table
 from demon_server.table.timers import next_timer
-from demon_server.table.updates import Outlook
+from demon_server.table.view.updates import ViewTracker
 from tests.support.layouts import game, layout
 
 NODE = "node"
@@ -30,7 +30,7 @@ class Room:
         self.table, self.now, self.rng = Table(), 1_000_000, Random(seed)
         self.log = []
         self.names = {}
-        self.outlook = Outlook(self.table, self.names)
+        self.tracker = ViewTracker(self.table, self.names)
         #: Each person's view, kept up by patches alone, as a client keeps it.
         self.views = {}
         self.watchers = []
@@ -44,7 +44,7 @@ class Room:
             commit = ev.Commit(self.now, events)
             self.log.append(encoding.encode_commit(commit))
             apply(self.table, commit)
-            changes = self.outlook.advance(self.table, self.names, commit)
+            changes = self.tracker.advance(self.table, self.names, commit)
             for team in changes.public.get("layouts", {}).values():  # A view's piles are tuples.
                 for name, pile in (team or {}).get("piles", {}).items():
                     team["piles"][name] = pile and tuple(pile)
@@ -56,7 +56,7 @@ class Room:
 
     def arrive(self, person, watch=False):
         self.commit(seating.arrive(self.table, person, NODE, self.now, watch=watch))
-        self.views[person] = self.outlook.view(self.table, person)
+        self.views[person] = self.tracker.view(self.table, person)
 
     def drop(self, person):
         here = {seat.player for seat in self.table.seats.values() if seat.nodes} - {person}
@@ -75,7 +75,7 @@ class Room:
             command = self._play(command)
         if not command.n:
             command = command.model_copy(update={"n": next(self._numbers)})
-        order = Order(person, instance or person, command, at or self.now)
+        order = ReceivedCommand(person, instance or person, command, at or self.now)
         events = decide(self.table, order, self.now, self.rng)
         if events and isinstance(events[0], ev.Answered) and events[0].refusal:
             raise Refusal(*events[0].refusal)

@@ -29,7 +29,7 @@ class RoomPage:
 
     def _show(self):
         room, player = self._room, None if self._watching else self._person
-        view = room.outlook.view(room.table, player)
+        view = room.tracker.view(room.table, player)
         self.tell(type="snapshot", seq=room.table.commits, now=room.now, ack=0, view=view)
 
     def _connect(self, page_end):

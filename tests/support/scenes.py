@@ -2,7 +2,8 @@
 
 from demon_protocol import requests as rq
 from demon_server.table import events as ev
-from demon_server.table import match, readiness, seating
+from demon_server.table import seating
+from demon_server.table.race import match, readiness
 from tests.support.room import NODE, Room
 
 
@@ -26,7 +27,7 @@ def rated_room(people="ann bob"):
     return room
 
 
-def go_away(room, *people):
+def release(room, *people):
     """For long enough that no deal waits for them."""
     for person in people:
         room.drop(person)

@@ -8,14 +8,14 @@ import sys
 import tempfile
 from pathlib import Path
 
-from demon_server.node.listener import bind
+from demon_server.net.listener import bind
 
 
-async def listen(server, host="127.0.0.1", port=0):
-    """Opens a port of a `Server` that runs in this process, and returns it."""
+async def listen(node, host="127.0.0.1", port=0):
+    """Opens a port of a node that runs in this process, and returns it."""
     listener = bind(host, port)
     port = listener.getsockname()[1]
-    await server.accept_from(listener)
+    await node.server.accept_from(listener)
     return port
 
 

@@ -10,10 +10,8 @@ from pathlib import Path
 from demon_protocol.patches import patched
 from demon_protocol.ranking import GetHistory, GetLeaderboard
 from demon_protocol.requests import GetReplay
-from demon_server.node.party.director import Director
-from demon_server.node.party.errands import offer_party
-from demon_server.node.server import serving
-from demon_server.node.settings import Settings
+from demon_server.app import serving
+from demon_server.settings import Settings
 from demon_server.store.embedded import DATABASE_FILE
 from demon_server.store.redis.keys import NODES_KEY
 from tests.support.matches import token_of
@@ -85,11 +83,11 @@ class People:
 @asynccontextmanager
 async def party_server(store):
     """The node, and its `People`."""
-    async with serving(store, Settings()) as server:
-        offer_party(director := Director(server.node))
+    async with serving(store, Settings()) as node:
+        director = node.director
         await director.open("Kept party")
-        async with People(f"http://127.0.0.1:{await listen(server)}") as person:
-            yield server.node, person
+        async with People(f"http://127.0.0.1:{await listen(node)}") as person:
+            yield node, person
 
 
 def pick(fields, *names):

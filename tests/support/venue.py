@@ -3,11 +3,8 @@
 from contextlib import AsyncExitStack, asynccontextmanager
 
 from demon_protocol.operating import Operate
-from demon_server.node.operating import operate
-from demon_server.node.party.director import Director
-from demon_server.node.party.errands import offer_party
-from demon_server.node.server import serving
-from demon_server.node.settings import Settings
+from demon_server.app import serving
+from demon_server.settings import Settings
 from demon_server.store.embedded import open_embedded
 from tests.support.parties import Partygoer
 from tests.support.servers import listen
@@ -24,12 +21,11 @@ class Venue:
 
     async def open(self):
         self.store = await open_embedded(self._folder)
-        server = await self._serving.enter_async_context(serving(self.store, Settings()))
-        self.director = Director(server.node)
-        offer_party(self.director)
+        self.node = await self._serving.enter_async_context(serving(self.store, Settings()))
+        self.director = self.node.director
         await self.director.open("Test party")
-        self.port = await listen(server, port=self.port)
-        await listen(server, GUESTS_ADDRESS, self.port)
+        self.port = await listen(self.node, port=self.port)
+        await listen(self.node, GUESTS_ADDRESS, self.port)
 
     async def close(self):
         await self._serving.aclose()
@@ -49,7 +45,7 @@ class Venue:
         return [await (await self.connect(name)).attend() for name in names]
 
     async def admin(self, action, subject):
-        await operate(self.director.node, Operate(action=action, subject=subject))
+        await self.node.admin.operate(Operate(action=action, subject=subject))
 
     async def screen(self):
         return await (await self.connect(host="127.0.0.1")).attend(watch=True)

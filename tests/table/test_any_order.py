@@ -14,11 +14,13 @@ from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_server.rules.dealing import shuffled
 from demon_server.rules.options import configure
-from demon_server.table import clock, encoding, lesson, match, seating, solo, views
+from demon_server.table import clock, encoding, seating, solo
 from demon_server.table import events as ev
-from demon_server.table.race import Held
+from demon_server.table.race import lesson, match
+from demon_server.table.race.claims import Held
 from demon_server.table.state import Origin
 from demon_server.table.timers import next_timer
+from demon_server.table.view import views
 from tests.support.layouts import RACES, SOLO_GAMES
 from tests.support.requests import COMMANDS, likely_command, random_request, random_rules
 from tests.support.room import NODE, Room, assert_every_card_is_in_one_place
@@ -73,7 +75,6 @@ def outside_change(room, person, rng):
         lambda: seating.lose_nodes(table, [rng.choice([NODE, "other"])], now),
         lambda: seating.arrive(table, person, NODE, now, watch=True),
         lambda: seating.leave(table, person),
-        lambda: seating.evict(table, person) if rng.random() < 0.2 else [],
         lambda: seating.close(table) if rng.random() < 0.02 else [],
         lambda: seating.rename(table, person),
         lambda: seating.measure(table, person, rng.choice([0, 40, 400])),
@@ -92,7 +93,7 @@ def take_step(room, rng):
     if seated and 0.2 < dice < 0.4:
         person = seated[0]  # The host, if there is one.
     view = room.views.get(person) or room.views.setdefault(
-        person, room.outlook.view(room.table, person)
+        person, room.tracker.view(room.table, person)
     )
     if dice < 0.15:
         room.commit(outside_change(room, person, rng))

@@ -3,7 +3,8 @@ import pytest
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_server.table import events as ev
-from demon_server.table import match, seating
+from demon_server.table import seating
+from demon_server.table.race import match
 from demon_server.table.state import MAX_RACE_COMMITS
 from tests.support.room import NODE, Room
 

@@ -10,7 +10,7 @@ from demon_client.terminal.sheet import sheet_lines
 from demon_protocol import requests as rq
 from demon_protocol.limits import MAX_SEATS
 from demon_server.rules.progress import IDLE_MS
-from demon_server.table import rated
+from demon_server.table.race import rated
 from tests.support.network import BadNetwork
 from tests.support.scenes import (
     go_away,
@@ -23,7 +23,7 @@ from tests.support.scenes import (
 
 
 def seen(room, person):
-    return room.outlook.view(room.table, person)
+    return room.tracker.view(room.table, person)
 
 
 def text(lines):

@@ -5,7 +5,7 @@ from typing import Final
 from demon_protocol.cards import FOUNDATION, RESERVE, SUITS
 from demon_protocol.offers import Possible
 from demon_server.bots.levels import Level
-from demon_server.bots.sight import Glance, Sight
+from demon_server.bots.view import BotView, Sight
 
 #: A bot that has put off its call makes it after this long without progress. With the longest
 #: pause that it may then be in, that is still sooner than the stuck rule can end a round.
@@ -14,17 +14,17 @@ CALL_PATIENCE_MS: Final = 6000
 
 def calls(sight: Sight, level: Level, instead: Possible | None, fruitless_ms: int) -> bool:
     """`instead` is the move that it would otherwise make."""
-    if not sight.glance.can_call or RESERVE in sight.unseen:
+    if not sight.bot_view.can_call or RESERVE in sight.unseen:
         return False
     if not level.times_call:
         return True
     if instead and instead.target == FOUNDATION:
         return False
-    return fruitless_ms >= CALL_PATIENCE_MS or not _call_loses_match(sight.glance)
+    return fruitless_ms >= CALL_PATIENCE_MS or not _call_loses_match(sight.bot_view)
 
 
-def _call_loses_match(glance: Glance) -> bool:
-    view, own = glance.public_view(), glance.team
+def _call_loses_match(bot_view: BotView) -> bool:
+    view, own = bot_view.public_view(), bot_view.team
     rules = view["table"]["rules"]
     totals = {seat["team"]: seat["total"] for seat in view["seats"].values()}
     totals[own] += int(rules["out_bonus"])

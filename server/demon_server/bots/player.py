@@ -8,8 +8,8 @@ from demon_protocol.cards import WASTE
 from demon_protocol.requests import Call, Move, Play, Turn
 from demon_server.bots.calling import calls
 from demon_server.bots.levels import LEVELS, Level
-from demon_server.bots.sight import Glance, Sight
 from demon_server.bots.tactics import best_move
+from demon_server.bots.view import BotView, Sight
 
 #: Of the gamma distribution of hesitations: most are short, and now and then one is long.
 _HESITATION_SHAPE: Final = 2
@@ -26,7 +26,7 @@ def first_pause_ms(level: int, rng: Random) -> int:
 
 
 def act(
-    seen: Glance,
+    seen: BotView,
     level: int,
     now: int,
     fruitless_ms: int,
@@ -43,7 +43,7 @@ def act(
 
 
 def _play(sight: Sight, level: Level, fruitless_ms: int, rng: Random) -> Play | None:
-    round_id = sight.glance.round_id
+    round_id = sight.bot_view.round_id
     move = best_move(sight, level, fruitless_ms, rng)
     if calls(sight, level, move, fruitless_ms):
         return Call(round=round_id)
@@ -51,7 +51,7 @@ def _play(sight: Sight, level: Level, fruitless_ms: int, rng: Random) -> Play | 
         card, source, target, under = move
         return Move(round=round_id, card=card, source=source, target=target, under=under)
     # Turning a card away before looking at it would waste a partner's turn.
-    return Turn(round=round_id) if sight.glance.can_turn and WASTE not in sight.unseen else None
+    return Turn(round=round_id) if sight.bot_view.can_turn and WASTE not in sight.unseen else None
 
 
 def _pause_ms(level: Level, rng: Random) -> int:

@@ -11,7 +11,7 @@ from typing import Final
 from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, WASTE
 from demon_protocol.offers import Possible
 from demon_server.bots.levels import Level
-from demon_server.bots.sight import FOUNDED_ON, RANK, Sight
+from demon_server.bots.view import FOUNDED_ON, RANK, Sight
 
 #: Blocking a rival costs tempo, so it lasts only until the stock has had nothing better to offer.
 BLOCKING_PASSES: Final = 1
@@ -56,8 +56,8 @@ def best_move(sight: Sight, level: Level, fruitless_ms: int, rng: Random) -> Pos
 
 def _pass_ms(sight: Sight, level: Level) -> float:
     """About how long this bot takes to turn through its stock and turn the waste over."""
-    face_down = sight.glance.piles[STOCK][0] + sight.glance.piles[WASTE][0]
-    return (face_down / sight.glance.draw + 2) * level.pace_ms
+    face_down = sight.bot_view.piles[STOCK][0] + sight.bot_view.piles[WASTE][0]
+    return (face_down / sight.bot_view.draw + 2) * level.pace_ms
 
 
 def _worth(move: Possible, sight: Sight, level: Level, fruitless_passes: float) -> Worth:
@@ -80,7 +80,7 @@ def _founding(move: Possible, sight: Sight, *, blocking: bool) -> Worth:
         return Worth.FOUND
     if FOUNDED_ON[top] == card or sight.columns.get(source) == [card]:
         return Worth.FOUND_FOR_RESERVE
-    if blocking and any(FOUNDED_ON[rival] == card for rival in sight.glance.rival_reserve_tops()):
+    if blocking and any(FOUNDED_ON[rival] == card for rival in sight.bot_view.rival_reserve_tops()):
         return Worth.NOTHING
     return Worth.FOUND
 
@@ -94,7 +94,7 @@ def _from_waste(move: Possible, sight: Sight, level: Level, fruitless_passes: fl
     ranks = min(filter(None, [sight.ranks_down(move.card, card) for card in waiting]), default=None)
     if ranks == 1:
         return Worth.BRIDGE
-    shifts = sight.glance.shifts
+    shifts = sight.bot_view.shifts
     if not level.holds_back or fruitless_passes >= PASSES_UNTIL_ANY or shifts > 1:
         return Worth.BUILD_WASTE
     if ranks and (ranks <= NEAR_RANKS or fruitless_passes >= PASSES_UNTIL_FAR or shifts):

@@ -131,10 +131,9 @@ def _run(
 
 async def _operate(action: "Action", subject: str, data: Path | None, redis: str | None) -> Any:
     from demon_protocol.operating import Operate
+    from demon_server.app import serving
     from demon_server.cli.local import command_client, data_folder, running_server
-    from demon_server.node.operating import operate
-    from demon_server.node.server import serving
-    from demon_server.node.settings import Settings
+    from demon_server.settings import Settings
     from demon_server.store.embedded import DATABASE_FILE, FolderInUse, open_embedded
     from demon_server.store.redis import open_redis
 
@@ -149,11 +148,10 @@ async def _operate(action: "Action", subject: str, data: Path | None, redis: str
         async with command_client(running.url) as client:
             request = Operate(secret=running.secret, action=action, subject=subject)
             return await _for_as_long_as(lambda: client.connected, client.request(request))
-    async with serving(store, Settings(files_results=False)) as server:
-        node = server.node
+    async with serving(store, Settings(files_results=False)) as node:
         request = Operate(action=action, subject=subject)
-        result = await _for_as_long_as(node.is_well, operate(node, request))
-        await _for_as_long_as(node.is_well, node.finish_chores())
+        result = await _for_as_long_as(node.registry.is_well, node.admin.operate(request))
+        await _for_as_long_as(node.registry.is_well, node.registry.finish_hooks())
         return result
 
 

@@ -46,7 +46,7 @@ def bots(
 ) -> None:
     """Have bots play whole rounds of a race, on a simulated clock."""
     from demon_server.rules.options import read_rule_words
-    from demon_server.table.hosting import race_game
+    from demon_server.table.race.hosting import race_game
     from demon_server.table.simulation import bot_rounds, bot_table
 
     levels = _seat_levels(players, level or [DEFAULT_BOT_LEVEL])

@@ -5,20 +5,19 @@ import secrets
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, NamedTuple
 
 import platformdirs
 
 from demon_server.cli.options import DEFAULT_PORT, LOOPBACK
-from demon_server.node.listener import bind, url_of
-from demon_server.node.settings import Settings
+from demon_server.net.listener import bind, url_of
+from demon_server.settings import Settings
 from demon_server.store.embedded import FolderInUse, open_embedded
 
 if TYPE_CHECKING:
     from demon_client import Client
-    from demon_server.node.server import Server
+    from demon_server.app import Node
 
 _RUNNING_FILE: Final = "running"
 _TOKEN_FILE: Final = "token"
@@ -29,7 +28,7 @@ _ADDRESS_TRIES: Final = 50
 class Serving(NamedTuple):
     url: str
     #: `None` when the server is another process's.
-    server: "Server | None"
+    node: "Node | None"
 
 
 class Running(NamedTuple):
@@ -52,11 +51,13 @@ async def embedded_server(
     port: int,
     *,
     personal: bool = False,
+    shareable: bool = False,
     listening: Callable[[str], None] | None = None,
 ) -> AsyncIterator[Serving]:
     """A `personal` server knows the local player, and minds neither a taken port nor a twin.
 
-    `listening` is told the address before the server is loaded, so a browser can start meanwhile.
+    A `shareable` one can be opened to the local network. `listening` is told the address
+    before the server is loaded, so that a browser can start meanwhile.
     """
     async with AsyncExitStack() as stack:
         try:
@@ -72,17 +73,15 @@ async def embedded_server(
             if listening:
                 listening(url)
 
-            from demon_protocol.operating import Operate
-            from demon_server.node.operating import operate_by_secret
-            from demon_server.node.server import serving
+            from demon_server.app import serving
 
+            secret, note = secrets.token_hex(20), folder / _RUNNING_FILE
+            settings = replace(settings, admin_secret=secret, own_url=url if shareable else None)
             if personal:
                 settings = replace(settings, local_token=local_token(folder))
-            server = await stack.enter_async_context(serving(store, settings))
-            await server.accept_from(listener)
-            found = Serving(url, server)
-            secret, note = secrets.token_hex(20), folder / _RUNNING_FILE
-            server.node.errands[Operate] = partial(operate_by_secret, secret)
+            node = await stack.enter_async_context(serving(store, settings))
+            await node.server.accept_from(listener)
+            found = Serving(url, node)
             note.touch(mode=0o600)
             note.write_text(f"{url} {secret}")
             stack.callback(note.unlink, missing_ok=True)

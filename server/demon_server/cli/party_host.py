@@ -19,9 +19,9 @@ from demon_server.cli.local import command_client, data_folder, embedded_server
 from demon_server.cli.options import LOOPBACK
 from demon_server.cli.play import open_page
 from demon_server.cli.running import until_stopped
-from demon_server.node.party.addresses import Kind, choose_address, find_addresses
-from demon_server.node.party.sharing import Sharing
-from demon_server.node.settings import Settings
+from demon_server.features.party.director import Director
+from demon_server.features.sharing.interfaces import Kind, choose_address, find_addresses
+from demon_server.settings import Settings
 
 _FIREWALLS: Final = {
     "linux": "`sudo ufw allow {port}/tcp`, or `sudo firewall-cmd --add-port={port}/tcp`",
@@ -53,15 +53,17 @@ async def hold_party(
     request: OpenParty, port: int, data: Path | None, browser: bool, patience_s: int
 ) -> None:
     folder = data_folder(data)
-    async with embedded_server(folder, Settings(), LOOPBACK, port, personal=True) as (url, server):
-        sharing = server and Sharing(server, url)
+    async with embedded_server(
+        folder, Settings(), LOOPBACK, port, personal=True, shareable=True
+    ) as (url, node):
+        sharing = node and node.sharing
         shared = await (sharing.open_party(request) if sharing else _ask_running(url, request))
         _show_code(request.name, shared["url"] + PARTY_PATH)
         invitation = _invitation(shared["url"], url)
         if browser:
-            open_page(f"{url}/tv", staying=bool(server))
-        if server and sharing:
-            server.node.spawn(_advise(sharing, patience_s))
+            open_page(f"{url}/tv", staying=bool(node))
+        if node:
+            node.tasks.spawn(_advise(node.director, urlsplit(shared["url"]).port, patience_s))
             await until_stopped(f"{invitation}\nCtrl-C stops it. Run it again to carry on.")
         else:
             print(f"{invitation}\nIt runs in the Racing Demon that was already open.")
@@ -107,8 +109,8 @@ def _show_code(name: str, link: str) -> None:
     print()
 
 
-async def _advise(sharing: Sharing, patience_s: int) -> None:
+async def _advise(director: Director, port: int | None, patience_s: int) -> None:
     await asyncio.sleep(patience_s)
-    if sharing.director and not sharing.director.reached:
-        firewall = _FIREWALLS.get(sys.platform, "open it").format(port=sharing.port)
-        print(_ADVICE.format(port=sharing.port, firewall=firewall), flush=True)
+    if not director.reached:
+        firewall = _FIREWALLS.get(sys.platform, "open it").format(port=port)
+        print(_ADVICE.format(port=port, firewall=firewall), flush=True)

@@ -52,19 +52,22 @@ def open_page(url: str, *, staying: bool) -> None:
 async def _play(port: int, data: Path | None, browser: bool) -> None:
     from demon_server.cli.local import data_folder, embedded_server
     from demon_server.cli.running import until_stopped
-    from demon_server.node.settings import Settings
+    from demon_server.settings import Settings
 
     listening = partial(open_page, staying=True) if browser else None
     folder = data_folder(data)
     async with embedded_server(
-        folder, Settings(), LOOPBACK, port, personal=True, listening=listening
-    ) as (url, server):
-        if server:
-            from demon_server.node.party.reopening import Note
-            from demon_server.node.party.sharing import Sharing
-
+        folder,
+        Settings(reopening_folder=folder),
+        LOOPBACK,
+        port,
+        personal=True,
+        shareable=True,
+        listening=listening,
+    ) as (url, node):
+        if node and node.sharing:
             try:
-                if shared := await Sharing(server, url, Note(folder)).reopen():
+                if shared := await node.sharing.reopen():
                     print(_REOPENED.format_map(shared))
             except Refusal as refusal:
                 print(f"The game is no longer open to the local network. {refusal.reason}")

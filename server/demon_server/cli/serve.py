@@ -15,7 +15,7 @@ from demon_server.cli.options import (
     RedisUrl,
     require_one_store,
 )
-from demon_server.node.settings import Network, Settings
+from demon_server.settings import Network, Settings
 
 #: Invitations start with it, so it has no room for a login, a path or a query.
 _PUBLIC_URL: Final = re.compile(r"(https?://(?:[\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?)/*")
@@ -78,7 +78,7 @@ def serve(
             "malformed", "--workers needs --redis: the embedded store serves one process."
         )
     if mqtt:
-        from demon_server.node.feed import read_url
+        from demon_server.features.mqtt.url import read_url
 
         read_url(mqtt)  # A wrong one is reported before anything starts.
     settings = Settings(

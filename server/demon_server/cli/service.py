@@ -10,12 +10,11 @@ from pathlib import Path
 from socket import socket
 from typing import Final
 
+from demon_server.app import Node, mqtt_feed, serving
 from demon_server.cli.logs import LogFormat
 from demon_server.cli.running import run, stop_signal, until_stopped
-from demon_server.node.listener import bind, url_of
-from demon_server.node.node import Node
-from demon_server.node.server import serving
-from demon_server.node.settings import Settings
+from demon_server.net.listener import bind, url_of
+from demon_server.settings import Settings
 from demon_server.store.interface import Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -25,7 +24,7 @@ _REOPEN_EVERY_S: Final = 1
 
 @dataclass(frozen=True)
 class Service:
-    """Each store, the feed and workers are imported only if used, for a quick start."""
+    """Each store and workers are imported only if used, for a quick start."""
 
     settings: Settings
     host: str
@@ -37,8 +36,8 @@ class Service:
         from demon_server.cli.local import data_folder, embedded_server
 
         async with embedded_server(data_folder(data), self.settings, self.host, self.port) as found:
-            assert found.server
-            async with self._feed(found.server.node):
+            assert found.node
+            async with self._feed(found.node):
                 await until_stopped(f"Serving on {found.url}")
 
     async def on_redis(self, url: str, workers: int) -> None:
@@ -53,8 +52,8 @@ class Service:
                 await store.close()  # It was opened so that a wrong URL is reported once.
                 await supervise(workers, partial(self._work, url, listener), announcement)
                 return
-            async with serving(store, self.settings) as server, self._feed(server.node):
-                await server.accept_from(listener)
+            async with serving(store, self.settings) as node, self._feed(node):
+                await node.server.accept_from(listener)
                 await until_stopped(announcement)
 
     def _work(self, url: str, listener: socket, started: Event) -> None:
@@ -65,19 +64,15 @@ class Service:
             orphaned = asyncio.create_task(until_orphaned())
             orphaned.add_done_callback(lambda _: stopped.set())
             if store := await _wait_for_redis(url, stopped):
-                async with serving(store, self.settings) as server, self._feed(server.node):
-                    await server.accept_from(listener)
+                async with serving(store, self.settings) as node, self._feed(node):
+                    await node.server.accept_from(listener)
                     started.set()
                     await stopped.wait()
 
         run(work(), self.log_format)
 
     def _feed(self, node: Node) -> AbstractAsyncContextManager[object]:
-        if not self.mqtt:
-            return nullcontext()
-        from demon_server.node.feed import mqtt_feed
-
-        return mqtt_feed(node, self.mqtt)
+        return mqtt_feed(node, self.mqtt) if self.mqtt else nullcontext()
 
 
 async def _wait_for_redis(url: str, stopped: asyncio.Event) -> Store | None:

@@ -14,7 +14,7 @@ from prometheus_client.multiprocess import mark_process_dead
 
 from demon_protocol.refusal import Refusal
 from demon_server.cli.running import until_stopped
-from demon_server.node.metrics import WORKERS_FOLDER
+from demon_server.process.metrics import WORKERS_FOLDER
 
 log = logging.getLogger(__name__)
 

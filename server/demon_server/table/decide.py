@@ -9,9 +9,10 @@ from demon_protocol.coaching import Rewind
 from demon_protocol.offers import Possible
 from demon_protocol.refusal import Refusal
 from demon_server.rules.moves import TURN, AnyMove
+from demon_server.table import dedup, seating, solo
 from demon_server.table import events as ev
-from demon_server.table import hosting, match, race, receipts, seating, solo
-from demon_server.table.state import Table, Ticket
+from demon_server.table.race import claims, hosting, match
+from demon_server.table.state import CommandId, Table
 
 _NOT_PLAYING: Final = {
     "lobby": "The cards have not been dealt yet.",
@@ -23,7 +24,7 @@ _NOT_PLAYING: Final = {
 
 
 @dataclass(slots=True, eq=False)
-class Order:
+class ReceivedCommand:
     """A command, with who sent it and when it was received."""
 
     player: str
@@ -32,7 +33,7 @@ class Order:
     at: int
 
 
-def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
+def decide(table: Table, order: ReceivedCommand, now: int, rng: Random) -> ev.Events:
     """No events means that the command had its effect earlier. May raise `Held`.
 
     Its answer is an `Answered` event, among these or in the commit that settles its claim.
@@ -42,38 +43,38 @@ def decide(table: Table, order: Order, now: int, rng: Random) -> ev.Events:
     command, name = order.command, table.seat_of(order.player)
     if name is None or (seat := table.seats[name]).left or table.closed:
         raise Refusal("not_seated", "You have no seat at this table.")
-    race.require_settled(table, seat.team)
-    ticket = Ticket(order.instance, command.n)
-    if ticket.n <= receipts.highest(seat, ticket.instance):
-        if receipts.was_accepted(seat, ticket):
+    claims.require_settled(table, seat.team)
+    command_id = CommandId(order.instance, command.n)
+    if command_id.n <= dedup.highest(seat, command_id.instance):
+        if dedup.was_accepted(seat, command_id):
             return []
         raise Refusal("out_of_turn", f"The number {command.n} is used up: `n` must keep rising.")
     if table.log_is_full:
         raise Refusal("too_large", seating.LOG_FULL)
     try:
         if table.patience:
-            return _decide_solo(table, command, now) + race.answer(name, ticket)
+            return _decide_solo(table, command, now) + claims.answer(name, command_id)
         if isinstance(command, rq.Play):
-            return decide_play(table, name, command, order.at, now, ticket)
-        return _decide_seat(table, name, command, now, rng) + race.answer(name, ticket)
+            return decide_play(table, name, command, order.at, now, command_id)
+        return _decide_seat(table, name, command, now, rng) + claims.answer(name, command_id)
     except Refusal as refusal:
-        return race.answer(name, ticket, refusal)
+        return claims.answer(name, command_id, refusal)
 
 
 def decide_play(
-    table: Table, name: str, play: rq.Play, at: int, now: int, ticket: Ticket | None
+    table: Table, name: str, play: rq.Play, at: int, now: int, command_id: CommandId | None
 ) -> ev.Events:
     """A play in a race, by a person or a bot."""
     _require_playing(table, play)
     if name not in table.dealt.figures:
         raise Refusal("not_seated", "You will be dealt into the next round.")
     if move := _as_move(play):
-        return race.play(table, name, move, at, now, ticket)
+        return claims.play(table, name, move, at, now, command_id)
     match play:
         case rq.Call():
-            return race.call(table, name, at) + race.answer(name, ticket)
+            return claims.call(table, name, at) + claims.answer(name, command_id)
         case rq.Vote(choice=choice):
-            return [ev.Voted(name, choice), *race.answer(name, ticket)]
+            return [ev.Voted(name, choice), *claims.answer(name, command_id)]
     raise Refusal("out_of_turn", "That is for solo games: nothing is taken back in a race.")
 
 

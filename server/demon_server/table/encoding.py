@@ -4,12 +4,10 @@ from functools import cache
 from operator import attrgetter
 from typing import Any, Final, cast
 
-import msgpack
 from pydantic import TypeAdapter
 
-from demon_protocol import codec
 from demon_protocol.cards import CARDS
-from demon_server.format import FORMAT
+from demon_server.format import pack, unpack_with_version
 from demon_server.table import migrations
 from demon_server.table.apply import EFFECTS
 from demon_server.table.events import Commit, Event
@@ -23,33 +21,12 @@ _CARDS: Final = {card: card for card in CARDS}
 _HOLDS_PILES_BYTES: Final = 200
 
 
-class NewerFormat(Exception):
-    """Stored by a later version of the program, and not to be touched by this one."""
-
-
-def pack(*fields: object) -> bytes:
-    return codec.pack((FORMAT, *fields))
-
-
-def unpack(data: bytes) -> list[Any]:
-    return _unpack_with_version(data)[1]
-
-
-def _unpack_with_version(data: bytes) -> tuple[int, list[Any]]:
-    version, *fields = msgpack.unpackb(
-        data, list_hook=_share_cards if len(data) > _HOLDS_PILES_BYTES else None
-    )
-    if version > FORMAT:
-        raise NewerFormat(f"The data has format {version}, and this program reads up to {FORMAT}.")
-    return version, fields
-
-
 def encode_commit(commit: Commit) -> bytes:
     return pack(commit.at, *map(_encode_event, commit.events))
 
 
 def decode_commit(data: bytes) -> Commit:
-    at, *events = unpack(data)
+    _, (at, *events) = _unpack(data)
     return Commit(at, [_decode_event(*event) for event in events])
 
 
@@ -58,7 +35,7 @@ def encode_snapshot(table: Table) -> bytes:
 
 
 def decode_snapshot(data: bytes) -> Table:
-    version, (fields,) = _unpack_with_version(data)
+    version, (fields,) = _unpack(data)
     table: Table = _adapter(Table).validate_python(fields)
     if version == 1:
         migrations.from_format_1(table)
@@ -75,6 +52,10 @@ def _decode_event(tag: str, *fields: object) -> Event:
         dict(zip(kind.__match_args__, fields, strict=False))
     )
     return event
+
+
+def _unpack(data: bytes) -> tuple[int, list[Any]]:
+    return unpack_with_version(data, _share_cards if len(data) > _HOLDS_PILES_BYTES else None)
 
 
 def _share_cards(items: list[Any]) -> list[Any]:

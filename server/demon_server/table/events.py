@@ -11,8 +11,8 @@ from demon_protocol.cards import Card
 from demon_protocol.refusal import Code
 from demon_protocol.views import RuleValues, SheetRow
 from demon_server.rules.position import Cards, Piles, Steps
-from demon_server.table.deeds import Deed
-from demon_server.table.state import Claim, MatchResult, Origin, Out, SoloResult, Ticket
+from demon_server.table.state import Claim, CommandId, MatchResult, Origin, Out, SoloResult
+from demon_server.table.undo import Undoable
 
 
 class Event:
@@ -167,7 +167,7 @@ class Answered(Event):
     needs_hooks = False
 
     seat: str
-    ticket: Ticket
+    command_id: CommandId
     refusal: tuple[Code, str] | None = None
 
 
@@ -447,7 +447,7 @@ class Did(Event):
     tag = "Did"
     needs_hooks = False
 
-    deed: Deed
+    undoable: Undoable
 
 
 @dataclass(slots=True)
@@ -456,7 +456,7 @@ class Imported(Event):
 
     tag = "Imported"
 
-    deeds: tuple[Deed, ...]
+    undoables: tuple[Undoable, ...]
     recycles: int
 
 
@@ -464,14 +464,14 @@ class Imported(Event):
 class Undid(Event):
     tag = "Undid"
 
-    deeds: int
+    undoables: int
 
 
 @dataclass(slots=True)
 class Redid(Event):
     tag = "Redid"
 
-    deeds: int = 1
+    undoables: int = 1
 
 
 @dataclass(slots=True)
@@ -494,7 +494,7 @@ class Restored(Event):
 
     tag = "Restored"
 
-    deeds: tuple[Deed, ...]
+    undoables: tuple[Undoable, ...]
 
 
 @dataclass(slots=True)
@@ -503,7 +503,7 @@ class Helped(Event):
 
     tag = "Helped"
 
-    shown: tuple[Deed, ...] = ()
+    shown: tuple[Undoable, ...] = ()
 
 
 @dataclass(slots=True)

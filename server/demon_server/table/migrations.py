@@ -1,6 +1,6 @@
 """Bringing a snapshot of an earlier format up to date. Its commits need no such step."""
 
-from demon_server.table.standings import finishers
+from demon_server.table.race.standings import finishers
 from demon_server.table.state import MatchRecord, Table, Visit
 
 

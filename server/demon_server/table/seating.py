@@ -8,7 +8,8 @@ from demon_protocol.refusal import Refusal
 from demon_server.rules.game import Game
 from demon_server.rules.options import rule_values
 from demon_server.table import events as ev
-from demon_server.table import race, solo
+from demon_server.table import solo
+from demon_server.table.race import claims
 from demon_server.table.state import Table
 
 #: The names of seats, and of teams.
@@ -119,16 +120,11 @@ def leave(table: Table, player: str) -> ev.Events:
     return vacate(table, name) if name and not table.patience else []
 
 
-def evict(table: Table, player: str) -> ev.Events:
-    name = table.seat_of(player)
-    return [*vacate(table, name), ev.Barred(player)] if name and not table.patience else []
-
-
 def close(table: Table) -> ev.Events:
     if not table.code or table.patience:
         raise Refusal("no_table", "There is no race table with that code.")
     for seat in table.seats.values():
-        race.require_settled(table, seat.team)
+        claims.require_settled(table, seat.team)
     return [] if table.closed else [ev.Closed()]
 
 
@@ -137,7 +133,7 @@ def vacate(table: Table, name: str) -> ev.Events:
 
     It raises `Held` while the seat has a claim, whose answer would otherwise reach nobody.
     """
-    race.require_settled(table, table.seats[name].team)
+    claims.require_settled(table, table.seats[name].team)
     return [ev.Unseated(name)] if table.phase == "lobby" else [ev.Left(name, left=True)]
 
 

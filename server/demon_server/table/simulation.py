@@ -6,9 +6,10 @@ from random import Random
 from demon_protocol.limits import MAX_PARTNERS
 from demon_protocol.views import SheetRow
 from demon_server.rules.game import Game
-from demon_server.table import match, seating
+from demon_server.table import seating
 from demon_server.table.apply import apply
 from demon_server.table.events import Commit, Teamed
+from demon_server.table.race import match
 from demon_server.table.state import Table
 from demon_server.table.timers import next_timer
 

@@ -15,8 +15,8 @@ from demon_server.rules.options import changed_values, rule_values
 from demon_server.rules.position import Position, Step
 from demon_server.rules.records import IllegalMove, Record, move_text, read_move, write_record
 from demon_server.table import events as ev
-from demon_server.table.deeds import Deed, deed_of
 from demon_server.table.state import Origin, SoloResult, Table
+from demon_server.table.undo import Undoable, undoable_of
 
 #: The name of the only seat, and of its team.
 SEAT: Final = "1"
@@ -29,7 +29,7 @@ class Deal(NamedTuple):
 
     game: Game
     origin: Origin
-    deeds: tuple[Deed, ...] = ()
+    undoables: tuple[Undoable, ...] = ()
     #: Where the deeds lead.
     reached: Position | None = None
 
@@ -39,9 +39,9 @@ class Deal(NamedTuple):
 
     def after(self, moves: Sequence[AnyMove]) -> "Deal":
         """Raises `IllegalMove`, with its number in the whole record."""
-        _require_room(len(self.deeds) + len(moves))
-        deeds, reached = _deed_for_each(self.position, moves, made=len(self.deeds))
-        return self._replace(deeds=self.deeds + deeds, reached=reached)
+        _require_room(len(self.undoables) + len(moves))
+        undoables, reached = _undoable_for_each(self.position, moves, made=len(self.undoables))
+        return self._replace(undoables=self.undoables + undoables, reached=reached)
 
 
 def under_way(table: Table) -> bool:
@@ -50,16 +50,16 @@ def under_way(table: Table) -> bool:
 
 def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
     """Replaces the table's game, unless what is wanted is that very game or an export of it."""
-    game, origin, deeds, _ = wanted
+    game, origin, undoables, _ = wanted
     events: ev.Events = []
     same_cards = table.patience is not None and table.solo.origin.deck == origin.deck
     if under_way(table):
         patience = table.solo
         if same_cards and table.game == game:
-            if not deeds:
+            if not undoables:
                 return []
-            if _digest(deeds) in patience.exports:
-                return _restore(table, deeds, abandon=abandon)
+            if _digest(undoables) in patience.exports:
+                return _restore(table, undoables, abandon=abandon)
         if (patience.started or patience.done) and not abandon:
             raise Refusal("unfinished", _cost_of_ending(table, now))
         if patience.started:
@@ -69,8 +69,8 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
         ev.RulesSet(game.name, rule_values(game)),
         ev.Dealt({SEAT: position.piles}, position.foundations, game.columns, now, origin=origin),
     ]
-    if deeds:
-        events.append(ev.Imported(deeds, position.recycles))
+    if undoables:
+        events.append(ev.Imported(undoables, position.recycles))
     elif (same_cards and table.solo.seen) or origin.digest in table.seen_deals:
         events.append(ev.Conceded(None))  # A deal counts once, or a known win would pay for ever.
     return [*events, ev.SoloEnded(None)] if position.won else events
@@ -78,14 +78,14 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
 
 def play(table: Table, move: AnyMove, now: int) -> ev.Events:
     _require_room(table.solo.move_count + 1)
-    return _do(table, *_deed(position_at(table), [move], table.seats[SEAT].auto_found), now)
+    return _do(table, *_undoable(position_at(table), [move], table.seats[SEAT].auto_found), now)
 
 
 def finish(table: Table, now: int) -> ev.Events:
     moves = assists.finishing_moves(position_at(table))
     if moves is None:
         raise Refusal("illegal", "This game is not plainly won yet.")
-    return _do(table, *_deed(position_at(table), moves), now)
+    return _do(table, *_undoable(position_at(table), moves), now)
 
 
 def undo(table: Table) -> ev.Events:
@@ -99,17 +99,17 @@ def restart(table: Table) -> ev.Events:
 
 
 def rewind(table: Table, moves: int) -> ev.Events:
-    made = accumulate(len(deed.moves) for deed in table.solo.done)
-    if not (deeds := sum(count > moves for count in made)):
+    made = accumulate(len(undoable.moves) for undoable in table.solo.done)
+    if not (undoables := sum(count > moves for count in made)):
         raise Refusal("illegal", f"There is no move after move {moves} to take back.")
-    return [ev.Undid(deeds)]
+    return [ev.Undid(undoables)]
 
 
 def redo(table: Table, now: int) -> ev.Events:
     if not table.solo.undone:
         raise Refusal("illegal", "There is no move to make again.")
     if restart := table.solo.restart:
-        return [ev.Redid(restart.deeds), ev.Clocked(restart.time_ms, now)]
+        return [ev.Redid(restart.undoables), ev.Clocked(restart.time_ms, now)]
     after = position_at(table).after(table.solo.undone[-1].steps)
     return [ev.Redid(), *_sequel(table, after, now)]
 
@@ -118,12 +118,12 @@ def helped(table: Table, now: int, shown: Sequence[AnyMove] = ()) -> ev.Events:
     """Notes the coach's help. A win that it shows is laid ready for `redo`, and earns nothing."""
     patience, position = table.solo, position_at(table)
     _require_room(patience.move_count + len(shown))
-    deeds, _ = _deed_for_each(position, shown, made=patience.move_count)
-    if not deeds:
+    undoables, _ = _undoable_for_each(position, shown, made=patience.move_count)
+    if not undoables:
         return [] if patience.assisted else [ev.Helped()]
     return [
         ev.Conceded(_result(table, position, now) if patience.started else None),
-        ev.Helped(deeds),
+        ev.Helped(undoables),
     ]
 
 
@@ -155,7 +155,7 @@ def resume_clock(table: Table, now: int) -> ev.Events:
 
 
 def export(table: Table) -> str:
-    moves = [read_move(text) for deed in table.solo.done for text in deed.moves]
+    moves = [read_move(text) for undoable in table.solo.done for text in undoable.moves]
     return write_record(Record(table.game, list(table.solo.origin.deck), moves))
 
 
@@ -182,36 +182,36 @@ def _require_a_move(table: Table) -> None:
         raise Refusal("illegal", "There is no move to take back.")
 
 
-def _digest(deeds: Iterable[Deed]) -> str:
+def _digest(undoables: Iterable[Undoable]) -> str:
     """Of their moves alone, which a record groups into deeds differently."""
-    moves = ",".join(move for deed in deeds for move in deed.moves)
+    moves = ",".join(move for undoable in undoables for move in undoable.moves)
     return blake2b(moves.encode(), digest_size=8).hexdigest()
 
 
-def _restore(table: Table, deeds: tuple[Deed, ...], *, abandon: bool) -> ev.Events:
-    if _digest(deeds) == _digest(table.solo.done):
+def _restore(table: Table, undoables: tuple[Undoable, ...], *, abandon: bool) -> ev.Events:
+    if _digest(undoables) == _digest(table.solo.done):
         return []
     if table.solo.done and not abandon:
         raise Refusal("unfinished", "That record would take back the moves made since its export.")
-    return [ev.Restored(deeds)]
+    return [ev.Restored(undoables)]
 
 
-def _deed_for_each(
+def _undoable_for_each(
     position: Position, moves: Iterable[AnyMove], *, made: int
-) -> tuple[tuple[Deed, ...], Position]:
-    deeds = []
+) -> tuple[tuple[Undoable, ...], Position]:
+    undoables = []
     for number, move in enumerate(moves, made + 1):
         try:
-            deed, position = _deed(position, [move])
+            undoable, position = _undoable(position, [move])
         except Illegal as illegal:
             raise IllegalMove(number, move, illegal.reason) from None
-        deeds.append(deed)
-    return tuple(deeds), position
+        undoables.append(undoable)
+    return tuple(undoables), position
 
 
-def _deed(
+def _undoable(
     position: Position, moves: Iterable[AnyMove], auto_found: bool = False
-) -> tuple[Deed, Position]:
+) -> tuple[Undoable, Position]:
     texts: list[str] = []
     steps: list[Step] = []
 
@@ -225,11 +225,11 @@ def _deed(
         position = make(move)
     while auto_found and (safe := assists.safe_move(position)):
         position = make(safe)
-    return deed_of(tuple(texts), tuple(steps)), position
+    return undoable_of(tuple(texts), tuple(steps)), position
 
 
-def _do(table: Table, deed: Deed, after: Position, now: int) -> ev.Events:
-    return [ev.Did(deed), *_sequel(table, after, now)]
+def _do(table: Table, undoable: Undoable, after: Position, now: int) -> ev.Events:
+    return [ev.Did(undoable), *_sequel(table, after, now)]
 
 
 def _sequel(table: Table, after: Position, now: int) -> ev.Events:

@@ -8,13 +8,13 @@ from demon_protocol.cards import Card
 from demon_protocol.views import Figures, Phase, RuleValues, SheetRow, Winnable
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Piles, Position
-from demon_server.table.deeds import Deed
+from demon_server.table.undo import Undoable
 
 #: An evening of twelve fast players is a third of this. Solo logs are trimmed instead.
 MAX_RACE_COMMITS: Final = 1_000_000
 
 
-class Ticket(NamedTuple):
+class CommandId(NamedTuple):
     """Names one command of one client instance."""
 
     instance: str
@@ -77,7 +77,7 @@ class Claim(NamedTuple):
     #: Its arrival less its credit.
     rank_at: int
     deadline_at: int
-    ticket: Ticket | None
+    command_id: CommandId | None
 
 
 class RecentPlay(NamedTuple):
@@ -148,7 +148,7 @@ class Origin(NamedTuple):
 class Restart(NamedTuple):
     """What a restart took back, so that one redo can restore it."""
 
-    deeds: int
+    undoables: int
     time_ms: int
 
 
@@ -157,8 +157,8 @@ class Patience:
     """What a solo game has beyond a round."""
 
     origin: Origin
-    done: list[Deed] = field(default_factory=list)
-    undone: list[Deed] = field(default_factory=list)
+    done: list[Undoable] = field(default_factory=list)
+    undone: list[Undoable] = field(default_factory=list)
     move_count: int = 0
     #: The player has made a move, so giving the game up is a loss.
     started: bool = False

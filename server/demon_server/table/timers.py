@@ -8,11 +8,12 @@ from typing import NamedTuple
 
 from demon_server.bots.player import act, first_pause_ms
 from demon_server.rules.progress import IDLE_MS
-from demon_server.table import clock, match, race, rated, readiness, stuck
+from demon_server.table import clock
 from demon_server.table import events as ev
 from demon_server.table.decide import decide_play
-from demon_server.table.glances import glance
+from demon_server.table.race import claims, match, rated, readiness, stuck
 from demon_server.table.state import Table
+from demon_server.table.view.bot_view import bot_view
 
 
 class Timer(NamedTuple):
@@ -74,8 +75,8 @@ def _usual_timer(table: Table) -> Timer | None:
     round_ = table.dealt
     bot = _next_bot(table) if table.phase == "playing" and not round_.out else None
     if round_.claims:
-        due_at, claim = race.next_settlement(table)
-        timer = Timer(due_at, lambda now, rng: race.settle(table, claim))
+        due_at, claim = claims.next_settlement(table)
+        timer = Timer(due_at, lambda now, rng: claims.settle(table, claim))
     elif table.phase == "paused":
         return None
     elif table.phase == "countdown":
@@ -91,7 +92,7 @@ def _next_bot(table: Table) -> Timer | None:
     waiting = [
         (seat.bot_due_at, name, seat.bot)
         for name, seat in table.seats.items()
-        if seat.bot and name in table.dealt.figures and not race.is_held(table, seat.team)
+        if seat.bot and name in table.dealt.figures and not claims.is_held(table, seat.team)
     ]
     if not waiting:
         return None
@@ -108,7 +109,7 @@ def _begin(table: Table, now: int) -> ev.Events:
 def _bot_acts(table: Table, name: str, level: int, now: int) -> ev.Events:
     round_, team = table.dealt, table.seats[name].team
     fruitless_ms = now - max(round_.progress_at.get(team, 0), round_.starts_at)
-    seen, touched_at = glance(table, name), round_.touched_at.get(team, {})
+    seen, touched_at = bot_view(table, name), round_.touched_at.get(team, {})
     play, pause_ms = act(seen, level, now, fruitless_ms, _bots_rng(table), touched_at)
     events = decide_play(table, name, play, now, now, None) if play else []
     return [*events, ev.BotPaced(name, now + pause_ms)]

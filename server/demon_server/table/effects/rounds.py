@@ -5,8 +5,8 @@ from typing import Final
 
 from demon_protocol.views import Figures
 from demon_server.table import events as ev
-from demon_server.table import standings
 from demon_server.table.effects.settings import shared
+from demon_server.table.race import standings
 from demon_server.table.state import (
     MatchRecord,
     Patience,

@@ -2,20 +2,17 @@
 
 from copy import deepcopy
 
+from demon_server.table import dedup
 from demon_server.table import events as ev
-from demon_server.table import receipts
 from demon_server.table.effects.settings import note_visit
-from demon_server.table.state import (
-    Seat,
-    Table,
-)
+from demon_server.table.state import Seat, Table
 
 
 def answered(table: Table, event: ev.Answered) -> None:
     seat = table.seats[event.seat]
     seat.active_at = seat.heard_at = table.now
     seat.idle = seat.warned = False
-    receipts.record(seat, event.ticket, accepted=event.refusal is None)
+    dedup.record(seat, event.command_id, accepted=event.refusal is None)
 
 
 def seated(table: Table, event: ev.Seated) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import Final
 
 from demon_server.table import events as ev
-from demon_server.table.deeds import Deed
 from demon_server.table.effects.plays import carry
 from demon_server.table.state import (
     Restart,
     Table,
 )
+from demon_server.table.undo import Undoable
 
 #: A player who wants an earlier position than these can still undo.
 _REMEMBERED_EXPORTS: Final = 50
@@ -17,28 +17,28 @@ _REMEMBERED_EXPORTS: Final = 50
 
 def did(table: Table, event: ev.Did) -> None:
     table.solo.undone.clear()
-    _make(table, [event.deed])
+    _make(table, [event.undoable])
 
 
 def imported(table: Table, event: ev.Imported) -> None:
     patience, round_ = table.solo, table.dealt
-    patience.done, patience.move_count = list(event.deeds), len(event.deeds)
+    patience.done, patience.move_count = list(event.undoables), len(event.undoables)
     patience.assisted = True
     round_.recycles = dict.fromkeys(round_.layouts, event.recycles)
 
 
 def undid(table: Table, event: ev.Undid) -> None:
-    _take_back(table, event.deeds)
+    _take_back(table, event.undoables)
 
 
 def redid(table: Table, event: ev.Redid) -> None:
-    _make(table, [table.solo.undone.pop() for _ in range(event.deeds)])
+    _make(table, [table.solo.undone.pop() for _ in range(event.undoables)])
 
 
 def restarted(table: Table, event: ev.Restarted) -> None:
     patience = table.solo
     restart = Restart(len(patience.done), patience.time_ms(table.now))
-    _take_back(table, restart.deeds)
+    _take_back(table, restart.undoables)
     patience.restart, patience.elapsed_ms, patience.running_since = restart, 0, None
 
 
@@ -50,7 +50,7 @@ def exported(table: Table, event: ev.Exported) -> None:
 def restored(table: Table, event: ev.Restored) -> None:
     _take_back(table, len(table.solo.done))
     table.solo.undone.clear()
-    _make(table, event.deeds)
+    _make(table, event.undoables)
 
 
 def helped(table: Table, event: ev.Helped) -> None:
@@ -76,20 +76,20 @@ def solo_ended(table: Table, event: ev.SoloEnded) -> None:
         table.unfiled_solos.append(event.result)
 
 
-def _make(table: Table, deeds: Sequence[Deed]) -> None:
+def _make(table: Table, undoables: Sequence[Undoable]) -> None:
     patience = table.solo
-    steps = tuple([step for deed in deeds for step in deed.steps])
+    steps = tuple([step for undoable in undoables for step in undoable.steps])
     carry(table, next(iter(table.dealt.layouts)), steps)
-    patience.move_count += sum([len(deed.moves) for deed in deeds])
-    patience.done += deeds
-    patience.started, patience.restart = patience.started or bool(deeds), None
+    patience.move_count += sum([len(undoable.moves) for undoable in undoables])
+    patience.done += undoables
+    patience.started, patience.restart = patience.started or bool(undoables), None
 
 
 def _take_back(table: Table, count: int) -> None:
     patience = table.solo
-    deeds = [patience.done.pop() for _ in range(count)]
-    steps = tuple([step for deed in deeds for step in deed.steps_back])
+    undoables = [patience.done.pop() for _ in range(count)]
+    steps = tuple([step for undoable in undoables for step in undoable.steps_back])
     carry(table, next(iter(table.dealt.layouts)), steps)
-    patience.move_count -= sum([len(deed.moves) for deed in deeds])
-    patience.undone += deeds
+    patience.move_count -= sum([len(undoable.moves) for undoable in undoables])
+    patience.undone += undoables
     patience.assisted = True

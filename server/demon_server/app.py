@@ -1,0 +1,230 @@
+"""What a server consists of. This is the only place that builds its parts and wires them up.
+
+To add a request, write its handler in a feature's `handlers.py`, and add a route for it here.
+"""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+from random import Random, SystemRandom
+from typing import Final, get_args
+
+from demon_protocol import party as party_rq
+from demon_protocol import ranking
+from demon_protocol import requests as rq
+from demon_protocol.operating import Operate
+from demon_server.cluster.clock import Clock
+from demon_server.cluster.heartbeat import BEAT_MS, Heartbeat
+from demon_server.cluster.loaded_tables import LoadedTables
+from demon_server.cluster.takeover import Takeover
+from demon_server.features.admin.handlers import Admin
+from demon_server.features.chat import handlers as chat
+from demon_server.features.coaching.handlers import Coach, Question
+from demon_server.features.coaching.searches import Searches
+from demon_server.features.identity import handlers as identity
+from demon_server.features.identity.transfer import Transfers
+from demon_server.features.lobby import handlers as lobby
+from demon_server.features.lobby.listings import Lobby, load_or_unlist, publish_listing
+from demon_server.features.matchmaking.handlers import Matchmaker
+from demon_server.features.party import handlers as party
+from demon_server.features.party.director import Director
+from demon_server.features.ratings import handlers as ratings
+from demon_server.features.replays import handlers as replays
+from demon_server.features.replays.bookmarks import Bookmarks
+from demon_server.features.rule_pages import handlers as rule_pages
+from demon_server.features.sharing.handlers import Sharing
+from demon_server.features.sharing.reopening import Note
+from demon_server.features.solo import handlers as solo
+from demon_server.features.solo.statistics import count_game
+from demon_server.limits.ip_limits import IpLimitsByAddress
+from demon_server.live.after_commit import Hook
+from demon_server.live.presence import GRACE_MS
+from demon_server.live.profile_changes import ProfileChanges
+from demon_server.live.registry import Registry
+from demon_server.live.results import Results
+from demon_server.net.context import ServerContext
+from demon_server.net.server import Server
+from demon_server.process.garbage import keep_collecting
+from demon_server.process.metrics import Metrics
+from demon_server.process.tasks import Tasks
+from demon_server.session.dispatcher import Dispatcher
+from demon_server.session.router import Route, Router, route
+from demon_server.session.session import Connection, Session
+from demon_server.settings import PublicUrl, Settings
+from demon_server.store.interface import Store, Unavailable
+
+log = logging.getLogger(__name__)
+
+#: Forgetting means a look at every address, and each is remembered for far longer than this.
+_FORGET_ADDRESSES_EVERY_MS: Final = 60_000
+
+
+class Node:
+    """One server process. No part is given the node, but only the other parts that it uses."""
+
+    def __init__(self, store: Store, settings: Settings, rng: Random | None = None) -> None:
+        self.store, self.settings = store, settings
+        #: Shuffles come from here, so outside a simulation it is the system's secure source.
+        self.rng = rng = rng or SystemRandom()
+        self.id = rng.randbytes(6).hex()
+        self.tasks = tasks = Tasks()
+        self.metrics = metrics = Metrics()
+        self.clock = clock = Clock()
+        self.heartbeat = Heartbeat(self.id, store, clock)
+        self.loaded_tables = LoadedTables(self.id, store, clock)
+
+        self.results = Results(partial(count_game, store), partial(ratings.count_match, store))
+        self.registry = registry = Registry(
+            self.id,
+            store,
+            clock,
+            self.heartbeat,
+            self.loaded_tables,
+            rng,
+            metrics,
+            tasks,
+            self._hooks(),
+        )
+        self.profile_changes = ProfileChanges(store, registry.tables, tasks)
+
+        self.ip_limits = IpLimitsByAddress(settings.sockets_an_address)
+        public_url = PublicUrl(settings.public_url)
+        self.context = ServerContext(
+            settings, public_url, clock, self.ip_limits, metrics, self.is_healthy, self.open_session
+        )
+        self.server = Server(self.context)
+
+        self.lobby = Lobby(store, clock)
+        self.admin = Admin(store, registry, self.loaded_tables, self.profile_changes)
+        self.director = Director(store, clock, registry, tasks)
+        #: Only a personal server can be opened to its network.
+        self.sharing: Sharing | None = None
+        if url := settings.own_url:
+            note = Note(settings.reopening_folder) if settings.reopening_folder else None
+            self.sharing = Sharing(
+                self.server, registry, self.director, tasks, public_url, url, note
+            )
+        greeter = identity.Greeter(store, rng, settings, public_url, lambda: self.director.is_open)
+        self.router = Router(greeter.greet, self._routes())
+
+    def _hooks(self) -> list[Hook]:
+        """What follows a change in a table, in this order."""
+        return [
+            Bookmarks(self.store).save,
+            *([self.results.file] if self.settings.files_results else []),
+            partial(publish_listing, self.store),
+        ]
+
+    def _routes(self) -> list[Route]:
+        """Every request but the commands to a table, which `table/decide.py` takes."""
+        store, clock, rng, registry = self.store, self.clock, self.rng, self.registry
+        results, changes, director = self.results, self.profile_changes, self.director
+        searches, transfers = Searches(clock, self.tasks), Transfers(store, clock, rng)
+        coach, matchmaker = Coach(searches), Matchmaker(self.id, store, clock, registry, self.tasks)
+        routes = [
+            route(rq.ListGames, rule_pages.list_games),
+            route(rq.Describe, rule_pages.describe),
+            route(rq.ListTables, lobby.list_tables, self.lobby),
+            route(rq.Create, lobby.create, store, registry),
+            route(rq.Join, party.join, director, lobby.join),
+            route(rq.Leave, lobby.leave),
+            route(rq.Chat, chat.say, clock, rng),
+            route(rq.React, chat.say, clock, rng),
+            route(rq.GetReplay, replays.get_replay, store, clock),
+            route(rq.Solo, solo.play_solo, store, clock, registry, searches),
+            route(rq.Export, solo.export),
+            route(rq.GetProfile, solo.get_profile, store, results),
+            *(route(question, coach.ask) for question in get_args(Question)),
+            route(rq.Rename, identity.rename, store, changes),
+            route(ranking.OfferIdentity, transfers.offer),
+            route(ranking.CheckOffer, transfers.check),
+            route(ranking.ClaimIdentity, identity.claim, transfers),
+            route(ranking.EraseIdentity, identity.erase_self, store, registry, changes),
+            route(ranking.QuickMatch, matchmaker.search),
+            route(ranking.StopSearch, matchmaker.stop),
+            route(ranking.GetLeaderboard, ratings.get_leaderboard, store, results),
+            route(ranking.GetHistory, ratings.get_history, store, clock, results),
+            route(party_rq.GetCall, party.get_call, director),
+            *(route(order, party.obey, director) for order in get_args(party_rq.HostsOrder)),
+        ]
+        if self.sharing:
+            routes += [
+                route(party_rq.Share, self.sharing.share),
+                route(party_rq.Unshare, self.sharing.unshare),
+                route(party_rq.OpenParty, self.sharing.open_party_for),
+            ]
+        if secret := self.settings.admin_secret:
+            routes.append(route(Operate, self.admin.operate_by_secret, secret))
+        return routes
+
+    def open_session(self, connection: Connection) -> Dispatcher:
+        session = Session(connection, self.store, self.clock, self.registry, self.profile_changes)
+        return Dispatcher(
+            connection,
+            session,
+            self.router,
+            self.clock,
+            self.rng,
+            self.metrics,
+            self.tasks,
+            self.settings.messages_a_second,
+        )
+
+    def is_healthy(self) -> bool:
+        return self.registry.is_well() and self.store.hears_news()
+
+    async def start(self) -> None:
+        await self.heartbeat.beat()
+        registry, load = self.registry, partial(load_or_unlist, self.store, self.registry)
+        takeover = Takeover(self.clock, self.heartbeat, self.loaded_tables, load)
+        # Each has a task of its own, so that no amount of other work can stop the heartbeat.
+        self.tasks.repeat(registry.beat, BEAT_MS)
+        self.tasks.repeat(registry.poll_and_unload, BEAT_MS)
+        self.tasks.repeat(takeover.take_over_any, BEAT_MS)
+        self.tasks.repeat(self.profile_changes.watch, BEAT_MS)
+        self.tasks.repeat(self._forget_addresses, _FORGET_ADDRESSES_EVERY_MS)
+        log.info("The node has started.", extra={"node": self.id})
+
+    async def stop(self) -> None:
+        self.server.close()
+        self.registry.end_all()
+        await self.tasks.cancel_all()
+        with suppress(Unavailable):
+            await self.store.beat(self.id, GRACE_MS)
+        log.info("The node has stopped.", extra={"node": self.id})
+        await self.server.wait_closed()
+
+    async def _forget_addresses(self) -> None:
+        self.ip_limits.forget_idle(self.clock.steady_ms())
+
+
+@asynccontextmanager
+async def serving(store: Store, settings: Settings) -> AsyncIterator[Node]:
+    """Runs a node, and closes its store at the end."""
+    try:
+        node = Node(store, settings)
+        await node.start()
+        node.tasks.spawn(keep_collecting())
+        try:
+            yield node
+        finally:
+            await node.stop()
+    finally:
+        await store.close()
+
+
+@asynccontextmanager
+async def mqtt_feed(node: Node, url: str) -> AsyncIterator[None]:
+    """Publishes a node's tables and results. Raises `Refusal` for a bad URL."""
+    # Most servers have no feed, and start sooner without these.
+    from demon_server.features.mqtt.publisher import Publisher
+    from demon_server.features.mqtt.url import read_url
+
+    publisher = Publisher(
+        node.id, node.store, node.clock, node.registry, node.settings.public_url, read_url(url)
+    )
+    # This stays to the node's end: a result that comes after the feed's is sent by the next.
+    node.results.sinks.append(publisher.outbox.take)
+    async with publisher.running():
+        yield

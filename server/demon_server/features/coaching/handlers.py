@@ -1,0 +1,105 @@
+"""A solo player's questions to the coach."""
+
+import asyncio
+from collections.abc import Awaitable, Sequence
+from functools import partial
+from typing import TypeAlias
+from weakref import WeakKeyDictionary
+
+from demon_protocol import coaching as rq
+from demon_protocol.refusal import Refusal
+from demon_server.features.coaching import jobs
+from demon_server.features.coaching.searches import Cost, Searches, overtaken
+from demon_server.features.coaching.worker import Job, Result
+from demon_server.live.live_table import LiveTable
+from demon_server.rules.dealing import deal
+from demon_server.rules.position import Position
+from demon_server.rules.records import read_move
+from demon_server.session.session import Session
+from demon_server.table import solo
+from demon_server.table.events import Events
+from demon_server.table.state import Table
+
+Question: TypeAlias = rq.GetHint | rq.CanWin | rq.ShowWin | rq.FindMistake
+
+
+class _Question:
+    """It is about one position, and lapses when that changes or its asker goes."""
+
+    def __init__(self, session: Session, searches: Searches) -> None:
+        self._session, self._searches = session, searches
+        self.live = session.seated_at()
+        if not self.live.table.patience:
+            raise Refusal("out_of_turn", "The coach helps in solo games only.")
+        if self.live.table.phase != "playing":
+            raise Refusal("out_of_turn", "The coach helps while a game is being played.")
+        self.position = solo.position_at(self.live.table)
+
+    def stands(self) -> bool:
+        here = self._session.live is self.live and not self.live.ended
+        return here and solo.position_at(self.live.table) == self.position
+
+    async def search(self, job: Job[Result], cost: Cost) -> Result:
+        return await self._searches.run(self._session.player, job, cost, self.stands)
+
+    async def mark(self, shown: Sequence[str] = ()) -> None:
+        """No answer is given before the help is in the table's log."""
+
+        def helped(table: Table, now: int) -> Events:
+            if not self.stands():
+                raise overtaken()
+            return solo.helped(table, now, [read_move(text) for text in shown])
+
+        await self.live.perform(helped)
+
+
+class Coach:
+    def __init__(self, searches: Searches) -> None:
+        self._searches = searches
+        # A line is kept to its end, since a fresh search at each step might undo the step before.
+        self._lines: WeakKeyDictionary[LiveTable, list[tuple[Position, rq.Hint]]] = (
+            WeakKeyDictionary()
+        )
+
+    async def ask(self, session: Session, request: Question) -> asyncio.Future[object]:
+        """The answer is a future, so that the player can go on playing meanwhile."""
+        await session.wait_for_answers()
+        question = _Question(session, self._searches)
+        match request:
+            case rq.GetHint():
+                answer: Awaitable[object] = self._hint(question)
+            case rq.CanWin():
+                answer = self._can_win(question)
+            case rq.ShowWin():
+                answer = self._show_win(question)
+            case rq.FindMistake():
+                answer = self._find_mistake(question)
+        return asyncio.ensure_future(answer)
+
+    async def _hint(self, question: _Question) -> rq.Hint:
+        line = self._lines.get(question.live, [])
+        hint = next((hint for at, hint in line if at == question.position), None)
+        if hint is None:
+            line = await question.search(partial(jobs.hints, question.position), Cost.HINT)
+            self._lines[question.live], (_, hint) = line, line[0]
+        await question.mark()
+        return hint
+
+    async def _can_win(self, question: _Question) -> rq.Prospect:
+        prospect = await question.search(partial(jobs.prospect, question.position), Cost.PEEK)
+        prospect.pop("moves", None)
+        await question.mark()
+        return prospect
+
+    async def _show_win(self, question: _Question) -> rq.Prospect:
+        prospect = await question.search(partial(jobs.prospect, question.position), Cost.PEEK)
+        await question.mark(prospect.get("moves", ()))
+        return prospect
+
+    async def _find_mistake(self, question: _Question) -> rq.Review:
+        table = question.live.table
+        start = deal(table.game, table.solo.origin.deck)
+        job = partial(jobs.review, start, [undoable.moves for undoable in table.solo.done])
+        review = await question.search(job, Cost.REVIEW)
+        await question.mark()
+        return review

@@ -1,0 +1,28 @@
+"""Erasing a player. Logs and rivals' histories hold only an id, which then leads to nothing."""
+
+from demon_server.features.ratings.careers import erase_career
+from demon_server.features.ratings.leaderboard import update_standing
+from demon_server.live.profile_changes import ProfileChanges
+from demon_server.live.registry import Registry
+from demon_server.profiles import erase_profile, solo_code
+from demon_server.rules.catalogue import CATALOGUE
+from demon_server.store.interface import Store
+
+
+async def erase(store: Store, registry: Registry, changes: ProfileChanges, player: str) -> None:
+    """The profile goes last, so after a failure the token still works, and can ask again."""
+    await _drop_solo_games(store, registry, player)
+    await erase_career(store, player)
+    await update_standing(store, player)
+    await erase_profile(store, player)
+    await _drop_solo_games(store, registry, player)  # Until then, another device could open one.
+    await changes.announce(player)
+
+
+async def _drop_solo_games(store: Store, registry: Registry, player: str) -> None:
+    for game, listing in CATALOGUE.items():
+        if listing.game.kind == "solo":
+            code = solo_code(player, game)
+            await store.expire(code, 0)
+            if live := registry.tables.get(code):
+                live.grown(None)

@@ -1,0 +1,109 @@
+"""The requests by which a player says hello, takes a name, moves to a device, or is erased."""
+
+import asyncio
+from collections.abc import Callable
+from random import Random
+from typing import Final
+
+from demon_protocol import limits, ranking
+from demon_protocol import requests as rq
+from demon_protocol.notices import Welcome
+from demon_protocol.refusal import Refusal
+from demon_server import profiles
+from demon_server.features.identity.erasure import erase
+from demon_server.features.identity.transfer import NOT_OWN_TOKEN, Transfers
+from demon_server.live.profile_changes import ProfileChanges
+from demon_server.live.registry import Registry
+from demon_server.session.session import Session
+from demon_server.settings import PublicUrl, Settings
+from demon_server.store.interface import Store
+
+_TOKEN_BYTES: Final = 20
+
+
+class Greeter:
+    def __init__(
+        self,
+        store: Store,
+        rng: Random,
+        settings: Settings,
+        public_url: PublicUrl,
+        holds_party: Callable[[], bool],
+    ) -> None:
+        self._store, self._rng = store, rng
+        self._public_url, self._holds_party = public_url, holds_party
+        self._can_share = settings.own_url is not None
+        #: Until it is claimed, it goes to the first browser on this machine that has no token.
+        self._unclaimed_token = settings.local_token
+
+    async def greet(self, session: Session, hello: rq.Hello) -> Welcome:
+        token = hello.token or (self._unclaimed_token if session.local else None)
+        token = token or self._rng.randbytes(_TOKEN_BYTES).hex()
+        if token == self._unclaimed_token:
+            self._unclaimed_token = None
+        token = await profiles.living_token(self._store, token)
+        await session.identify(profiles.player_id(token))
+        session.instance, session.terse = hello.instance, hello.terse
+        welcome = Welcome(
+            type="welcome",
+            version=limits.VERSION,
+            token=token,
+            name=session.name,
+            named=session.named,
+        )
+        if self._public_url.value:
+            welcome["public_url"] = self._public_url.value
+        if session.local and self._can_share:
+            welcome["can_share"] = True
+        if self._holds_party():
+            welcome["party"] = True
+        return welcome
+
+
+async def rename(
+    store: Store, changes: ProfileChanges, session: Session, request: rq.Rename
+) -> None:
+    def set_name(profile: profiles.Profile) -> None:
+        profile.name = request.name
+
+    if profiles.looks_erased(request.name):
+        raise Refusal("illegal", f"“{profiles.ERASED_NAME}” is kept for erased players.")
+    if (await session.identify(session.player)).name is None:
+        session.may_create()
+    await profiles.change_profile(store, session.player, set_name)
+    await changes.announce(session.player)
+
+
+async def claim(
+    transfers: Transfers, session: Session, request: ranking.ClaimIdentity
+) -> ranking.Identity:
+    identity = await transfers.claim(session, request)
+    _hang_up_after_answer(session)
+    return identity
+
+
+async def erase_self(
+    store: Store,
+    registry: Registry,
+    changes: ProfileChanges,
+    session: Session,
+    request: ranking.EraseIdentity,
+) -> None:
+    player = profiles.player_id(request.token)
+    if player != session.player:
+        # A repeat comes from the new player, and may have a cut-short erasure to finish.
+        if not (await profiles.read_profile(store, player)).erased:
+            raise Refusal("malformed", NOT_OWN_TOKEN)
+        session.may_create()
+        return await erase(store, registry, changes, player)
+    session.may_create()
+    # Unlike the player's other connections, this one must stay open for its answer.
+    session.release()
+    try:
+        await erase(store, registry, changes, player)
+    finally:
+        _hang_up_after_answer(session)
+
+
+def _hang_up_after_answer(session: Session) -> None:
+    asyncio.get_running_loop().call_soon(session.reconnect)

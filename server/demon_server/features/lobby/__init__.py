@@ -1,0 +1,1 @@
+"""Opening, finding, joining and leaving race tables."""

@@ -1,0 +1,86 @@
+"""The requests that list race tables, take a client to one, or take it away from any."""
+
+from random import Random
+from typing import Final
+
+from demon_protocol import requests as rq
+from demon_protocol.refusal import Refusal
+from demon_protocol.results import Joined, TableListing
+from demon_server.features.lobby.listings import Lobby
+from demon_server.live.codes import new_code, read_code
+from demon_server.live.opening import open_race
+from demon_server.live.registry import Registry
+from demon_server.session.session import Session
+from demon_server.store.interface import COMMIT_ID_BYTES, START, Store
+from demon_server.table import seating
+from demon_server.table.events import Events
+from demon_server.table.race import lesson, match
+from demon_server.table.race.hosting import race_game
+from demon_server.table.state import Table
+
+#: A client that has lost an answer asks again as soon as it has reconnected.
+_CREATE_REMEMBERED_MS: Final = 3600 * 1000
+
+
+async def create(store: Store, registry: Registry, session: Session, request: rq.Create) -> Joined:
+    session.may_create()
+    if request.lesson:
+        game, bots, public = lesson.GAME, [lesson.BOT_LEVEL], False
+    else:
+        game = race_game(request.game, request.rules)
+        bots, public = [request.level] * request.bots, request.public
+    code = await _code_for(store, registry.rng, session, request)
+    players = [session.player]
+    code = await open_race(
+        registry, game, players, bots, public=public, taught=request.lesson, code=code
+    )
+    await session.go_to(code)
+
+    def deal_first(table: Table, now: int) -> Events:
+        return [] if table.rounds_dealt else match.deal_round(table, now, registry.rng)
+
+    if request.start or request.lesson:
+        await session.at_table().perform(deal_first)
+    return Joined(code=code)
+
+
+async def _code_for(store: Store, rng: Random, session: Session, request: rq.Create) -> str:
+    """The same code each time that a request is sent, so that a repeat opens no second table."""
+    code = new_code(rng)
+    if not request.n:
+        return code
+    # It is kept as a log of one commit, since logs can expire and the first append wins.
+    log = f"created/{session.player}/{session.instance.encode().hex()}/{request.n}"
+    first, *_ = await store.append(log, START, rng.randbytes(COMMIT_ID_BYTES), code.encode())
+    await store.expire(log, _CREATE_REMEMBERED_MS)
+    return first.data.decode()
+
+
+async def join(session: Session, request: rq.Join) -> Joined:
+    code = read_code(request.code)
+
+    def count_guess(table: Table, now: int) -> Events:
+        # One's own seat is no guess, so a prankster cannot stop a household from reconnecting.
+        if table.seat_of(session.player) is None:
+            session.may_guess()
+        return []
+
+    try:
+        await session.go_to(code, watch=request.watch, first=count_guess)
+    except Refusal as refusal:
+        if refusal.code == "no_table":
+            session.limits.wrong_codes.charge()
+        raise
+    return Joined(code=code)
+
+
+async def list_tables(lobby: Lobby, session: Session, request: rq.ListTables) -> list[TableListing]:
+    return await lobby.listings()
+
+
+async def leave(session: Session, request: rq.Leave) -> None:
+    live, seated = session.at_table(), session.seat
+    await session.wait_for_answers()
+    session.leave_table()
+    if seated:
+        await live.perform(lambda table, now: seating.leave(table, session.player))

@@ -1,0 +1,1 @@
+"""Quick match: finding rivals for a rated table."""

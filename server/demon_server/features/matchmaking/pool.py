@@ -1,0 +1,103 @@
+"""Everyone who is looking for a quick match, and who is to play whom. It does no I/O.
+
+The pool is one document, so a player leaves it for exactly one table. Each node writes for all
+its seekers at once, and so nodes contend for it, not players.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Final, NamedTuple
+
+TABLE_SIZE: Final = 4
+#: A table that is not full waits this long for more.
+GATHER_MS: Final = 3000
+#: The gap in rating that a seeker accepts: at first a match or two's worth, and after half a
+#: minute that between a newcomer and an expert.
+FIRST_GAP: Final = 150
+GAP_A_SECOND: Final = 40
+#: A node that has not written for this long has died, and its seekers are not to be seated.
+NODE_SILENCE_MS: Final = 2000
+#: Long enough for every connection of a player, on any node, to hear of the same table.
+BOOKING_MS: Final = 15_000
+
+
+class Ticket(NamedTuple):
+    rating: int
+    since: int
+    #: A table that the player is done with, though its booking may still stand.
+    past_table: str | None = None
+
+    def gap(self, now: int) -> int:
+        return FIRST_GAP + GAP_A_SECOND * max(0, now - self.since) // 1000
+
+
+class Line(NamedTuple):
+    """One node's seekers, by player."""
+
+    at: int
+    tickets: dict[str, Ticket]
+
+
+class Booking(NamedTuple):
+    at: int
+    code: str
+    players: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Pool:
+    #: By node.
+    lines: dict[str, Line] = field(default_factory=dict)
+    #: By player.
+    bookings: dict[str, Booking] = field(default_factory=dict)
+
+    @property
+    def waiting(self) -> dict[str, Ticket]:
+        return {
+            player: ticket
+            for line in self.lines.values()
+            for player, ticket in line.tickets.items()
+            if player not in self.bookings
+        }
+
+
+def match_up(pool: Pool, node: str, own: Line, new_code: Callable[[], str]) -> Pool:
+    """Replaces one node's line, forgets what is stale, and books every table that can be made.
+
+    What seems to be far in the future is stale too: the clock has been set back since.
+    """
+    now = own.at
+    lines = {
+        name: line for name, line in pool.lines.items() if abs(now - line.at) < NODE_SILENCE_MS
+    }
+    bookings = {
+        player: booking
+        for player, booking in pool.bookings.items()
+        if abs(now - booking.at) < BOOKING_MS
+        and not (player in own.tickets and own.tickets[player].past_table == booking.code)
+    }
+    stirred = Pool(lines | {node: own}, bookings)
+    for players in tables(stirred.waiting, now):
+        bookings |= dict.fromkeys(players, Booking(now, new_code(), players))
+    stirred.lines = {
+        name: Line(at, left)
+        for name, (at, tickets) in stirred.lines.items()
+        if (left := {player: each for player, each in tickets.items() if player not in bookings})
+    }
+    return stirred
+
+
+def tables(waiting: Mapping[str, Ticket], now: int) -> Iterator[tuple[str, ...]]:
+    """Neighbours in rating, each of whom accepts the gap from the table's lowest to its highest."""
+    queue = sorted(waiting, key=waiting.__getitem__)
+    start = 0
+    while start < len(queue):
+        group = [waiting[player] for player in queue[start : start + TABLE_SIZE]]
+        while any(group[-1].rating - group[0].rating > each.gap(now) for each in group):
+            group.pop()
+        gathered = any(now - each.since >= GATHER_MS for each in group)
+        if len(group) == TABLE_SIZE or (len(group) > 1 and gathered):
+            yield tuple(queue[start : start + len(group)])
+            start += len(group)
+        else:
+            start += 1

@@ -1,0 +1,138 @@
+"""The course of a tournament: a break, one deal at every table, and so on up to the final."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import ceil
+from random import Random
+from typing import Final
+
+from demon_protocol.limits import MAX_SEATS
+from demon_protocol.party import Hurry, StartTournament
+from demon_protocol.refusal import Refusal
+from demon_server.features.party.model import waiting
+from demon_server.features.party.model.standings import ranked, standing, table_results
+from demon_server.features.party.model.state import Party, Plan, Tournament
+from demon_server.rules.game import Game
+from demon_server.rules.options import changed_values
+from demon_server.table.race.hosting import race_game
+from demon_server.table.state import Table
+
+FEWEST_PLAYERS: Final = 2
+
+
+def start(party: Party, request: StartTournament, tables: Sequence[Table], now: int) -> None:
+    if party.tournament:
+        raise Refusal("out_of_turn", "There is a tournament already. End it first.")
+    game = race_game(request.game, request.rules)
+    for option in changed_values(game).keys() & {"target", "rounds", "handicap"}:
+        raise Refusal(
+            "bad_rules", f"`{option}` is for matches, and a tournament plays single deals."
+        )
+    if len(party.expected(now)) < FEWEST_PLAYERS:
+        raise Refusal("out_of_turn", f"A tournament needs at least {FEWEST_PLAYERS} guests.")
+    plan = Plan(
+        game=game.name,
+        rules=changed_values(game),
+        rounds=request.rounds,
+        finals=request.finals,
+        table_size=request.table_size,
+        round_ms=request.round_s * 1000,
+        break_ms=request.break_s * 1000,
+    )
+    party.tournament = Tournament(
+        plan,
+        ends_at=now + plan.break_ms,
+        finishing=waiting.in_mid_round(party, tables, now),
+        called=[player for player, guest in party.guests.items() if guest.away_since is not None],
+    )
+
+
+def finish_free_play(party: Party, tables: Sequence[Table], now: int) -> None:
+    """The first break begins as the last of the rounds that it waits for ends."""
+    tournament = party.tournament
+    if tournament and tournament.finishing:
+        playing = waiting.in_mid_round(party, tables, now)
+        tournament.finishing = [code for code in tournament.finishing if code in playing]
+        if not tournament.finishing:
+            tournament.ends_at = now + tournament.plan.break_ms
+
+
+def game_of(tournament: Tournament) -> Game:
+    return race_game(tournament.plan.game, tournament.plan.rules | {"rounds": 1})
+
+
+def next_tables(party: Party, now: int, rng: Random) -> list[list[str]]:
+    """Who plays with whom, leaders first, if the next round is due and has enough players."""
+    tournament = party.tournament
+    if not tournament or not tournament.is_counting_down or now < tournament.ends_at:
+        return []
+    if party.finalists:
+        # They are dealt in wherever they are, so that leaving cannot protect a lead.
+        return [party.finalists]
+    players = party.expected(now)
+    if len(players) < FEWEST_PLAYERS:
+        return []
+    rng.shuffle(players)
+    players = ranked(tournament, players)
+    if tournament.round > tournament.plan.rounds:
+        last_in = standing(tournament, players[final_size(party, now) - 1])
+        return [[p for p in players if standing(tournament, p) >= last_in][:MAX_SEATS]]
+    count = ceil(len(players) / tournament.plan.table_size)
+    cuts = [ceil(len(players) * number / count) for number in range(count + 1)]
+    return [players[first:last] for first, last in pairwise(cuts)]
+
+
+def final_size(party: Party, now: int) -> int:
+    """Whoever ties with the last of them joins them, if there is a seat."""
+    assert party.tournament
+    better_half = max(ceil(len(party.expected(now)) / 2), FEWEST_PLAYERS)
+    return len(party.finalists) or min(better_half, party.tournament.plan.table_size)
+
+
+def begin_round(party: Party, tables: dict[str, list[str]], now: int) -> None:
+    tournament = _under_way(party)
+    party.change_tables(list(tables))
+    tournament.phase, tournament.ends_at = "playing", now
+    if tournament.round > tournament.plan.rounds:
+        (tournament.finalists,) = tables.values()
+
+
+def score_round(party: Party, tables: Sequence[Table], now: int) -> None:
+    """Notes each table's results as it finishes, and ends the round with the last of them."""
+    tournament = _under_way(party)
+    for table in tables:
+        if table.sheet:
+            tournament.early_results = table_results(table) | tournament.early_results
+    if not all(table.sheet for table in tables):
+        return
+    tournament.results.append(tournament.early_results)
+    tournament.early_results, tournament.cut_short = {}, False
+    over = len(tournament.results) == tournament.plan.rounds + tournament.plan.finals
+    tournament.phase = "finished" if over else "break"
+    tournament.ends_at = now + tournament.plan.break_ms
+
+
+def hurry(party: Party, request: Hurry, now: int) -> None:
+    tournament = _under_way(party)
+    if (request.round, request.phase) != (tournament.round, tournament.phase):
+        raise Refusal("out_of_turn", "The tournament is not at that point.")
+    if tournament.phase == "playing":
+        tournament.cut_short = True
+    else:
+        tournament.ends_at, tournament.held, tournament.finishing = now, False, []
+
+
+def hold(party: Party) -> None:
+    _under_way(party).held = True
+
+
+def end(party: Party) -> None:
+    if not party.in_free_play:
+        party.change_tables([])
+    party.tournament = None
+
+
+def _under_way(party: Party) -> Tournament:
+    if party.tournament is None or party.tournament.phase == "finished":
+        raise Refusal("out_of_turn", "No tournament is under way.")
+    return party.tournament

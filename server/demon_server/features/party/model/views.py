@@ -1,0 +1,151 @@
+"""What guests and big screens are told of a party. A player's id is never among it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
+
+from demon_protocol.party import (
+    MAX_GUESTS,
+    GuestView,
+    PartyNotice,
+    PartyTable,
+    RacerView,
+    RemovedGuest,
+    TournamentView,
+)
+from demon_server.features.party.model import waiting
+from demon_server.features.party.model.free_play import own_table
+from demon_server.features.party.model.standings import ranked, standing
+from demon_server.features.party.model.state import Party, Tournament
+from demon_server.features.party.model.tournament import final_size
+from demon_server.rules.catalogue import CATALOGUE
+from demon_server.table.race import standings as table_standings
+from demon_server.table.state import Table
+from demon_server.table.view.views import Names, shown_name
+
+
+def party_view(
+    party: Party,
+    name: str,
+    tables: Sequence[Table],
+    table_times: Mapping[str, int],
+    names: Names,
+    now: int,
+) -> PartyNotice:
+    """All of it, as the host's big screen has it. `narrowed` makes anyone else's from that."""
+    tournament = party.tournament
+    numbers = {table.code: number for number, table in enumerate(tables, 1)}
+    guests: dict[str, GuestView] = {}
+    for player, guest in party.guests.items():
+        if not (guest.expected(now) or (tournament and tournament.has_played(player))):
+            continue
+        away = guest.away_since is not None
+        row = guests[player] = GuestView(guest=guest.number, name=names[player], away=away, score=0)
+        if (table := own_table(tables, player)) and (seat := table.seat_of(player)):
+            row["table"] = numbers[table.code]
+            _add_figures(row, table, seat)
+    view = PartyNotice(
+        type="party",
+        name=name,
+        guests=_standings(tournament, guests) if tournament else _by_table(guests),
+        bots=[bot for n, table in enumerate(tables, 1) for bot in _bots(table, n)],
+        tables=[_table_view(table, names) for table in tables],
+        host=True,
+        removed=[RemovedGuest(guest=n, name=names[player]) for player, n in party.removed.items()],
+    )
+    if tournament:
+        view["tournament"] = _tournament_view(party, tables, table_times, now)
+    return view
+
+
+def narrowed(view: PartyNotice, *, host: bool, watcher: bool, playing: bool) -> PartyNotice:
+    """What changes with each play, or each second, goes only to those who are shown it."""
+    view = view.copy()
+    view["host"] = host
+    if not host:
+        del view["removed"]
+    if not watcher:
+        del view["bots"]
+        view["guests"] = [row.copy() for row in view["guests"]]
+        for row in view["guests"]:
+            row.pop("reserve", None)
+    if playing and "tournament" in view and view["tournament"]["phase"] == "playing":
+        view["tournament"] = view["tournament"].copy()
+        view["tournament"].pop("left_s", None)
+    return view
+
+
+def _bots(table: Table, number: int) -> Iterator[RacerView]:
+    for name, seat in table.seats.items():
+        if seat.player is None and not seat.left:
+            row = RacerView(name=shown_name(None, name, {}), table=number, score=0)
+            _add_figures(row, table, name)
+            yield row
+
+
+def _add_figures(row: RacerView, table: Table, name: str) -> None:
+    """After a match, a seat may have changed hands, and its newcomer has no place."""
+    sitter = (name, table.seats[name].player)
+    for team in table_standings.of_table(table):
+        if any((member.seat, member.player) == sitter for member in team.members):
+            row["score"] = team.total
+            if table.sheet:
+                row["place"] = team.place
+            if not table.between_rounds and team.team in table.dealt.layouts:
+                row["reserve"] = table.dealt.position(team.team).reserve_left
+
+
+def _table_view(table: Table, names: Names) -> PartyTable:
+    view = PartyTable(code=table.code, playing=not table.between_rounds)
+    for team in table_standings.of_table(table):
+        if team.team == table.winner and not table.directed_by:
+            view["winners"] = [shown_name(each.player, each.seat, names) for each in team.members]
+    return view
+
+
+def _by_table(guests: dict[str, GuestView]) -> list[GuestView]:
+    return sorted(
+        guests.values(),
+        key=lambda row: (row.get("table", MAX_GUESTS), row.get("place", MAX_GUESTS)),
+    )
+
+
+def _standings(tournament: Tournament, guests: dict[str, GuestView]) -> list[GuestView]:
+    order = ranked(tournament, guests)
+    standings = [standing(tournament, player) for player in order]
+    for player, own in zip(order, standings, strict=True):
+        row = guests[player]
+        row["place"], row["points"], row["score"] = standings.index(own) + 1, own.points, own.score
+        if own.finalist:
+            row["final"] = own.final
+        if (
+            0 < len(tournament.results) <= tournament.plan.rounds
+            and player in tournament.results[-1]
+        ):
+            row["gained"] = tournament.results[-1][player].points
+    return [guests[player] for player in order]
+
+
+def _tournament_view(
+    party: Party, tables: Sequence[Table], table_times: Mapping[str, int], now: int
+) -> TournamentView:
+    tournament = party.tournament
+    assert tournament
+    plan = tournament.plan
+    view = TournamentView(
+        phase=tournament.phase,
+        title=CATALOGUE[plan.game].title,
+        round=tournament.round,
+        rounds=plan.rounds,
+        finals=plan.finals,
+        finalists=final_size(party, now),
+        held=tournament.held,
+        finishing=tournament.finishing,
+    )
+    if tournament.phase == "playing":
+        wait = waiting.for_round(party, tables, table_times, now)
+        view["left_s"] = ceil(wait.left_ms / 1000)
+        if wait.deserted:
+            view["deserted"] = True
+    elif tournament.is_counting_down and now < tournament.ends_at:
+        view["left_s"] = ceil((tournament.ends_at - now) / 1000)
+    return view

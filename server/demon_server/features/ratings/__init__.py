@@ -1,0 +1,1 @@
+"""Ratings, match histories and the leaderboard."""

@@ -1,0 +1,45 @@
+"""Every rated player in order. It follows careers and profiles, which hold the truth."""
+
+from typing import Final
+
+from demon_protocol.ranking import Leaderboard, Standing
+from demon_server.features.ratings.careers import read_career
+from demon_server.profiles import read_names, read_profile
+from demon_server.store.interface import Store
+
+BOARD: Final = "ratings"
+#: A few screens. Everyone below them is shown their own rank.
+SHOWN: Final = 50
+
+
+async def update_standing(store: Store, player: str) -> None:
+    """It looks again after writing, in case it has overwritten another node's later news."""
+    rating = await _listed_rating(store, player)
+    while True:
+        await store.set_score(BOARD, player, rating)
+        written, rating = rating, await _listed_rating(store, player)
+        if rating == written:
+            return
+
+
+async def read_leaderboard(store: Store, player: str) -> Leaderboard:
+    scores = await store.top_scores(BOARD, SHOWN)
+    names = await read_names(store, [player, *scores])
+    ratings = list(scores.values())
+    top = [
+        Standing(
+            rank=ratings.index(rating) + 1, name=names[each], rating=rating, you=each == player
+        )
+        for each, rating in scores.items()
+    ]
+    board = Leaderboard(players=await store.count_scores(BOARD), top=top)
+    if (rating := await _listed_rating(store, player)) is not None:
+        rank = 1 + await store.count_scores(BOARD, above=rating)
+        board["own"] = Standing(rank=rank, name=names[player], rating=rating, you=True)
+    return board
+
+
+async def _listed_rating(store: Store, player: str) -> int | None:
+    career = await read_career(store, player)
+    listed = career.played and not (await read_profile(store, player)).banned
+    return career.skill.rating if listed else None

@@ -1,0 +1,1 @@
+"""The list of games, and the rules of each in words."""

@@ -1,0 +1,1 @@
+"""Opening a game on one machine to its local network."""

@@ -1,0 +1,1 @@
+"""Solo games: choosing a deal, exporting a record, and a player's statistics."""

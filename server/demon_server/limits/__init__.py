@@ -1,0 +1,1 @@
+"""How much one connection or one network address may ask of a node."""

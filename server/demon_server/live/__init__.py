@@ -1,0 +1,1 @@
+"""The tables that a node has in memory: committing to their logs, and showing the changes."""

@@ -1,0 +1,147 @@
+"""This node's viewers of one table, and the messages that each of them gets."""
+
+from typing import Protocol
+
+from demon_protocol.codec import encode_notice, pack
+from demon_protocol.notices import Notice, Ok, Refused, Snapshot, Update
+from demon_protocol.terse import expand
+from demon_protocol.views import View
+from demon_server.table import dedup
+from demon_server.table.events import Answered, Commit
+from demon_server.table.seating import CALLED_OFF, FORFEITED
+from demon_server.table.state import Table
+from demon_server.table.view.updates import ViewTracker
+from demon_server.table.view.views import Names
+
+
+class Send(Protocol):
+    def __call__(self, data: bytes, soon: bool = False) -> None:
+        """With `soon`, it may wait a moment for another. Messages always keep their order."""
+
+
+class Session(Protocol):
+    """What a table needs of a client's session."""
+
+    player: str
+    instance: str
+    #: Whether it reads plays in their terse form.
+    terse: bool
+    send: Send
+
+    def dismiss(self, reason: str) -> None:
+        """Takes the viewer away from the table."""
+
+    def reconnect(self) -> None:
+        """Closes the connection, in the hope of a node that can serve the table."""
+
+
+class Broadcast:
+    def __init__(self) -> None:
+        #: Each viewer's player id if they came for their seat, or `None` if they watch.
+        self.sessions: dict[Session, str | None] = {}
+        self._tracker = ViewTracker(Table(), {})
+
+    @property
+    def public_view(self) -> View:
+        return self._tracker.public
+
+    @property
+    def players(self) -> set[str]:
+        return {player for player in self.sessions.values() if player}
+
+    @property
+    def spectators(self) -> int:
+        return sum(player is None for player in self.sessions.values())
+
+    def admit(self, session: Session, player: str | None, table: Table, now: int) -> None:
+        self.sessions[session] = player
+        name = table.seat_of(player) if player else None
+        ack = dedup.highest(table.seats[name], session.instance) if name else 0
+        view = self._tracker.view(table, player)
+        snapshot = Snapshot(type="snapshot", seq=table.commits, now=now, ack=ack, view=view)
+        session.send(encode_notice(snapshot))
+
+    def remove(self, session: Session) -> None:
+        player = self.sessions.pop(session, None)
+        if player and player not in self.sessions.values():
+            self._tracker.forget(player)
+
+    def reset(self, table: Table, names: Names, now: int) -> None:
+        """Starts everyone afresh, on a table that was loaded from the store."""
+        self._tracker = ViewTracker(table, names)
+        self._dismiss_unseated(table)
+        self.send_snapshots(table, now)
+
+    def send_snapshots(self, table: Table, now: int) -> None:
+        for session, player in self.sessions.items():
+            self.admit(session, player, table, now)
+
+    def show(self, table: Table, names: Names, commit: Commit) -> None:
+        """Tells everyone what a commit has changed for them, and answers its command."""
+        if (play := self._tracker.play(table, commit)) is None:
+            self._show_changes(table, names, commit)
+            return
+        answer, terse, plain = commit.answer, None, None
+        # Nobody can act on a move within a rival's layout, so it need not hurry.
+        soon = not play.founds
+        for session, player in self.sessions.items():
+            if player in play.holders:
+                own = play.for_holder(
+                    answer.command_id.n if answer and _asked(session, answer, table) else 0
+                )
+                session.send(pack(own if session.terse else expand(own)))
+            elif session.terse:
+                session.send(terse := terse or pack(play.public), soon)
+            else:
+                session.send(plain := plain or pack(expand(play.public)), soon)
+
+    def _show_changes(self, table: Table, names: Names, commit: Commit) -> None:
+        public, happened, private = self._tracker.compare(table, names, commit)
+        if commit.unseats:
+            self._dismiss_unseated(table)
+        update: Update = {"type": "update", "seq": table.commits, "patch": public}
+        if happened:
+            update["happened"] = happened
+        answer, shared = commit.answer, None
+        for session, player in self.sessions.items():
+            own = private.get(player) if player else None
+            asked = player and answer and _asked(session, answer, table)
+            if own or asked:
+                mine: Update = {**update, "patch": public | (own or {})}
+                for notice in _personal(mine, answer if asked else None):
+                    session.send(encode_notice(notice))
+            elif public or happened:
+                session.send(shared := shared or encode_notice(update))
+
+    def tell(self, data: bytes, *, but: Session | None = None, soon: bool = False) -> None:
+        for session in self.sessions:
+            if session is not but:
+                session.send(data, soon)
+
+    def _dismiss_unseated(self, table: Table) -> None:
+        for session, player in list(self.sessions.items()):
+            name = table.seat_of(player) if player else None
+            if not table.code or table.closed:
+                session.dismiss(CALLED_OFF if table.at_stake else "This table has closed.")
+            elif session.player in table.removed:
+                session.dismiss("The host has removed you from this table.")
+            elif player and (name is None or table.seats[name].left):
+                lost = table.at_stake and name is not None
+                session.dismiss(FORFEITED if lost else "You have left this table.")
+
+
+def _asked(session: Session, answer: Answered, table: Table) -> bool:
+    """Whether it was this viewer's command."""
+    is_instance = session.instance == answer.command_id.instance
+    return is_instance and session.player == table.seats[answer.seat].player
+
+
+def _personal(update: Update, answer: Answered | None) -> list[Notice]:
+    changed: list[Notice] = [update] if update["patch"] or "happened" in update else []
+    if answer is None:
+        return changed
+    if answer.refusal:
+        code, reason = answer.refusal
+        return [*changed, Refused(type="refused", n=answer.command_id.n, code=code, reason=reason)]
+    update["ack"] = answer.command_id.n
+    return changed or [Ok(type="ok", n=answer.command_id.n)]

@@ -1,0 +1,33 @@
+"""A trip to the store costs several plays' worth, so on a busy node what can wait shares one."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Final
+
+#: The longest wait: a quarter of a frame, for work whose effect its client has shown already.
+BATCH_S: Final = 0.004
+
+
+class CommitBatcher:
+    """The tables whose work can wait a moment."""
+
+    def __init__(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._waiting: list[Callable[[], None]] = []
+        self._next_at_s = 0.0
+
+    def join(self, begin: Callable[[], None]) -> None:
+        """Calls `begin` now if the node is quiet, and else with the next batch."""
+        self._waiting.append(begin)
+        if len(self._waiting) > 1:
+            return
+        if (wait_s := self._next_at_s - self._loop.time()) > 0:
+            self._loop.call_later(wait_s, self._run_batch)
+        else:
+            self._run_batch()
+
+    def _run_batch(self) -> None:
+        waiting, self._waiting = self._waiting, []
+        self._next_at_s = self._loop.time() + BATCH_S
+        for begin in waiting:
+            begin()

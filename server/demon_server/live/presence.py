@@ -1,0 +1,77 @@
+"""Keeping a table's log in line with who is connected to this node."""
+
+import asyncio
+from collections import Counter
+from typing import Final
+
+from demon_protocol.codec import encode_notice
+from demon_protocol.limits import MAX_SPECTATORS
+from demon_protocol.notices import Waiting
+from demon_protocol.refusal import Refusal
+from demon_server.live.broadcast import Session
+from demon_server.live.live_table import Decision, LiveTable
+from demon_server.table import seating
+from demon_server.table.events import Events
+from demon_server.table.state import Table
+
+#: A reload, or a move to another node, takes less than this, and nobody else should notice it.
+GRACE_MS: Final = 3000
+
+
+class Presence:
+    def __init__(self, node: str) -> None:
+        self._node = node
+        #: By table and player: connections that are arriving, or within their grace.
+        self._expected: Counter[tuple[str, str]] = Counter()
+
+    async def admit(
+        self, live: LiveTable, session: Session, *, watch: bool, first: Decision | None = None
+    ) -> None:
+        """Seats the viewer if it can, after any `first` decision, and sends their snapshot."""
+        player = session.player
+        self._expected[live.code, player] += 1
+        try:
+            if first:
+                await live.perform(first)
+            await live.perform(
+                lambda table, now: seating.arrive(table, player, self._node, now, watch=watch)
+            )
+            seated = not watch and live.table.seat_of(player) is not None
+            everyone = sum(live.table.spectators.values()) + live.broadcast.spectators
+            if not seated and everyone - live.table.spectators.get(self._node, 0) >= MAX_SPECTATORS:
+                raise Refusal("full", f"This table has its {MAX_SPECTATORS} spectators already.")
+            live.broadcast.admit(session, player if seated else None, live.table, live.now())
+            live.chat.recall_for(session, live.table)
+            if live.waiting:
+                session.send(encode_notice(Waiting(type="waiting", waiting=True)))
+        finally:
+            self._expect_no_longer(live, player)
+
+    def remove(self, live: LiveTable, session: Session) -> None:
+        player = live.broadcast.sessions.get(session)
+        live.broadcast.remove(session)
+        if player is None or live.table.patience:
+            self.review(live)
+            return
+        self._expected[live.code, player] += 1
+        asyncio.get_running_loop().call_later(GRACE_MS / 1000, self._expect_no_longer, live, player)
+
+    def review(self, live: LiveTable) -> None:
+        def decide(table: Table, now: int) -> Events:
+            expected = {
+                seat.player
+                for seat in table.seats.values()
+                if seat.player and (live.code, seat.player) in self._expected
+                if self._node in seat.nodes
+            }
+            here = live.broadcast.players | expected
+            return seating.attendance(table, self._node, here, live.broadcast.spectators, now)
+
+        if decide(live.table, live.table.now):
+            live.note(decide)
+
+    def _expect_no_longer(self, live: LiveTable, player: str) -> None:
+        self._expected[live.code, player] -= 1
+        if not self._expected[live.code, player]:
+            del self._expected[live.code, player]
+        self.review(live)

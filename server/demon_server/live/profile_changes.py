@@ -1,0 +1,143 @@
+"""Carries a change in a player's profile to their tables and connections, on every node.
+
+The profile is the truth, and news only says whose to read again. News can be lost, so a table is
+also checked before anyone joins it, and everything is checked now and then.
+"""
+
+import asyncio
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Final, Protocol
+
+from demon_protocol.refusal import Refusal
+from demon_server.live.live_table import LiveTable
+from demon_server.process.batches import in_batches
+from demon_server.process.tasks import Tasks
+from demon_server.profiles import Profile, read_profile, read_profiles, shown_name
+from demon_server.store.interface import Head, Store, Unavailable
+from demon_server.table import seating
+from demon_server.table.events import Events
+from demon_server.table.state import Table
+
+#: Nothing is written to this log. Players' ids are relayed to its listeners.
+_CHANNEL: Final = "players"
+#: It reads the profile of everyone on the node, and finds something only if news was lost unseen.
+CHECK_ALL_EVERY_S: Final = 60
+
+
+class Follower(Protocol):
+    """A session, as far as it follows its player's profile."""
+
+    async def follow(self, profile: Profile) -> None: ...
+
+
+class ProfileChanges:
+    def __init__(
+        self,
+        store: Store,
+        tables: Mapping[str, LiveTable],
+        tasks: Tasks,
+    ) -> None:
+        self._store, self._tables, self._tasks = store, tables, tasks
+        self._followers: dict[str, list[Follower]] = {}
+        self._listening = False
+        self._missed_news = asyncio.Event()
+
+    def add(self, player: str, follower: Follower) -> None:
+        self._followers.setdefault(player, []).append(follower)
+
+    def remove(self, player: str, follower: Follower) -> None:
+        self._followers[player].remove(follower)
+        if not self._followers[player]:
+            del self._followers[player]
+
+    async def announce(self, player: str) -> None:
+        """Call it after changing a profile. It returns once this node shows the change."""
+        with suppress(Unavailable):
+            await self._store.relay(_CHANNEL, player.encode())
+        await self._hear_of(player)
+
+    async def check_table(self, live: LiveTable) -> None:
+        """Corrects its names, and gives up the seats of players who are erased or banned."""
+        if not live.table.code:
+            await live.perform(lambda table, now: [])  # It may have yet to load.
+        profiles = await read_profiles(self._store, live.table.named_players)
+
+        renamed = [
+            player
+            for player, profile in profiles.items()
+            if live.replica.names.get(player) != shown_name(player, profile)
+        ]
+        gone = [player for player, profile in profiles.items() if profile.erased or profile.banned]
+        for player in gone:
+            live.chat.forget(player)
+
+        def leavers(table: Table) -> list[str]:
+            seated = {seat.player for seat in table.people.values() if not table.patience}
+            return [player for player in gone if player in seated]
+
+        def correct(table: Table, now: int) -> Events:
+            if table.closed or table.log_is_full:
+                return []
+            return [
+                *(event for player in renamed for event in seating.rename(table, player)),
+                *(event for player in leavers(table) for event in seating.leave(table, player)),
+            ]
+
+        if renamed or leavers(live.table):
+            await live.perform(correct)
+
+    async def watch(self) -> None:
+        """Waits until news may have been missed, and checks everything. Call it again and again."""
+        if not self._listening:
+            await self._store.listen(_CHANNEL, self)
+            self._listening = True
+        else:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(CHECK_ALL_EVERY_S):
+                    await self._missed_news.wait()
+        self._missed_news.clear()
+        await in_batches(list(self._followers), self._check_followers)
+        await self._check_tables([live for live in self._tables.values() if live.table.code])
+
+    def relayed(self, data: bytes) -> None:
+        self._tasks.spawn(self._hear_of(data.decode()))
+
+    def grown(self, head: Head | None) -> None:
+        self._missed_news.set()
+
+    async def _hear_of(self, player: str) -> None:
+        theirs = [
+            live
+            for live in self._tables.values()
+            if player in live.replica.names or player in live.table.visits
+        ]
+        with self._trying_again_later():
+            # Lines of chat carry the name under which they were said.
+            if theirs and not (await read_profile(self._store, player)).name:
+                for live in theirs:
+                    live.chat.forget(player)
+        await self._check_followers(player)
+        await self._check_tables(theirs)
+
+    async def _check_followers(self, player: str) -> None:
+        if player in self._followers:
+            with self._trying_again_later():
+                profile = await read_profile(self._store, player)
+                for follower in list(self._followers.get(player, ())):
+                    await follower.follow(profile)
+
+    async def _check_tables(self, tables: list[LiveTable]) -> None:
+        async def check(live: LiveTable) -> None:
+            if not live.ended:
+                with self._trying_again_later():
+                    await self.check_table(live)
+
+        await in_batches(tables, check)
+
+    @contextmanager
+    def _trying_again_later(self) -> Iterator[None]:
+        try:
+            yield
+        except (Unavailable, Refusal):
+            self._missed_news.set()

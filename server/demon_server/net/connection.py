@@ -1,0 +1,265 @@
+"""One TCP connection: HTTP requests, and then perhaps a WebSocket with a session behind it."""
+
+import asyncio
+import sys
+from collections.abc import Callable
+from typing import Final, cast
+
+from websockets.frames import CTRL_OPCODES, Frame, Opcode
+
+from demon_protocol.limits import MAX_MESSAGE_BYTES
+from demon_server.limits.ip_limits import IpLimits
+from demon_server.limits.rate_limit import RateLimit
+from demon_server.net import origins
+from demon_server.net.context import ServerContext
+from demon_server.net.delay_queue import DelayQueue
+from demon_server.net.frames import (
+    HEADER_BYTES,
+    MASKED,
+    MESSAGE,
+    PING,
+    PONG,
+    SHORT_BYTES,
+    SHORT_HEADERS,
+    FrameReader,
+    close_frame,
+    control_frame,
+    long_header,
+)
+from demon_server.net.http import HttpHandler, Upgrade
+from demon_server.net.pings import RACE_PING_S, Pings, needs_credit
+from demon_server.session.dispatcher import POLICY_VIOLATION, Dispatcher
+
+#: A message up to this size is read, so that it can be refused in words. Past it, the WebSocket
+#: closes with code 1009, unread.
+MAX_READ_BYTES: Final = 4 * MAX_MESSAGE_BYTES
+#: Room for a long round's replay on a slow connection. A reader further behind has stalled.
+MAX_UNSENT_BYTES: Final = 4 * 1024 * 1024
+#: The event loop of Windows fails outright if it has to watch more than 512 sockets.
+MAX_CONNECTIONS: Final = 500 if sys.platform == "win32" else sys.maxsize
+#: For each request, the hello, and the close, on a poor mobile connection.
+SILENCE_S: Final = 10
+#: Pings, pongs and fragments, a second and at once. Each costs about as much as a message.
+SPARE_FRAMES: Final = (100, 1000)
+#: The longest that a message waits. With its journey, a rival's private move takes under 200 ms.
+WRITE_DELAY_S: Final = 0.18
+#: A long read is parsed in slices, so that the rest of a flood is not parsed once it is cut off.
+_SLICE_BYTES: Final = 4096
+_SHORT_KINDS: Final = (MESSAGE, PING, PONG)
+
+
+class Connections:
+    """All of one server's connections, and the timers that they share."""
+
+    def __init__(self) -> None:
+        self.open: set[Connection] = set()
+        #: A write is the dearest part of a play, so a message that can wait shares a later one.
+        self.delayed_writes = DelayQueue(WRITE_DELAY_S, 0.004, Connection.flush)
+        self.liveness_checks = DelayQueue(RACE_PING_S, 0.02, Connection.check_liveness)
+
+
+class Connection(asyncio.Protocol):
+    __slots__ = (
+        *("local", "limits", "_context", "_all", "_delayed_writes", "_loop"),
+        *("_transport", "_alarm", "_counted", "_http", "_dispatcher", "_opened_at_s"),
+        *("_open", "_unsent", "_reader", "_pings", "_spare_frames"),
+    )
+
+    def __init__(self, context: ServerContext, connections: Connections) -> None:
+        self.local = False
+        self._context, self._all = context, connections
+        self._delayed_writes = connections.delayed_writes
+        self._loop = asyncio.get_running_loop()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._counted: IpLimits | None = None
+        #: It has this while it takes requests, is `_open` while it takes frames, and then neither.
+        self._http: HttpHandler | None = None
+        self._open = False
+        self._dispatcher: Dispatcher | None = None
+        self._unsent = b""
+        self._reader: FrameReader | None = None
+        self._pings = Pings()
+        self._spare_frames = RateLimit(*SPARE_FRAMES)
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        self._transport = cast(asyncio.Transport, transport)
+        self._transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
+        self._set_alarm(SILENCE_S, self.abort)
+        self._all.open.add(self)
+        peer = transport.get_extra_info("peername")  # There is none if it has gone already.
+        if not peer or len(self._all.open) > MAX_CONNECTIONS:
+            self.abort()
+            return
+        context, ip = self._context, origins.read_ip(peer[0])
+        self._http = HttpHandler(context, ip)
+        self.limits = context.ip_limits.find(ip, context.clock.steady_ms(), forwarded=False)
+        # A proxy's connections are many people's, and are counted once it says whose.
+        if not origins.within(ip, context.settings.trusted_proxies):
+            self._counted = self.limits
+            self._counted.connections += 1
+            if self._counted.connections > self._counted.max_connections:
+                self._counted.report("connections")
+                self.abort()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._all.open.discard(self)
+        if self._counted:
+            self._counted.connections -= 1
+        self._open = False
+        if self._dispatcher:
+            self.limits.sockets -= 1
+            self._context.metrics.sockets.dec()
+            self._dispatcher.closed()
+
+    def pause_writing(self) -> None:
+        self.limits.report("unsent bytes")
+        self.abort()
+
+    def data_received(self, data: bytes) -> None:
+        dispatcher, start, length = self._dispatcher, 0, len(data)
+        if dispatcher is None:
+            self._read_request(data)
+            return
+        # Nearly every frame is short and whole, and would cost a tenth of a play to parse.
+        while start + HEADER_BYTES <= length and self._open and not self._reader:
+            kind, size, body = data[start], data[start + 1] - MASKED, start + HEADER_BYTES
+            if not (0 <= size <= SHORT_BYTES and body + size <= length and kind in _SHORT_KINDS):
+                break
+            mask = int.from_bytes((data[start + 2 : body] * size)[:size])
+            start = body + size
+            payload = (int.from_bytes(data[body:start]) ^ mask).to_bytes(size)
+            if kind == MESSAGE:
+                dispatcher.received(payload)
+            elif kind == PONG:
+                self._pong(dispatcher, payload)
+            elif self._can_spare():
+                self._write(control_frame(PONG, payload))
+        while start < length and self._open:
+            self._parse(dispatcher, data[start : start + _SLICE_BYTES])
+            start += _SLICE_BYTES
+
+    def send(self, data: bytes, soon: bool = False) -> None:
+        if self._open:
+            size = len(data)
+            self._unsent += (
+                SHORT_HEADERS[size] if size <= SHORT_BYTES else long_header(size)
+            ) + data
+            if not soon:
+                self.flush()
+            else:
+                self._delayed_writes.add(self)
+
+    def flush(self) -> None:
+        data, self._unsent = self._unsent, b""
+        self._delayed_writes.discard(self)
+        if data[0] == PING:
+            self._pings.written(self._loop.time())
+        if not self._transport.is_closing():
+            self._transport.write(data)
+
+    def close(self, code: int, reason: str) -> None:
+        if self._open:
+            self._write(close_frame(code, reason))
+            self._end()
+        elif self._http:
+            self._transport.close()
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def _read_request(self, data: bytes) -> None:
+        counted = self._counted
+        crowded = 2 * len(self._all.open) > MAX_CONNECTIONS or (
+            counted is not None and 2 * counted.connections > counted.max_connections
+        )
+        if self._http and (answer := self._http.receive(data, crowded=crowded)):
+            self._write(answer.data)
+            if answer.upgrade:
+                self._upgrade(answer.upgrade)
+            elif answer.last:
+                self._end()
+            else:
+                self._set_alarm(SILENCE_S, self.abort)
+
+    def _upgrade(self, upgrade: Upgrade) -> None:
+        self.limits, self.local, frames = upgrade
+        self._http, self._open, self._opened_at_s = None, True, self._loop.time()
+        self._dispatcher = self._context.open_session(self)
+        self.limits.sockets += 1
+        self._context.metrics.sockets.inc()
+        self._set_alarm(RACE_PING_S / 4, self.check_liveness)
+        self.data_received(frames)
+
+    def _parse(self, dispatcher: Dispatcher, data: bytes) -> None:
+        reader = self._reader = self._reader or FrameReader(MAX_READ_BYTES)
+        for frame in reader.read(data):
+            if self._open:
+                self._frame(dispatcher, reader, frame)
+        if self._open:
+            self._write(reader.replies())
+            if reader.ended:
+                self._end()
+        if reader.between_messages or not self._open:
+            reader.discard()
+            self._reader = None
+
+    def _frame(self, dispatcher: Dispatcher, reader: FrameReader, frame: Frame) -> None:
+        if frame.opcode is Opcode.PONG:
+            self._pong(dispatcher, bytes(frame.data))
+        elif frame.opcode in CTRL_OPCODES:
+            self._can_spare()
+        elif (frame.fin or self._can_spare()) and (message := reader.assemble(frame)) is not None:
+            dispatcher.received(message)
+
+    def _can_spare(self) -> bool:
+        """Charges for a frame that ends no message, and cuts off a flood of them."""
+        if not self._spare_frames.spend(self._context.clock.steady_ms()):
+            self.close(POLICY_VIOLATION, "Too many frames.")
+        return self._open
+
+    def _pong(self, dispatcher: Dispatcher, payload: bytes) -> None:
+        if (round_trip_ms := self._pings.round_trip_ms(payload, self._loop.time())) is None:
+            self._can_spare()
+        # The node's own delay is nobody's lag, and to log it as such would add to the load.
+        elif not self._delayed_writes.behind:
+            dispatcher.measured(round_trip_ms)
+
+    def check_liveness(self) -> None:
+        dispatcher, now_s = self._dispatcher, self._loop.time()
+        if not (dispatcher and self._open):
+            return
+        self._alarm = None
+        self._all.liveness_checks.add(self)
+        session = dispatcher.session
+        racing = session.live is not None and needs_credit(session.live.table)
+        if not session.player and now_s - self._opened_at_s > SILENCE_S:
+            self.close(POLICY_VIOLATION, "No hello arrived.")
+        elif self._pings.is_overdue(now_s):
+            self.abort()
+        elif payload := self._pings.next_payload(now_s, racing=racing):
+            # It goes first, so that the client's work on the rest is not counted as its lag.
+            self._unsent = control_frame(PING, payload) + self._unsent
+            self._delayed_writes.add(self)
+
+    def _write(self, data: bytes) -> None:
+        if data:
+            self._unsent += data
+            self.flush()
+
+    def _end(self) -> None:
+        """Half-closing lets the client read our last words before its own are cut off."""
+        self._http, self._open = None, False
+        self._delayed_writes.discard(self)
+        self._set_alarm(SILENCE_S, self.abort)
+        if not self._transport.is_closing():
+            try:
+                self._transport.write_eof()
+            except OSError:  # The peer has just reset the connection.
+                self.abort()
+
+    def _set_alarm(self, wait_s: float, ring: Callable[[], None]) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = self._loop.call_later(wait_s, ring)

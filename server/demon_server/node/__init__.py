@@ -1,1 +1,0 @@
-"""One server process: sockets, live tables and HTTP."""

@@ -1,1 +1,0 @@
-"""Finding a game, and what comes of it: ratings, histories and a player's identity."""

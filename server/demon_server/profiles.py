@@ -1,0 +1,125 @@
+"""What is kept about a player, under an id from which their token cannot be recovered."""
+
+import hashlib
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from demon_protocol.results import Statistics
+from demon_server.store.documents import Documents
+from demon_server.store.interface import Store
+
+_MOODS: Final = (
+    "Swift",
+    "Sly",
+    "Bold",
+    "Merry",
+    "Lucky",
+    "Quiet",
+    "Fiery",
+    "Nimble",
+    "Keen",
+    "Wry",
+)
+_ANIMALS: Final = ("Fox", "Hare", "Owl", "Otter", "Lynx", "Wren", "Stoat", "Moth", "Newt", "Rook")
+ERASED_NAME: Final = "Former player"
+#: Digits, and Cyrillic and Greek letters, that pass for its letters.
+_LOOK_ALIKES: Final = str.maketrans(
+    "01i\u0430\u0435\u0456\u043c\u043e\u0440\u0443\u03b1\u03b5\u03b9\u03bf\u03c1",
+    "ollaelmopyaelop",
+)
+_ID_BYTES: Final = 12
+
+
+@dataclass(slots=True)
+class Profile:
+    name: str | None = None
+    balance: int = 0
+    statistics: dict[str, Statistics] = field(default_factory=dict)
+    #: The ids of the latest results that it includes, so that none is counted twice.
+    filed: list[str] = field(default_factory=list)
+    banned: bool = False
+    #: An erased profile stays, empty, so that nothing can be added to it later.
+    erased: bool = False
+    #: As `statistics`, for games under house rules.
+    house_statistics: dict[str, Statistics] = field(default_factory=dict)
+
+
+_PROFILES: Final = Documents("profile", Profile)
+
+
+def player_id(token: str) -> str:
+    return _digest(token)
+
+
+def is_player_id(text: str) -> bool:
+    return bool(re.fullmatch(f"[0-9a-f]{{{2 * _ID_BYTES}}}", text))
+
+
+def solo_code(player: str, game: str) -> str:
+    """Each player has one table for each solo game."""
+    return f"SOLO{_digest(f'{player}/{game}')}".upper()
+
+
+def shown_name(player: str, profile: Profile) -> str:
+    if profile.erased:
+        return ERASED_NAME
+    number = int(player, 16)
+    made_up = f"{_MOODS[number % len(_MOODS)]} {_ANIMALS[number // len(_MOODS) % len(_ANIMALS)]}"
+    return profile.name or made_up
+
+
+def looks_erased(name: str) -> bool:
+    """Whether it reads as `ERASED_NAME`, whatever its case, width, accents, spaces and signs."""
+    return _letters(name) == _letters(ERASED_NAME)
+
+
+def _letters(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name).casefold().translate(_LOOK_ALIKES)
+    # The Hangul fillers count as letters, and show nothing.
+    return "".join(one for one in plain if one.isalnum() and one not in "\u115f\u1160")
+
+
+async def living_token(store: Store, token: str) -> str:
+    """The token to use from now on: the same one, unless it has been erased.
+
+    An erased token always leads to the same new one, since a data folder goes on presenting its
+    own. Without the old token, nobody can tell that the two players are one person.
+    """
+    while (await read_profile(store, player_id(token))).erased:
+        token = _digest(f"after/{token}")
+    return token
+
+
+async def read_profile(store: Store, player: str) -> Profile:
+    return await _PROFILES.read(store, player)
+
+
+async def read_profiles(store: Store, players: Sequence[str]) -> dict[str, Profile]:
+    return await _PROFILES.read_each(store, players)
+
+
+async def read_names(store: Store, players: Sequence[str]) -> dict[str, str]:
+    profiles = await read_profiles(store, players)
+    return {player: shown_name(player, profile) for player, profile in profiles.items()}
+
+
+async def change_profile(store: Store, player: str, change: Callable[[Profile], None]) -> None:
+    """`change` may run again, on a profile that already has its effect."""
+
+    def changed(profile: Profile) -> Profile:
+        if not profile.erased:
+            change(profile)
+        return profile
+
+    await _PROFILES.change(store, player, changed)
+
+
+async def erase_profile(store: Store, player: str) -> None:
+    await _PROFILES.change(store, player, lambda old: Profile(banned=old.banned, erased=True))
+
+
+def _digest(text: str) -> str:
+    return hashlib.blake2b(text.encode(), digest_size=_ID_BYTES).hexdigest()

@@ -1,0 +1,219 @@
+"""Takes one connection's messages in order, within its limits, to its table or to a handler.
+
+It sees to it that each request gets exactly one answer.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Awaitable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from random import Random
+from statistics import median
+from typing import Final
+
+from demon_protocol import requests as rq
+from demon_protocol.cards import FOUNDATION
+from demon_protocol.codec import Request, Unreadable, decode_request
+from demon_protocol.notices import Ok, Refused
+from demon_protocol.refusal import Refusal
+from demon_server.cluster.clock import Clock
+from demon_server.format import NewerFormat
+from demon_server.limits.rate_limit import RateLimit
+from demon_server.process.metrics import Metrics
+from demon_server.process.tasks import Tasks
+from demon_server.session.cursors import relay_cursor
+from demon_server.session.router import Router
+from demon_server.session.session import Connection, Session
+from demon_server.store.interface import Unavailable
+from demon_server.table import seating
+from demon_server.table.decide import ReceivedCommand, decide
+from demon_server.table.events import Events
+from demon_server.table.state import Table
+
+log = logging.getLogger(__name__)
+
+#: The WebSocket close code for a client that breaks the rules.
+POLICY_VIOLATION: Final = 1008
+
+#: A burst may be this many seconds' worth, as when a slow connection delivers all at once.
+_BURST_S: Final = 10
+#: Far more than anyone taps while a table waits for its store.
+MAX_UNANSWERED: Final = 1000
+#: A request that makes the server read or compute at length counts as this many messages.
+_HANDLER_COST: Final = 5
+#: A large message also counts by its size.
+_BYTES_A_MESSAGE: Final = 1024
+_ROUND_TRIPS_KEPT: Final = 5
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        connection: Connection,
+        session: Session,
+        router: Router,
+        clock: Clock,
+        rng: Random,
+        metrics: Metrics,
+        tasks: Tasks,
+        messages_a_second: int,
+    ) -> None:
+        self.session, self.rng = session, rng
+        self._connection, self._router, self._clock = connection, router, clock
+        self._metrics, self._tasks = metrics, tasks
+        rate = messages_a_second
+        self._rate_limit = RateLimit(rate, rate * _BURST_S)
+        self._flood_limit = RateLimit(rate, rate * _BURST_S)
+        # Requests that arrived while a handler runs wait here, to keep their order. They are timed
+        # as they leave, or a client could backdate a play by sending a slow request before it.
+        self._backlog: deque[Request] | None = None
+        self.unanswered = 0
+        self._round_trips_ms: list[float] = []
+        self._closed = False
+
+    def received(self, data: bytes | str) -> None:
+        at_ms = self._clock.steady_ms()
+        try:
+            request = decode_request(data)
+        except Unreadable as refusal:
+            self.refuse(refusal.n, refusal)
+            if refusal.code == "version" or not self._rate_limit.spend(at_ms, _cost(data)):
+                self._connection.close(POLICY_VIOLATION, refusal.code)
+            return
+        cost = _cost(data, routed=type(request) in self._router)
+        if not self._rate_limit.spend(at_ms, cost) or self.unanswered >= MAX_UNANSWERED:
+            self._refuse_as_too_fast(request)
+        elif self._backlog is None:
+            self._handle(request)
+        elif self.unanswered + len(self._backlog) >= MAX_UNANSWERED:
+            self._refuse_as_too_fast(request)
+        else:
+            self._backlog.append(request)
+
+    def measured(self, round_trip_ms: float) -> None:
+        self._round_trips_ms = [*self._round_trips_ms, round_trip_ms][-_ROUND_TRIPS_KEPT:]
+        player = self.session.player
+        if (live := self.session.live) and self.session.seat:
+            usual_ms = round(median(self._round_trips_ms))
+            if seating.measure(live.table, player, usual_ms):
+                live.note(lambda table, now: seating.measure(table, player, usual_ms))
+
+    def closed(self) -> None:
+        self._closed = True
+        self.session.release()
+
+    def _refuse_as_too_fast(self, request: Request) -> None:
+        """Reading a flood costs the node too, so one that goes on is cut off."""
+        self.session.limits.report("messages")
+        if isinstance(request, rq.Numbered):
+            self.refuse(request.n, Refusal("too_fast", "Slow down: that is too many at once."))
+        if not self._flood_limit.spend(self._clock.steady_ms()):
+            self._connection.close(POLICY_VIOLATION, "Too many messages.")
+
+    def _handle(self, request: Request) -> None:
+        try:
+            if (type(request) is rq.Hello) == bool(self.session.player):
+                raise Refusal("out_of_turn", "`hello` is the first message, and is sent only once.")
+            if isinstance(request, rq.Command):
+                self._submit(request)
+            elif isinstance(request, rq.Reach):
+                relay_cursor(self.session, request)
+            elif isinstance(request, rq.Ping):
+                self.session.notify(Ok(type="ok", n=request.n))
+            else:
+                self._backlog = deque()
+                self._tasks.spawn(self._run_handler(request, _number(request)))
+        except Exception as error:
+            self._refuse_for(_number(request), error)
+
+    def _submit(self, command: rq.Command) -> None:
+        live = self.session.seated_at()
+        if command.n == 0:
+            raise Refusal("malformed", "A command needs a number `n`, rising from 1.")
+        self.unanswered += 1
+        # A client shows a move within its own layout without waiting, and no rival can use it.
+        private = type(command) is rq.Turn or (
+            type(command) is rq.Move and command.target[0] != FOUNDATION
+        )
+        live.submit(
+            _Command(self.session.player, self.session.instance, command, 0, self),
+            urgent=not private,
+        )
+
+    async def _run_handler(self, request: Request, n: int) -> None:
+        with self._refusing(n):
+            if isinstance(request, rq.Hello):
+                self.session.notify(await self._router.greet(self.session, request))
+            elif (result := await self._router.handle(self.session, request)) is None:
+                self.session.notify(Ok(type="ok", n=n))
+            elif isinstance(result, asyncio.Future):
+                self._tasks.spawn(self._answer_later(result, n))
+            else:
+                self.session.notify(Ok(type="ok", n=n, result=result))
+        if not self.session.player:
+            self.session.reconnect()
+        if self._closed:
+            self.session.release()
+            return
+        backlog, self._backlog = self._backlog or deque(), None
+        while backlog and self._backlog is None:
+            self._handle(backlog.popleft())
+        if self._backlog is not None:
+            self._backlog = backlog
+
+    async def _answer_later(self, result: Awaitable[object], n: int) -> None:
+        """A handler gives a future for its result when later requests need not wait for that."""
+        with self._refusing(n):
+            self.session.notify(Ok(type="ok", n=n, result=await result))
+
+    @contextmanager
+    def _refusing(self, n: int) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self._refuse_for(n, error)
+
+    def _refuse_for(self, n: int, error: Exception) -> None:
+        if isinstance(error, Refusal):
+            refusal = error
+        elif isinstance(error, NewerFormat):
+            refusal = Refusal("version", "That was stored by a newer version of the server.")
+        elif isinstance(error, Unavailable):
+            refusal = Refusal("unavailable", "The server's store is not answering just now.")
+        else:
+            log.error("A request has failed.", exc_info=error)
+            refusal = Refusal("unavailable", "The server failed at that. Try again.")
+        self.refuse(n, refusal)
+
+    def refuse(self, n: int, refusal: Refusal) -> None:
+        self._metrics.refusals.labels(refusal.code).inc()
+        self.session.notify(Refused(type="refused", n=n, code=refusal.code, reason=refusal.reason))
+
+
+def _cost(data: bytes | str, *, routed: bool = False) -> int:
+    return (_HANDLER_COST if routed else 1) + len(data) // _BYTES_A_MESSAGE
+
+
+def _number(request: Request) -> int:
+    return request.n if isinstance(request, rq.Numbered) else 0
+
+
+@dataclass(slots=True, eq=False)
+class _Command(ReceivedCommand):
+    """A command as a table's work."""
+
+    dispatcher: Dispatcher
+    serial: int = 0
+
+    def decide(self, table: Table, now: int) -> Events:
+        return decide(table, self, now, self.dispatcher.rng)
+
+    def done(self, refusal: Refusal | None, committed: bool) -> None:
+        # A commit carries its own answer, which the table's audience delivers.
+        self.dispatcher.unanswered -= 1
+        if refusal:
+            self.dispatcher.refuse(self.command.n, refusal)
+        elif not committed:
+            self.dispatcher.session.notify(Ok(type="ok", n=self.command.n))

@@ -1,0 +1,198 @@
+"""A client's session: who its player is, and which table it is at. Handlers act on this."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Final, Protocol
+
+from demon_protocol.codec import encode_notice
+from demon_protocol.notices import Dismissed, Notice, Renamed
+from demon_protocol.refusal import Refusal
+from demon_server import profiles
+from demon_server.cluster.clock import Clock
+from demon_server.limits.ip_limits import IpLimits
+from demon_server.limits.rate_limit import RateLimit
+from demon_server.live.broadcast import Send
+from demon_server.live.live_table import Decision, LiveTable
+from demon_server.live.profile_changes import ProfileChanges
+from demon_server.live.registry import Registry
+from demon_server.store.interface import Store
+from demon_server.table.events import Events
+from demon_server.table.race import claims
+from demon_server.table.state import Table
+
+#: Quick enough for a conversation, and too slow to bury the table under it.
+_CHAT_A_SECOND: Final = 1
+_CHAT_AT_ONCE: Final = 8
+_BANNED: Final = "The operator of this server has banned you from it."
+#: The WebSocket close code that asks a client to reconnect.
+SERVICE_RESTART: Final = 1012
+
+
+class Connection(Protocol):
+    """What a session needs of its connection."""
+
+    #: Whether it comes from this machine, by a name for this machine.
+    local: bool
+    limits: IpLimits
+
+    def send(self, data: bytes, soon: bool = False) -> None: ...
+
+    def close(self, code: int, reason: str) -> None: ...
+
+
+class Session:
+    def __init__(
+        self,
+        connection: Connection,
+        store: Store,
+        clock: Clock,
+        registry: Registry,
+        profile_changes: ProfileChanges,
+    ) -> None:
+        self.send: Send = connection.send
+        self.limits, self.local = connection.limits, connection.local
+        self._connection, self._store, self._clock = connection, store, clock
+        self._registry, self._profile_changes = registry, profile_changes
+        #: Both are empty until the hello.
+        self.player = ""
+        self.instance = ""
+        self.name = ""
+        self.named = False
+        self.terse = False
+        self.live: LiveTable | None = None
+        #: What to undo when the connection closes.
+        self.on_close: list[Callable[[], None]] = []
+        self.chat_limit = RateLimit(_CHAT_A_SECOND, _CHAT_AT_ONCE)
+        self._departures = 0
+        self._following = False
+
+    def notify(self, notice: Notice) -> None:
+        self.send(encode_notice(notice))
+
+    def dismiss(self, reason: str) -> None:
+        """Takes the client away from its table, and tells it why."""
+        self.leave_table()
+        self.notify(Dismissed(type="dismissed", reason=reason))
+
+    def reconnect(self) -> None:
+        self._connection.close(SERVICE_RESTART, "Reconnect to carry on.")
+
+    @property
+    def seat(self) -> str | None:
+        seated = self.live and self.live.broadcast.sessions.get(self)
+        return self.live.table.seat_of(self.player) if self.live and seated else None
+
+    async def identify(self, player: str) -> profiles.Profile:
+        """Reads the profile afresh, in case news of a change to it was lost."""
+        profile = await profiles.read_profile(self._store, player)
+        if profile.banned:
+            raise Refusal("banned", _BANNED)
+        if profile.erased:
+            self.reconnect()
+            raise Refusal("unavailable", "This player has been erased. Connect again.")
+        self._take_name(player, profile)
+        self.player = player
+        if not self._following:
+            self._following = True
+            self._profile_changes.add(player, self)
+            self.on_close.append(self._stop_following)
+        return profile
+
+    async def follow(self, profile: profiles.Profile) -> None:
+        """Acts on the player's profile, which may have been changed by anyone."""
+        if profile.erased:
+            self.reconnect()
+        elif profile.banned:
+            async with self.departing():
+                if self.live:
+                    self.dismiss(_BANNED)
+                self.release()
+        else:
+            self._take_name(self.player, profile)
+
+    def _take_name(self, player: str, profile: profiles.Profile) -> None:
+        name, named = profiles.shown_name(player, profile), profile.name is not None
+        if self.player and (name, named) != (self.name, self.named):
+            self.notify(Renamed(type="renamed", name=name, named=named))
+        self.name, self.named = name, named
+
+    def _stop_following(self) -> None:
+        self._following = False
+        self._profile_changes.remove(self.player, self)
+
+    def require_local(self) -> None:
+        if not self.local:
+            raise Refusal(
+                "not_host", "Only the person at the machine that serves the game can do that."
+            )
+
+    def may_create(self) -> None:
+        """Call it before adding a table or a profile to the store."""
+        if not self.limits.creations.spend(self._clock.steady_ms()):
+            self.limits.report("tables")
+            raise Refusal("too_fast", "Your address has opened too many tables. Wait a little.")
+
+    def may_guess(self) -> None:
+        """Call it before trying a code, and charge `address.wrong_codes` if that was wrong."""
+        if not self.limits.wrong_codes.has(self._clock.steady_ms()):
+            self.limits.report("wrong codes")
+            raise Refusal("too_fast", "Your address has tried too many wrong codes. Wait a little.")
+
+    def at_table(self) -> LiveTable:
+        if self.live is None:
+            raise Refusal("no_table", "You are not at a table. Create or join one first.")
+        return self.live
+
+    def seated_at(self) -> LiveTable:
+        live = self.at_table()
+        if self._departures:
+            raise Refusal("out_of_turn", "You are being taken from this table.")
+        if not live.broadcast.sessions.get(self):
+            raise Refusal("not_seated", "You are watching, and have no seat at this table.")
+        return live
+
+    async def go_to(self, code: str, *, watch: bool = False, first: Decision | None = None) -> None:
+        """If that is refused, the visitor stays where they were."""
+        async with self.departing():
+            await self.identify(self.player)
+            await self._profile_changes.check_table(self._registry.table(code))
+            live = self._registry.table(code)
+            await self._registry.presence.admit(live, self, watch=watch, first=first)
+        if live is not self.live:
+            self.leave_table()
+        self.live = live
+
+    @asynccontextmanager
+    async def departing(self) -> AsyncIterator[None]:
+        """A table answers only its viewers, so none may leave it with a command under way."""
+        self._departures += 1
+        try:
+            await self.wait_for_answers()
+            yield
+        finally:
+            self._departures -= 1
+
+    async def wait_for_answers(self) -> None:
+        """Waits for the commands that were sent before now, even those held as claims."""
+
+        def after_claims(table: Table, now: int) -> Events:
+            if name := table.seat_of(self.player):
+                claims.require_settled(table, table.seats[name].team)
+            return []
+
+        if (live := self.live) and (
+            live.has_work or (live.table.round and live.table.round.claims)
+        ):
+            await live.perform(after_claims)
+
+    def release(self) -> None:
+        """Lets go of all that the session holds, as when its connection has closed."""
+        self.leave_table()
+        while self.on_close:
+            self.on_close.pop()()
+
+    def leave_table(self) -> None:
+        """Stops viewing it. Any seat waits for them."""
+        if live := self.live:
+            self.live = None
+            self._registry.presence.remove(live, self)

@@ -1,0 +1,1 @@
+"""What a race has beyond a solo game: contests, rounds, matches and their host."""

@@ -1,0 +1,185 @@
+"""Plays in a race, and who gets a foundation that two players want.
+
+A foundation play ranks by its arrival less its seat's credit, which makes up for the round trip.
+It is held as a claim only while a rival's play, still on its way, could rank before it.
+"""
+
+from collections.abc import Iterator
+from typing import Final
+
+from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, Card, card_name
+from demon_protocol.offers import Possible
+from demon_protocol.refusal import Refusal
+from demon_server.rules.building import foundations_for
+from demon_server.rules.moves import AnyMove, NoFoundation, steps_for
+from demon_server.rules.position import Steps, foundation_index
+from demon_server.rules.progress import is_progress
+from demon_server.table import events as ev
+from demon_server.table.effects.plays import CONTEST_MS
+from demon_server.table.state import Claim, CommandId, Out, Seat, Table
+
+#: Connections this close are equals, so nothing is held on a good LAN.
+EQUAL_WITHIN_MS: Final = 15
+#: Time for a play that another node received just before a deadline to reach the log.
+SETTLING_MS: Final = 10
+
+
+class Held(Exception):
+    """The decision must wait for a claim to be settled, and then be made again."""
+
+
+def play(
+    table: Table, name: str, move: AnyMove, arrived_at: int, now: int, command_id: CommandId | None
+) -> ev.Events:
+    """Carries out a move and answers it, or holds it unanswered as a claim."""
+    round_, seat = table.dealt, table.seats[name]
+    rank_at = arrived_at - table.credit_ms(seat)
+    try:
+        steps = steps_for(round_.position(seat.team), move)
+    except NoFoundation:
+        if isinstance(move, Possible) and (
+            lost := _lose(table, name, move.card, rank_at, command_id)
+        ):
+            return lost
+        raise
+    first = steps[0]
+    contested = first.target[0] == FOUNDATION and first.card[0] != "A"
+    if contested:
+        rank_at = arrived_at - _credit_on(table, seat, first.target)
+    _require_in_time(table, rank_at)
+    if contested and (deadline_at := _held_until(table, seat, steps, rank_at, arrived_at, now)):
+        return [ev.Claimed(Claim(name, first.card, first.source, rank_at, deadline_at, command_id))]
+    return _land(table, name, steps, rank_at, command_id)
+
+
+def call(table: Table, name: str, arrived_at: int) -> ev.Events:
+    seat = table.seats[name]
+    if left := table.dealt.position(seat.team).reserve_left:
+        raise Refusal("illegal", f"You can call once your reserve is empty. It has {left} to go.")
+    rank_at = arrived_at - table.credit_ms(seat)
+    _require_in_time(table, rank_at)
+    return [_go_out(table, seat, rank_at)]
+
+
+def is_held(table: Table, team: str) -> bool:
+    """While a layout has a claim, its later commands wait."""
+    claims = table.round.claims if table.round else ()
+    return bool(claims) and any(table.seats[claim.seat].team == team for claim in claims)
+
+
+def require_settled(table: Table, team: str) -> None:
+    if is_held(table, team):
+        raise Held
+
+
+def next_settlement(table: Table) -> tuple[int, Claim]:
+    """Of the claims on one card, the best ranked goes first. One that has lost need not wait."""
+    round_ = table.dealt
+    best = {claim.card: claim for claim in sorted(round_.claims, key=lambda c: -c.rank_at)}
+    position = round_.position(next(iter(round_.layouts)))
+    return min(
+        (claim.deadline_at + SETTLING_MS if foundations_for(position, card) else table.now, claim)
+        for card, claim in best.items()
+    )
+
+
+def settle(table: Table, claim: Claim) -> ev.Events:
+    name, card, source, rank_at, _, command_id = claim
+    position = table.dealt.position(table.seats[name].team)
+    try:
+        _require_in_time(table, rank_at)
+        steps = steps_for(position, Possible(card, source, FOUNDATION))
+    except Refusal as refusal:
+        outcome = _lose(table, name, card, rank_at, command_id) or answer(name, command_id, refusal)
+    else:
+        outcome = _land(table, name, steps, rank_at, command_id)
+    return [ev.Released(name), *outcome]
+
+
+def answer(name: str, command_id: CommandId | None, refusal: Refusal | None = None) -> ev.Events:
+    """A bot has no ticket, and needs no answer."""
+    if command_id is None:
+        return []
+    return [ev.Answered(name, command_id, (refusal.code, refusal.reason) if refusal else None)]
+
+
+def _land(
+    table: Table, name: str, steps: Steps, rank_at: int, command_id: CommandId | None
+) -> ev.Events:
+    round_, seat = table.dealt, table.seats[name]
+    events: ev.Events = [ev.Played(name, steps, rank_at)]
+    if steps[0].source != STOCK and is_progress(steps):
+        if seat.vote:
+            events.append(ev.Voted(name, None))
+        taken = sum([step.source == RESERVE for step in steps])
+        emptied = taken and taken == len(round_.layouts[seat.team][RESERVE])
+        if emptied and (round_.game.ends == "empty" or seat.auto_call):
+            events.append(_go_out(table, seat, rank_at))
+    return events + answer(name, command_id)
+
+
+def _lose(
+    table: Table, name: str, card: Card, rank_at: int, command_id: CommandId | None
+) -> ev.Events:
+    """Nothing, unless a rival has only just founded the same card."""
+    team = table.seats[name].team
+    for rival in reversed(table.dealt.recent):
+        margin_ms = max(0, rank_at - rival.rank_at)
+        if rival.founded == card and table.seats[rival.seat].team != team:
+            if margin_ms > CONTEST_MS:
+                break
+            when = f"{margin_ms} ms sooner" if margin_ms else "first"
+            reason = f"Another {card_name(card, table.game.pack)} got there {when}."
+            lost = ev.Lost(name, rival.seat, card, margin_ms)
+            return [lost, *answer(name, command_id, Refusal("beaten", reason))]
+    return []
+
+
+def _held_until(
+    table: Table, seat: Seat, steps: Steps, rank_at: int, arrived_at: int, now: int
+) -> int:
+    """0 when there are foundations enough for everyone who might rank before this play."""
+    round_, (_, pile, _, _, card) = table.dealt, steps[0]
+    deadlines = [
+        claim.deadline_at
+        for claim in round_.claims
+        if claim.card == card and claim.rank_at <= rank_at
+    ]
+    deadlines += [
+        rank_at + credit_ms
+        for credit_ms in _credits_of_rivals(table, seat, card, pile)
+        if credit_ms > arrived_at - rank_at + EQUAL_WITHIN_MS and rank_at + credit_ms > now
+    ]
+    if not deadlines or len(foundations_for(round_.position(seat.team), card)) > len(deadlines):
+        return 0
+    return max(deadlines)
+
+
+def _credits_of_rivals(table: Table, seat: Seat, card: Card, pile: str) -> Iterator[int]:
+    """One for each connected rival team that shows the card and has not yet claimed with it."""
+    round_ = table.dealt
+    claimed = {table.seats[claim.seat].team for claim in round_.claims if claim.card == card}
+    credits: dict[str, int] = {}
+    for rival in table.seats.values():
+        if rival.round_trip_ms > EQUAL_WITHIN_MS and rival.team != seat.team:
+            credits[rival.team] = max(credits.get(rival.team, 0), _credit_on(table, rival, pile))
+    for team, credit_ms in credits.items():
+        piles = round_.layouts.get(team, {}) if team not in claimed else {}
+        if any(cards[-1:] == (card,) for name, cards in piles.items() if name != STOCK):
+            yield credit_ms
+
+
+def _credit_on(table: Table, seat: Seat, pile: str) -> int:
+    """None on a pile that the seat's own card tops, since it saw that card before anyone else."""
+    own = table.dealt.owners[foundation_index(pile)][-1] == seat.team
+    return 0 if own else table.credit_ms(seat)
+
+
+def _go_out(table: Table, seat: Seat, rank_at: int) -> ev.WentOut:
+    longest_ms = max(map(table.credit_ms, table.seats.values()))
+    return ev.WentOut(Out(seat.team, rank_at, rank_at + longest_ms))
+
+
+def _require_in_time(table: Table, rank_at: int) -> None:
+    if table.dealt.out and rank_at >= table.dealt.out.rank_at:
+        raise Refusal("out_of_turn", "Too late: someone has gone out.")

@@ -1,0 +1,190 @@
+"""What a commit changes in each viewer's view."""
+
+from collections.abc import Iterator
+from typing import NamedTuple, cast
+
+from demon_protocol.cards import FOUNDATION
+from demon_protocol.notices import Announced, Beaten, Carried, Happening, Patch
+from demon_protocol.patches import difference
+from demon_protocol.terse import expand
+from demon_protocol.views import View, YouView
+from demon_server.rules.offers import surroundings
+from demon_server.rules.position import Steps, foundation_index
+from demon_server.table import events as ev
+from demon_server.table import solo
+from demon_server.table.state import Table
+from demon_server.table.view import play_message, views
+from demon_server.table.view.play_message import PlayMessage
+from demon_server.table.view.views import Names, Private
+
+
+class Changes(NamedTuple):
+    public: Patch
+    happened: list[Happening]
+    #: By player, for those whose own part of the view has changed.
+    private: dict[str, Patch]
+
+
+class ViewTracker:
+    """What was last sent of one table. Layouts and hands are kept as positions, which is cheap."""
+
+    def __init__(self, table: Table, names: Names) -> None:
+        #: For each player who is followed and has a seat: it, and the team whose layout they hold.
+        self._seats: dict[str, tuple[YouView, str | None] | None] = {}
+        self._holders: dict[str, tuple[str, ...]] = {}
+        self._remember(table, views.public_view(table, names))
+
+    @property
+    def public(self) -> View:
+        layouts = {team: views.layout_view(position) for team, position in self._positions.items()}
+        return {**self._rest, "layouts": layouts, "foundations": dict(self._foundations)}
+
+    def view(self, table: Table, player: str | None) -> View:
+        """A whole view, as a spectator's for `None`. This player is followed from then on."""
+        if player is None:
+            return self.public
+        private = self._follow(table, player)
+        self._find_holders()
+        return cast(View, self.public | private)
+
+    def forget(self, player: str) -> None:
+        self._seats.pop(player, None)
+        self._find_holders()
+
+    def play(self, table: Table, commit: ev.Commit) -> PlayMessage | None:
+        """Call it after each commit is applied, and then `compare` if that was no plain play."""
+        if len(commit.visible) != 1 or (self._silences and self._wakes_a_seat(table)):
+            return None
+        (event,) = commit.visible
+        if type(event) is ev.Played:
+            seat, steps = event.seat, event.steps
+        elif type(event) is ev.Did:
+            seat, steps = solo.SEAT, event.undoable.steps
+        else:
+            return None
+        round_, team = table.dealt, table.seats[seat].team
+        before = self._surroundings[team]
+        # Progress after a shift changes the round's view too, and so does choosing the base.
+        if before.choosing or round_.shifts != self._rest["round"]["shifts"]:
+            return None
+        position = self._positions[team] = round_.position(team)
+        public = (
+            table.commits,
+            int(seat),
+            int(team),
+            play_message.public_steps(round_, position, steps),
+        )
+        message = PlayMessage(public, False, self._holders.get(team, ()))
+        for step in steps:
+            if (name := step.target)[0] == FOUNDATION:
+                message.founds = True
+                self._foundations[name] = views.foundation_view(round_, foundation_index(name))
+        around = self._surroundings[team] = surroundings(position)
+        if message.holders:
+            message.hand = play_message.hand_changes(round_, position, steps, before, around)
+        if table.patience:
+            earlier, self._rest["solo"] = self._rest["solo"], views.solo_view(table)
+            message.solo = difference(earlier, self._rest["solo"])
+        return message
+
+    def compare(self, table: Table, names: Names, commit: ev.Commit) -> Changes:
+        if not (commit.visible or self._wakes_a_seat(table)):
+            return Changes({}, [], {})
+        public = views.public_view(table, names)
+        changes = Changes(
+            difference(self.public, public), list(_happenings(table, commit.visible)), {}
+        )
+        for player in self._seats:
+            if patch := difference(self._private(player), self._follow(table, player)):
+                changes.private[player] = patch
+        self._find_holders()
+        self._remember(table, public)
+        return changes
+
+    def advance(self, table: Table, names: Names, commit: ev.Commit) -> Changes:
+        """Both of those in one, with a play expanded."""
+        if (message := self.play(table, commit)) is None:
+            return self.compare(table, names, commit)
+        update = expand(message.for_holder(0) if message.holders else message.public)
+        patch, hand = update["patch"], update["patch"].pop("hand", None)
+        return Changes(patch, update["happened"], {p: {"hand": hand} for p in message.holders})
+
+    def _wakes_a_seat(self, table: Table) -> bool:
+        """A command from a silent seat changes the view: it can vote again, or is safe."""
+        return self._silences != _silences(table)
+
+    def _remember(self, table: Table, public: View) -> None:
+        round_ = table.round
+        self._silences = _silences(table)
+        self._rest: View = {**public, "layouts": {}, "foundations": {}}
+        self._foundations = dict(public["foundations"])
+        self._positions = {team: round_.position(team) for team in round_.layouts} if round_ else {}
+        self._surroundings = {team: surroundings(each) for team, each in self._positions.items()}
+
+    def _follow(self, table: Table, player: str) -> Private:
+        private = views.private_view(table, table.seat_of(player))
+        team = private["hand"]["team"] if "hand" in private else None
+        self._seats[player] = (private["you"], team) if private else None
+        return private
+
+    def _private(self, player: str) -> Private:
+        if (seat := self._seats[player]) is None:
+            return {}
+        you, team = seat
+        if team is None:
+            return Private(you=you)
+        anyone_out = "out" in self._rest["round"]
+        hand = views.hand_view(self._positions[team], team, anyone_out=anyone_out)
+        return Private(you=you, hand=hand)
+
+    def _find_holders(self) -> None:
+        self._holders = {}
+        for player, seat in self._seats.items():
+            if seat and (team := seat[1]):
+                self._holders[team] = (*self._holders.get(team, ()), player)
+
+
+def _silences(table: Table) -> dict[str, int]:
+    """When each seat was last heard from, for those whose silence shows in the view."""
+    return {
+        name: seat.heard_at
+        for name, seat in table.seats.items()
+        if seat.idle or seat.warned or (table.rated and not seat.nodes)
+    }
+
+
+def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
+    for event in events:
+        match event:
+            case ev.Played(seat, steps):
+                yield from _carried(table, seat, steps)
+            case ev.Lost(seat, by, card, margin_ms):
+                yield Beaten(kind="beaten", seat=seat, by=by, card=card, margin_ms=margin_ms)
+            case ev.Did(undoable):
+                yield from _carried(table, solo.SEAT, undoable.steps)
+            case ev.Undid(undoables=1):
+                yield from _carried(table, solo.SEAT, table.solo.undone[-1].steps_back)
+            case ev.Redid(undoables=1):
+                yield from _carried(table, solo.SEAT, table.solo.done[-1].steps)
+            case ev.Dealt():
+                yield Announced(kind="dealt")
+            case ev.Shifted():
+                yield Announced(kind="shifted")
+
+
+def _carried(table: Table, seat: str, steps: Steps) -> list[Happening]:
+    team = table.seats[seat].team
+    happened: list[Happening] = []
+    for step in steps:
+        carried = Carried(
+            kind="carried",
+            seat=seat,
+            team=team,
+            source=step.source,
+            target=step.target,
+            count=step.size,
+        )
+        if card := views.carried_card(step):
+            carried["card"] = card
+        happened.append(carried)
+    return happened

@@ -1,0 +1,22 @@
+"""What the terminal client says of a tournament."""
+
+from demon_client.terminal.standings import tournament_step
+from demon_protocol.party import StartTournament
+from demon_server.features.party.model import guests, tournament
+from demon_server.features.party.model.state import Party, Result
+from demon_server.features.party.model.views import party_view
+
+
+def test_it_counts_a_break_down_and_names_everyone_who_shares_the_win():
+    party, names = Party(), {"a": "Ada", "b": "Bo"}
+    for player in names:
+        guests.admit(party, player, 0)
+    tournament.start(party, StartTournament(rounds=1, finals=1, break_s=90), [], 0)
+
+    def step(now):
+        return tournament_step(party_view(party, "", [], {}, names, now))
+
+    assert step(20_000) == "Round 1 of 1 starts in 1:10."
+    party.tournament.results = [dict.fromkeys(names, Result(100, 5))] * 2
+    party.tournament.phase = "finished"
+    assert step(0) == "Ada and Bo won the tournament!"

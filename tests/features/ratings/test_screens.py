@@ -1,0 +1,122 @@
+"""The screens, in a real browser: a phone in the dark theme and a desktop in the light."""
+
+import itertools
+import re
+
+import pytest
+from playwright.async_api import expect
+
+from demon_server.features.matchmaking import handlers
+from demon_server.features.ratings import careers
+from demon_server.rules import scoring
+from demon_server.table.race import rated
+from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.matches import PATIENCE_S, count, find_table, result, start_match, token_of
+from tests.support.pages import assert_accessible, button, close_dialog, dialog, link, panel, sees
+
+pytestmark = pytest.mark.parametrize("site", ["embedded"], indirect=True)
+
+HOSTILE_NAME = "<b>Bob</b> & " + "W" * 19
+
+
+@pytest.fixture
+async def browser():
+    async with chromium() as launched:
+        yield launched
+
+
+async def test_from_the_first_page_to_the_leaderboard(site, browser, monkeypatch):
+    monkeypatch.setattr(handlers, "OFFER_BOTS_MS", 0)
+    bob = await site.person("bob")
+    await bob.rename(HOSTILE_NAME)
+    async with visitor(browser, PHONE, base_url=site.url, color_scheme="dark") as page:
+        await page.goto("/")
+        await link(page, "Quick match").click()
+        await page.get_by_label("Your name").fill("Ann")
+        await button(page, "Find rivals").click()
+        await expect(link(page, "Race the bots")).to_be_visible()
+        await assert_accessible(page)
+
+        await start_match(bob)
+        await page.wait_for_url("**/t/*")
+        table = page.url
+        await expect(page.locator(".board")).to_be_visible()
+        await page.evaluate("history.back()")
+        await sees(page, "leaving counts as a loss")
+        await button(page, "Stay").click()
+        assert page.url == table
+        await bob.leave()
+        await sees(page, "Everyone else left")
+        await sees(page, re.compile(r"Rating \d+"))
+        await assert_accessible(page)
+
+        await page.goto("/leaderboard")
+        await expect(page.get_by_role("listitem")).to_contain_text(["Ann", HOSTILE_NAME])
+        await assert_accessible(page)
+        await link(page, "Your matches").click()
+        await page.get_by_text("Won · Nerts").click()
+        await sees(page, HOSTILE_NAME)
+        await assert_accessible(page)
+
+
+async def test_an_identity_moves_to_another_device_and_is_erased(site, browser, monkeypatch):
+    monkeypatch.setattr(careers, "PAGE_SIZE", 1)
+    await site.person("ann")
+    await count(site.store, result(ann=100, bob=0), result(ann=0, bob=100))
+    async with (
+        visitor(browser, DESKTOP, base_url=site.url) as desktop,
+        visitor(browser, PHONE, base_url=site.url) as phone,
+    ):
+        await desktop.add_init_script(f"localStorage['demon.token'] = `{token_of('ann')}`")
+        await desktop.goto("/me")
+        await button(desktop, "Get a code").click()
+        code = await dialog(desktop, "Your code").get_by_text(re.compile(r"^\w{4}-")).inner_text()
+        await assert_accessible(desktop)
+        await close_dialog(desktop)
+
+        await phone.goto("/me")
+        await phone.get_by_label("Code from another device").fill(code)
+        await button(phone, "Use").click()
+        await button(phone, "Use the code").click()
+        await sees(phone, "Playing as Ann")
+        await button(phone, "Earlier matches").click()
+        await expect(panel(phone, "History").get_by_role("group")).to_have_count(2)
+
+        await button(phone, "Erase everything…").click()
+        await button(phone, "Erase for good").click()
+        await sees(phone, "Each race that you finish")
+        await expect(phone.get_by_text("Playing as Ann")).to_have_count(0)
+
+
+@pytest.mark.long
+async def test_a_rival_never_comes_and_the_next_match_is_played_out(site, browser, monkeypatch):
+    bob, cy = await site.person("bob"), await site.person("cy")
+    async with visitor(browser, DESKTOP, base_url=site.url) as page:
+        await page.goto("/leaderboard")
+        await link(page, "Quick match").click()
+        await page.get_by_role("button", name="Play as").click()
+        await find_table(bob)
+        await sees(page, "Rivals found")
+        await assert_accessible(page)
+        await page.wait_for_url("**/quick", timeout=10 * rated.ARRIVAL_MS)
+        await page.go_back()
+        await sees(page, "The quickest hands")
+        await link(page, "Quick match").click()
+
+        await start_match(cy)
+        await cy.until(lambda view: view["table"]["phase"] == "playing", PATIENCE_S)
+        await cy.vote("end")
+        await cy.until(lambda view: view["table"]["phase"] == "scored", PATIENCE_S)
+        await sees(page, "Next round in")
+        await assert_accessible(page)
+
+        points = itertools.count(200)
+        monkeypatch.setattr(scoring, "points", lambda *game, **cards: next(points))
+        await cy.until(lambda view: view["table"]["phase"] == "playing", PATIENCE_S)
+        await cy.vote("end")
+        await sees(page, "after 2 rounds")
+        await sees(page, re.compile(r"Rating \d+"))
+        await assert_accessible(page)
+        await cy.ready()
+        await button(page, "Unrated rematch").click()
+        await cy.until(lambda view: "rated" not in view["table"], PATIENCE_S)
