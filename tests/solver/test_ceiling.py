@@ -11,7 +11,7 @@ from demon_server.solver import solve
 from demon_server.solver.board import BOARD, set_up
 from demon_server.solver.ceiling import MAX_SKETCHES, MEMO, SKETCH, ceiling
 from demon_server.solver.plan import make_layout, make_plan
-from demon_server.solver.solving import ALL_SHORTCUTS
+from demon_server.solver.shortcuts import ALL_SHORTCUTS
 from tests.solver.exhaustive import late_position
 from tests.support.layouts import game, layout
 

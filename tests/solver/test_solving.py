@@ -12,8 +12,9 @@ import pytest
 from demon_server.rules.records import play_through, read_record
 from demon_server.solver import solve
 from demon_server.solver.batch import in_order
+from demon_server.solver.plan import make_plan
 from demon_server.solver.search import Search
-from demon_server.solver.solving import ALL_SHORTCUTS
+from demon_server.solver.shortcuts import ALL_SHORTCUTS
 from tests.solver.exhaustive import wins
 from tests.support.layouts import dealt, layout
 
@@ -36,9 +37,16 @@ def test_a_game_that_is_over_needs_no_moves():
 
 
 def test_wins_that_take_twins_for_one_play_out_with_no_second_search(monkeypatch):
-    monkeypatch.delattr(Search, "_begin_without_twins")
+    plans = []
+
+    def note_plan(position, shortcuts):
+        plans.append(shortcuts)
+        return make_plan(position, shortcuts)
+
+    monkeypatch.setattr("demon_server.solver.search.make_plan", note_plan)
     verdicts = [solve(dealt(PUBLISHED, n), math.inf, max_positions=2000) for n in range(40)]
     assert sum(bool(verdict.winnable) for verdict in verdicts) > 15
+    assert set(plans) == {ALL_SHORTCUTS}
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from demon_server.rules.dealing import deal, shuffled
 from demon_server.rules.options import OPTIONS
 from demon_server.solver import solve
-from demon_server.solver.solving import ALL_SHORTCUTS, NO_SHORTCUTS, Shortcuts
+from demon_server.solver.shortcuts import ALL_SHORTCUTS, NO_SHORTCUTS, Shortcuts
 from tests.solver.exhaustive import late_position, most_founded, random_game, wins
 from tests.support.layouts import dealt, layout, option_values, wander
 

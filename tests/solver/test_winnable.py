@@ -8,7 +8,7 @@ import pytest
 
 from demon_protocol.refusal import Refusal
 from demon_server.solver import solve
-from demon_server.solver.casual import casual_showing
+from demon_server.solver.casual import casual_score
 from demon_server.solver.winnable import (
     DIFFICULTIES,
     daily_number,
@@ -36,7 +36,7 @@ def test_listed_deals_can_be_won(name, every):
 def test_harder_deals_go_worse_for_a_casual_player(name):
     def founded(difficulty):
         numbers = grades(game(name))[difficulty]["numbers"][::2]
-        return sum(casual_showing(dealt(name, n), 10, seed=7).founded for n in numbers)
+        return sum(casual_score(dealt(name, n), 10, seed=7).founded for n in numbers)
 
     assert founded("easy") > founded("hard")
     assert len(set(listed(name))) == len(listed(name)) >= 366
@@ -44,9 +44,9 @@ def test_harder_deals_go_worse_for_a_casual_player(name):
 
 def test_a_casual_player_wins_what_is_plain_and_never_what_is_lost():
     done = "AC-KC AD-KD AH-KH"
-    assert casual_showing(layout(f=f"{done} AS-JS", t="KS | QS"), 20, seed=1) == (20, 20 * 52)
+    assert casual_score(layout(f=f"{done} AS-JS", t="KS | QS"), 20, seed=1) == (20, 20 * 52)
     stuck = layout("canfield draw=3", f=f"{done} AS-9S", t="KS", s="QS TS JS")
-    assert casual_showing(stuck, 20, seed=1) == (0, 20 * 48)
+    assert casual_score(stuck, 20, seed=1) == (0, 20 * 48)
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

@@ -42,8 +42,8 @@ def in_order(
         yield from map(work, chain(first, rest))
         return
     context = multiprocessing.get_context("spawn")
-    lifeline, held = context.Pipe(duplex=False)
-    pool = ProcessPoolExecutor(len(first), context, _serve_until_cut, (lifeline,))
+    worker_end, parent_end = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(len(first), context, _exit_with_parent, (worker_end,))
     pending: deque[Future[_Result]] = deque()
     try:
         for item in chain(first, rest):
@@ -54,15 +54,15 @@ def in_order(
             yield pending.popleft().result()
     finally:
         if pending:
-            held.close()
+            parent_end.close()
         pool.shutdown()
 
 
-def _serve_until_cut(lifeline: Connection) -> None:
-    """Ctrl-C is the parent's to handle. However the parent ends, its end of the line closes."""
+def _exit_with_parent(worker_end: Connection) -> None:
+    """Makes a worker ignore Ctrl-C, and exit when the parent closes the pipe or dies."""
 
     def leave() -> None:
-        wait([lifeline])
+        wait([worker_end])
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -16,20 +16,21 @@ from demon_server.solver.board import BOARD, CHILD, MAX_MOVES, MOVE, is_highest,
 from demon_server.solver.choices import list_moves
 from demon_server.solver.compiled import Data, entry, inner
 from demon_server.solver.plan import BOTTOM, FOUNDED, make_layout, make_plan
-from demon_server.solver.solving import NO_SHORTCUTS, openings
+from demon_server.solver.shortcuts import NO_SHORTCUTS
+from demon_server.solver.solving import openings
 
 _OVERLOOKS_ONE_IN: Final = 4
 
 
-class Showing(NamedTuple):
-    """Over all the games played. The better showing is the greater."""
+class CasualScore(NamedTuple):
+    """The games won and cards founded, over all the games played. Greater is better."""
 
     wins: int
     founded: int
 
 
-def casual_showing(position: Position, games: int, seed: int) -> Showing:
-    """Where the base rank is the player's to choose, it takes each choice in turn."""
+def casual_score(position: Position, games: int, seed: int) -> CasualScore:
+    """Plays a position this many times, sharing the games among any choices of base rank."""
     starts = [start for _, start in openings(position)]
     scratch = np.zeros(1, BOARD)[0], np.zeros(1, CHILD)[0], np.empty(MAX_MOVES, MOVE)
     founded = np.zeros(games, "i8")
@@ -38,7 +39,7 @@ def casual_showing(position: Position, games: int, seed: int) -> Showing:
         share = np.array_split(founded, len(starts))[index]
         layout, waste = make_layout(start, plan).copy(), len(start.piles[WASTE])
         _play_casually(plan, layout, waste, *scratch, seed, share)
-    return Showing(int(np.sum(founded == len(position.game.cards))), int(founded.sum()))
+    return CasualScore(int(np.sum(founded == len(position.game.cards))), int(founded.sum()))
 
 
 @entry
@@ -50,13 +51,13 @@ def _play_casually(digest: int) -> Callable[..., int]:
         board: Data,
         child: Data,
         moves: Data,
-        chance: int,
+        rng_state: int,
         founded: Data,
     ) -> int:
         for game in range(len(founded)):
             set_up(plan, board, layout, waste, 0)
             while True:
-                chosen, chance = _choose(plan, board, moves, chance)
+                chosen, rng_state = _choose(plan, board, moves, rng_state)
                 if chosen < 0:
                     break
                 play(plan, board, moves[chosen], child)
@@ -68,7 +69,7 @@ def _play_casually(digest: int) -> Callable[..., int]:
 
 
 @inner
-def _choose(plan: Data, board: Data, moves: Data, chance: int) -> tuple[int, int]:
+def _choose(plan: Data, board: Data, moves: Data, rng_state: int) -> tuple[int, int]:
     """Which move it makes, or -1 if there is none, and the random generator's next state."""
     chosen = wrap = -1
     for index in range(list_moves(plan, board, moves)):
@@ -79,7 +80,7 @@ def _choose(plan: Data, board: Data, moves: Data, chance: int) -> tuple[int, int
             wrap = index if wrap < 0 else wrap
             continue
         chosen = index
-        chance = chance * 6364136223846793005 + 1442695040888963407
-        if (chance >> 40) % _OVERLOOKS_ONE_IN:
+        rng_state = rng_state * 6364136223846793005 + 1442695040888963407
+        if (rng_state >> 40) % _OVERLOOKS_ONE_IN:
             break
-    return wrap if chosen < 0 else chosen, chance
+    return wrap if chosen < 0 else chosen, rng_state

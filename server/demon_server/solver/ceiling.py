@@ -5,6 +5,7 @@ until a card of the reserve or the columns needs it, as a link in a column or on
 move freely, so it matters only how many cards of each rank and colour end a column. And where
 either twin would do as a link, the choice is left `undecided` until one of them is founded.
 
+A sketch is a position of that looser game. Twins are the two cards of one rank and colour.
 Sets of cards are bits. A pair of twins is named by its lower card, which is even.
 """
 
@@ -38,7 +39,7 @@ _NONE: Final = -1
 
 @inner
 def ceiling(plan: Data, board: Data, stack: Data, memos: Data) -> tuple[int, int]:
-    """No line founds more cards than this. The second number is the steps that it took."""
+    """An upper bound on the cards that any line founds, and the steps taken to find it."""
     _sketch(plan, board, stack[0])
     top = steps = 0
     while True:

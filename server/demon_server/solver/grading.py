@@ -9,7 +9,7 @@ from demon_server.solver.solving import solve
 from demon_server.solver.winnable import DIFFICULTIES, Difficulty, Grade
 
 if TYPE_CHECKING:
-    from demon_server.solver.casual import Showing
+    from demon_server.solver.casual import CasualScore
 
 #: A win that takes the solver longer than this is beyond a person, so the deal is left out.
 MAX_POSITIONS: Final = 20_000
@@ -21,23 +21,23 @@ CHECKING_GAMES: Final = 50
 
 class Trial(NamedTuple):
     number: int
-    ranking: "Showing"
-    checking: "Showing"
+    ranking: "CasualScore"
+    checking: "CasualScore"
 
 
 def try_deal(game: Game, number: int) -> Trial | None:
-    """Gives nothing unless the deal is won."""
+    """A casual player's scores on a deal, or `None` unless the solver can win it."""
     position = deal(game, numbered_deck(number, game.packs))
     if not solve(position, math.inf, max_positions=MAX_POSITIONS).winnable:
         return None
-    from demon_server.solver.casual import casual_showing
+    from demon_server.solver.casual import casual_score
 
-    ranking = casual_showing(position, RANKING_GAMES, seed=number)
-    return Trial(number, ranking, casual_showing(position, CHECKING_GAMES, seed=-number))
+    ranking = casual_score(position, RANKING_GAMES, seed=number)
+    return Trial(number, ranking, casual_score(position, CHECKING_GAMES, seed=-number))
 
 
 def graded(trials: list[Trial]) -> dict[Difficulty, Grade]:
-    """Thirds, by how often a casual player wins and then by how many cards it founds."""
+    """Sorts deals into thirds, by a casual player's wins and then by the cards that it founds."""
     ranked = sorted(trials, key=lambda trial: trial.ranking, reverse=True)
     size = len(ranked) // len(DIFFICULTIES)
     return {

@@ -1,4 +1,4 @@
-"""From a line that the search found to moves, each of which the rules engine carries out."""
+"""Turns a line that the search found into moves, which the rules engine checks."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator

@@ -14,7 +14,7 @@ from demon_server.rules import building
 from demon_server.rules.game import Game
 from demon_server.rules.position import Position
 from demon_server.solver.compiled import Data
-from demon_server.solver.solving import Shortcuts
+from demon_server.solver.shortcuts import Shortcuts
 
 FACES: Final = 52
 MAX_CARDS: Final = 2 * FACES
@@ -87,7 +87,7 @@ def numbered_piles(position: Position) -> dict[str, tuple[int, ...]]:
 
 
 def make_plan(position: Position, shortcuts: Shortcuts) -> Data:
-    """For a position whose base rank is settled."""
+    """The plan of a position whose base rank is settled."""
     game, piles = position.game, numbered_piles(position)
     plan = _game_plan(game, shortcuts).copy()[0]
     if isinstance(game.passes, int):

@@ -1,4 +1,4 @@
-"""Compiling the searches before anyone waits for them, as is needed once after each install."""
+"""Compiles the searches ahead of use, once after each install, so that no player waits."""
 
 import os
 from pathlib import Path
@@ -26,10 +26,10 @@ def is_compiled(folder: Path = Path(__file__).parent) -> bool:
 
 
 def compile_all() -> None:
-    from demon_server.solver.casual import casual_showing
+    from demon_server.solver.casual import casual_score
     from demon_server.solver.coach.planning import best_line
 
     position = deal(find_game("canfield"), numbered_deck(_DEAL))
     best_line(masked(position))
     warm_up()
-    casual_showing(position, 1, seed=0)
+    casual_score(position, 1, seed=0)

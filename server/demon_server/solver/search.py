@@ -12,7 +12,7 @@ from demon_server.solver.ceiling import MAX_SKETCHES, MEMO, SKETCH
 from demon_server.solver.compiled import Data
 from demon_server.solver.line import play_line
 from demon_server.solver.plan import make_layout, make_plan
-from demon_server.solver.solving import Shortcuts
+from demon_server.solver.shortcuts import Shortcuts
 from demon_server.solver.tree import NODE, ROOT, TREE, grow
 
 #: About two milliseconds, so that a search stops promptly.
@@ -26,7 +26,7 @@ _MEMOS_SHARE: Final = 1 / 16
 
 
 class Search:
-    """From a position whose base rank is settled."""
+    """A search from one position, whose base rank must be settled."""
 
     _slots: Data
     _memos: Data
@@ -74,7 +74,7 @@ class Search:
         return moves if won else None
 
     def most_founded(self) -> int:
-        """By the best line so far, if the rules engine accepts it."""
+        """The cards founded by the best line so far, if the rules engine accepts that line."""
         return self._start.founded if self._best_moves() is None else self._founded
 
     def _begin(self, shortcuts: Shortcuts) -> None:
@@ -98,7 +98,7 @@ class Search:
         tree["wanted"] = 0 if self._most else plan["cards"]
 
     def _begin_without_twins(self) -> None:
-        """Taking twins for one loses no line, but in a very long column it may invent one."""
+        """Starts again without the twins shortcut, which can invent a line in a long column."""
         if not self._plan["twins"]:
             raise RuntimeError("The search found a line that the rules do not allow.")
         del self._nodes, self._layouts

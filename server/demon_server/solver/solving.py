@@ -13,6 +13,7 @@ from demon_server.rules.dealing import deal
 from demon_server.rules.moves import AnyMove, steps_for
 from demon_server.rules.offers import legal_moves
 from demon_server.rules.position import Position
+from demon_server.solver.shortcuts import ALL_SHORTCUTS, Shortcuts
 
 DEFAULT_MEMORY_MB: Final = 512
 #: The cap is for the whole process, of which Python and numba take up to this much.
@@ -35,25 +36,6 @@ class Verdict(NamedTuple):
     founded: int = 0
     #: How many positions' moves were tried.
     positions: int = 0
-
-
-class Shortcuts(NamedTuple):
-    """Each is sound by itself, and applies only under the rules for which it is."""
-
-    #: A card that the columns cannot use goes to its foundation, and nothing else is tried.
-    safe: bool = True
-    #: Where runs move freely, it is not noted which of two twins a card lies on.
-    twins: bool = True
-    #: A position is dropped if it is lost even with every stock card to hand.
-    ceiling: bool = True
-    #: A position is dropped if a column has wrapped so that it can never be taken apart.
-    deadlock: bool = True
-    #: A position is dropped if turning alone reaches it from another.
-    turning: bool = True
-
-
-ALL_SHORTCUTS: Final = Shortcuts()
-NO_SHORTCUTS: Final = Shortcuts._make(False for _ in Shortcuts._fields)
 
 
 def is_installed() -> bool:
@@ -118,7 +100,7 @@ def solve(
 
 
 def openings(position: Position) -> list[tuple[list[AnyMove], Position]]:
-    """Each choice of base rank is a search of its own."""
+    """The positions to search from, each with the move that chooses its base rank, if any."""
     if not position.choosing:
         return [([], position)]
     return [([move], position.after(steps_for(position, move))) for move in legal_moves(position)]

@@ -93,7 +93,7 @@ def grow(digest: int) -> Callable[..., int]:
             # Of equals, the last planted is opened first, and that should be the nearest to hand.
             for index in range(list_moves(plan, board, moves) - 1, -1, -1):
                 play(plan, board, moves[index], child)
-                plant(plan, tree, nodes, layouts, slots, at, moves[index], child)
+                add_node(plan, tree, nodes, layouts, slots, at, moves[index], child)
                 work -= 1
         return digest
 
@@ -101,7 +101,7 @@ def grow(digest: int) -> Callable[..., int]:
 
 
 @inner
-def plant(
+def add_node(
     plan: Data,
     tree: Data,
     nodes: Data,

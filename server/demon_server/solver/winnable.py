@@ -27,7 +27,7 @@ class Grade(TypedDict):
 
 
 def has_list(game: Game) -> bool:
-    """Each solo game has one for its standard rules, with or without casino scoring."""
+    """Whether the game has a list: a solo game's standard rules do, with any casino scoring."""
     return game.kind == "solo" and replace(game, casino="off") == CATALOGUE[game.name].game
 
 
@@ -40,12 +40,12 @@ def grades(game: Game) -> dict[Difficulty, Grade]:
 
 
 def winnable_number(game: Game, difficulty: Difficulty | None, rng: random.Random) -> int:
-    """With no difficulty, it is a deal of any."""
+    """A random winnable deal of this difficulty, or of any if none is given."""
     return rng.choice(grades(game)[difficulty or rng.choice(DIFFICULTIES)]["numbers"])
 
 
 def daily_number(game: Game, day: date) -> int:
-    """The same for everyone. No deal comes again until all of the list have had their day."""
+    """The day's deal, the same for everyone. None repeats until the whole list has been used."""
     numbers = sorted(number for grade in grades(game).values() for number in grade["numbers"])
     return numbers[day.toordinal() % len(numbers)]
 

@@ -1,4 +1,8 @@
-"""The ways to the next unseen card, and how each fares on guesses at those cards. Compiled."""
+"""The coach's look ahead: it lists the ways on from a position, and tries each. Compiled.
+
+A way is a line of moves that ends by showing an unseen card. It is tried by guessing the order of
+the unseen cards and searching on from there.
+"""
 
 from collections.abc import Callable
 from typing import Final
@@ -16,7 +20,7 @@ from demon_server.solver.plan import (
     TALON,
     UNLIMITED,
 )
-from demon_server.solver.tree import ROOT, grow, next_to_open, plant
+from demon_server.solver.tree import ROOT, add_node, grow, next_to_open
 
 #: A line's last move, and the position that it is made in. That move may bring an unseen card
 #: into play, so it is made afresh for each guess.
@@ -78,7 +82,7 @@ def find_ways(digest: int) -> Callable[..., int]:
                 play(plan, board, move, child)
                 gains = child.founded > board.founded or child.talon_size < board.talon_size
                 if child.left == board.left and not (gains and plan.recycles != UNLIMITED):
-                    plant(plan, tree, nodes, layouts, slots, at, move, child)
+                    add_node(plan, tree, nodes, layouts, slots, at, move, child)
                 elif count < len(ways) and _is_new(plan, start, ways[:count], child):
                     for word in range(plan.words):
                         ways[count].before[word] = board.layout[word]
@@ -112,7 +116,7 @@ def try_way(digest: int) -> Callable[..., int]:
         to_the_end: bool,
         short: Data,
     ) -> int:
-        """For each of a run of guesses, by how many cards a search after it falls short.
+        """Searches on from a way under each guess, and writes by how many cards it fell short.
 
         Its aim is to win, or else only to clear the reserve.
         """
@@ -141,13 +145,13 @@ def try_way(digest: int) -> Callable[..., int]:
 def _begin(
     plan: Data, tree: Data, nodes: Data, layouts: Data, slots: Data, move: Data, board: Data
 ) -> None:
-    """Empties the tree, and plants the board as its root."""
+    """Empties the tree, and adds the board as its root."""
     while tree.waiting:
         next_to_open(tree, nodes)
     for slot in range(len(slots)):
         slots[slot] = 0
     tree.size, tree.best, tree.founded, tree.stage = ROOT, ROOT, 0, 0
-    plant(plan, tree, nodes, layouts, slots, 0, move, board)
+    add_node(plan, tree, nodes, layouts, slots, 0, move, board)
 
 
 @inner
@@ -171,7 +175,7 @@ def _dig(
             count = list_moves(plan, board, moves)
             for move in moves[:count][::-1]:
                 play(plan, board, move, child)
-                plant(plan, tree, nodes, layouts, slots, at, move, child)
+                add_node(plan, tree, nodes, layouts, slots, at, move, child)
                 left = min(left, child.left)
             work -= 4 + count
     return int(left)
@@ -179,7 +183,7 @@ def _dig(
 
 @inner
 def _is_new(plan: Data, start: Data, ways: Data, child: Data) -> bool:
-    """Whether no earlier way does just a part of what this one does. The rest could wait."""
+    """Whether this way is more than an earlier one with added moves, which could wait."""
     for way in ways:
         differences = 0
         for word in range(plan.words):

@@ -19,7 +19,8 @@ from demon_server.solver.coach.sight import unseen_counts
 from demon_server.solver.compiled import Data
 from demon_server.solver.line import play_line
 from demon_server.solver.plan import MAX_CARDS, MAX_WORDS, make_layout, make_plan, numbered_piles
-from demon_server.solver.solving import ALL_SHORTCUTS, Shortcuts, openings
+from demon_server.solver.shortcuts import ALL_SHORTCUTS, Shortcuts
+from demon_server.solver.solving import openings
 from demon_server.solver.tree import NODE, ROOT, TREE
 
 #: Ways are sought among this many positions. Few boards have more than a handful of ways.
@@ -56,7 +57,7 @@ class _Tables:
         self._sketches = np.empty(MAX_SKETCHES, SKETCH)
 
     def for_walk(self, work: int) -> tuple[Data, ...]:
-        """Clearing more slots than this much work can fill would take longer than the work."""
+        """The arrays for listing positions, cut to what this much work fills: clearing is slow."""
         slots = self._slots[: 2 ** (work.bit_length() - 1)]
         return self.tree, self.nodes, self._layouts, slots, *self._scratch
 
@@ -75,7 +76,7 @@ class _Tables:
 _tables: Final = cache(_Tables)
 
 
-class _Outlook:
+class _Encoded:
     """A position whose base rank is settled, as compiled code reads it."""
 
     def __init__(self, position: Position, shortcuts: Shortcuts) -> None:
@@ -89,8 +90,8 @@ class _Outlook:
             spots += [(numbered[name][at], fan, size - 1 - at) for at in reversed(range(count))]
         self.spots = np.array(spots, SPOT)
 
-    def standing(self, turned: int = 0) -> Data:
-        """The way that moves no card."""
+    def no_move(self, turned: int = 0) -> Data:
+        """The way that moves no card, and turns this many."""
         way = np.zeros(1, WAY)[0]
         way["before"][: len(self.layout)] = self.layout
         way["founded"] = self.position.founded
@@ -105,7 +106,7 @@ class _Outlook:
 
 
 class _Candidate(NamedTuple):
-    outlook: _Outlook
+    encoded: _Encoded
     way: Data
     #: The moves that come first, and then each card with its new place.
     opening: list[AnyMove]
@@ -113,7 +114,7 @@ class _Candidate(NamedTuple):
 
 
 def best_line(seen: Position) -> Line:
-    """It ends where an unseen card shows, or at progress. It is empty if none was found."""
+    """The best moves up to the next unseen card or progress, or no moves if none were found."""
     # Taking twins for one may, in a very long column, invent a line that cannot be played.
     for twins in (True, False):
         if line := _best_line(seen, _SHORTCUTS._replace(twins=twins)):
@@ -123,44 +124,44 @@ def best_line(seen: Position) -> Line:
 
 def _best_line(seen: Position, shortcuts: Shortcuts) -> Line | None:
     if seen.choosing:
-        outlooks = [(moves, _Outlook(start, shortcuts)) for moves, start in openings(seen)]
-        choices = [_Candidate(each, each.standing(), moves, []) for moves, each in outlooks]
-        return Line(_race(choices).opening, rivals=len(choices) - 1)
-    outlook, tables = _Outlook(seen, shortcuts), _tables()
-    if len(outlook.spots) <= 1:
-        outlook.trials(outlook.standing(), range(1), _WORK_WHEN_KNOWN, to_the_end=True)
-    elif candidates := _candidates(outlook):
-        _, way, opening, line = _race(candidates)
-        moves = play_line(seen, outlook.plan, line, int(way["founded"]))
+        starts = [(moves, _Encoded(start, shortcuts)) for moves, start in openings(seen)]
+        choices = [_Candidate(each, each.no_move(), moves, []) for moves, each in starts]
+        return Line(_best_candidate(choices).opening, rivals=len(choices) - 1)
+    encoded, tables = _Encoded(seen, shortcuts), _tables()
+    if len(encoded.spots) <= 1:
+        encoded.trials(encoded.no_move(), range(1), _WORK_WHEN_KNOWN, to_the_end=True)
+    elif candidates := _candidates(encoded):
+        _, way, opening, line = _best_candidate(candidates)
+        moves = play_line(seen, encoded.plan, line, int(way["founded"]))
         return None if moves is None else Line(opening + moves, rivals=len(candidates) - 1)
     founded = int(tables.tree["founded"])
-    moves = play_line(seen, outlook.plan, tables.line_to(int(tables.tree["best"])), founded)
-    if moves is None or founded == outlook.plan["cards"]:
+    moves = play_line(seen, encoded.plan, tables.line_to(int(tables.tree["best"])), founded)
+    if moves is None or founded == encoded.plan["cards"]:
         return None if moves is None else Line(moves, wins=True)
     # A search from further on may yet find better than this dead end.
     homes = (at + 1 for at, move in enumerate(moves) if move != TURN and move.target == FOUNDATION)
     return Line(moves[: next(homes, None)])
 
 
-def _candidates(outlook: _Outlook) -> list[_Candidate]:
-    position, tables, ways = outlook.position, _tables(), np.zeros(_MAX_WAYS, WAY)
+def _candidates(encoded: _Encoded) -> list[_Candidate]:
+    position, tables, ways = encoded.position, _tables(), np.zeros(_MAX_WAYS, WAY)
     in_stock = unseen_counts(position)[STOCK]
     walk = tables.for_walk(16 * _POSITIONS)
-    count = find_ways(outlook.plan, *walk, outlook.standing(), in_stock > 0, _POSITIONS, ways)
+    count = find_ways(encoded.plan, *walk, encoded.no_move(), in_stock > 0, _POSITIONS, ways)
     candidates = []
     for way in ways[:count]:
         last = int(way["move"]["card"]), int(way["move"]["place"])
-        candidates.append(_Candidate(outlook, way, [], [*tables.line_to(int(way["node"])), last]))
+        candidates.append(_Candidate(encoded, way, [], [*tables.line_to(int(way["node"])), last]))
     if in_stock:
-        turn = outlook.standing(turned=min(in_stock, position.game.draw))
-        candidates.append(_Candidate(outlook, turn, [TURN], []))
+        turn = encoded.no_move(turned=min(in_stock, position.game.draw))
+        candidates.append(_Candidate(encoded, turn, [TURN], []))
     return candidates
 
 
-def _race(candidates: list[_Candidate]) -> _Candidate:
-    """All face the same guesses, and the worse half drop out after each round. Ties go first."""
+def _best_candidate(candidates: list[_Candidate]) -> _Candidate:
+    """The best candidate, by successive halving on the same guesses. The earlier wins a tie."""
     scores, guessed = dict.fromkeys(range(len(candidates)), 0), 0
-    first = candidates[0].outlook
+    first = candidates[0].encoded
     orders = math.factorial(len(first.spots))
     # With passes to spare, a game whose reserve has been cleared is nearly always won.
     to_the_end = first.position.game.passes != "unlimited" or first.position.reserve_left <= 1
@@ -169,8 +170,8 @@ def _race(candidates: list[_Candidate]) -> _Candidate:
     while len(scores) > 1:
         guesses = range(guessed, min(orders, guessed + _TRIALS_A_ROUND // depth // len(scores)))
         for index in scores:
-            outlook, way, _, _ = candidates[index]
-            short = outlook.trials(way, guesses, _WORK_A_TRIAL * depth, to_the_end=to_the_end)
+            encoded, way, _, _ = candidates[index]
+            short = encoded.trials(way, guesses, _WORK_A_TRIAL * depth, to_the_end=to_the_end)
             scores[index] += int(_SUCCESS_CARDS * np.sum(short == 0) - short.sum())
         ranked = sorted(scores, key=lambda index: (-scores[index], index))
         scores = {index: scores[index] for index in ranked[: (len(ranked) + 1) // 2]}

@@ -1,4 +1,4 @@
-"""Where a game was lost. A lost position leads only to lost ones, so the moves can be halved."""
+"""Finds where a game was lost, by bisection: a lost position leads only to lost ones."""
 
 from collections.abc import Callable
 from itertools import pairwise
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Turning(NamedTuple):
-    """Indexes of positions. Any that lie between the two are undecided."""
+    """The turning point, as indexes of two positions. Any between them are undecided."""
 
     last_winnable: int | None
     first_lost: int | None
@@ -15,7 +15,7 @@ class Turning(NamedTuple):
 def find_turning(
     count: int, is_winnable: Callable[[int], bool | None], may_go_on: Callable[[], bool]
 ) -> Turning:
-    """Asks about the last position first, and then always where least is known."""
+    """Solves the last position, and then always the middle of the longest unsolved stretch."""
     won, lost = -1, count
     undecided: list[int] = []
     index = count - 1

@@ -6,7 +6,7 @@ from demon_server.rules.position import Position
 
 
 def unseen_counts(position: Position) -> dict[str, int]:
-    """By pile, from its bottom. One pass through the stock shows every card of it, for good."""
+    """How many cards at the bottom of each pile are unseen. One pass shows the whole stock."""
     game, piles = position.game, position.piles
     counts = {name: hidden_in_reserve(game, len(piles[name])) for name in position.reserves}
     return counts | {STOCK: 0 if position.recycles else len(piles[STOCK])}
