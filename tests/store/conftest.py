@@ -32,8 +32,10 @@ async def opened():
     """Opens a store from a Redis URL or a folder, and closes it after the test."""
     async with AsyncExitStack() as stores:
 
-        async def open_store(where):
-            store = await (open_redis if isinstance(where, str) else open_embedded)(where)
+        async def open_store(where, **options):
+            store = await (open_redis if isinstance(where, str) else open_embedded)(
+                where, **options
+            )
             stores.push_async_callback(store.close)
             return store
 

@@ -5,6 +5,7 @@ import os
 import resource
 import sqlite3
 import stat
+import subprocess
 import sys
 import tempfile
 from contextlib import asynccontextmanager, closing
@@ -13,7 +14,6 @@ from pathlib import Path
 import pytest
 
 from demon_server.format import FORMAT
-from demon_server.store import embedded
 from demon_server.store.embedded import DATABASE_FILE, FolderInUse, open_embedded
 from demon_server.store.interface import PAGE, START, StoreError, Unavailable
 from tests.support.logs import fill, new_id, until
@@ -215,9 +215,8 @@ async def test_with_no_room_writes_wait_and_reads_go_on(opened, tmp_path):
     assert await (await opened(tmp_path)).read("table", START) == commits
 
 
-async def test_an_idle_store_erases_expired_logs_from_the_disk(opened, tmp_path, monkeypatch):
-    monkeypatch.setattr(embedded, "_SWEEP_EVERY_S", 0.05)
-    store = await opened(tmp_path)
+async def test_an_idle_store_erases_expired_logs_from_the_disk(opened, tmp_path):
+    store = await opened(tmp_path, sweep_every_s=0.05)
     (commit,) = await store.append("table", START, new_id(), b"old play")
     await store.save_snapshot("table", commit, trim=False)
     await store.expire("table", 100)
@@ -229,6 +228,13 @@ async def test_an_idle_store_erases_expired_logs_from_the_disk(opened, tmp_path,
     await until(dropped)
     await store.close()
     assert b"old play" not in (tmp_path / DATABASE_FILE).read_bytes()
+
+
+def test_it_loads_no_redis_library():
+    code = "import sys, demon_server.store.embedded; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "sqlite3" in loaded
+    assert not {"redis", "hiredis"} & set(loaded)
 
 
 async def test_a_log_expires_while_the_store_is_closed(opened, tmp_path):

@@ -6,7 +6,8 @@ from demon_server.store.interface import START, Diverged, StoreError
 from demon_server.store.redis import open_redis
 from demon_server.store.redis.keys import log_key
 from tests.support.logs import Ear, fill, new_id, once_available, until
-from tests.support.redis import HOST, RedisCluster, RedisSentinels
+from tests.support.redis import HOST, RedisCluster, RedisSentinel, RedisSentinels
+from tests.support.waiting import eventually
 
 
 async def assert_play_goes_on(store, other, ear, log, commits):
@@ -64,6 +65,18 @@ async def test_a_primary_that_is_replaced_while_it_lives_is_left(opened):
         assert group.replica.admin.llen(log_key("table")) == 2
 
 
+async def test_a_sentinel_that_missed_a_failover_is_not_believed(opened, redis):
+    watching = f"sentinel monitor {RedisSentinels.service} {HOST} {redis.port} 2"
+    with RedisSentinels() as group, RedisSentinel(watching) as stale:
+        group.wait_until_guarded()
+        sentinel = group.sentinels[0].admin
+        sentinel.sentinel_failover(group.service)
+        await eventually(lambda: sentinel.sentinel_master(group.service)["config-epoch"])
+        store = await opened(group.url.replace("//", f"//{HOST}:{stale.port},"))
+        await fill(store, "table", 1)
+        assert [each.admin.llen(log_key("table")) for each in (redis, group.replica)] == [0, 1]
+
+
 async def test_logs_spread_over_the_shards(opened, shared_cluster, name):
     seeds = ",".join(f"{HOST}:{shard.port}" for shard in shared_cluster.shards)
     store = await opened(f"redis://{seeds}")
@@ -88,7 +101,7 @@ async def test_a_table_goes_on_while_its_slot_moves(opened, shared_cluster, name
 
 
 @pytest.mark.long
-async def test_a_shard_fails_over_to_its_replica(opened):
+async def test_a_shard_fails_over_and_its_old_primary_is_not_believed(opened):
     with RedisCluster(replicas=True) as cluster:
         store, other = await opened(cluster.url), await opened(cluster.url)
         seed = cluster.shards[0]
@@ -98,3 +111,13 @@ async def test_a_shard_fails_over_to_its_replica(opened):
         seed.wait_for_replica()
         seed.kill()
         await assert_play_goes_on(store, other, ear, log, commits)
+
+        # The URL's only member comes back, and says that the shard is still its own.
+        cluster.restart_cut_off(seed)
+
+        async def asked_often():
+            asked = seed.admin.info("commandstats").get("cmdstat_cluster|slots", {"calls": 0})
+            return asked["calls"] > 4
+
+        await until(asked_often)
+        await fill(store, log, 1, commits[-1].head)

@@ -38,7 +38,7 @@ async def test_subscriptions_follow_the_primary(pair, opened, caplog):
     assert [caplog.text.count(words) for words in ("cannot be heard", "heard again")] == [1, 1]
 
 
-async def test_a_link_with_no_subscription_leaves_the_old_primary_too(pair, opened):
+async def test_a_connection_with_no_subscription_leaves_the_old_primary_too(pair, opened):
     old, new = pair
     async with CuttingProxy(old) as name:
         store = await opened(name.url)

@@ -7,7 +7,7 @@ import pytest
 
 from demon_server.store.interface import START, Diverged, Entry, Head, Unavailable
 from demon_server.store.redis import open_redis
-from demon_server.store.redis.link import PATIENCE_S
+from demon_server.store.redis.connection import TIMEOUT_S
 from tests.support.logs import Ear, fill, new_id, once_available
 from tests.support.redis import HOST, CuttingProxy, RedisServer
 
@@ -42,7 +42,7 @@ async def test_a_table_waits_out_an_outage(opened, redis, stop, go_on):
     commits = await fill(store, "table", 3)
 
     getattr(redis, stop)()
-    for _ in ("on the old links", "on new ones"):
+    for _ in ("on the old connections", "on new ones"):
         await assert_unavailable(store, f"Redis at {HOST}:{redis.port}")
     await store.unlisten("any")
     getattr(redis, go_on)()
@@ -84,7 +84,7 @@ async def test_a_stall_of_our_own_is_not_blamed_on_redis(opened, redis):
     redis.pause()
     reading = asyncio.ensure_future(store.read("table", START))
     await asyncio.sleep(0.01)
-    time.sleep(PATIENCE_S * 1.1)  # noqa: ASYNC251
+    time.sleep(TIMEOUT_S * 1.1)  # noqa: ASYNC251
     await asyncio.sleep(0.01)
     redis.resume()
     assert await reading == []

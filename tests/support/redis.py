@@ -8,6 +8,7 @@ Everything here blocks, and each is a context manager that leaves no process or 
 """
 
 import asyncio
+import re
 import signal
 import socket
 import subprocess
@@ -131,7 +132,7 @@ class RedisServer:
         _wait_for(caught_up, "the replica to catch up")
 
 
-class _Sentinel(RedisServer):
+class RedisSentinel(RedisServer):
     mode = ("--sentinel",)
     defaults = ()
 
@@ -169,7 +170,7 @@ class RedisSentinels(_Group):
         if self.password:
             settings.append(f"sentinel auth-pass {self.service} {self.password}")
         self.sentinels = [
-            run(_Sentinel(*settings, password=self.sentinel_password)) for _ in range(3)
+            run(RedisSentinel(*settings, password=self.sentinel_password)) for _ in range(3)
         ]
 
     @property
@@ -232,6 +233,15 @@ class RedisCluster(_Group):
         ranges = _cluster(self.shards[0], "SLOTS")
         port = next(entry[2][1] for entry in ranges if entry[0] <= slot <= entry[1])
         return next(shard for shard in self.shards if shard.port == port)
+
+    def restart_cut_off(self, member):
+        """Starts a killed member again, where clients reach it but the other members do not."""
+        unanswered = self._held.enter_context(socket.socket())
+        unanswered.bind((HOST, 0))
+        nodes, settings = member.folder / "nodes.conf", member.folder / "redis.conf"
+        nodes.write_text(re.sub(r"@\d+", f"@{unanswered.getsockname()[1]}", nodes.read_text()))
+        settings.write_text(f"{settings.read_text()}cluster-port {free_port()}\n")
+        member.start()
 
     def begin_moving(self, key):
         """Moves the keys of its slot to another shard. Returns a function that ends the move."""

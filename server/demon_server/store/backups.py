@@ -11,14 +11,14 @@ from tempfile import TemporaryDirectory
 
 from filelock import Timeout
 
-from demon_server.store.database import format_of, open_to_read, trouble
+from demon_server.store.database import describe_error, format_of, open_to_read
 from demon_server.store.embedded import DATABASE_FILE, FolderInUse, lock_folder
 from demon_server.store.format import refuse_newer
 from demon_server.store.interface import StoreError
 
 
 def back_up(folder: Path, backup: Path) -> None:
-    """A server may be running. An earlier backup is replaced only by a whole one."""
+    """Copies the store, even while it is in use. Only a whole copy replaces an older backup."""
     if backup.resolve().parent == folder.resolve():
         raise StoreError("Keep a backup outside the data folder.")
     with _copy_of(folder / DATABASE_FILE, backup.parent) as copy:
@@ -26,7 +26,7 @@ def back_up(folder: Path, backup: Path) -> None:
 
 
 def restore(backup: Path, folder: Path) -> Path | None:
-    """Returns the folder that now holds the store which was replaced, if there was one."""
+    """Makes a backup the folder's store. Returns where the old store went, if there was one."""
     try:
         lock = lock_folder(folder)
     except Timeout:
@@ -43,7 +43,7 @@ def restore(backup: Path, folder: Path) -> Path | None:
 
 @contextmanager
 def _copy_of(store: Path, folder: Path) -> Iterator[Path]:
-    """A sound and private copy of one instant, flushed to the folder's disk."""
+    """A temporary, consistent copy of the store that only its owner can read, flushed to disk."""
     if not store.is_file():
         raise StoreError(f"There is no store at {store}.")
     try:
@@ -63,14 +63,14 @@ def _copy_of(store: Path, folder: Path) -> Iterator[Path]:
         except sqlite3.Error as error:
             if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL:
                 raise StoreError(f"There is no room in {folder} for a copy of {store}.") from None
-            raise StoreError(trouble(store, error)) from None
+            raise StoreError(describe_error(store, error)) from None
         with copy.open("r+b") as written:
             os.fsync(written)  # Not every version of SQLite does.
         yield copy
 
 
 def _put_aside(folder: Path) -> Path | None:
-    """With its side files, which SQLite would otherwise apply to the restored one."""
+    """Moves the store away with its side files, which SQLite would apply to the restored one."""
     files = list(folder.glob(f"{DATABASE_FILE}*"))
     if not files:
         return None
@@ -83,7 +83,7 @@ def _put_aside(folder: Path) -> Path | None:
 
 
 def _give_to_owner_of(folder: Path, *paths: Path) -> None:
-    """What root restores, the server's own user must be able to open."""
+    """Gives files that root made to the folder's owner, so that the server can open them."""
     if sys.platform != "win32" and os.geteuid() == 0:
         owner = folder.stat()
         for path in paths:

@@ -102,14 +102,14 @@ def now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
-def trouble(path: Path, error: sqlite3.Error) -> str:
+def describe_error(path: Path, error: sqlite3.Error) -> str:
     # The low byte of an extended code is its kind. Errors that Python itself raises have no code.
     cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "cannot be used")
     return f"{path} {cause} ({error})."
 
 
 def open_to_read(path: Path) -> sqlite3.Connection:
-    """It changes no stored byte, and leaves no side file that was not there.
+    """Opens a store without changing a stored byte or leaving a new side file.
 
     The last writable connection to close folds a `-wal` file in, and a read-only one leaves
     behind any that it has made.
@@ -119,12 +119,12 @@ def open_to_read(path: Path) -> sqlite3.Connection:
 
 
 def uri_of(path: PurePath) -> str:
-    """`as_uri` would give a Windows network path a host, which SQLite refuses."""
+    """A path's URI for SQLite, which refuses the host that `as_uri` gives a network path."""
     return f"file:{quote(os.fsencode(path), safe='')}"
 
 
 def format_of(sql: sqlite3.Connection) -> int:
-    """0 for a file that holds no store."""
+    """The file's format number, or 0 if it holds no store."""
     return int(sql.execute("PRAGMA user_version").fetchone()[0])
 
 
@@ -160,7 +160,7 @@ class Database:
         self._sql.close()
 
     def run(self, operations: Sequence[Operation]) -> list[object]:
-        """Each operation's result or exception, once all of them are on the disk."""
+        """Runs the operations, and returns each one's result or exception once all are on disk."""
         if self._next_expiry_ms is not None and self._next_expiry_ms <= now_ms():
             (outcome,) = self._transact([self._drop_expired])
             if isinstance(outcome, Exception):
@@ -181,7 +181,7 @@ class Database:
                 # One failure must not spread: reads still work on a full disk.
                 return [self._transact([operation])[0] for operation in operations]
             if isinstance(error, sqlite3.Error):
-                return [Unavailable(trouble(self._path, error))]
+                return [Unavailable(describe_error(self._path, error))]
             return [error]
 
     def _outcome(self, operation: Operation, all_won: bool) -> object:
@@ -197,7 +197,7 @@ class Database:
     # Logs
 
     def _insert(self, appends: list[Append]) -> int:
-        """Appends each whose log still ends where it expects, and returns how many did.
+        """Makes each append whose log still ends where it expects, and returns their count.
 
         They share statements, because after each statement this thread must wait for a busy event
         loop to hand back the interpreter's lock.
@@ -248,7 +248,7 @@ class Database:
         self._next_expiry_ms = min(at_ms, self._next_expiry_ms or at_ms)
 
     def _drop_expired(self) -> int | None:
-        """Returns when the next log expires."""
+        """Drops the logs that have expired, and returns the time at which the next one will."""
         due = (now_ms(),)
         for table in ("commits", "snapshots", "expiries"):
             self._sql.execute(

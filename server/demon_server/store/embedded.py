@@ -11,7 +11,7 @@ from typing import Any, Final, TypeVar
 
 from filelock import FileLock, Timeout
 
-from demon_server.store.database import Append, Database, Operation, now_ms, trouble
+from demon_server.store.database import Append, Database, Operation, describe_error, now_ms
 from demon_server.store.interface import (
     Appended,
     Document,
@@ -27,7 +27,7 @@ from demon_server.store.interface import (
 
 DATABASE_FILE: Final = "store.sqlite3"
 _LOCK_FILE: Final = "store.lock"
-#: Any call drops the logs that have expired. This is how long they outstay that on an idle store.
+#: Any call drops the logs that have expired. An idle store drops them this often.
 _SWEEP_EVERY_S: Final = 5.0
 _CLOSED: Final = "The store is closed."
 
@@ -38,7 +38,8 @@ class FolderInUse(StoreError):
     """Another process has the folder's store open."""
 
 
-async def open_embedded(folder: Path) -> Store:
+async def open_embedded(folder: Path, *, sweep_every_s: float = _SWEEP_EVERY_S) -> Store:
+    """Opens the store in a folder, which it makes if need be and locks. Raises `StoreError`."""
     loop = asyncio.get_running_loop()
     path = folder / DATABASE_FILE
     async with AsyncExitStack() as held:
@@ -54,9 +55,9 @@ async def open_embedded(folder: Path) -> Store:
             where = path if str(error.filename) == str(path) else folder
             raise StoreError(f"Cannot keep games in {where}: {cause}. See --data.") from error
         except sqlite3.Error as error:
-            raise StoreError(trouble(path, error)) from error
+            raise StoreError(describe_error(path, error)) from error
         held.push_async_callback(loop.run_in_executor, thread, database.close)
-        return _EmbeddedStore(database, thread, held.pop_all())
+        return _EmbeddedStore(database, thread, held.pop_all(), sweep_every_s)
 
 
 def lock_folder(folder: Path) -> FileLock:
@@ -67,10 +68,14 @@ def lock_folder(folder: Path) -> FileLock:
 
 
 class _EmbeddedStore(Store):
-    """Calls that arrive while one transaction is being written share the next."""
+    """Runs the database on a thread. Calls that arrive during a transaction share the next."""
 
     def __init__(
-        self, database: Database, thread: ThreadPoolExecutor, held: AsyncExitStack
+        self,
+        database: Database,
+        thread: ThreadPoolExecutor,
+        held: AsyncExitStack,
+        sweep_every_s: float,
     ) -> None:
         self._database = database
         self._thread = thread
@@ -82,7 +87,7 @@ class _EmbeddedStore(Store):
         self._closed = False
         self._alive_until_ms: dict[str, int] = {}
         self._writer = asyncio.create_task(self._write())
-        self._sweeper = asyncio.create_task(self._sweep())
+        self._sweeper = asyncio.create_task(self._sweep(sweep_every_s))
 
     def _call(self, operation: Callable[[], _Result]) -> asyncio.Future[_Result]:
         answer: asyncio.Future[_Result] = self._loop.create_future()
@@ -109,9 +114,9 @@ class _EmbeddedStore(Store):
             for answered, outcome in zip(answers, outcomes, strict=True):
                 answered(outcome)
 
-    async def _sweep(self) -> None:
+    async def _sweep(self, sweep_every_s: float) -> None:
         while True:
-            await asyncio.sleep(_SWEEP_EVERY_S)
+            await asyncio.sleep(sweep_every_s)
             self._called.set()
 
     def submit(
@@ -171,7 +176,7 @@ class _EmbeddedStore(Store):
         return await self._call(partial(self._database.count_scores, board, above))
 
     async def beat(self, node: str, lasts_ms: int) -> Pulse:
-        """Heartbeats stay in memory: the lock proves that every earlier process has ended."""
+        """Keeps heartbeats in memory, since the lock proves that no other process is serving."""
         if self._closed:
             raise Unavailable(_CLOSED)
         now = now_ms()

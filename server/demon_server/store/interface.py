@@ -53,6 +53,8 @@ class Document(NamedTuple):
 
 
 class Pulse(NamedTuple):
+    """The answer to a heartbeat."""
+
     #: The store's clock, which is every table's clock.
     now_ms: int
     #: The nodes whose heartbeat has not expired.
@@ -60,10 +62,10 @@ class Pulse(NamedTuple):
 
 
 class Listener(Protocol):
-    """Told of news about one log, on the event loop. News can be lost; the log cannot."""
+    """Receives one log's notifications on the event loop. They can be lost; the log cannot."""
 
     def grown(self, head: Head | None) -> None:
-        """The log has reached `head`. `None` means that news may have been missed."""
+        """The log has reached `head`. `None` means that notifications may have been missed."""
 
     def relayed(self, data: bytes) -> None:
         """Another node has called `relay`."""
@@ -101,7 +103,7 @@ class Store(Protocol):
     async def snapshot(self, log: str) -> Entry | None: ...
 
     async def save_snapshot(self, log: str, snapshot: Entry, *, trim: bool) -> None:
-        """Does nothing unless the log holds its head and has no later snapshot.
+        """Saves a snapshot, if the log holds its head and has no later snapshot.
 
         With `trim`, the commits before its head are dropped.
         """
@@ -110,12 +112,12 @@ class Store(Protocol):
         """Drops the log and its snapshot after this long, or with `None` never, as at first."""
 
     async def listen(self, log: str, listener: Listener) -> None:
-        """A log has one listener on each node. News of any later commit reaches it."""
+        """Sets this node's one listener for a log, which is told of every later commit."""
 
     async def unlisten(self, log: str) -> None: ...
 
     def hears_news(self) -> bool:
-        """False while a lost subscription cannot be made again."""
+        """Whether other nodes can be heard. It is false while a lost subscription stays lost."""
         return True
 
     async def relay(self, log: str, data: bytes) -> None:
@@ -133,18 +135,18 @@ class Store(Protocol):
     async def index(self, name: str) -> dict[str, bytes]: ...
 
     async def set_in_index(self, name: str, key: str, data: bytes | None) -> None:
-        """`None` removes the key."""
+        """Sets a key's data, or with `None` removes the key."""
 
     # Boards: members ordered by a whole number. No call's time grows with their number
 
     async def set_score(self, board: str, member: str, score: int | None) -> None:
-        """`None` removes the member."""
+        """Sets a member's score, or with `None` removes the member."""
 
     async def top_scores(self, board: str, count: int) -> dict[str, int]:
-        """The highest first, and among equals the last in the alphabet first."""
+        """The best scores, highest first. Equal scores come in reverse alphabetical order."""
 
     async def count_scores(self, board: str, above: int | None = None) -> int:
-        """Its time may grow with the number of different scores."""
+        """Counts the members above a score, or all. It may slow as the distinct scores grow."""
 
     # Nodes
 
@@ -159,7 +161,7 @@ PAGE: Final = 500
 
 
 def resolve(answer: asyncio.Future[Any], outcome: object) -> None:
-    """Passes what a callback was given to whoever still awaits it."""
+    """Completes a future with a result or an exception, unless it has been cancelled."""
     if answer.cancelled():
         return
     if isinstance(outcome, Exception):

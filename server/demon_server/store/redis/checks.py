@@ -1,13 +1,15 @@
-"""What is asked of Redis before any game is trusted to it."""
+"""Start-up checks of Redis's settings and stored format, made before any game is written."""
 
 import logging
 from contextlib import closing
 
+from redis import RedisError
+
 from demon_server.format import FORMAT
 from demon_server.store.format import refuse_newer
 from demon_server.store.interface import StoreError
+from demon_server.store.redis.connection import connect
 from demon_server.store.redis.keys import FORMAT_KEY
-from demon_server.store.redis.link import Rejected, connect
 from demon_server.store.redis.router import Router
 from demon_server.store.redis.scripts import MARK
 from demon_server.store.redis.url import Address, RedisUrl
@@ -16,11 +18,11 @@ logger = logging.getLogger(__name__)
 
 
 async def check_settings(address: Address, url: RedisUrl) -> None:
-    with closing(await connect(address, url.access)) as link:
+    with closing(await connect(address, url.access)) as connection:
         try:
             # Hosted services often forbid CONFIG, and seldom INFO.
-            report = await link.call("INFO", "memory", "persistence")
-        except Rejected:
+            report = await connection.call("INFO", "memory", "persistence")
+        except RedisError:
             logger.warning(
                 "Redis at %s will not show its settings. Make sure that it has "
                 "maxmemory-policy noeviction and appendonly yes.",
@@ -43,11 +45,11 @@ async def check_settings(address: Address, url: RedisUrl) -> None:
 
 async def check_format(router: Router, *, create: bool) -> None:
     """Marks the store as this format's, so that older releases refuse it from now on."""
-    found = await router.call(FORMAT_KEY, ("GET", FORMAT_KEY))
+    found = await router.call("GET", FORMAT_KEY)
     if not (found or create):
         raise StoreError("No Racing Demon has used this Redis. Check the URL and its database.")
     if found and not found.isdigit():
         raise StoreError(f"Another program is using the key {FORMAT_KEY.decode()} in this Redis.")
     if int(found or 0) < FORMAT:
-        found = await router.call(FORMAT_KEY, ("EVALSHA", MARK, 1, FORMAT_KEY, FORMAT))
+        found = await router.run(MARK, [FORMAT_KEY], FORMAT)
     refuse_newer(int(found), "The data in this Redis")

@@ -1,4 +1,4 @@
-"""What the store's keys are called, and how a commit is laid out in one."""
+"""The names of the store's Redis keys, and the binary layout of a commit."""
 
 from struct import Struct
 from typing import Final
@@ -13,7 +13,7 @@ HEAD: Final = Struct(f">Q{COMMIT_ID_BYTES}s")
 
 
 def log_key(log: str, part: str = "commits") -> bytes:
-    """The braces are a hash tag, which keeps the parts of a log on one shard of a cluster."""
+    """The key of one part of a log. The braces keep all its parts on one shard of a cluster."""
     return f"demon:{{log:{log}}}:{part}".encode()
 
 

@@ -1,63 +1,68 @@
-"""Takes a command to the server that holds its key, and deals with what Redis may say instead."""
+"""Sends a command to the server that holds its key, following redirects and loading scripts."""
 
 import asyncio
 from contextlib import suppress
 from typing import Any, Final, cast
 
+from redis import exceptions
+
 from demon_server.store.interface import Unavailable
-from demon_server.store.redis.link import PATIENCE_S, Command, Link, Rejected, pack
-from demon_server.store.redis.links import Links
+from demon_server.store.redis.connection import TIMEOUT_S, Argument, Command, Connection
+from demon_server.store.redis.errors import quote
+from demon_server.store.redis.pool import Pool
 from demon_server.store.redis.scripts import SOURCES
 from demon_server.store.redis.topology import Topology
 from demon_server.store.redis.url import Access, Address
 
 #: A slot on the move takes a MOVED, an ASK and a script to load. More than that is a loop.
-_MOST_TRIES: Final = 5
+_MAX_RETRIES: Final = 5
 
 
 class Router:
     def __init__(self, topology: Topology, access: Access) -> None:
         self._topology = topology
-        self._links = Links(access)
+        self.pool = Pool(access)
 
-    async def call(self, key: bytes, command: Command) -> Any:
-        link = self.ready_link(key) or await self._links.to(self._topology.owner(key))
+    async def call(self, name: str, key: bytes, *arguments: Argument) -> Any:
+        """Runs a command on one key."""
+        return await self.send(key, (name, key, *arguments))
+
+    async def run(self, script: bytes, keys: list[bytes], *arguments: Argument) -> Any:
+        """Runs a script on keys that share a shard."""
+        return await self.send(keys[0], ("EVALSHA", script, len(keys), *keys, *arguments))
+
+    async def send(self, key: bytes, command: Command) -> Any:
+        connection = await self.pool.get(self._topology.owner(key))
         try:
-            return await link.send(pack(command))
-        except Rejected as error:
-            return await self._try_again(link, command, error)
+            return await connection.call(*command)
+        except exceptions.RedisError as error:
+            return await self._retry(connection, command, error)
 
-    def ready_link(self, key: bytes) -> Link | None:
-        return self._links.ready(self._topology.owner(key))
-
-    async def _try_again(self, link: Link, command: Command, error: Rejected) -> Any:
-        """These errors all mean that the command did not run."""
+    async def _retry(
+        self, connection: Connection, command: Command, error: exceptions.RedisError
+    ) -> Any:
+        """Tries again after the errors that mean the command did not run, and raises any other."""
         asking = False
         with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_S):
-                for _ in range(_MOST_TRIES):
-                    if error.code == "NOSCRIPT":
+            async with asyncio.timeout(TIMEOUT_S):
+                for _ in range(_MAX_RETRIES):
+                    if isinstance(error, exceptions.NoScriptError):
                         command = ("EVAL", SOURCES[cast(bytes, command[1])], *command[2:])
-                    elif error.code in ("MOVED", "ASK"):
-                        asking = error.code == "ASK"
-                        host, _colon, port = str(error).split()[2].rpartition(":")
-                        link = await self._links.to(Address(host or link.address.host, int(port)))
+                    elif isinstance(error, exceptions.AskError):  # MOVED is a kind of it.
+                        asking = not isinstance(error, exceptions.MovedError)
+                        host = error.host or connection.address.host
+                        connection = await self.pool.get(Address(host, error.port))
                     else:
                         break
                     if asking:
-                        link.call("ASKING").cancel()  # It is still sent; its reply is of no use.
+                        connection.call("ASKING").cancel()  # It is sent, and its reply ignored.
                     try:
-                        return await link.send(pack(command))
-                    except Rejected as next_error:
+                        return await connection.call(*command)
+                    except exceptions.RedisError as next_error:
                         error = next_error
-        if error.code == "READONLY":
+        if isinstance(error, exceptions.ReadOnlyError):
             # After a failover, the same host name may lead to the new primary.
-            link.close("has become a replica")
-        cause = "is out of memory" if error.code == "OOM" else f"refused a command: {error}"
-        raise Unavailable(f"Redis at {link.address} {cause.rstrip('.')}.") from None
-
-    def leave(self, address: Address) -> None:
-        self._links.drop(address)
-
-    async def close(self) -> None:
-        await self._links.close()
+            connection.close("has become a replica")
+        is_full = isinstance(error, exceptions.OutOfMemoryError)
+        cause = "is out of memory" if is_full else f"refused a command: {quote(error)}"
+        raise Unavailable(f"Redis at {connection.address} {cause}.") from None

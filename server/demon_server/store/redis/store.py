@@ -1,10 +1,12 @@
-"""The store's interface, in Redis commands."""
+"""The Redis store: each method of the store's interface as a Redis command or script."""
 
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Final, cast
+from typing import Any, Final
+
+from redis import RedisError
 
 from demon_server.store.interface import (
     Appended,
@@ -18,6 +20,7 @@ from demon_server.store.interface import (
     Unavailable,
 )
 from demon_server.store.redis import scripts
+from demon_server.store.redis.connection import Command, pack
 from demon_server.store.redis.keys import (
     HEAD,
     NODES_KEY,
@@ -28,32 +31,31 @@ from demon_server.store.redis.keys import (
     snapshot_key,
     unpack_entry,
 )
-from demon_server.store.redis.link import Command, Rejected, pack
-from demon_server.store.redis.news import News
+from demon_server.store.redis.pubsub import PubSub
 from demon_server.store.redis.router import Router
 from demon_server.store.redis.topology import Topology
 
 logger = logging.getLogger(__name__)
 
-#: How soon a failover or a lost subscription is noticed. Each look is a command or two a server.
-_LOOK_EVERY_S: Final = 0.5
+#: How soon a failover or a lost subscription is noticed. Each poll is a command or two a server.
+_POLL_EVERY_S: Final = 0.5
 
 
 class RedisStore(Store):
-    def __init__(self, topology: Topology, router: Router, news: News) -> None:
+    def __init__(self, topology: Topology, router: Router, pubsub: PubSub) -> None:
         self._topology = topology
         self._router = router
-        self._call = router.call
-        self._news = news
-        self._calls: set[asyncio.Task[Any]] = set()
-        self._upkeep = [
+        self._call, self._run = router.call, router.run
+        self._pubsub = pubsub
+        self._appends: set[asyncio.Task[Any]] = set()
+        self._pollers = [
             asyncio.create_task(self._follow_failovers()),
-            asyncio.create_task(self._mend_news()),
+            asyncio.create_task(self._repair_subscriptions()),
         ]
 
     async def _follow_failovers(self) -> None:
         while True:
-            await asyncio.sleep(_LOOK_EVERY_S)
+            await asyncio.sleep(_POLL_EVERY_S)
             before = self._topology.primaries()
             try:
                 await self._topology.refresh()
@@ -63,12 +65,12 @@ class RedisStore(Store):
                 logger.exception("Could not tell where Redis's primaries are")
             for address in before - self._topology.primaries():
                 logger.warning("Redis at %s is no longer a primary.", address)
-                self._router.leave(address)
+                self._router.pool.drop(address)
 
-    async def _mend_news(self) -> None:
+    async def _repair_subscriptions(self) -> None:
         while True:
-            await asyncio.sleep(_LOOK_EVERY_S)
-            await self._news.mend()
+            await asyncio.sleep(_POLL_EVERY_S)
+            await self._pubsub.repair()
 
     def submit(
         self,
@@ -78,120 +80,116 @@ class RedisStore(Store):
         data: bytes,
         answered: Callable[[Appended], None],
     ) -> None:
-        key, channel, own = self._news.address(log)
+        """Every play comes this way, so on an open connection it makes no task or future."""
+        key, channel, own = self._pubsub.channel_of(log)
         last, item = HEAD.pack(*after), HEAD.pack(after[0] + 1, commit_id) + data
-        prefix = self._news.grown_prefix
+        prefix = self._pubsub.grown_prefix
         command = (b"EVALSHA", scripts.APPEND, b"1", key, last, item, channel, own, prefix)
 
-        if link := self._router.ready_link(key):
-            link.submit(pack(command), partial(self._replied, command, answered))
+        if connection := self._router.pool.ready(self._topology.owner(key)):
+            connection.submit(pack(command), partial(self._on_append, key, command, answered))
         else:
-            self._route(command, answered)
+            self._append_through_router(key, command, answered)
 
-    def _replied(self, command: Command, answered: Callable[[Appended], None], reply: Any) -> None:
+    def _on_append(
+        self, key: bytes, command: Command, answered: Callable[[Appended], None], reply: Any
+    ) -> None:
         if reply == 1:
             answered(None)
-        elif type(reply) is Rejected:
-            self._route(command, answered)  # It did not run. The router deals with each cause.
-        elif isinstance(reply, Exception):
-            answered(reply)
+        elif isinstance(reply, RedisError):  # It did not run. The router deals with each cause.
+            self._append_through_router(key, command, answered)
         else:
-            answered(Diverged() if reply is None else [*map(unpack_entry, reply)])
+            answered(reply if isinstance(reply, Exception) else _entries(reply))
 
-    def _route(self, command: Command, answered: Callable[[Appended], None]) -> None:
-        def finished(call: asyncio.Task[Any]) -> None:
-            self._calls.discard(call)
-            if not call.cancelled():
-                self._replied(command, answered, call.exception() or call.result())
+    def _append_through_router(
+        self, key: bytes, command: Command, answered: Callable[[Appended], None]
+    ) -> None:
+        def finished(task: asyncio.Task[Any]) -> None:
+            self._appends.discard(task)
+            if not task.cancelled():
+                self._on_append(key, command, answered, task.exception() or task.result())
 
-        self._calls.add(call := asyncio.create_task(self._call(cast(bytes, command[3]), command)))
-        call.add_done_callback(finished)
+        self._appends.add(task := asyncio.create_task(self._router.send(key, command)))
+        task.add_done_callback(finished)
 
     async def read(self, log: str, after: Head) -> list[Entry]:
-        key = log_key(log)
-        command = ("EVALSHA", scripts.READ, 1, key, HEAD.pack(*after))
-        return _entries(log, await self._call(key, command))
+        entries = _entries(await self._run(scripts.READ, [log_key(log)], HEAD.pack(*after)))
+        if isinstance(entries, Diverged):
+            raise Diverged(log)
+        return entries
 
     async def snapshot(self, log: str) -> Entry | None:
-        key = snapshot_key(log)
-        item = await self._call(key, ("GET", key))
+        item = await self._call("GET", snapshot_key(log))
         return unpack_entry(item) if item else None
 
     async def save_snapshot(self, log: str, snapshot: Entry, *, trim: bool) -> None:
-        keys = (log_key(log), snapshot_key(log))
         item = HEAD.pack(*snapshot.head) + snapshot.data
-        await self._call(keys[0], ("EVALSHA", scripts.SAVE_SNAPSHOT, 2, *keys, item, int(trim)))
+        await self._run(scripts.SAVE_SNAPSHOT, [log_key(log), snapshot_key(log)], item, int(trim))
 
     async def expire(self, log: str, after_ms: int | None) -> None:
-        keys = (log_key(log), snapshot_key(log))
         arguments = () if after_ms is None else (after_ms,)
-        await self._call(keys[0], ("EVALSHA", scripts.EXPIRE, 2, *keys, *arguments))
+        await self._run(scripts.EXPIRE, [log_key(log), snapshot_key(log)], *arguments)
 
     async def listen(self, log: str, listener: Listener) -> None:
-        await self._news.listen(log, listener)
+        await self._pubsub.listen(log, listener)
 
     async def unlisten(self, log: str) -> None:
-        await self._news.unlisten(log)
+        await self._pubsub.unlisten(log)
 
     def hears_news(self) -> bool:
-        return self._news.trouble is None
+        return self._pubsub.error is None
 
     async def relay(self, log: str, data: bytes) -> None:
-        key, *audience = self._news.address(log)
-        arguments = (*audience, self._news.relayed_prefix + data)
-        await self._call(key, ("EVALSHA", scripts.RELAY, 1, key, *arguments))
+        key, channel, own = self._pubsub.channel_of(log)
+        await self._run(scripts.RELAY, [key], channel, own, self._pubsub.relayed_prefix + data)
 
     async def get(self, keys: Sequence[str]) -> list[Document | None]:
         rows = await asyncio.gather(
-            *(self._call(key, ("HMGET", key, "version", "data")) for key in map(document_key, keys))
+            *(self._call("HMGET", document_key(key), "version", "data") for key in keys)
         )
         return [Document(int(version), data) if version else None for version, data in rows]
 
     async def put(self, key: str, replaces: int, data: bytes) -> bool:
-        name = document_key(key)
-        return bool(await self._call(name, ("EVALSHA", scripts.PUT, 1, name, replaces, data)))
+        return bool(await self._run(scripts.PUT, [document_key(key)], replaces, data))
 
     async def index(self, name: str) -> dict[str, bytes]:
-        index = index_key(name)
-        fields = await self._call(index, ("HGETALL", index))
+        fields = await self._call("HGETALL", index_key(name))
         return {key.decode(): data for key, data in fields.items()}
 
     async def set_in_index(self, name: str, key: str, data: bytes | None) -> None:
-        index = index_key(name)
-        await self._call(
-            index, ("HDEL", index, key) if data is None else ("HSET", index, key, data)
-        )
+        if data is None:
+            await self._call("HDEL", index_key(name), key)
+        else:
+            await self._call("HSET", index_key(name), key, data)
 
     async def set_score(self, board: str, member: str, score: int | None) -> None:
-        key = board_key(board)
-        await self._call(
-            key, ("ZREM", key, member) if score is None else ("ZADD", key, score, member)
-        )
+        if score is None:
+            await self._call("ZREM", board_key(board), member)
+        else:
+            await self._call("ZADD", board_key(board), score, member)
 
     async def top_scores(self, board: str, count: int) -> dict[str, int]:
-        key = board_key(board)
-        command = ("ZREVRANGEBYSCORE", key, "+inf", "-inf", "WITHSCORES", "LIMIT", 0, count)
-        return {member.decode(): int(score) for member, score in await self._call(key, command)}
+        arguments = ("+inf", "-inf", "WITHSCORES", "LIMIT", 0, count)
+        rows = await self._call("ZREVRANGEBYSCORE", board_key(board), *arguments)
+        return {member.decode(): int(score) for member, score in rows}
 
     async def count_scores(self, board: str, above: int | None = None) -> int:
-        key, floor = board_key(board), "-inf" if above is None else f"({above}"
-        return int(await self._call(key, ("ZCOUNT", key, floor, "+inf")))
+        floor = "-inf" if above is None else f"({above}"
+        return int(await self._call("ZCOUNT", board_key(board), floor, "+inf"))
 
     async def beat(self, node: str, lasts_ms: int) -> Pulse:
-        command = ("EVALSHA", scripts.BEAT, 1, NODES_KEY, node, lasts_ms)
-        now_ms, alive = await self._call(NODES_KEY, command)
+        now_ms, alive = await self._run(scripts.BEAT, [NODES_KEY], node, lasts_ms)
         return Pulse(now_ms, frozenset(name.decode() for name in alive))
 
     async def close(self) -> None:
-        for task in self._upkeep:
+        for task in self._pollers:
             task.cancel()
-        await asyncio.wait(self._upkeep)
-        await self._router.close()
-        await self._news.close()
+        await asyncio.wait(self._pollers)
+        await self._router.pool.close()
+        await self._pubsub.close()
         await self._topology.close()
 
 
-def _entries(log: str, items: list[bytes] | None) -> list[Entry]:
-    if items is None:
-        raise Diverged(log)
-    return [unpack_entry(item) for item in items]
+def _entries(reply: list[bytes] | None) -> list[Entry] | Diverged:
+    """Reads a script's list of the commits after a head, which is nil if the log lacks the head."""
+    return Diverged() if reply is None else [unpack_entry(item) for item in reply]

@@ -1,4 +1,9 @@
-"""Which server holds a key: the only one, the one that the sentinels name, or a cluster's shard."""
+"""Which server holds a key: the only one, the one that the sentinels name, or a cluster's shard.
+
+We ask several sentinels or members and compare their answers, since one that was cut off during a
+failover goes on naming the old primary. redis-py believes the first that answers, and each refresh
+of its slot map holds up every table for milliseconds.
+"""
 
 import asyncio
 import random
@@ -8,11 +13,13 @@ from collections.abc import Awaitable, Callable, Iterable
 from contextlib import closing
 from typing import Any, Final, TypeVar
 
+from redis import RedisError
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
 from demon_server.store.interface import StoreError, Unavailable
-from demon_server.store.redis.link import Rejected, connect
-from demon_server.store.redis.links import Links
+from demon_server.store.redis.connection import connect
+from demon_server.store.redis.errors import quote
+from demon_server.store.redis.pool import Pool
 from demon_server.store.redis.url import Access, Address, RedisUrl
 
 #: Enough to outvote one that is behind, however large the cluster.
@@ -22,7 +29,7 @@ _Answer = TypeVar("_Answer")
 
 
 class Topology:
-    """One server. The subclasses learn of failovers."""
+    """The topology of a single server. The subclasses follow failovers."""
 
     def __init__(self, primary: Address) -> None:
         self._primary = primary
@@ -34,10 +41,10 @@ class Topology:
         return {self._primary}
 
     async def refresh(self) -> None:
-        """Asks where things are now."""
+        """Asks which servers are the primaries now."""
 
     async def close(self) -> None:
-        """Closes the links on which it asks."""
+        """Closes the connections on which it asks."""
 
 
 class _Sentinels(Topology):
@@ -45,7 +52,7 @@ class _Sentinels(Topology):
         super().__init__(sentinels[0])
         self._sentinels = sentinels
         self._service = service
-        self._links = Links(access)
+        self._pool = Pool(access)
         self._epoch = 0
 
     async def refresh(self) -> None:
@@ -57,25 +64,26 @@ class _Sentinels(Topology):
             self._epoch, self._primary = epoch, primary
 
     async def _ask(self, sentinel: Address) -> tuple[int, Address]:
-        link = await self._links.to(sentinel)
+        connection = await self._pool.get(sentinel)
         try:
-            state = await link.call("SENTINEL", "MASTER", self._service)
-            host, port = await link.call("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._service)
-        except Rejected as error:
+            state = await connection.call("SENTINEL", "MASTER", self._service)
+            host, port = await connection.call("SENTINEL", "GET-MASTER-ADDR-BY-NAME", self._service)
+        except RedisError as error:
             raise Unavailable(
-                f"The sentinel at {sentinel} cannot name the primary {self._service!r}: {error}"
+                f"The sentinel at {sentinel} cannot name the primary {self._service!r}: "
+                f"{quote(error)}."
             ) from None
         return int(state[b"config-epoch"]), Address(host.decode(), int(port))
 
     async def close(self) -> None:
-        await self._links.close()
+        await self._pool.close()
 
 
 class _Cluster(Topology):
     def __init__(self, seeds: tuple[Address, ...], access: Access) -> None:
         super().__init__(seeds[0])
         self._seeds = seeds
-        self._links = Links(access)
+        self._pool = Pool(access)
         self._last_slots: list[int] = []
         self._owners: list[Address] = []
 
@@ -96,11 +104,12 @@ class _Cluster(Topology):
         self._owners = [owner for _, owner in ranges]
 
     async def _ask(self, member: Address) -> tuple[tuple[int, Address], ...]:
-        link = await self._links.to(member)
+        connection = await self._pool.get(member)
         try:
-            ranges: list[Any] = await link.call("CLUSTER", "SLOTS")
-        except Rejected as error:
-            raise Unavailable(f"Redis at {member} will not list its shards: {error}") from None
+            ranges: list[Any] = await connection.call("CLUSTER", "SLOTS")
+        except RedisError as error:
+            cause = quote(error)
+            raise Unavailable(f"Redis at {member} will not list its shards: {cause}.") from None
         if sum(last - first + 1 for first, last, *_ in ranges) < REDIS_CLUSTER_HASH_SLOTS:
             raise Unavailable(f"The cluster at {member} has slots that no shard serves.")
         return tuple(
@@ -111,7 +120,7 @@ class _Cluster(Topology):
         )
 
     async def close(self) -> None:
-        await self._links.close()
+        await self._pool.close()
 
 
 async def discover(url: RedisUrl) -> Topology:
@@ -121,8 +130,8 @@ async def discover(url: RedisUrl) -> Topology:
     else:
 
         async def mode(address: Address) -> str:
-            with closing(await connect(address, url.access)) as link:
-                return link.mode
+            with closing(await connect(address, url.access)) as connection:
+                return connection.mode
 
         modes = await _ask_all(url.addresses, mode)
         if "sentinel" in modes:
@@ -144,7 +153,7 @@ async def discover(url: RedisUrl) -> Topology:
 async def _ask_all(
     addresses: Iterable[Address], ask: Callable[[Address], Awaitable[_Answer]]
 ) -> list[_Answer]:
-    """The answers of those who gave one. If nobody did, raises the first failure."""
+    """Asks each server, and returns the answers. If none answers, raises the first failure."""
     answers, failures = [], []
     for outcome in await asyncio.gather(*map(ask, addresses), return_exceptions=True):
         if isinstance(outcome, StoreError):

@@ -1,6 +1,5 @@
-"""What a Redis URL says. No error quotes the URL, since any part of a bad one may be a password."""
+"""Parses a Redis URL. No error quotes the URL, since any part of a bad one may be a password."""
 
-import ssl
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -43,9 +42,9 @@ class Address(NamedTuple):
 
 @dataclass(frozen=True)
 class Access:
-    """How to get in to a server."""
+    """The TLS settings, login and database with which to connect to a server."""
 
-    tls: ssl.SSLContext | None
+    tls: RedisSSLContext | None
     username: str | None
     password: str | None = field(repr=False)
     database: int = 0
@@ -59,12 +58,12 @@ class RedisUrl:
     #: The name by which the sentinels know the primary, if there are sentinels.
     service: str | None
     sentinel_access: Access
-    #: Unless the operator has accepted what a crash loses without it.
+    #: Whether to insist on the append-only file, which `aof=off` waives.
     needs_aof: bool
 
 
 class _BadUrl(Exception):
-    """Its message is safe to show."""
+    """A fault in the URL, with a message that is safe to show."""
 
 
 def read_url(url: str) -> RedisUrl:
@@ -132,13 +131,15 @@ def _address(host: str, default_port: int) -> Address:
     return Address(parts.hostname, default_port if parts.port is None else parts.port)
 
 
-def _tls(options: dict[str, Any]) -> ssl.SSLContext:
+def _tls(options: dict[str, Any]) -> RedisSSLContext:
     settings: dict[str, Any] = {"cert_reqs": "required", "check_hostname": True, "password": ""}
     settings |= {
         name.removeprefix("ssl_"): options[name] for name in _TLS_OPTIONS if name in options
     }
     try:
-        return RedisSSLContext(**settings).get()
+        context = RedisSSLContext(**settings)
+        context.get()  # Loads the files now, so that a bad one stops the start.
+        return context
     except RedisError:
         raise _BadUrl("has an ssl_cert_reqs that is not required, optional or none.") from None
     except (OSError, TypeError) as error:

@@ -101,3 +101,11 @@ async def test_two_databases_share_nothing(opened, shared_redis, name):
     (commit,) = await fill(also_one, name, 1)
     assert await ear.next() == commit.head
     assert await one.read(name, START) == [commit]
+
+
+async def test_calls_take_effect_in_the_order_in_which_they_were_made(store, other, name):
+    await other.listen(name, ear := Ear())
+    messages = [b"%d" % n for n in range(250)]
+    await store.relay(name, b"connected")
+    await asyncio.gather(*(store.relay(name, message) for message in messages))
+    assert [await ear.next() for _ in range(251)] == [b"connected", *messages]

@@ -1,4 +1,8 @@
-"""Hints and relays from other nodes, over sharded pub/sub on links of their own."""
+"""Subscriptions to other nodes' commits and relayed messages, over Redis's sharded pub/sub.
+
+redis-py's `PubSub` is not used, since it stays on a primary that has become a replica, where it
+hears nothing more.
+"""
 
 import asyncio
 import logging
@@ -7,10 +11,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, Final
 
+from redis import RedisError
+
 from demon_server.store.interface import Head, Listener, Unavailable
+from demon_server.store.redis.connection import Connection, is_replica, pack
+from demon_server.store.redis.errors import quote
 from demon_server.store.redis.keys import HEAD, log_key
-from demon_server.store.redis.link import Link, Rejected, is_replica, pack
-from demon_server.store.redis.links import Links
+from demon_server.store.redis.pool import Pool
 from demon_server.store.redis.topology import Topology
 from demon_server.store.redis.url import Access
 
@@ -30,20 +37,20 @@ class _Subscription:
     listener: Listener
     key: bytes
     channel: bytes
-    #: Where it was last confirmed.
-    link: Link | None = None
-    #: Whether `listen` has finished with it, so that repairs are up to `mend`.
+    #: The connection on which it was last confirmed.
+    connection: Connection | None = None
+    #: Whether `listen` has finished with it, so that repairs are up to `repair`.
     settled: bool = False
 
     @property
     def live(self) -> bool:
-        return self.link is not None and not self.link.fault
+        return self.connection is not None and not self.connection.error
 
 
-class News:
+class PubSub:
     def __init__(self, topology: Topology, access: Access) -> None:
         self._topology = topology
-        self._links = Links(access, self._pushed)
+        self._pool = Pool(access, self._on_push)
         # Redis shares channels between its databases.
         self._channel_part = f"news:{access.database}"
         self._subscriptions: dict[bytes, _Subscription] = {}
@@ -51,10 +58,10 @@ class News:
         self._tag = secrets.token_bytes(_TAG_BYTES)
         self.grown_prefix = self._tag + _GROWN
         self.relayed_prefix = self._tag + _RELAYED
-        #: Why the last try to mend a subscription failed, if it did.
-        self.trouble: str | None = None
+        #: Why the last try to repair a subscription failed, if it did.
+        self.error: str | None = None
 
-    def address(self, log: str) -> tuple[bytes, bytes, bytes]:
+    def channel_of(self, log: str) -> tuple[bytes, bytes, bytes]:
         """The log's key, its channel, and how many of the channel's subscribers are this node."""
         if (subscription := self._by_log.get(log)) is None:
             return log_key(log), log_key(log, self._channel_part), b"0"
@@ -73,21 +80,24 @@ class News:
         channel = log_key(log, self._channel_part)
         self._subscriptions.pop(channel, None)
         self._by_log.pop(log, None)
-        # A link that has closed, or closes now, takes its subscriptions with it.
-        if link := self._links.ready(self._topology.owner(channel)):
+        # A connection that has closed, or closes now, takes its subscriptions with it.
+        if connection := self._pool.ready(self._topology.owner(channel)):
             with suppress(Unavailable):
-                await _confirm(link, pack(("SUNSUBSCRIBE", channel)))
+                await _confirm(connection, pack(("SUNSUBSCRIBE", channel)))
 
-    async def mend(self) -> None:
-        """Finds the links that have died or lead to no primary, and subscribes again."""
+    async def repair(self) -> None:
+        """Subscribes again wherever a connection has died or no longer leads to the primary."""
         moved = {
-            subscription.link
+            subscription.connection
             for channel, subscription in self._subscriptions.items()
-            if subscription.link and subscription.link.address != self._topology.owner(channel)
+            if subscription.connection
+            and subscription.connection.address != self._topology.owner(channel)
         }
-        for link in moved:
-            link.close()
-        await asyncio.gather(*map(_check, self._links.all_ready()), return_exceptions=True)
+        for connection in moved:
+            connection.close()
+        await asyncio.gather(
+            *map(_close_if_replica, self._pool.all_ready()), return_exceptions=True
+        )
         failures = await asyncio.gather(
             *(
                 self._resubscribe(channel, subscription)
@@ -96,64 +106,65 @@ class News:
             ),
             return_exceptions=True,
         )
-        trouble = next((str(failure) for failure in failures if failure), None)
-        if trouble and not self.trouble:
-            logger.warning("Other nodes cannot be heard.", extra={"cause": trouble})
-        elif self.trouble and not trouble:
+        error = next((str(failure) for failure in failures if failure), None)
+        if error and not self.error:
+            logger.warning("Other nodes cannot be heard.", extra={"cause": error})
+        elif self.error and not error:
             logger.warning("Other nodes can be heard again.")
-        self.trouble = trouble
+        self.error = error
 
     async def _resubscribe(self, channel: bytes, subscription: _Subscription) -> None:
         await self._subscribe(channel, subscription)
         if self._subscriptions.get(channel) is subscription:
-            asyncio.get_running_loop().call_soon(self._tell, channel, None)
+            asyncio.get_running_loop().call_soon(self._notify, channel, None)
 
     async def _subscribe(self, channel: bytes, subscription: _Subscription) -> None:
-        link = await self._links.to(self._topology.owner(channel))
+        connection = await self._pool.get(self._topology.owner(channel))
         if self._subscriptions.get(channel) is subscription:
-            await _confirm(link, pack(("SSUBSCRIBE", channel)))
-            subscription.link = link
+            await _confirm(connection, pack(("SSUBSCRIBE", channel)))
+            subscription.connection = connection
 
-    def _pushed(self, push: list[Any]) -> None:
+    def _on_push(self, push: list[Any]) -> None:
         kind, channel, message = push
         if kind == b"smessage" and not message.startswith(self._tag):
             body = message[_TAG_BYTES + 1 :]
             if message.startswith(_RELAYED, _TAG_BYTES):
-                self._tell(channel, body)
+                self._notify(channel, body)
             elif message.startswith(_GROWN, _TAG_BYTES) and len(body) == HEAD.size:
-                self._tell(channel, Head(*HEAD.unpack(body)))
+                self._notify(channel, Head(*HEAD.unpack(body)))
         elif kind == b"sunsubscribe" and (subscription := self._subscriptions.get(channel)):
             # A shard sends this unasked when it gives a slot away.
-            subscription.link = None
+            subscription.connection = None
 
-    def _tell(self, channel: bytes, news: Head | bytes | None) -> None:
+    def _notify(self, channel: bytes, message: Head | bytes | None) -> None:
         subscription = self._subscriptions.get(channel)
         if not subscription:
             return
         try:
-            if isinstance(news, bytes):
-                subscription.listener.relayed(news)
+            if isinstance(message, bytes):
+                subscription.listener.relayed(message)
             else:
-                subscription.listener.grown(news)
+                subscription.listener.grown(message)
         except Exception:
             logger.exception("A listener failed, and the others go on")
 
     async def close(self) -> None:
         self._subscriptions.clear()
         self._by_log.clear()
-        await self._links.close()
+        await self._pool.close()
 
 
-async def _check(link: Link) -> None:
-    """A primary that becomes a replica keeps its subscribers, and tells them nothing."""
-    if is_replica(await link.call("HELLO", 3)):
-        link.close("has become a replica")
+async def _close_if_replica(connection: Connection) -> None:
+    """A demoted primary keeps its subscribers but sends them nothing, so we must leave it."""
+    if is_replica(await connection.call("HELLO", 3)):
+        connection.close("has become a replica")
 
 
-async def _confirm(link: Link, packed: bytes) -> None:
+async def _confirm(connection: Connection, packed: bytes) -> None:
     try:
-        await link.send(packed + _PING)
-    except Rejected as error:
+        await connection.send(packed + _PING)
+    except RedisError as error:
         # The error came in place of the ping's reply, so replies and callers are now out of step.
-        link.close(f"refused a subscription: {error}")
-        raise Unavailable(f"Redis at {link.address} refused a subscription: {error}") from None
+        cause = f"refused a subscription: {quote(error)}"
+        connection.close(cause)
+        raise Unavailable(f"Redis at {connection.address} {cause}.") from None

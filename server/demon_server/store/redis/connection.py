@@ -1,0 +1,185 @@
+"""One connection to one Redis server. redis-py opens it and logs in, and we pipeline its commands.
+
+redis-py has no automatic pipelining. Its clients give each command a connection from a pool, which
+costs many times the CPU and lets a later command overtake an earlier one.
+"""
+
+import asyncio
+import logging
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Final, cast
+
+import hiredis
+from redis import RedisError
+from redis.asyncio import connection as redis_py
+
+from demon_server.store.interface import StoreError, Unavailable, resolve
+from demon_server.store.redis.errors import connect_error, describe
+from demon_server.store.redis.url import Access, Address
+
+#: Long enough for a slow disk or a fork, and short enough to tell players while they still wait.
+TIMEOUT_S: Final = 1.5
+#: Silence is counted in ticks, so that a stall of our own process is not blamed on Redis.
+_TICKS: Final = 6
+#: Sharded channels and script flags came with this version.
+_OLDEST_REDIS: Final = 7
+_NOT_REDIS: Final = "does not speak the Redis protocol"
+
+# redis-py's debug lines quote Redis's errors, and an error from a login can quote the password.
+logging.getLogger(redis_py.__name__).setLevel(logging.INFO)
+
+Argument = bytes | str | int
+Command = tuple[Argument, ...]
+pack = cast(Callable[[Command], bytes], hiredis.pack_command)
+
+
+class Connection(asyncio.Protocol):
+    """Sends commands in order: at once when idle, else as a batch when the last one is answered."""
+
+    def __init__(self, address: Address, mode: str, stream: asyncio.StreamWriter) -> None:
+        self.address = address
+        #: "standalone", "cluster" or "sentinel".
+        self.mode = mode
+        #: Why the connection has closed, once it has.
+        self.error: str | None = None
+        self.on_push: Callable[[list[Any]], None] = lambda _push: None
+        self._loop = asyncio.get_running_loop()
+        self._stream = stream
+        self._reader = hiredis.Reader(
+            replyError=redis_py.DefaultParser.parse_error, notEnoughData=...
+        )
+        self._unsent: list[bytes] = []
+        self._callbacks: deque[Callable[[Any], None]] = deque()
+        self._watching = False
+        self._silent_ticks = 0
+        stream.transport.set_protocol(self)
+
+    def submit(self, packed: bytes, on_reply: Callable[[Any], None]) -> None:
+        """Sends commands that have one reply between them. The connection must be open.
+
+        `on_reply` is given the reply, which may be a `RedisError`, or else an `Unavailable`.
+        """
+        if not self._callbacks:
+            self._loop.call_soon(self._flush)
+        self._callbacks.append(on_reply)
+        self._unsent.append(packed)
+
+    def send(self, packed: bytes) -> asyncio.Future[Any]:
+        if self.error:
+            raise Unavailable(self.error)
+        reply = self._loop.create_future()
+        self.submit(packed, partial(resolve, reply))
+        return reply
+
+    def call(self, *command: Argument) -> asyncio.Future[Any]:
+        return self.send(pack(command))
+
+    def close(self, why: str = "is no longer in use") -> None:
+        if not self.error:
+            self.error = f"Redis at {self.address} {why}."
+            self._stream.transport.abort()
+        self._unsent.clear()
+        while self._callbacks:
+            self._callbacks.popleft()(Unavailable(self.error))
+
+    def _flush(self) -> None:
+        if self._unsent:
+            if not self._watching:
+                self._watch()
+            self._stream.write(b"".join(self._unsent))
+            self._unsent.clear()
+
+    def _watch(self) -> None:
+        self._watching = bool(self._callbacks)
+        if not self._watching:
+            return
+        if self._silent_ticks >= _TICKS:
+            self.close("is not answering")
+        else:
+            self._silent_ticks += 1
+            self._loop.call_later(TIMEOUT_S / _TICKS, self._watch)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self.close(f"closed the connection ({describe(exc)})" if exc else "closed the connection")
+
+    def data_received(self, data: bytes) -> None:
+        self._silent_ticks = 0
+        callbacks, reader = self._callbacks, self._reader
+        reader.feed(data)
+        try:
+            while not self.error and (reply := reader.gets()) is not ...:
+                if type(reply) is hiredis.PushNotification:
+                    self.on_push(reply)
+                elif not callbacks:
+                    self.close("sent a reply to nothing")
+                else:
+                    callbacks.popleft()(reply)
+        except hiredis.ProtocolError:
+            self.close(_NOT_REDIS)
+        if callbacks and len(callbacks) == len(self._unsent):
+            # Deferred, so that the callers who were just answered can join the batch.
+            self._loop.call_soon(self._flush)
+
+
+async def connect(address: Address, access: Access) -> Connection:
+    """Opens a connection to a server that we can use. Raises `StoreError`."""
+    opening = _redis_py_connection(address, access)
+    try:
+        await opening.connect_check_health()
+        await opening.send_command("HELLO", 3)
+        mode = _checked_mode(address, await opening.read_response())
+        # This is our one use of an attribute that redis-py does not document. Its own
+        # `read_response` costs more than a microsecond a reply, of the five that an append takes.
+        stream, opening._writer = opening._writer, None
+    except RedisError as error:
+        failure = connect_error(address, error, tls=access.tls is not None)
+    else:
+        return Connection(address, mode, cast(asyncio.StreamWriter, stream))
+    finally:
+        await opening.disconnect(nowait=True)
+    # Raised out here, so that it keeps no hold of an error that may quote the password.
+    raise failure
+
+
+def _redis_py_connection(address: Address, access: Access) -> redis_py.AbstractConnection:
+    options: dict[str, Any] = {
+        "username": access.username,
+        "password": access.password,
+        "db": access.database,
+        "socket_timeout": TIMEOUT_S,
+        "socket_connect_timeout": TIMEOUT_S,
+        # The login of protocol 3 would accept any password where the server has none.
+        "protocol": 2,
+        "driver_info": None,
+    }
+    if address.port is None:
+        return redis_py.UnixDomainSocketConnection(path=address.host, **options)
+    if access.tls is None:
+        return redis_py.Connection(host=address.host, port=address.port, **options)
+    secure = redis_py.SSLConnection(host=address.host, port=address.port, **options)
+    secure.ssl_context = access.tls
+    return secure
+
+
+def _checked_mode(address: Address, hello: Any) -> str:
+    if not isinstance(hello, dict):
+        raise StoreError(f"The server at {address} {_NOT_REDIS}.")
+    version = hello[b"version"].decode()
+    if int(version.partition(".")[0]) < _OLDEST_REDIS:
+        raise StoreError(
+            f"Redis at {address} is version {version}; {_OLDEST_REDIS} or later is needed."
+        )
+    if is_replica(hello):
+        raise Unavailable(f"Redis at {address} is a replica, not the primary.")
+    return str(hello[b"mode"].decode())
+
+
+def is_replica(hello: dict[bytes, Any]) -> bool:
+    """Whether this reply to `HELLO` is from a replica outside a cluster.
+
+    Its data may be old, and the primary does not count its subscribers. A cluster's replicas do no
+    harm, since they redirect commands and the topology says where to subscribe.
+    """
+    return bool(hello[b"mode"] == b"standalone" and hello[b"role"] != b"master")
