@@ -1,6 +1,6 @@
 import pytest
 
-from demon_server.solver.readying import compile_all
+from demon_server.solver.precompile import compile_all
 from tests.support.servers import GameServer
 
 

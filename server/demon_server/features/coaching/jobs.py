@@ -16,7 +16,7 @@ from demon_server.solver import Verdict, solve, warm_up
 from demon_server.solver.coach.hints import advise, describe
 from demon_server.solver.coach.review import Turning, find_turning
 from demon_server.solver.grading import Trial, try_deal
-from demon_server.solver.readying import compile_all
+from demon_server.solver.precompile import compile_all
 from demon_server.solver.winnable import DIFFICULTIES, Difficulty
 
 #: CPU seconds. Few positions that are undecided after this are decided by waiting longer.

@@ -13,7 +13,7 @@ from demon_server.features.coaching.worker import Job, Result
 from demon_server.limits.rate_limit import RateLimit
 from demon_server.process.tasks import Tasks
 from demon_server.solver import is_installed, require_installed
-from demon_server.solver.readying import is_compiled
+from demon_server.solver.precompile import is_compiled
 
 
 class Cost(IntEnum):

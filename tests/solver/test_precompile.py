@@ -2,7 +2,7 @@ import os
 from pathlib import Path
 
 from demon_server import solver
-from demon_server.solver.readying import compile_all, is_compiled
+from demon_server.solver.precompile import compile_all, is_compiled
 
 
 def test_everything_that_is_cached_is_compiled_ahead():
