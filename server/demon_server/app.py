@@ -172,7 +172,7 @@ class Node:
         )
 
     def is_healthy(self) -> bool:
-        return self.registry.is_well() and self.store.hears_news()
+        return self.registry.is_well() and self.store.is_subscribed()
 
     async def start(self) -> None:
         await self.heartbeat.beat()

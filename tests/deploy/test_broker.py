@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 
 import aiomqtt
 import pytest
-from tests.feed import matches
 
 from demon_client import Client
-from demon_server.features.mqtt import read_url
+from demon_server.features.mqtt.url import read_url
+from tests.features.mqtt import matches
 from tests.support.mosquitto import PREFIX, DeployedMosquitto
 from tests.support.redis import HOST, PATIENCE_S
 from tests.support.servers import GameServer

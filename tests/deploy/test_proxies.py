@@ -8,12 +8,12 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from tests.feed import matches
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from demon_client import Client
 from demon_server.net.origins import MOST_REPORTS
+from tests.features.mqtt import matches
 from tests.store.test_redis_opening import make_certificate
 from tests.support.caddy import Caddy
 from tests.support.mosquitto import PROGRAMS_PATH, wait_until_listening

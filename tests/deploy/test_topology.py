@@ -9,7 +9,7 @@ from pathlib import Path
 import aiomqtt
 
 from demon_client import Client
-from tests.feed import matches
+from tests.features.mqtt import matches
 from tests.support.caddy import Caddy
 from tests.support.mosquitto import DeployedMosquitto
 from tests.support.redis import HOST, PATIENCE_S, RedisServer

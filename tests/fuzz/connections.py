@@ -62,7 +62,7 @@ class Peer(Transport):
     def write_eof(self):
         self.ended = True
 
-    abort = write_eof
+    abort = close = write_eof
 
 
 def on_a_node(scene):

@@ -62,7 +62,7 @@ async def race(rival_lag_s=0):
     bob.say(type="join", n=1, code=code)
     await asyncio.sleep(12)
     await deal_stocks(node.store, code, [["AS", "5D", "9C"]] * 2)
-    node.registry.tables[code].grown(None)
+    node.registry.tables[code].on_commit(None)
     await asyncio.sleep(0.5)
     ann.writes.clear()
     bob.writes.clear()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from unittest.mock import patch
 
 from demon_server.store.database import Append, Database
-from demon_server.store.interface import Pulse, Store, Unavailable
+from demon_server.store.interface import HeartbeatReply, Store, Unavailable
 
 EPOCH_MS = 1_800_000_000_000
 
@@ -80,7 +80,7 @@ class Link:
     def submit(self, log, after, commit_id, data, answered):
         def append_and_hint():
             entries = self._hub.append(log, after, commit_id, data)
-            self._tell_others(log, lambda listener: listener.grown(entries[-1].head))
+            self._tell_others(log, lambda listener: listener.on_commit(entries[-1].head))
             return None if entries == [((after.number + 1, commit_id), data)] else entries
 
         def finished(task):
@@ -94,11 +94,11 @@ class Link:
     async def count_scores(self, board, above=None):
         return await self._call(lambda: self._hub.database.count_scores(board, above))
 
-    def hears_news(self):
+    def is_subscribed(self):
         return True
 
     async def relay(self, log, data):
-        self._tell_others(log, lambda listener: listener.relayed(data))
+        self._tell_others(log, lambda listener: listener.on_relay(data))
 
     def _tell_others(self, log, news):
         hub = self._hub
@@ -116,6 +116,8 @@ class Link:
         def renew():
             now, beats = self._hub.now_ms(), self._hub.heartbeats
             beats[node] = now + lasts_ms
-            return Pulse(now, frozenset(name for name, until in beats.items() if until > now))
+            return HeartbeatReply(
+                now, frozenset(name for name, until in beats.items() if until > now)
+            )
 
         return await self._call(renew)

@@ -6,8 +6,8 @@ from random import Random
 import msgpack
 
 from demon_protocol import requests as rq
+from demon_server.format import FORMAT
 from demon_server.store.interface import START
-from demon_server.table.encoding import FORMAT
 from tests.simulation import fake_time
 from tests.simulation.cluster import Cluster, until
 from tests.simulation.network import Weather

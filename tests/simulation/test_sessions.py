@@ -113,7 +113,7 @@ def test_filing_a_result_does_not_bring_back_a_table_that_was_erased_meanwhile(m
             await store.append(
                 "any", START, bytes(COMMIT_ID_BYTES), b""
             )  # A write drops what is due.
-            live.grown(None)
+            live.on_commit(None)
             return ("a result",)
 
         monkeypatch.setattr(ann.node.results, "count", count_while_erased)

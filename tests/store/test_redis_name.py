@@ -28,10 +28,10 @@ async def test_subscriptions_follow_the_primary(pair, opened, caplog):
         assert await ear.next() == first.head
 
         await fail_over(old)
-        await eventually(lambda: not store.hears_news())
+        await eventually(lambda: not store.is_subscribed())
         name.server = new
         assert await ear.next() is None
-        await eventually(store.hears_news)
+        await eventually(store.is_subscribed)
         (second,) = await once_available(other.append, "table", first.head, new_id(), b"")
         await other.relay("table", b"chat")
         assert [await ear.next(), await ear.next()] == [second.head, b"chat"]

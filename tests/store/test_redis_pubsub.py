@@ -64,7 +64,7 @@ async def test_only_the_latest_listener_hears(store, other, name):
 
 async def test_a_listener_that_fails_disturbs_no_other(store, other, name, caplog):
     failing, ear = Ear(), Ear()
-    failing.relayed = lambda data: 1 / 0
+    failing.on_relay = lambda data: 1 / 0
     await store.listen(name, failing)
     await store.listen(f"{name}-2", ear)
     await other.relay(name, b"")

@@ -46,7 +46,7 @@ class Ear:
 
     def __init__(self):
         self.news = asyncio.Queue()
-        self.grown = self.relayed = self.news.put_nowait
+        self.on_commit = self.on_relay = self.news.put_nowait
 
     async def next(self):
         return await asyncio.wait_for(self.news.get(), PATIENCE_S)

@@ -26,7 +26,7 @@ from demon_server.live.recent_chat import RECALL, RecentChat
 from demon_server.live.replica import Replica
 from demon_server.process.metrics import Metrics
 from demon_server.process.tasks import Tasks
-from demon_server.store.interface import Appended, Diverged, Head, Store, Unavailable
+from demon_server.store.interface import AppendResult, Diverged, Head, Store, Unavailable
 from demon_server.table import clock as table_clock
 from demon_server.table.events import Commit, Events
 from demon_server.table.race.claims import Held
@@ -154,12 +154,12 @@ class LiveTable:
         if refusal := await outcome:
             raise Refusal(refusal.code, refusal.reason)
 
-    def grown(self, head: Head | None) -> None:
+    def on_commit(self, head: Head | None) -> None:
         if head != self.replica.head:
             self._behind = True
             self._run()
 
-    def relayed(self, data: bytes) -> None:
+    def on_relay(self, data: bytes) -> None:
         if answers := self.chat.receive(data, self.broadcast, self.table):
             self.relay_soon(*answers)
 
@@ -282,7 +282,7 @@ class LiveTable:
         self._pending = _PendingCommit(commit, work, self._serial, self._clock.steady_ms())
         self.replica.propose(commit, self._answered)
 
-    def _answered(self, outcome: Appended) -> None:
+    def _answered(self, outcome: AppendResult) -> None:
         if self._ended or not self._pending:
             return
         try:
@@ -370,7 +370,7 @@ class LiveTable:
         await self._retry(self._heartbeat.refresh)
         self._store_clock_is_fresh = True
 
-    async def _settle_pending(self, outcome: Appended) -> None:
+    async def _settle_pending(self, outcome: AppendResult) -> None:
         """The commit in flight was beaten, or may be lost, or needs a player's name to be read."""
         if isinstance(outcome, Unavailable):
             await self._wait_for_store(outcome)

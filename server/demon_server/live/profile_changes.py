@@ -100,10 +100,10 @@ class ProfileChanges:
         await in_batches(list(self._followers), self._check_followers)
         await self._check_tables([live for live in self._tables.values() if live.table.code])
 
-    def relayed(self, data: bytes) -> None:
+    def on_relay(self, data: bytes) -> None:
         self._tasks.spawn(self._hear_of(data.decode()))
 
-    def grown(self, head: Head | None) -> None:
+    def on_commit(self, head: Head | None) -> None:
         self._missed_news.set()
 
     async def _hear_of(self, player: str) -> None:

@@ -153,7 +153,7 @@ class Registry:
         resting = sorted(filterfalse(_is_racing, quiet), key=attrgetter("confirmed_at_ms"))
         for batch in batches(racing + resting[:POLLS_A_SECOND]):
             for live in batch:
-                live.grown(None)
+                live.on_commit(None)
             await asyncio.sleep(_BETWEEN_POLLS_S)
         await in_batches(list(filter(self._is_idle, self.tables.values())), self._unload)
 

@@ -9,7 +9,7 @@ from demon_server.store.interface import (
     COMMIT_ID_BYTES,
     PAGE,
     START,
-    Appended,
+    AppendResult,
     Entry,
     Head,
     Store,
@@ -60,7 +60,7 @@ class Replica:
         async for entry in read_log(self._store, self.code, self.head):
             await self._absorb(entry.head, encoding.decode_commit(entry.data))
 
-    def propose(self, commit: Commit, answered: Callable[[Appended], None]) -> None:
+    def propose(self, commit: Commit, answered: Callable[[AppendResult], None]) -> None:
         """Sends the next commit to the store. Follow its answer with `extend` or `settle`."""
         # Counting on from a random start is as good as a random number each time.
         self._last_id += 1
@@ -75,7 +75,7 @@ class Replica:
         self._apply(Head(self.head.number + 1, self._proposed_id), commit)
         return True
 
-    async def settle(self, outcome: Appended) -> bool:
+    async def settle(self, outcome: AppendResult) -> bool:
         """Applies whatever is in the proposed commit's place, and says whether that is it."""
         after, commit_id, data = self._proposed_after, self._proposed_id, self._proposed
         if isinstance(outcome, Unavailable):

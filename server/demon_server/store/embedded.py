@@ -13,12 +13,12 @@ from filelock import FileLock, Timeout
 
 from demon_server.store.database import Append, Database, Operation, describe_error, now_ms
 from demon_server.store.interface import (
-    Appended,
+    AppendResult,
     Document,
     Entry,
     Head,
+    HeartbeatReply,
     Listener,
-    Pulse,
     Store,
     StoreError,
     Unavailable,
@@ -125,7 +125,7 @@ class _EmbeddedStore(Store):
         after: Head,
         commit_id: bytes,
         data: bytes,
-        answered: Callable[[Appended], None],
+        answered: Callable[[AppendResult], None],
     ) -> None:
         def check(outcome: Any) -> None:
             last = type(outcome) is list and len(outcome) == 1 and outcome[0].head.id == commit_id
@@ -175,14 +175,14 @@ class _EmbeddedStore(Store):
     async def count_scores(self, board: str, above: int | None = None) -> int:
         return await self._call(partial(self._database.count_scores, board, above))
 
-    async def beat(self, node: str, lasts_ms: int) -> Pulse:
+    async def beat(self, node: str, lasts_ms: int) -> HeartbeatReply:
         """Keeps heartbeats in memory, since the lock proves that no other process is serving."""
         if self._closed:
             raise Unavailable(_CLOSED)
         now = now_ms()
         beats = self._alive_until_ms | {node: now + lasts_ms}
         self._alive_until_ms = {name: until for name, until in beats.items() if until > now}
-        return Pulse(now, frozenset(self._alive_until_ms))
+        return HeartbeatReply(now, frozenset(self._alive_until_ms))
 
     async def close(self) -> None:
         self._closed = True

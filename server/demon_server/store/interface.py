@@ -43,7 +43,7 @@ class Entry(NamedTuple):
 
 #: How an append ended: `None` if the commit now ends the log, else the commits that follow its
 #: `after`, or an `Unavailable` or a `Diverged`.
-Appended: TypeAlias = list[Entry] | Exception | None
+AppendResult: TypeAlias = list[Entry] | Exception | None
 
 
 class Document(NamedTuple):
@@ -52,7 +52,7 @@ class Document(NamedTuple):
     data: bytes
 
 
-class Pulse(NamedTuple):
+class HeartbeatReply(NamedTuple):
     """The answer to a heartbeat."""
 
     #: The store's clock, which is every table's clock.
@@ -64,10 +64,10 @@ class Pulse(NamedTuple):
 class Listener(Protocol):
     """Receives one log's notifications on the event loop. They can be lost; the log cannot."""
 
-    def grown(self, head: Head | None) -> None:
+    def on_commit(self, head: Head | None) -> None:
         """The log has reached `head`. `None` means that notifications may have been missed."""
 
-    def relayed(self, data: bytes) -> None:
+    def on_relay(self, data: bytes) -> None:
         """Another node has called `relay`."""
 
 
@@ -80,7 +80,7 @@ class Store(Protocol):
         after: Head,
         commit_id: bytes,
         data: bytes,
-        answered: Callable[[Appended], None],
+        answered: Callable[[AppendResult], None],
     ) -> None:
         """Appends if the log still ends at `after`. This is the whole of arbitration.
 
@@ -116,7 +116,7 @@ class Store(Protocol):
 
     async def unlisten(self, log: str) -> None: ...
 
-    def hears_news(self) -> bool:
+    def is_subscribed(self) -> bool:
         """Whether other nodes can be heard. It is false while a lost subscription stays lost."""
         return True
 
@@ -150,7 +150,7 @@ class Store(Protocol):
 
     # Nodes
 
-    async def beat(self, node: str, lasts_ms: int) -> Pulse:
+    async def beat(self, node: str, lasts_ms: int) -> HeartbeatReply:
         """Renews a node's heartbeat. With 0, ends it."""
 
     async def close(self) -> None: ...

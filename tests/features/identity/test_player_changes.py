@@ -148,7 +148,7 @@ def test_lost_news_is_made_up_for(noticed):
         await erase(phone)
         assert names(bob) == ["Annabel", "Bob"]
         if noticed:
-            cluster.nodes[0].players.grown(None)
+            cluster.nodes[0].profile_changes.on_commit(None)
         await asyncio.sleep(2 if noticed else CHECK_ALL_EVERY_S + 2)
         assert names(bob) == ["Bob"]
         assert heard(ann, "welcome")[-1]["token"] != ANN

@@ -4,10 +4,10 @@ import asyncio
 from random import Random
 
 import pytest
-from tests.ranking.test_player_changes import caller, heard
 
 from demon_protocol import ranking as rq
 from demon_server.features.matchmaking.pool import GATHER_MS
+from tests.features.identity.test_player_changes import caller, heard
 from tests.simulation.callers import start_cluster
 from tests.simulation.cluster import run_without_errors
 

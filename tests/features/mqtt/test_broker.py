@@ -7,7 +7,7 @@ import aiomqtt
 import pytest
 
 from demon_server.features.mqtt import broker as connection
-from demon_server.features.mqtt import read_url
+from demon_server.features.mqtt.url import read_url
 from tests.support.redis import HOST, PATIENCE_S
 
 ACCEPTED = b"\x20\x02\x00\x00"

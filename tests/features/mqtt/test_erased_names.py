@@ -1,9 +1,8 @@
 """An erased name leaves the topics that the broker keeps for later subscribers."""
 
-from tests.feed import matches
-
 from demon_client import Client
 from demon_protocol.ranking import EraseIdentity
+from tests.features.mqtt import matches
 from tests.support.servers import GameServer
 from tests.support.waiting import eventually
 

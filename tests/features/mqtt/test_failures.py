@@ -7,12 +7,12 @@ from contextlib import AsyncExitStack
 
 import aiomqtt
 import pytest
-from tests.feed import matches
 
 from demon_client import Client
 from demon_server.app import mqtt_feed
 from demon_server.features.mqtt import retained_topics
 from demon_server.features.mqtt.publisher import TICK_S
+from tests.features.mqtt import matches
 from tests.support.mosquitto import PREFIX
 from tests.support.redis import HOST, PATIENCE_S, RedisServer
 from tests.support.servers import GameServer

@@ -8,11 +8,10 @@ import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
-from tests.feed import matches
-
 from demon_client import Client
 from demon_protocol.requests import Configure
 from demon_server.app import mqtt_feed
+from tests.features.mqtt import matches
 from tests.support.mosquitto import Mosquitto
 from tests.support.redis import HOST, PATIENCE_S
 from tests.support.servers import GameServer, listen

@@ -3,7 +3,7 @@ import traceback
 import pytest
 
 from demon_protocol.refusal import Refusal
-from demon_server.features.mqtt import read_url
+from demon_server.features.mqtt.url import read_url
 from tests.support.commands import run
 
 SECRET = "hunter2"

@@ -8,6 +8,7 @@ from demon_protocol import party as pt
 from demon_protocol import requests as rq
 from demon_protocol.ranking import EraseIdentity
 from demon_server.features.party import storage
+from demon_server.format import FORMAT
 from demon_server.profiles import player_id
 from demon_server.table import encoding, state
 from tests.support.parties import PATIENCE_S
@@ -66,7 +67,7 @@ async def test_a_party_stored_in_format_1_carries_on_with_its_table_unlocked(ven
     ada, bo = await venue.connect("Ada"), await venue.connect("Bo")
     code = await ada.create("nerts")
     await ada.request(rq.Configure(locked=True))
-    then = venue.director.node.clock.now()
+    then = venue.node.clock.now()
     await venue.close()
     plan = ["nerts", {}, 2, 1, 6, 360_000, 600_000]
     fields = {
@@ -265,7 +266,7 @@ async def test_yesterdays_party_is_not_resumed(venue, monkeypatch):
 
 
 async def test_a_newer_versions_party_is_not_touched(venue, monkeypatch):
-    monkeypatch.setattr(encoding, "FORMAT", encoding.FORMAT + 1)
+    monkeypatch.setattr("demon_server.format.FORMAT", FORMAT + 1)
     newer = encoding.pack({})
     monkeypatch.undo()
     await venue.close()

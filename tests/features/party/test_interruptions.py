@@ -36,7 +36,7 @@ class Page(Caller):
     async def attend(self, node, *, watch=False):
         self.node, self.party = node, None
         super().disconnected()
-        self.pipe.local = self.pipe._session.local = watch
+        self.pipe.local = self.pipe._session.session.local = watch
         await self.ask(rq.Join(code=pt.PARTY_CODE, watch=watch))
 
     async def ask(self, request):

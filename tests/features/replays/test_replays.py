@@ -73,9 +73,7 @@ def test_a_bookmark_from_another_history_is_passed_over():
 def test_a_bookmark_that_would_dwarf_its_round_is_left_out_and_the_replay_is_whole(monkeypatch):
     async def scene():
         cluster = await played_match()
-        saved = await cluster.nodes[0].store.read(
-            bookmarks._bookmark_log(cluster.code, 2), START
-        )
+        saved = await cluster.nodes[0].store.read(bookmarks._bookmark_log(cluster.code, 2), START)
         replay, _ = await replay_and_cost(cluster, 2)
         assert (saved, replay["view"]["round"]["id"]) == ([], 2)
         assert len(replay["frames"][-1]["patch"]["sheet"]) == 2

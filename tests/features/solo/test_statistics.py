@@ -52,9 +52,9 @@ def options(client):
 @pytest.mark.parametrize(
     "detour", [{"deal": "daily"}, {"deal": 5, "rules": {"draw": 2}}, {"record": record(5, [])}]
 )
-async def test_a_deal_with_rules_of_its_own_leaves_the_players_options(ann, reading):
+async def test_a_deal_with_rules_of_its_own_leaves_the_players_options(ann, detour):
     await ann.solo(rules=OWN)
-    await ann.solo(**reading)
+    await ann.solo(**detour)
     await ann.solo(deal=6)
     assert options(ann) == {"casino": "off", "draw": 3}
     await ann.turn()

@@ -31,5 +31,5 @@ async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq
     if seat := session.seat:
         said["seat"] = seat
     data = encode_notice(said)
-    live.relayed(data)
+    live.on_relay(data)
     await live.relay(data)

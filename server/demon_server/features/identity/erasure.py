@@ -25,4 +25,4 @@ async def _drop_solo_games(store: Store, registry: Registry, player: str) -> Non
             code = solo_code(player, game)
             await store.expire(code, 0)
             if live := registry.tables.get(code):
-                live.grown(None)
+                live.on_commit(None)

@@ -142,9 +142,9 @@ class PubSub:
             return
         try:
             if isinstance(message, bytes):
-                subscription.listener.relayed(message)
+                subscription.listener.on_relay(message)
             else:
-                subscription.listener.grown(message)
+                subscription.listener.on_commit(message)
         except Exception:
             logger.exception("A listener failed, and the others go on")
 

@@ -9,13 +9,13 @@ from typing import Any, Final
 from redis import RedisError
 
 from demon_server.store.interface import (
-    Appended,
+    AppendResult,
     Diverged,
     Document,
     Entry,
     Head,
+    HeartbeatReply,
     Listener,
-    Pulse,
     Store,
     Unavailable,
 )
@@ -78,7 +78,7 @@ class RedisStore(Store):
         after: Head,
         commit_id: bytes,
         data: bytes,
-        answered: Callable[[Appended], None],
+        answered: Callable[[AppendResult], None],
     ) -> None:
         """Every play comes this way, so on an open connection it makes no task or future."""
         key, channel, own = self._pubsub.channel_of(log)
@@ -92,7 +92,7 @@ class RedisStore(Store):
             self._append_through_router(key, command, answered)
 
     def _on_append(
-        self, key: bytes, command: Command, answered: Callable[[Appended], None], reply: Any
+        self, key: bytes, command: Command, answered: Callable[[AppendResult], None], reply: Any
     ) -> None:
         if reply == 1:
             answered(None)
@@ -102,7 +102,7 @@ class RedisStore(Store):
             answered(reply if isinstance(reply, Exception) else _entries(reply))
 
     def _append_through_router(
-        self, key: bytes, command: Command, answered: Callable[[Appended], None]
+        self, key: bytes, command: Command, answered: Callable[[AppendResult], None]
     ) -> None:
         def finished(task: asyncio.Task[Any]) -> None:
             self._appends.discard(task)
@@ -136,7 +136,7 @@ class RedisStore(Store):
     async def unlisten(self, log: str) -> None:
         await self._pubsub.unlisten(log)
 
-    def hears_news(self) -> bool:
+    def is_subscribed(self) -> bool:
         return self._pubsub.error is None
 
     async def relay(self, log: str, data: bytes) -> None:
@@ -177,9 +177,9 @@ class RedisStore(Store):
         floor = "-inf" if above is None else f"({above}"
         return int(await self._call("ZCOUNT", board_key(board), floor, "+inf"))
 
-    async def beat(self, node: str, lasts_ms: int) -> Pulse:
+    async def beat(self, node: str, lasts_ms: int) -> HeartbeatReply:
         now_ms, alive = await self._run(scripts.BEAT, [NODES_KEY], node, lasts_ms)
-        return Pulse(now_ms, frozenset(name.decode() for name in alive))
+        return HeartbeatReply(now_ms, frozenset(name.decode() for name in alive))
 
     async def close(self) -> None:
         for task in self._pollers:
