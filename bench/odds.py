@@ -1,4 +1,4 @@
-"""The tables and the chart of docs/odds.md.
+"""The tables and the chart of docs/reference/odds.md.
 
 Run from the project's root: python -m bench.odds [--jobs N] [--times N]
 """

@@ -1,4 +1,4 @@
-# It needs DOMAIN and MQTT_PASSWORD in .env, as docs/server.md shows.
+# It needs DOMAIN and MQTT_PASSWORD in .env, as docs/operate/server.md shows.
 name: racing-demon
 
 x-service: &service

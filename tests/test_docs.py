@@ -25,7 +25,7 @@ from demon_protocol.terse import expand
 from tests.support.servers import GameServer
 
 ROOT = Path(__file__).parent.parent
-PAGES = sorted([ROOT / "README.md", *(ROOT / "docs").glob("*.md")])
+PAGES = sorted([ROOT / "README.md", *(ROOT / "docs").rglob("*.md")])
 
 
 def page(name):
@@ -33,7 +33,7 @@ def page(name):
 
 
 def reference():
-    return "\n".join(page(path.name) for path in PAGES if path.name.startswith("protocol"))
+    return "\n".join(page(path) for path in PAGES if path.name.startswith("protocol"))
 
 
 def quoted(text):
@@ -109,33 +109,33 @@ def test_an_omission_from_the_reference_is_noticed(cut, complaint):
 
 
 def test_the_reference_explains_every_refusal_code():
-    refusals = page("protocol.md").partition("\n## Refusals")[2].partition("\n## ")[0]
+    refusals = page("reference/protocol.md").partition("\n## Refusals")[2].partition("\n## ")[0]
     assert set(re.findall(r"^\| `(\w+)`", refusals, flags=re.M)) == set(get_args(Code))
 
 
 def test_the_reference_gives_every_limit_at_its_value():
     for name, value in vars(limits).items():
         if name.startswith("MAX_") or name in ("VERSION", "CODE_LENGTH", "REMEMBERED_COMMANDS"):
-            assert f"| `{name}` | {value:,} |" in page("protocol.md")
+            assert f"| `{name}` | {value:,} |" in page("reference/protocol.md")
 
 
 def test_the_example_of_a_terse_play_expands_as_the_reference_says():
-    play, update = re.findall(r"```json\n(.*?)```", page("protocol-terse.md"), flags=re.S)
+    play, update = re.findall(r"```json\n(.*?)```", page("reference/protocol-terse.md"), flags=re.S)
     assert expand(json.loads(play)) == json.loads(update)
 
 
 def test_the_library_page_names_everything_that_a_client_can_do():
     public = [name for name in dir(Client) if not name.startswith("_")]
-    text = page("library.md")
+    text = page("reference/library.md")
     assert [name for name in public if not re.search(rf"[`.]{name}[`(]", text)] == []
 
 
 def test_the_terminal_page_has_every_key():
     keys = {binding.key for binding in Felt.BINDINGS + Lobby.BINDINGS}
-    assert keys - quoted(page("terminal.md")) == set("2345678")  # It says `1` to `9`.
+    assert keys - quoted(page("play/terminal.md")) == set("2345678")  # It says `1` to `9`.
 
 
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
 def test_links_between_pages_lead_somewhere(path):
     targets = re.findall(r"\]\((?!\w+:)([^)#\s]+)", path.read_text(encoding="utf-8"))
     assert [target for target in targets if not (path.parent / target).exists()] == []
@@ -148,7 +148,7 @@ def server():
 
 
 async def run_example(number, link):
-    code = re.findall(r"```python\n(.*?)```", page("library.md"), flags=re.S)[number]
+    code = re.findall(r"```python\n(.*?)```", page("reference/library.md"), flags=re.S)[number]
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-c", code, link, stdout=asyncio.subprocess.PIPE
     )

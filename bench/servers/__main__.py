@@ -1,7 +1,7 @@
 """Racing Demon, Colyseus and boardgame.io under the same load, one after another.
 
 Run from the project's root, on Linux, with redis-server and Node 22: python -m bench.servers
-docs/performance.md has the method.
+docs/operate/performance.md has the method.
 """
 
 import argparse

@@ -10,7 +10,7 @@ from bench.wide.measuring import ROOT
 from bench.wide.report import record, show
 from demon_server.cli.running import run
 
-PAGE: Final = ROOT / "docs/timings.md"
+PAGE: Final = ROOT / "docs/operate/timings.md"
 ITEMS: Final = {
     "starting": starting.installed,
     "commands": starting.commands,

@@ -165,7 +165,7 @@ def test_a_closed_pipe_is_quiet(records):
 
 
 def test_the_examples_in_the_docs(tmp_path):
-    page = (Path(__file__).parents[2] / "docs" / "records.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/records.md").read_text(encoding="utf-8")
     (tmp_path / "game.json").write_text(re.search(r"```json\n(.*?)```", page, re.S)[1])
     examples = re.findall(r"^\$ racing-demon (.*)\n((?:[^$`].*\n)+)", page, re.M)
     assert len(examples) == 2

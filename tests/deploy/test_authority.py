@@ -10,7 +10,7 @@ import pytest
 
 from tests.support.redis import HOST, PATIENCE_S, RedisServer, free_port
 
-MANUAL = Path(__file__).parents[2] / "docs/server.md"
+MANUAL = Path(__file__).parents[2] / "docs/operate/server.md"
 NEW_KEY = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes"
 PLAIN_AUTHORITY = f"""
 openssl req -x509 {NEW_KEY} -subj /CN=authority -keyout ca.key -out ca.pem

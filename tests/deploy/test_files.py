@@ -88,12 +88,12 @@ def test_the_unit_is_valid(tmp_path):
 
 def test_every_variable_that_is_set_is_one_that_the_server_reads():
     files = (DEPLOY / name for name in ("Dockerfile", "compose.yaml", "racing-demon.service"))
-    text = "".join(file.read_text() for file in (*files, ROOT / "docs/server.md"))
+    text = "".join(file.read_text() for file in (*files, ROOT / "docs/operate/server.md"))
     assert set(re.findall(r"DEMON_\w+", text)) <= {option.envvar for option in OPTIONS}
 
 
 def test_the_operators_page_has_every_option():
-    page = (ROOT / "docs/server.md").read_text()
+    page = (ROOT / "docs/operate/server.md").read_text()
     for option in OPTIONS:
         assert f"`{option.opts[0]}`" in page
         assert option.envvar == "DEMON_" + option.opts[0][2:].upper().replace("-", "_")
@@ -101,7 +101,7 @@ def test_the_operators_page_has_every_option():
 
 def test_the_monitoring_page_has_every_metric():
     served = re.findall(r"# TYPE (demon_\w+)", Metrics().as_text().decode())
-    listed = re.findall(r"\| `(demon_\w+)", (ROOT / "docs/monitoring.md").read_text())
+    listed = re.findall(r"\| `(demon_\w+)", (ROOT / "docs/operate/monitoring.md").read_text())
     assert set(listed) == {name for name in served if not name.endswith("_created")}
 
 

@@ -60,7 +60,9 @@ def test_no_stray_request_makes_caddy_mark_the_node_down(server, tmp_path):
 @contextmanager
 def nginx(server, folder, without=None):
     """The manual's set-up on loopback, less any lines with these words. Gives port and trust."""
-    text = re.search(r"```nginx\n(.*?)```", (ROOT / "docs/server.md").read_text(), re.DOTALL)[1]
+    text = re.search(
+        r"```nginx\n(.*?)```", (ROOT / "docs/operate/server.md").read_text(), re.DOTALL
+    )[1]
     port, (certificate, key) = free_port(), make_certificate(folder)
     for theirs, ours in {
         "listen 443": f"listen {HOST}:{port}",

@@ -1,4 +1,4 @@
-"""The commands in docs/server.md bring a store back as it was when it was backed up."""
+"""The commands in docs/operate/server.md bring a store back as it was when it was backed up."""
 
 import asyncio
 import os
@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[2]
 
 
 def commands_under(heading):
-    section = (ROOT / "docs/server.md").read_text().partition(f"### {heading}\n")[2]
+    section = (ROOT / "docs/operate/server.md").read_text().partition(f"### {heading}\n")[2]
     return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)[:2]
 
 

@@ -1,4 +1,4 @@
-"""The part of docs/rules.md that comes from the games' data. `python -m tests.rules.manual`."""
+"""The generated part of docs/play/rules.md. `python -m tests.rules.manual` rewrites it."""
 
 from pathlib import Path
 from textwrap import fill
@@ -7,7 +7,7 @@ from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.options import OPTIONS
 from demon_server.rules.pages import rules_page
 
-MANUAL = Path(__file__).parents[2] / "docs" / "rules.md"
+MANUAL = Path(__file__).parents[2] / "docs/play/rules.md"
 MARK = "<!-- What follows is generated from the games' data: python -m tests.rules.manual -->"
 KINDS = {
     "solo": ("Solo games", "packs reserve columns base build moves draw passes"),

@@ -19,7 +19,7 @@ from tests.support.redis import HOST, RedisServer, free_port
 
 SECRET = "sesame"
 AWKWARD = f"{SECRET}/?#@:%[,"
-MANUAL = (Path(__file__).parents[2] / "docs" / "storage.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/operate/storage.md").read_text(encoding="utf-8")
 LEAST_RIGHTS = next(line for line in MANUAL.splitlines() if line.startswith("~demon:"))
 
 

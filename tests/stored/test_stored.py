@@ -1,4 +1,4 @@
-"""Every kept store opens whole, and play goes on. docs/storage.md says how to add a format's."""
+"""Every kept store opens whole, and play goes on. See docs/develop/contributing.md."""
 
 import json
 import sqlite3

@@ -116,7 +116,9 @@ def _embedded_folder(context: typer.Context, data: Path | None, redis: str | Non
 
     require_one_store(context, redis)
     if redis:
-        raise Refusal("malformed", "That is for the embedded store. For Redis, see docs/server.md.")
+        raise Refusal(
+            "malformed", "That is for the embedded store. For Redis, see docs/operate/server.md."
+        )
     return data_folder(data)
 
 

@@ -22,7 +22,7 @@ AWKWARD_NAME = 'Zoë/#+"'
 
 
 def documented(kind):
-    page = (ROOT / "docs/mqtt.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/reference/mqtt.md").read_text(encoding="utf-8")
     return json.loads(re.search(rf"### `{kind}/ID`.*?```json(.*?)```", page, re.DOTALL)[1])
 
 
