@@ -56,7 +56,7 @@ from demon_server.store.interface import Store, Unavailable
 
 log = logging.getLogger(__name__)
 
-#: Forgetting means a look at every address, and each is remembered for far longer than this.
+#: Forgetting idle addresses scans them all, and each is kept for far longer than this anyway.
 _FORGET_ADDRESSES_EVERY_MS: Final = 60_000
 
 
@@ -146,7 +146,7 @@ class Node:
             route(ranking.GetLeaderboard, ratings.get_leaderboard, store, results),
             route(ranking.GetHistory, ratings.get_history, store, clock, results),
             route(party_rq.GetCall, party.get_call, director),
-            *(route(order, party.obey, director) for order in get_args(party_rq.HostsOrder)),
+            *(route(kind, party.host_request, director) for kind in get_args(party_rq.HostsOrder)),
         ]
         if self.sharing:
             routes += [

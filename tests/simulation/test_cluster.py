@@ -39,7 +39,7 @@ def the_loser_of_an_append_applies_its_own_commit(patch):
 
 def repeats_are_not_recognised(patch):
     patch(dedup, "highest", lambda seat, instance: 0)
-    patch(dedup, "record", lambda seat, ticket, accepted: None)
+    patch(dedup, "record", lambda seat, command_id, accepted: None)
 
 
 def a_lost_request_is_taken_for_a_commit(patch):
@@ -47,21 +47,21 @@ def a_lost_request_is_taken_for_a_commit(patch):
 
     async def settle_pending(live, outcome):
         if isinstance(outcome, Unavailable):
-            live._land()
+            live._finish_commit()
         else:
             await real(live, outcome)
 
-    patch(LiveTable, "_settle_flight", settle_pending)
+    patch(LiveTable, "_settle_pending", settle_pending)
 
 
 def commands_are_acknowledged_on_receipt(patch):
-    real = dispatcher.Session._order
+    real = dispatcher.Dispatcher._submit
 
-    def order(self, command):
-        self.notify({"type": "ok", "n": command.n})
+    def submit(self, command):
+        self.session.notify({"type": "ok", "n": command.n})
         real(self, command)
 
-    patch(dispatcher.Session, "_order", order)
+    patch(dispatcher.Dispatcher, "_submit", submit)
 
 
 def turning_the_waste_over_drops_a_card(patch):

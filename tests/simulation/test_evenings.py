@@ -30,17 +30,17 @@ def test_and_on_many_more_evenings(first):
 
 
 def tables_run_on_the_stores_clock(patch):
-    patch(clock, "needs_setting", lambda table, due_at, store_ms: False)
+    patch(clock, "needs_adjusting", lambda table, due_at, store_ms: False)
     patch(clock, "read", lambda table, due_at, store_ms: max(table.now, store_ms))
 
 
 def a_step_back_goes_unnoticed(patch):
-    real = clock.needs_setting
+    real = clock.needs_adjusting
 
-    def needs_setting(table, due_at, store_ms):
+    def needs_adjusting(table, due_at, store_ms):
         return real(table, due_at, store_ms) and store_ms - table.behind_ms > table.now
 
-    patch(clock, "needs_setting", needs_setting)
+    patch(clock, "needs_adjusting", needs_adjusting)
 
 
 def bots_play_on_alone(patch):

@@ -110,7 +110,7 @@ async def main():
     folder = stored.KEPT / f"format-{FORMAT}"
     if folder.exists():
         raise SystemExit(f"{folder} exists. A format that has been released is never rewritten.")
-    replica._SNAPSHOT_EVERY = 20  # So that short logs have snapshots too.
+    replica.SNAPSHOT_EVERY = 20  # So that short logs have snapshots too.
     await asyncio.gather(write_embedded(folder / "embedded"), write_redis(folder / "redis"))
 
 

@@ -60,7 +60,7 @@ class Room:
 
     def drop(self, person):
         here = {seat.player for seat in self.table.seats.values() if seat.nodes} - {person}
-        self.commit(seating.attendance(self.table, NODE, here, 0, self.now))
+        self.commit(seating.sync_presence(self.table, NODE, here, 0, self.now))
 
     def leave(self, person):
         self.commit(seating.leave(self.table, person))

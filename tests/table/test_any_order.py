@@ -71,7 +71,7 @@ def outside_change(room, person, rng):
     changes = [
         lambda: seating.arrive(table, person, rng.choice([NODE, "other"]), now),
         lambda: seating.arrive(table, person, NODE, now),
-        lambda: seating.attendance(table, NODE, here, rng.randrange(2), now),
+        lambda: seating.sync_presence(table, NODE, here, rng.randrange(2), now),
         lambda: seating.lose_nodes(table, [rng.choice([NODE, "other"])], now),
         lambda: seating.arrive(table, person, NODE, now, watch=True),
         lambda: seating.leave(table, person),

@@ -202,7 +202,7 @@ def test_a_public_game_cannot_be_paused():
 def test_a_dead_node_takes_only_its_own_connections_with_it():
     room = Room()
     room.commit(seating.arrive(room.table, "bob", "other", room.now))
-    room.commit(seating.attendance(room.table, NODE, {"ann", "bob"}, 2, room.now))
+    room.commit(seating.sync_presence(room.table, NODE, {"ann", "bob"}, 2, room.now))
     room.commit(seating.lose_nodes(room.table, {NODE}, room.now))
     view = room.views["bob"]
     assert [seat["away"] for seat in view["seats"].values()] == [True, False]
@@ -213,7 +213,7 @@ def test_a_stand_in_gives_way_to_someone_who_was_wrongly_thought_to_be_away():
     room = Room().start()
     room.drop("bob")
     room.send("ann", rq.SetSeat(seat="2", stand_in=True))
-    room.commit(seating.attendance(room.table, NODE, {"ann", "bob"}, 0, room.now))
+    room.commit(seating.sync_presence(room.table, NODE, {"ann", "bob"}, 0, room.now))
     assert room.table.seats["2"].bot is None
 
 

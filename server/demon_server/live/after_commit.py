@@ -15,13 +15,13 @@ log = logging.getLogger(__name__)
 #: Work that follows from a change in a table, and that no play waits for. It is safe to repeat.
 Hook: TypeAlias = Callable[[LiveTable], Awaitable[None]]
 
-#: No play waits for a chore, so it need not crowd a store that is in trouble.
+#: No play waits for a hook, so it can give a failing store time to recover.
 _RETRY_S: Final = 1
 
 
 class AfterCommit:
     def __init__(self, hooks: Sequence[Hook], tasks: Tasks) -> None:
-        #: The tables whose chores are being done.
+        #: The tables whose hooks are running.
         self.under_way: set[LiveTable] = set()
         self._hooks, self._tasks = hooks, tasks
         self._pending: set[LiveTable] = set()
@@ -42,6 +42,6 @@ class AfterCommit:
                     self._pending.add(live)
                     await asyncio.sleep(_RETRY_S)
                 except Exception:
-                    log.exception("A table's chore has failed.")
+                    log.exception("A table's hook has failed.")
         self._pending.discard(live)
         self.under_way.remove(live)

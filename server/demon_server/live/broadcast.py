@@ -1,4 +1,4 @@
-"""This node's viewers of one table, and the messages that each of them gets."""
+"""Sends a table's changes to the sessions that are at it on this node."""
 
 from typing import Protocol
 
@@ -29,15 +29,17 @@ class Session(Protocol):
     send: Send
 
     def dismiss(self, reason: str) -> None:
-        """Takes the viewer away from the table."""
+        """Takes the session away from the table."""
 
     def reconnect(self) -> None:
         """Closes the connection, in the hope of a node that can serve the table."""
 
 
 class Broadcast:
+    """One table's sessions on this node. Each is sent only what its viewer may see."""
+
     def __init__(self) -> None:
-        #: Each viewer's player id if they came for their seat, or `None` if they watch.
+        #: Each session's player id if it came for a seat, or `None` if it watches.
         self.sessions: dict[Session, str | None] = {}
         self._tracker = ViewTracker(Table(), {})
 
@@ -87,7 +89,7 @@ class Broadcast:
         for session, player in self.sessions.items():
             if player in play.holders:
                 own = play.for_holder(
-                    answer.command_id.n if answer and _asked(session, answer, table) else 0
+                    answer.command_id.n if answer and _sent_command(session, answer, table) else 0
                 )
                 session.send(pack(own if session.terse else expand(own)))
             elif session.terse:
@@ -105,7 +107,7 @@ class Broadcast:
         answer, shared = commit.answer, None
         for session, player in self.sessions.items():
             own = private.get(player) if player else None
-            asked = player and answer and _asked(session, answer, table)
+            asked = player and answer and _sent_command(session, answer, table)
             if own or asked:
                 mine: Update = {**update, "patch": public | (own or {})}
                 for notice in _personal(mine, answer if asked else None):
@@ -113,7 +115,7 @@ class Broadcast:
             elif public or happened:
                 session.send(shared := shared or encode_notice(update))
 
-    def tell(self, data: bytes, *, but: Session | None = None, soon: bool = False) -> None:
+    def send_all(self, data: bytes, *, but: Session | None = None, soon: bool = False) -> None:
         for session in self.sessions:
             if session is not but:
                 session.send(data, soon)
@@ -130,8 +132,8 @@ class Broadcast:
                 session.dismiss(FORFEITED if lost else "You have left this table.")
 
 
-def _asked(session: Session, answer: Answered, table: Table) -> bool:
-    """Whether it was this viewer's command."""
+def _sent_command(session: Session, answer: Answered, table: Table) -> bool:
+    """Whether this session sent the command."""
     is_instance = session.instance == answer.command_id.instance
     return is_instance and session.player == table.seats[answer.seat].player
 

@@ -1,4 +1,4 @@
-"""A trip to the store costs several plays' worth, so on a busy node what can wait shares one."""
+"""Batches the commits that can wait, since a trip to the store costs as much as several plays."""
 
 import asyncio
 from collections.abc import Callable
@@ -9,7 +9,7 @@ BATCH_S: Final = 0.004
 
 
 class CommitBatcher:
-    """The tables whose work can wait a moment."""
+    """Starts the non-urgent work of many tables together, so that it shares one trip."""
 
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()

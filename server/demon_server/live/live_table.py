@@ -1,8 +1,8 @@
-"""A table that this node is serving: one queue of work, and one commit in flight.
+"""A table that this node is serving: one queue of work, and one pending commit at most.
 
 Each piece of work is decided on the node's replica and appended to the log. If another node got
-there first, the replica catches up, and the same work is decided again. The usual way is all
-callbacks, which cost less than a task. Whatever has to read the store is a detour.
+there first, the replica catches up, and the same work is decided again. The usual path uses only
+callbacks, which cost less than a task. Reading the store takes a task, and the queue waits for it.
 """
 
 import asyncio
@@ -44,6 +44,8 @@ _FAULT: Final = Refusal("unavailable", "The server failed at that. The fault is 
 
 
 class Work(Protocol):
+    """Something for a table to decide: a client's command, or a decision of the node's own."""
+
     #: The table notes when it was received, on its own clock.
     at: int
     #: The table numbers its work in the order of arrival.
@@ -73,9 +75,9 @@ class _PendingCommit:
 
     commit: Commit
     work: Work | None
-    #: The table's last serial, and the steady time, as it left.
+    #: The table's last serial, and the steady time, when it was sent.
     serial: int
-    left_at_ms: float
+    sent_at_ms: float
 
 
 class LiveTable:
@@ -100,11 +102,11 @@ class LiveTable:
         self.listed_host: str | None = None
         #: Why the store cannot be used, while it cannot.
         self.waiting: str | None = None
-        #: The steady times when the log's head was last confirmed, and there was anything to do.
+        #: On the steady clock: when the log's head was last confirmed, and the last activity.
         self.confirmed_at_ms = self.busy_at_ms = clock.steady_ms()
         self._store, self._clock, self._rng, self._changed = store, clock, rng, changed
         self._heartbeat, self._batcher, self._metrics = heartbeat, batcher, metrics
-        #: The setting of the table's clock that the viewers know of.
+        #: The offset of the table's clock that the clients were last sent.
         self._behind_ms = 0
         self._store_clock_is_fresh = self._clock_was_just_set = False
         self._tasks = tasks
@@ -138,12 +140,12 @@ class LiveTable:
         return table_clock.read(self.table, self._due_at(), self._clock.now())
 
     def submit(self, work: Work, *, urgent: bool) -> None:
-        """It may be decided before this returns or, if not urgent, wait for a `Gathering`."""
+        """It may be decided before this returns or, if not urgent, wait for the next batch."""
         if self._enqueue(work):
             self._begin(urgent)
 
     def note(self, decide: Decision) -> None:
-        """For the node's own observations, whose outcome nobody waits for."""
+        """Queues a decision of the node's own, whose outcome nobody waits for."""
         if self._enqueue(_OwnWork(decide)):
             asyncio.get_running_loop().call_soon(self._run)
 
@@ -164,7 +166,7 @@ class LiveTable:
             self.relay_soon(*answers)
 
     async def relay(self, *notices: bytes) -> None:
-        """Passes notices to the table's viewers on other nodes, if the store is there to do it."""
+        """Passes notices to the table's sessions on other nodes, if the store is there to do it."""
         with suppress(Unavailable):
             for data in notices:
                 await self._store.relay(self.code, data)
@@ -173,7 +175,7 @@ class LiveTable:
         self._tasks.spawn(self.relay(*notices))
 
     def end(self, why: Refusal = _FAULT) -> None:
-        """Stops serving. Viewers reconnect, and send again whatever was not answered."""
+        """Stops serving. Clients reconnect, and send again whatever was not answered."""
         self._ended = why
         for pending in (self._reading, self._alarm):
             if pending:
@@ -210,7 +212,7 @@ class LiveTable:
         if self._behind:
             self._start_reading(self._confirm())
             return True
-        if (now := self._keep_time()) is None:
+        if (now := self._table_time()) is None:
             return True
         table, timer = self.replica.table, self._timer
         due = timer if timer and timer.due_at <= now else None
@@ -236,17 +238,17 @@ class LiveTable:
             timer = self._timer = next_timer(self.table)
         return timer.due_at if timer else None
 
-    def _keep_time(self) -> int | None:
+    def _table_time(self) -> int | None:
         """The table's time, or `None` if its clock must first be checked or set."""
         table, due_at, store_ms = self.replica.table, self._due_at(), self._clock.now()
         is_fresh, was_just_set = self._store_clock_is_fresh, self._clock_was_just_set
         self._store_clock_is_fresh = self._clock_was_just_set = False
-        # A step follows each setting, or a very slow store would leave time for nothing else.
+        # A step follows each adjustment, or a very slow store would leave time for nothing else.
         can_act = (self._queue or due_at is not None) and not was_just_set
-        if can_act and table_clock.needs_setting(table, due_at, store_ms):
+        if can_act and table_clock.needs_adjusting(table, due_at, store_ms):
             if is_fresh:
                 self._clock_was_just_set = True
-                self._send(table_clock.setting(table, store_ms), None)
+                self._send(table_clock.adjustment(table, store_ms), None)
             else:
                 self._start_reading(self._check_clock())
             return None
@@ -280,25 +282,25 @@ class LiveTable:
 
     def _send(self, commit: Commit, work: Work | None) -> None:
         self._pending = _PendingCommit(commit, work, self._serial, self._clock.steady_ms())
-        self.replica.propose(commit, self._answered)
+        self.replica.propose(commit, self._on_append)
 
-    def _answered(self, outcome: AppendResult) -> None:
+    def _on_append(self, outcome: AppendResult) -> None:
         if self._ended or not self._pending:
             return
         try:
             if outcome is None and self.replica.extend(self._pending.commit):
-                self._land()
+                self._finish_commit()
             else:
                 self._start_reading(self._settle_pending(outcome))
         except Exception as error:
             self._fail(error)
         self._run()
 
-    def _land(self) -> None:
+    def _finish_commit(self) -> None:
         assert self._pending
         pending, self._pending = self._pending, None
-        self._confirmed_serial, self.confirmed_at_ms = pending.serial, pending.left_at_ms
-        self._metrics.committed(pending.left_at_ms, self._clock.steady_ms())
+        self._confirmed_serial, self.confirmed_at_ms = pending.serial, pending.sent_at_ms
+        self._metrics.committed(pending.sent_at_ms, self._clock.steady_ms())
         if (answer := pending.commit.answer) and answer.refusal:
             self._metrics.refusals.labels(answer.refusal[0]).inc()
         if pending.work and not self._ended:
@@ -325,7 +327,7 @@ class LiveTable:
         self._begin(not self._timer or self._timer.urgent)
 
     def _start_reading(self, reading: Coroutine[Any, Any, None]) -> None:
-        """No work is done until it is over."""
+        """Starts a task that reads the store. The queue waits until it is over."""
         self._reading = asyncio.create_task(reading)
         self._reading.add_done_callback(self._end_reading)
 
@@ -371,17 +373,17 @@ class LiveTable:
         self._store_clock_is_fresh = True
 
     async def _settle_pending(self, outcome: AppendResult) -> None:
-        """The commit in flight was beaten, or may be lost, or needs a player's name to be read."""
+        """Finishes a pending commit that was beaten, may be lost, or needs a name to be read."""
         if isinstance(outcome, Unavailable):
             await self._wait_for_store(outcome)
         if await self._retry(lambda: self.replica.settle(outcome)):
-            self._land()
+            self._finish_commit()
         else:
             self._pending = None
             self._metrics.conflicts.inc()
 
     async def _retry(self, call: Callable[[], Awaitable[Result]]) -> Result:
-        """Tries until the store answers, and meanwhile tells the viewers that the table waits."""
+        """Tries until the store answers, and meanwhile tells the clients that the table waits."""
         while True:
             try:
                 result = await call()
@@ -397,7 +399,7 @@ class LiveTable:
 
     def _set_waiting(self, why: str | None) -> None:
         if bool(why) != bool(self.waiting):
-            self.broadcast.tell(encode_notice(Waiting(type="waiting", waiting=bool(why))))
+            self.broadcast.send_all(encode_notice(Waiting(type="waiting", waiting=bool(why))))
         self.waiting = why
 
     def _fail(self, error: BaseException) -> None:

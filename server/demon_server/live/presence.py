@@ -1,4 +1,4 @@
-"""Keeping a table's log in line with who is connected to this node."""
+"""Keeps a table's log in line with who is connected to this node."""
 
 import asyncio
 from collections import Counter
@@ -27,7 +27,7 @@ class Presence:
     async def admit(
         self, live: LiveTable, session: Session, *, watch: bool, first: Decision | None = None
     ) -> None:
-        """Seats the viewer if it can, after any `first` decision, and sends their snapshot."""
+        """Makes any `first` decision, seats the player if it can, and sends the snapshot."""
         player = session.player
         self._expected[live.code, player] += 1
         try:
@@ -57,6 +57,8 @@ class Presence:
         asyncio.get_running_loop().call_later(GRACE_MS / 1000, self._expect_no_longer, live, player)
 
     def review(self, live: LiveTable) -> None:
+        """Commits any difference between who is connected and what the log says."""
+
         def decide(table: Table, now: int) -> Events:
             expected = {
                 seat.player
@@ -65,7 +67,7 @@ class Presence:
                 if self._node in seat.nodes
             }
             here = live.broadcast.players | expected
-            return seating.attendance(table, self._node, here, live.broadcast.spectators, now)
+            return seating.sync_presence(table, self._node, here, live.broadcast.spectators, now)
 
         if decide(live.table, live.table.now):
             live.note(decide)

@@ -1,7 +1,7 @@
-"""Carries a change in a player's profile to their tables and connections, on every node.
+"""Carries a change in a player's profile to their tables and sessions, on every node.
 
-The profile is the truth, and news only says whose to read again. News can be lost, so a table is
-also checked before anyone joins it, and everything is checked now and then.
+The stored profile is the truth, and a message between nodes says only whose to read again. Messages
+can be lost, so a table is also checked before anyone joins it, and everything now and then.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ from demon_server.table.state import Table
 
 #: Nothing is written to this log. Players' ids are relayed to its listeners.
 _CHANNEL: Final = "players"
-#: It reads the profile of everyone on the node, and finds something only if news was lost unseen.
+#: It reads the profile of everyone on the node, and finds something only if a message was lost.
 CHECK_ALL_EVERY_S: Final = 60
 
 
@@ -41,7 +41,7 @@ class ProfileChanges:
         self._store, self._tables, self._tasks = store, tables, tasks
         self._followers: dict[str, list[Follower]] = {}
         self._listening = False
-        self._missed_news = asyncio.Event()
+        self._check_needed = asyncio.Event()
 
     def add(self, player: str, follower: Follower) -> None:
         self._followers.setdefault(player, []).append(follower)
@@ -55,7 +55,7 @@ class ProfileChanges:
         """Call it after changing a profile. It returns once this node shows the change."""
         with suppress(Unavailable):
             await self._store.relay(_CHANNEL, player.encode())
-        await self._hear_of(player)
+        await self._check_player(player)
 
     async def check_table(self, live: LiveTable) -> None:
         """Corrects its names, and gives up the seats of players who are erased or banned."""
@@ -88,25 +88,25 @@ class ProfileChanges:
             await live.perform(correct)
 
     async def watch(self) -> None:
-        """Waits until news may have been missed, and checks everything. Call it again and again."""
+        """Waits until a message may have been lost, and checks everything. Call it in a loop."""
         if not self._listening:
             await self._store.listen(_CHANNEL, self)
             self._listening = True
         else:
             with suppress(TimeoutError):
                 async with asyncio.timeout(CHECK_ALL_EVERY_S):
-                    await self._missed_news.wait()
-        self._missed_news.clear()
+                    await self._check_needed.wait()
+        self._check_needed.clear()
         await in_batches(list(self._followers), self._check_followers)
         await self._check_tables([live for live in self._tables.values() if live.table.code])
 
     def on_relay(self, data: bytes) -> None:
-        self._tasks.spawn(self._hear_of(data.decode()))
+        self._tasks.spawn(self._check_player(data.decode()))
 
     def on_commit(self, head: Head | None) -> None:
-        self._missed_news.set()
+        self._check_needed.set()
 
-    async def _hear_of(self, player: str) -> None:
+    async def _check_player(self, player: str) -> None:
         theirs = [
             live
             for live in self._tables.values()
@@ -140,4 +140,4 @@ class ProfileChanges:
         try:
             yield
         except (Unavailable, Refusal):
-            self._missed_news.set()
+            self._check_needed.set()

@@ -32,16 +32,16 @@ class RecentChat:
         return line_id in self._lines
 
     def line_id(self, player: str, instance: str, n: int) -> str:
-        """It starts with a mark of its author that means nothing at any other table."""
+        """A line's id. It starts with a digest of its author, which differs at each table."""
         return self._digest(player) + self._digest(f"{instance}/{n}")
 
     def receive(self, data: bytes, broadcast: Broadcast, table: Table) -> list[bytes]:
-        """Gives a relayed notice to the viewers. The result is any answer for the other nodes."""
+        """Sends a relayed notice to the sessions, and returns any answer for the other nodes."""
         if data == RECALL:
             return [encode_notice(line) for line in self._recent()]
         notice: Said = msgpack.unpackb(data)
         if notice["type"] not in ("said", "said_earlier") or "id" not in notice:
-            broadcast.tell(data)
+            broadcast.send_all(data)
         elif notice["id"] not in self._lines:
             lines = sorted([*self._recent(), notice], key=lambda line: line["at"])[-KEPT_LINES:]
             self._lines = {line["id"]: {**line, "type": "said_earlier"} for line in lines}

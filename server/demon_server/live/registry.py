@@ -24,7 +24,7 @@ from demon_server.table import events as ev
 from demon_server.table import seating
 from demon_server.table.timers import next_timer
 
-#: A hint can be lost, so a quiet table's log is read this often.
+#: Word of another node's commit can be lost, so a quiet table's log is read this often.
 POLL_MS: Final = 5000
 #: Except for races under way, tables share this many reads a second, the longest unread first.
 POLLS_A_SECOND: Final = 100
@@ -84,7 +84,7 @@ class Registry:
             await asyncio.sleep(0.01)
 
     def table(self, code: str) -> LiveTable:
-        """It loads before it does any work. If there is no such table, its state is blank."""
+        """The live table, which loads before it does any work. An unknown code's is blank."""
         live = self.tables.get(code)
         if live is None or live.ended:
             live = self.tables[code] = self._new_table(code)
@@ -112,7 +112,7 @@ class Registry:
 
     async def _note_loaded(self, live: LiveTable) -> None:
         if live.code not in self._loaded_tables:
-            await live.replica.keep()
+            await live.replica.renew_expiry()
             await self._loaded_tables.add(live.code)
 
     async def beat(self) -> None:

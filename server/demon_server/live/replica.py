@@ -20,8 +20,8 @@ from demon_server.table.apply import apply
 from demon_server.table.events import Commit, Seated
 from demon_server.table.state import Table
 
-#: Replaying this many commits takes a few milliseconds.
-_SNAPSHOT_EVERY: Final = 500
+#: Commits between snapshots. Replaying this many takes a few milliseconds.
+SNAPSHOT_EVERY: Final = 500
 #: A large snapshot waits for more commits, so that its cost for each stays level.
 _SNAPSHOT_BYTES_A_COMMIT: Final = 100
 #: How long a race table, and so its replays, outlasts its last use. Solo tables are kept for good.
@@ -29,7 +29,7 @@ RACE_KEPT_MS: Final = 30 * 24 * 3600 * 1000
 
 
 class Replica:
-    """Its methods raise what the store raises, and leave `table` whole if they do."""
+    """A table and its place in the log. A store's error passes through, and leaves both whole."""
 
     def __init__(
         self, code: str, store: Store, rng: Random, applied: Callable[[Commit], None]
@@ -43,7 +43,7 @@ class Replica:
         self._proposed_after, self._proposed_id, self._proposed = START, b"", b""
         self._applied = applied
         self._snapshot_number = 0
-        self._snapshot_every = _SNAPSHOT_EVERY
+        self._snapshot_every = SNAPSHOT_EVERY
 
     async def load(self) -> None:
         snapshot = await self._store.snapshot(self.code)
@@ -58,7 +58,7 @@ class Replica:
 
     async def catch_up(self) -> None:
         async for entry in read_log(self._store, self.code, self.head):
-            await self._absorb(entry.head, encoding.decode_commit(entry.data))
+            await self._apply_with_names(entry.head, encoding.decode_commit(entry.data))
 
     def propose(self, commit: Commit, answered: Callable[[AppendResult], None]) -> None:
         """Sends the next commit to the store. Follow its answer with `extend` or `settle`."""
@@ -86,7 +86,7 @@ class Replica:
         entries = outcome or [Entry(Head(after.number + 1, commit_id), data)]
         for entry in entries:
             if entry.head.number > self.head.number:
-                await self._absorb(entry.head, encoding.decode_commit(entry.data))
+                await self._apply_with_names(entry.head, encoding.decode_commit(entry.data))
         return entries[0].head.id == commit_id
 
     @property
@@ -100,15 +100,15 @@ class Replica:
             await self._store.save_snapshot(self.code, snapshot, trim=bool(self.table.patience))
             self._snapshot_number = snapshot.head.number
             self._snapshot_every = max(
-                _SNAPSHOT_EVERY, len(snapshot.data) // _SNAPSHOT_BYTES_A_COMMIT
+                SNAPSHOT_EVERY, len(snapshot.data) // _SNAPSHOT_BYTES_A_COMMIT
             )
-            await self.keep()
+            await self.renew_expiry()
 
-    async def keep(self) -> None:
+    async def renew_expiry(self) -> None:
         if self.table.game.kind == "race":
             await self._store.expire(self.code, RACE_KEPT_MS)
 
-    async def _absorb(self, head: Head, commit: Commit) -> None:
+    async def _apply_with_names(self, head: Head, commit: Commit) -> None:
         # Names are read first, so that a commit is applied and shown with no pause between.
         if commit.changes_names:
             seated = [e.player for e in commit.events if isinstance(e, Seated) and e.player]

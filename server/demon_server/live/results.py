@@ -13,7 +13,7 @@ ResultSink: TypeAlias = Callable[[LiveTable, MatchResult], Awaitable[None]]
 
 
 class Results:
-    """Any node may file a result any number of times, so each way of counting must allow that."""
+    """Counts results. Any node may file one any number of times, so counting must be idempotent."""
 
     def __init__(
         self,

@@ -14,6 +14,6 @@ def relay_cursor(session: Session, request: rq.Reach) -> None:
     if request.pile:
         reached["pile"] = request.pile
     data = encode_notice(reached)
-    live.broadcast.tell(data, but=session, soon=True)
+    live.broadcast.send_all(data, but=session, soon=True)
     if len(live.table.nodes) > 1:
         live.relay_soon(data)

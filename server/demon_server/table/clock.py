@@ -37,14 +37,14 @@ def read(table: Table, due_at: int | None, store_ms: int) -> int:
     return max(table.now, running if limit is None else min(running, limit + TOLERANCE_MS))
 
 
-def needs_setting(table: Table, due_at: int | None, store_ms: int) -> bool:
+def needs_adjusting(table: Table, due_at: int | None, store_ms: int) -> bool:
     """True after an outage or a halt, and after the store's clock has jumped either way."""
     running, limit = store_ms - table.behind_ms, _limit(table, due_at)
     too_late = limit is not None and running > limit + TOLERANCE_MS
     return too_late or running < table.now - TOLERANCE_MS
 
 
-def setting(table: Table, store_ms: int) -> ev.Commit:
+def adjustment(table: Table, store_ms: int) -> ev.Commit:
     """The commit that lets the clock run on from the time of the last one."""
     return ev.Commit(table.now, [ev.ClockSet(store_ms - table.now)])
 

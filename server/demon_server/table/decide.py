@@ -1,4 +1,4 @@
-"""From a player's command to its events. It does no I/O, and changes nothing."""
+"""Turns a player's command into events. It does no I/O, and changes nothing."""
 
 from dataclasses import dataclass
 from random import Random
@@ -33,18 +33,18 @@ class ReceivedCommand:
     at: int
 
 
-def decide(table: Table, order: ReceivedCommand, now: int, rng: Random) -> ev.Events:
-    """No events means that the command had its effect earlier. May raise `Held`.
+def decide(table: Table, received: ReceivedCommand, now: int, rng: Random) -> ev.Events:
+    """The events of a command, or none if it had its effect earlier. May raise `Held`.
 
-    Its answer is an `Answered` event, among these or in the commit that settles its claim.
-    A refusal is such an event too, so that a copy of the command on another node cannot succeed.
-    It is raised instead where there is no seat to note it at, no room, or an answer already.
+    The answer is an `Answered` event, either among these or in the commit that settles the claim. A
+    refusal is committed too, so that a copy of the command on another node cannot succeed. It is
+    raised instead if the player has no seat, the log is full, or the number is used up.
     """
-    command, name = order.command, table.seat_of(order.player)
+    command, name = received.command, table.seat_of(received.player)
     if name is None or (seat := table.seats[name]).left or table.closed:
         raise Refusal("not_seated", "You have no seat at this table.")
     claims.require_settled(table, seat.team)
-    command_id = CommandId(order.instance, command.n)
+    command_id = CommandId(received.instance, command.n)
     if command_id.n <= dedup.highest(seat, command_id.instance):
         if dedup.was_accepted(seat, command_id):
             return []
@@ -55,7 +55,7 @@ def decide(table: Table, order: ReceivedCommand, now: int, rng: Random) -> ev.Ev
         if table.patience:
             return _decide_solo(table, command, now) + claims.answer(name, command_id)
         if isinstance(command, rq.Play):
-            return decide_play(table, name, command, order.at, now, command_id)
+            return decide_play(table, name, command, received.at, now, command_id)
         return _decide_seat(table, name, command, now, rng) + claims.answer(name, command_id)
     except Refusal as refusal:
         return claims.answer(name, command_id, refusal)

@@ -55,11 +55,11 @@ def _decode_event(tag: str, *fields: object) -> Event:
 
 
 def _unpack(data: bytes) -> tuple[int, list[Any]]:
-    return unpack_with_version(data, _share_cards if len(data) > _HOLDS_PILES_BYTES else None)
+    return unpack_with_version(data, _intern_cards if len(data) > _HOLDS_PILES_BYTES else None)
 
 
-def _share_cards(items: list[Any]) -> list[Any]:
-    """Otherwise each table that is read back would keep a string of its own for every card."""
+def _intern_cards(items: list[Any]) -> list[Any]:
+    """Interns cards, so that loaded tables do not each keep a string for every card."""
     return [_CARDS.get(item, item) if type(item) is str else item for item in items]
 
 

@@ -152,6 +152,8 @@ class Admitted(Event):
 
 @dataclass(slots=True)
 class Watched(Event):
+    """How many spectators one node now has at the table."""
+
     tag = "Watched"
 
     node: str
@@ -173,6 +175,8 @@ class Answered(Event):
 
 @dataclass(slots=True)
 class Filed(Event):
+    """These results have been counted in their players' profiles, and are no longer pending."""
+
     tag = "Filed"
 
     result_ids: tuple[str, ...]
@@ -237,6 +241,8 @@ class Warned(Event):
 
 @dataclass(slots=True)
 class Barred(Event):
+    """The player may not come back to this table."""
+
     tag = "Barred"
 
     player: str
@@ -272,6 +278,8 @@ class Preferred(Event):
 
 @dataclass(slots=True)
 class Measured(Event):
+    """A seat's round trip has changed, and with it the seat's credit in a contest."""
+
     tag = "Measured"
 
     seat: str
@@ -377,6 +385,8 @@ class Released(Event):
 
 @dataclass(slots=True)
 class Lost(Event):
+    """A seat's card was beaten to a foundation by a rival's."""
+
     tag = "Lost"
     needs_hooks = False
 
@@ -403,6 +413,8 @@ class Voted(Event):
 
 @dataclass(slots=True)
 class FoundUnstuck(Event):
+    """The stuck rule has looked, and someone can still make progress."""
+
     tag = "FoundUnstuck"
     changes_view = False
     needs_hooks = False
@@ -417,6 +429,8 @@ class Shifted(Event):
 
 @dataclass(slots=True)
 class BotPaced(Event):
+    """When a bot next acts."""
+
     tag = "BotPaced"
     changes_view = False
     needs_hooks = False
@@ -444,6 +458,8 @@ class MatchWon(Event):
 
 @dataclass(slots=True)
 class Did(Event):
+    """A solo player has made a move."""
+
     tag = "Did"
     needs_hooks = False
 
@@ -452,7 +468,7 @@ class Did(Event):
 
 @dataclass(slots=True)
 class Imported(Event):
-    """A record's moves, one to a deed. The `Dealt` before it has the cards as they left them."""
+    """A record's moves, each undone singly. The `Dealt` before it has the cards after them all."""
 
     tag = "Imported"
 
@@ -490,7 +506,7 @@ class Exported(Event):
 
 @dataclass(slots=True)
 class Restored(Event):
-    """One of the game's own exports has been imported, and these replace the deeds done."""
+    """One of the game's own exports has been imported, and these replace the moves made."""
 
     tag = "Restored"
 
@@ -499,7 +515,7 @@ class Restored(Event):
 
 @dataclass(slots=True)
 class Helped(Event):
-    """The coach has answered a question. Any deeds are a win, for `Redid` to play out."""
+    """The coach has answered a question. `shown` is any win, for `Redid` to play out."""
 
     tag = "Helped"
 
@@ -508,6 +524,8 @@ class Helped(Event):
 
 @dataclass(slots=True)
 class Clocked(Event):
+    """A solo game's clock has started or stopped."""
+
     tag = "Clocked"
 
     elapsed_ms: int

@@ -70,7 +70,7 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
 
 
 def new_seat(table: Table, player: str | None, bot: int | None = None) -> ev.Events:
-    """Nothing if the table is full. Someone who is away makes way for a person, not for a bot."""
+    """Seats a newcomer, if there is room. Someone who is away makes way for a person, not a bot."""
     seats = dict(table.seats)
     freeing: ev.Events = []
     if len(seats) == MAX_SEATS:
@@ -100,7 +100,7 @@ def _spare_seat(table: Table) -> str | None:
     return spare[-1] if spare else None
 
 
-def attendance(
+def sync_presence(
     table: Table, node: str, players: Container[str], spectators: int, now: int
 ) -> ev.Events:
     """Brings the log into line with who is connected to one node. A seat waits for its player."""
@@ -129,7 +129,7 @@ def close(table: Table) -> ev.Events:
 
 
 def vacate(table: Table, name: str) -> ev.Events:
-    """A seat with a place on the score sheet is kept, empty, until the next match.
+    """Gives up a seat. One that is on the score sheet is kept, empty, until the next match.
 
     It raises `Held` while the seat has a claim, whose answer would otherwise reach nobody.
     """
@@ -138,7 +138,7 @@ def vacate(table: Table, name: str) -> ev.Events:
 
 
 def lose_nodes(table: Table, dead: Collection[str], now: int) -> ev.Events:
-    """Whoever was connected through a dead node is away."""
+    """Marks as away whoever was connected through a dead node."""
     events: ev.Events = [ev.Watched(node, 0) for node in table.spectators if node in dead]
     for name in table.seats:
         events += _disconnect(table, name, dead, now)

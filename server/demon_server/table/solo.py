@@ -30,7 +30,7 @@ class Deal(NamedTuple):
     game: Game
     origin: Origin
     undoables: tuple[Undoable, ...] = ()
-    #: Where the deeds lead.
+    #: The position after those moves.
     reached: Position | None = None
 
     @property
@@ -111,7 +111,7 @@ def redo(table: Table, now: int) -> ev.Events:
     if restart := table.solo.restart:
         return [ev.Redid(restart.undoables), ev.Clocked(restart.time_ms, now)]
     after = position_at(table).after(table.solo.undone[-1].steps)
-    return [ev.Redid(), *_sequel(table, after, now)]
+    return [ev.Redid(), *_after_move(table, after, now)]
 
 
 def helped(table: Table, now: int, shown: Sequence[AnyMove] = ()) -> ev.Events:
@@ -183,7 +183,7 @@ def _require_a_move(table: Table) -> None:
 
 
 def _digest(undoables: Iterable[Undoable]) -> str:
-    """Of their moves alone, which a record groups into deeds differently."""
+    """A digest of the moves alone, since an imported record groups them differently."""
     moves = ",".join(move for undoable in undoables for move in undoable.moves)
     return blake2b(moves.encode(), digest_size=8).hexdigest()
 
@@ -229,10 +229,10 @@ def _undoable(
 
 
 def _do(table: Table, undoable: Undoable, after: Position, now: int) -> ev.Events:
-    return [ev.Did(undoable), *_sequel(table, after, now)]
+    return [ev.Did(undoable), *_after_move(table, after, now)]
 
 
-def _sequel(table: Table, after: Position, now: int) -> ev.Events:
+def _after_move(table: Table, after: Position, now: int) -> ev.Events:
     if after.won:
         return [*stop_clock(table, now), ev.SoloEnded(_result(table, after, now))]
     return _run_clock(table, now)

@@ -22,7 +22,7 @@ class CommandId(NamedTuple):
 
 
 class Receipt(NamedTuple):
-    """An instance's highest answered number. Bit i of `accepted` is for the number i below it."""
+    """An instance's highest answered number. Bit i of `accepted` is for `highest - i`."""
 
     highest: int
     accepted: int
@@ -91,6 +91,8 @@ class RecentPlay(NamedTuple):
 
 
 class Out(NamedTuple):
+    """The team that has gone out. The round closes once no slower play could rank before that."""
+
     team: str
     rank_at: int
     closes_at: int
@@ -195,6 +197,8 @@ class SoloResult(NamedTuple):
 
 
 class Finisher(NamedTuple):
+    """One seat's place in a match: its player, its team and the team's total."""
+
     player: str | None
     team: str
     total: int
@@ -204,7 +208,7 @@ class Finisher(NamedTuple):
 
 
 class MatchRecord(NamedTuple):
-    """The rules and the players of a finished match, which later changes to the table leave be."""
+    """The rules and the players of a finished match, kept apart from later changes to the table."""
 
     game: Game
     finishers: tuple[Finisher, ...]

@@ -18,21 +18,21 @@ from demon_server.table.view.bot_view import bot_view
 
 class Timer(NamedTuple):
     due_at: int
-    #: Takes the time and a source of shuffles. Its events always put this timer behind.
+    #: Takes the time and a source of shuffles. After its events, this timer is no longer due.
     fire: Callable[[int, Random], ev.Events]
-    #: Nobody can tell if a bot's move waits a moment, to share a trip to the store.
+    #: False if it may wait a moment to share a trip to the store, as a bot's move may.
     urgent: bool = True
 
 
 def next_timer(table: Table) -> Timer | None:
-    """It is never more than a tick away, so that the table's clock can tell an outage."""
+    """The next timer. It is at most a tick away, so that the table's clock can tell an outage."""
     tick = Timer(table.now + clock.TICK_MS, lambda now, rng: [ev.Ticked()], urgent=False)
     if table.patience:
         return None if table.patience.running_since is None else tick
     if table.closed:
         return None
-    ruling = rated.next_ruling(table) if table.at_stake else None
-    timers = (ruling and Timer(*ruling), _next_to_idle(table), _usual_timer(table))
+    rated_timer = rated.next_timer(table) if table.at_stake else None
+    timers = (rated_timer and Timer(*rated_timer), _next_to_idle(table), _usual_timer(table))
     timer = min(filter(None, timers), key=attrgetter("due_at"), default=None)
     if timer is None or timer.due_at <= table.now:
         return timer

@@ -8,12 +8,12 @@ from pydantic_core import CoreSchema, core_schema
 
 from demon_server.rules.position import Step, Steps, undoing
 
-#: Most deeds are one of a few thousand, since a pack has only so many plain moves.
+#: Most undoables are one of a few thousand, since a pack has only so many plain moves.
 _REMEMBERED: Final = 4096
 
 
 class Undoable(str):
-    """Its moves and their steps: `9C t2 f;t2 f1 1 lay 9C,r t2 1 lay 4D`.
+    """Moves and their steps, as text: `9C t2 f;t2 f1 1 lay 9C,r t2 1 lay 4D`.
 
     It is text so that a game of thousands is stored and read back without holding up the node.
     """

@@ -42,18 +42,18 @@ class Director:
         #: Whether anyone has come from another machine.
         self.reached = False
         self._stored = StoredParty(store, clock)
-        self._members = PartySessions()
+        self._sessions = PartySessions()
         self._lock = asyncio.Lock()
         self._running = False
 
     async def open(self, name: str) -> None:
-        # This comes before any wait, since after a restart pages are already knocking.
+        # This comes before any wait, since after a restart pages are already reconnecting.
         self.is_open = True
-        async with self._turn():
+        async with self._locked():
             self._name = name
 
     async def has_table(self, code: str) -> bool:
-        async with self._turn():
+        async with self._locked():
             return code in self.party.tables or code in self.party.old_tables
 
     @property
@@ -67,26 +67,26 @@ class Director:
 
     @asynccontextmanager
     async def changing(self) -> AsyncIterator[Party]:
-        """For the host's orders. Everyone has heard of the change by the end of the block."""
-        async with self._turn():
+        """A draft of the party for a host's request. Everyone is sent the change afterwards."""
+        async with self._locked():
             async with self._stored.changing() as party:
                 yield party
             await self._step()
 
-    async def receive(self, member: PartySession) -> None:
-        async with self._turn():
+    async def admit(self, member: PartySession) -> None:
+        async with self._locked():
             if not member.watcher:
                 async with self._stored.changing() as party:
                     guests.admit(party, member.session.player, self.now)
             await self._run_tables()
             await self._place(member)
-            self._members.add(member)
+            self._sessions.add(member)
             self.reached |= not member.session.local
-            await self._tell([member])
+            await self._send_views([member])
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
-        """One thing at a time. Whatever comes first carries on with the stored party, if any."""
+    async def _locked(self) -> AsyncIterator[None]:
+        """Holds the party's lock. The first holder loads the stored party and starts its steps."""
         async with self._lock:
             if not self._running:
                 await self._stored.load()
@@ -97,7 +97,7 @@ class Director:
     async def _run(self) -> None:
         while True:
             try:
-                async with self._turn():
+                async with self._locked():
                     await self._step()
             except (Unavailable, Refusal):
                 pass  # The tables tell their players that they are waiting.
@@ -106,23 +106,23 @@ class Director:
             await asyncio.sleep(_STEP_S)
 
     async def _step(self) -> None:
-        leavers = await self._gone_for_good() | self._members.drop_leavers()
+        leavers = await self._gone_for_good() | self._sessions.drop_leavers()
         async with self._stored.changing() as party:
-            guests.note_absences(party, self._members.players, leavers, self.now)
+            guests.note_absences(party, self._sessions.players, leavers, self.now)
             await self._advance(party)
-        for member in self._members.all:
+        for member in self._sessions.all:
             if not member.watcher and member.session.player not in self.party.guests:
-                await self._members.dismiss(member, guests.REMOVED)
+                await self._sessions.dismiss(member, guests.REMOVED)
         tables = await self._run_tables()
-        for member in self._members.all:
+        for member in self._sessions.all:
             if member.is_at_none_of([table.code for table in tables]):
                 await self._try_to_move(member, self._place(member))
-        await self._tell(self._members.all)
+        await self._send_views(self._sessions.all)
         self._stored.note_step()
 
     async def _gone_for_good(self) -> set[str]:
         """The absent guests who have been erased or banned, and so are not coming back."""
-        here = self._members.players
+        here = self._sessions.players
         absent = [player for player in self.party.expected(self.now) if player not in here]
         profiles = await read_profiles(self._store, absent)
         return {player for player, each in profiles.items() if each.erased or each.banned}
@@ -167,10 +167,10 @@ class Director:
             await move
         except Refusal as refusal:
             if refusal.code != "unavailable":
-                await self._members.dismiss(member, refusal.reason)
+                await self._sessions.dismiss(member, refusal.reason)
 
     async def _place(self, member: PartySession) -> None:
-        """To their seat, or else to a table to watch."""
+        """Takes a session to its player's seat, or else to a table to watch."""
         player, tables = member.session.player, await self.tables()
         if member.watcher:
             seat_at = None
@@ -185,10 +185,10 @@ class Director:
         raise Refusal("locked", "You have been barred from the party's tables.")
 
     async def _add_table(self, opener: PartySession, company: list[str]) -> None:
-        """Their company moves there too, so that the first guest too many does not sit alone."""
+        """Opens a table for a guest who found no seat. `company` moves too, so nobody is alone."""
         tables = await self.tables()
         code = await self._open_table(company)
-        for member in self._members.all:
+        for member in self._sessions.all:
             if not member.watcher and member.session.player in company:
                 await self._try_to_move(member, member.go_to(code, watch=False))
         await opener.go_to(code, watch=False)
@@ -197,7 +197,7 @@ class Director:
                 await self._registry.table(old.code).perform(partial(dealer.unseat, player))
 
     async def _open_table(self, players: list[str]) -> str:
-        """One more for free play, in place of any that nobody is using."""
+        """Opens a free-play table, in place of any that nobody is using."""
         tables = await self.tables()
         game = tables[0].game if tables else race_game("nerts", {})
         code = await open_race(self._registry, game, players, [])
@@ -219,7 +219,7 @@ class Director:
                 await live.perform(lambda table, now: [])  # It has yet to load.
         return [live.table for live in lives if live.table.code]
 
-    async def _tell(self, members: list[PartySession]) -> None:
+    async def _send_views(self, members: list[PartySession]) -> None:
         # From the store, since an operator may have removed one.
         names = await read_names(self._store, [*self.party.guests, *self.party.removed])
         tables = await self.tables()
@@ -228,7 +228,7 @@ class Director:
         view = party_view(self.party, self._name, tables, self._times(tables), names, self.now)
         for member in members:
             guest = None if member.watcher else self.party.guests[member.session.player]
-            member.tell(view, guest)
+            member.send_view(view, guest)
 
 
 def _is_open(table: Table) -> bool:

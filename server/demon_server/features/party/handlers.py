@@ -16,7 +16,7 @@ from demon_server.session.session import Session
 async def join(
     director: Director, join_elsewhere: Handler[Join], session: Session, request: Join
 ) -> object:
-    """Any table of the party leads to it, so a client that reconnects need know no better."""
+    """Joins the party by its own code or any of its tables', as a reconnecting client does."""
     if not director.is_open:
         return await join_elsewhere(session, request)
     code = plain_code(request.code)
@@ -24,28 +24,28 @@ async def join(
         code = read_code(code)
         if not await director.has_table(code):
             return await join_elsewhere(session, request)
-    await director.receive(PartySession(session, watcher=request.watch, wanted=code))
+    await director.admit(PartySession(session, watcher=request.watch, wanted=code))
     return Joined(code=pt.PARTY_CODE)
 
 
-async def obey(director: Director, session: Session, order: pt.HostsOrder) -> None:
-    _require_party(director, order)
+async def host_request(director: Director, session: Session, request: pt.HostsOrder) -> None:
+    _require_party(director, request)
     session.require_local()
     async with director.changing() as party:
         now = director.now
-        match order:
+        match request:
             case pt.StartTournament():
-                tournament.start(party, order, await director.tables(), now)
+                tournament.start(party, request, await director.tables(), now)
             case pt.Hurry():
-                tournament.hurry(party, order, now)
+                tournament.hurry(party, request, now)
             case pt.HoldBreak():
                 tournament.hold(party)
             case pt.EndTournament():
                 tournament.end(party)
             case pt.RemoveGuest():
-                guests.remove(party, order.guest)
+                guests.remove(party, request.guest)
             case pt.ReadmitGuest():
-                guests.readmit(party, order.guest, now)
+                guests.readmit(party, request.guest, now)
 
 
 async def get_call(director: Director, session: Session, request: pt.GetCall) -> pt.Call:

@@ -1,4 +1,4 @@
-"""The connections at a party: taking each to its table, and telling it the news."""
+"""The sessions at a party: taking each to its table, and sending it the party's view."""
 
 from collections.abc import Container
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ class PartySession:
     #: Where the party last took them.
     live: LiveTable | None = None
     closed: bool = False
-    told: PartyNotice | None = None
+    last_sent: PartyNotice | None = None
 
     async def go_to(self, code: str, *, watch: bool) -> None:
         await self.session.go_to(code, watch=watch)
@@ -34,13 +34,13 @@ class PartySession:
         live = self.session.live
         return live is not None and live is self.live and live.code not in codes
 
-    def tell(self, view: PartyNotice, guest: Guest | None) -> None:
+    def send_view(self, view: PartyNotice, guest: Guest | None) -> None:
         playing = bool(self.session.seat and self.live and not self.live.table.between_rounds)
         notice = narrowed(view, host=self.session.local, watcher=self.watcher, playing=playing)
         if guest:
             notice["you"] = guest.number
-        if notice != self.told:
-            self.told = notice
+        if notice != self.last_sent:
+            self.last_sent = notice
             self.session.send(encode_notice(notice))
 
 
@@ -59,7 +59,7 @@ class PartySessions:
     def add(self, member: PartySession) -> None:
         session = member.session
         if session not in self._by_session:
-            session.on_close.append(lambda: self._hung_up(session))
+            session.on_close.append(lambda: self._on_close(session))
         self._by_session[session] = member
 
     async def dismiss(self, member: PartySession, reason: str) -> None:
@@ -74,6 +74,6 @@ class PartySessions:
             del self._by_session[each.session]
         return {each.session.player for each in leavers if not each.watcher}
 
-    def _hung_up(self, session: Session) -> None:
+    def _on_close(self, session: Session) -> None:
         if member := self._by_session.pop(session, None):
             member.closed = True

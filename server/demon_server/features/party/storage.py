@@ -26,13 +26,13 @@ class StoredParty:
         self.now = 0
         self._store, self._clock = store, store_clock
         self._stepped_at_ms = int(self._clock.steady_ms())
-        self._form = TypeAdapter(Party)
+        self._adapter = TypeAdapter(Party)
 
     async def load(self) -> None:
         (document,) = await self._store.get([_KEY])
         if document:
             try:
-                stored = self._form.validate_python(_brought_up_to_date(unpack(document.data)[0]))
+                stored = self._adapter.validate_python(_migrated(unpack(document.data)[0]))
             except NewerFormat as error:
                 raise Refusal("version", f"A newer version stored this party. {error}") from None
             if self._clock.now() - stored.changed_at < OVER_AFTER_MS:
@@ -51,7 +51,7 @@ class StoredParty:
         yield draft
         if draft != self.party or clock.needs_storing(draft, self.now):
             draft.changed_at, draft.now = self._clock.now(), self.now
-            store, data = self._store, pack(self._form.dump_python(draft))
+            store, data = self._store, pack(self._adapter.dump_python(draft))
             written = False
             while not written:
                 (document,) = await store.get([_KEY])
@@ -59,7 +59,7 @@ class StoredParty:
             self.party = draft
 
 
-def _brought_up_to_date(fields: dict[str, Any]) -> dict[str, Any]:
+def _migrated(fields: dict[str, Any]) -> dict[str, Any]:
     """Format 1 timed a party by the store's clock, and forgot the numbers of removed guests."""
     if "now" in fields:
         return fields

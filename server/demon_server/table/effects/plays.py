@@ -17,7 +17,7 @@ CONTEST_MS: Final = 1500
 
 def played(table: Table, event: ev.Played) -> None:
     round_, team = table.dealt, table.seats[event.seat].team
-    carry(table, team, event.steps)
+    apply_steps(table, team, event.steps)
     figures = round_.figures[event.seat]
     figures["commands"] += 1
     touched_at = round_.touched_at.setdefault(team, {})
@@ -69,7 +69,7 @@ def found_unstuck(table: Table, event: ev.FoundUnstuck) -> None:
 
 def shifted(table: Table, event: ev.Shifted) -> None:
     for team, steps in event.steps.items():
-        carry(table, team, steps)
+        apply_steps(table, team, steps)
     table.dealt.shifts += 1
     table.dealt.shifted_at = table.now
     for seat in table.seats.values():
@@ -81,7 +81,7 @@ def bot_paced(table: Table, event: ev.BotPaced) -> None:
     table.seats[event.seat].bot_due_at = event.due_at
 
 
-def carry(table: Table, team: str, steps: Steps) -> None:
+def apply_steps(table: Table, team: str, steps: Steps) -> None:
     round_ = table.dealt
     _, round_.layouts[team], round_.foundations, round_.recycles[team] = round_.position(
         team

@@ -5,7 +5,7 @@ from typing import Final
 
 from demon_protocol.views import Figures
 from demon_server.table import events as ev
-from demon_server.table.effects.settings import shared
+from demon_server.table.effects.settings import interned
 from demon_server.table.race import standings
 from demon_server.table.state import (
     MatchRecord,
@@ -27,7 +27,7 @@ def dealt(table: Table, event: ev.Dealt) -> None:
     table.rounds_dealt += 1
     table.round = Round(
         id=table.rounds_dealt,
-        game=shared(replace(table.game, columns=event.columns, extra_columns="none")),
+        game=interned(replace(table.game, columns=event.columns, extra_columns="none")),
         seed=event.seed,
         layouts=dict(event.layouts),
         foundations=event.foundations,

@@ -85,7 +85,7 @@ def bot_set(table: Table, event: ev.BotSet) -> None:
 
 
 def _forget_if_empty(table: Table, team: str) -> None:
-    """Or the next newcomer would inherit the team's handicap."""
+    """Drops an empty team's handicap, which the next newcomer would otherwise inherit."""
     if all(seat.team != team for seat in table.seats.values()):
         table.reserves.pop(team, None)
 

@@ -23,7 +23,7 @@ def rules_set(table: Table, event: ev.RulesSet) -> None:
     game = with_values(event.game, event.rules)
     if (game.name, game.reserve) != (table.game.name, table.game.reserve):
         table.reserves.clear()
-    table.game = shared(game)
+    table.game = interned(game)
     # Nobody is held to rules that they have not seen.
     for seat in table.seats.values():
         seat.ready = False
@@ -82,7 +82,7 @@ def filed(table: Table, event: ev.Filed) -> None:
 
 
 @lru_cache(maxsize=256)
-def shared(game: Game) -> Game:
+def interned(game: Game) -> Game:
     """Every play reads its game's fields, so tables with the same rules share one copy."""
     return game
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from demon_server.table import events as ev
-from demon_server.table.effects.plays import carry
+from demon_server.table.effects.plays import apply_steps
 from demon_server.table.state import (
     Restart,
     Table,
@@ -79,7 +79,7 @@ def solo_ended(table: Table, event: ev.SoloEnded) -> None:
 def _make(table: Table, undoables: Sequence[Undoable]) -> None:
     patience = table.solo
     steps = tuple([step for undoable in undoables for step in undoable.steps])
-    carry(table, next(iter(table.dealt.layouts)), steps)
+    apply_steps(table, next(iter(table.dealt.layouts)), steps)
     patience.move_count += sum([len(undoable.moves) for undoable in undoables])
     patience.done += undoables
     patience.started, patience.restart = patience.started or bool(undoables), None
@@ -89,7 +89,7 @@ def _take_back(table: Table, count: int) -> None:
     patience = table.solo
     undoables = [patience.done.pop() for _ in range(count)]
     steps = tuple([step for undoable in undoables for step in undoable.steps_back])
-    carry(table, next(iter(table.dealt.layouts)), steps)
+    apply_steps(table, next(iter(table.dealt.layouts)), steps)
     patience.move_count -= sum([len(undoable.moves) for undoable in undoables])
     patience.undone += undoables
     patience.assisted = True

@@ -97,7 +97,7 @@ def settle(table: Table, claim: Claim) -> ev.Events:
 
 
 def answer(name: str, command_id: CommandId | None, refusal: Refusal | None = None) -> ev.Events:
-    """A bot has no ticket, and needs no answer."""
+    """The event that answers a command. A bot's play has no id, and gets none."""
     if command_id is None:
         return []
     return [ev.Answered(name, command_id, (refusal.code, refusal.reason) if refusal else None)]
@@ -121,7 +121,7 @@ def _land(
 def _lose(
     table: Table, name: str, card: Card, rank_at: int, command_id: CommandId | None
 ) -> ev.Events:
-    """Nothing, unless a rival has only just founded the same card."""
+    """The events of a lost contest, if a rival has only just founded the same card."""
     team = table.seats[name].team
     for rival in reversed(table.dealt.recent):
         margin_ms = max(0, rank_at - rival.rank_at)
@@ -138,7 +138,7 @@ def _lose(
 def _held_until(
     table: Table, seat: Seat, steps: Steps, rank_at: int, arrived_at: int, now: int
 ) -> int:
-    """0 when there are foundations enough for everyone who might rank before this play."""
+    """The claim's deadline, or 0 if there is a foundation for all who might rank before it."""
     round_, (_, pile, _, _, card) = table.dealt, steps[0]
     deadlines = [
         claim.deadline_at
@@ -170,7 +170,7 @@ def _credits_of_rivals(table: Table, seat: Seat, card: Card, pile: str) -> Itera
 
 
 def _credit_on(table: Table, seat: Seat, pile: str) -> int:
-    """None on a pile that the seat's own card tops, since it saw that card before anyone else."""
+    """A seat has no credit on a pile that its own card tops, since it saw that card first."""
     own = table.dealt.owners[foundation_index(pile)][-1] == seat.team
     return 0 if own else table.credit_ms(seat)
 

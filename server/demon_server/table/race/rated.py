@@ -26,7 +26,8 @@ _TOGETHER_MS: Final = 20_000
 #: After this long without play, a win would go to whoever happened to look in first.
 MAX_STOPPED_MS: Final = 10 * 60_000
 
-Ruling: TypeAlias = tuple[int, Callable[[int, Random], ev.Events]]
+#: When it is due, and what then gives its events.
+RatedTimer: TypeAlias = tuple[int, Callable[[int, Random], ev.Events]]
 
 
 def open_table(code: str, players: Sequence[str]) -> ev.Events:
@@ -44,7 +45,7 @@ def forfeits_at(seat: Seat) -> int:
     return seat.heard_at + (IDLE_MS if seat.present else AWAY_MS)
 
 
-def next_ruling(table: Table) -> Ruling | None:
+def next_timer(table: Table) -> RatedTimer | None:
     """When the table next acts by itself, beside the timers of a round, and what it then does."""
     people = table.people
     if table.round and table.round.claims:
@@ -60,10 +61,10 @@ def next_ruling(table: Table) -> Ruling | None:
         return table.opened_at + ARRIVAL_MS, lambda now, rng: [*map(ev.Unseated, absent)]
     if len(people) < 2:
         return table.now, lambda now, rng: _award(table, now)
-    return min(_rulings_in_match(table, people), key=itemgetter(0))
+    return min(_timers_in_match(table, people), key=itemgetter(0))
 
 
-def _rulings_in_match(table: Table, people: dict[str, Seat]) -> Iterator[Ruling]:
+def _timers_in_match(table: Table, people: dict[str, Seat]) -> Iterator[RatedTimer]:
     for name, seat in people.items():
         if seat.present and not seat.warned:
             yield forfeits_at(seat) - WARNING_MS, _committing(ev.Warned(name))

@@ -8,7 +8,7 @@ from demon_server.table import events as ev
 from demon_server.table.race.match import end_round
 from demon_server.table.state import Round, Seat, Table
 
-#: The search is too dear to run after every play, and a shift out of the blue would startle.
+#: The search is too costly to run after every play, and an instant shift would startle players.
 CHECK_AFTER_MS: Final = 3000
 #: A shift would spoil a lesson's arranged cards, so its learner has far longer.
 _LESSON_STUCK_MS: Final = 30 * 60_000

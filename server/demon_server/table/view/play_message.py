@@ -70,7 +70,7 @@ def public_steps(round_: Round, position: Position, steps: Steps) -> list[TerseS
 def hand_changes(
     round_: Round, position: Position, steps: Steps, before: Surroundings, around: Surroundings
 ) -> TerseHand:
-    """The parts of its owners' hand that the play may have changed."""
+    """The parts of the holders' `HandView` that the play may have changed."""
     touched: Sequence[str] = steps[0][:2]
     if len(steps) > 1:
         touched = [*dict.fromkeys(name for step in steps for name in step[:2])]

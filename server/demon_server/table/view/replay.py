@@ -17,7 +17,7 @@ MAX_REPLAY_BYTES: Final = 3 * 1024 * 1024
 
 
 class Replayer:
-    """Feed it the commits that follow a state before the deal, until `finished` has the replay."""
+    """Builds a replay. Start it from before the deal, and feed it commits until `finished`."""
 
     def __init__(self, table: Table, round_id: int, names: Names) -> None:
         self.finished: Replay | None = None
@@ -27,14 +27,14 @@ class Replayer:
         self._bytes = 0
         self._paused = False
         self._skipped_ms = 0
-        self._filming: tuple[ViewTracker, Replay] | None = None
+        self._recording: tuple[ViewTracker, Replay] | None = None
 
     def feed(self, commit: Commit) -> None:
         table = self._table
         commit = self._without_pauses(commit)
         apply(table, commit)
-        if self._filming:
-            tracker, replay = self._filming
+        if self._recording:
+            tracker, replay = self._recording
             patch, happened, _ = tracker.advance(table, self._names, commit)
             if patch or happened:
                 replay["frames"].append(Frame(at=commit.at, patch=patch, happened=happened))
@@ -42,14 +42,14 @@ class Replayer:
                 if self._bytes > MAX_REPLAY_BYTES:
                     raise Refusal("too_large", "That round was too long to be replayed.")
             if table.between_rounds:
-                self.finished, self._filming = replay, None
+                self.finished, self._recording = replay, None
         elif not self.finished and table.round and table.round.id == self._round_id:
             tracker = ViewTracker(table, self._names)
-            self._filming = tracker, Replay(view=tracker.view(table, None), frames=[])
+            self._recording = tracker, Replay(view=tracker.view(table, None), frames=[])
 
     def _without_pauses(self, commit: Commit) -> Commit:
         """Leaves out each pause and the countdown after it, as the round's duration does."""
-        if not self._filming:
+        if not self._recording:
             return commit
         table = self._table
         self._paused = table.phase == "paused" or (self._paused and table.phase == "countdown")

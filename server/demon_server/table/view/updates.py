@@ -26,10 +26,10 @@ class Changes(NamedTuple):
 
 
 class ViewTracker:
-    """What was last sent of one table. Layouts and hands are kept as positions, which is cheap."""
+    """The views last sent of one table. Layouts are kept as positions, which is cheap."""
 
     def __init__(self, table: Table, names: Names) -> None:
-        #: For each player who is followed and has a seat: it, and the team whose layout they hold.
+        #: By followed player: their seat, if any, and the team whose layout they hold.
         self._seats: dict[str, tuple[YouView, str | None] | None] = {}
         self._holders: dict[str, tuple[str, ...]] = {}
         self._remember(table, views.public_view(table, names))
@@ -102,7 +102,7 @@ class ViewTracker:
         return changes
 
     def advance(self, table: Table, names: Names, commit: ev.Commit) -> Changes:
-        """Both of those in one, with a play expanded."""
+        """`play` and `compare` in one, with a play expanded to a patch."""
         if (message := self.play(table, commit)) is None:
             return self.compare(table, names, commit)
         update = expand(message.for_holder(0) if message.holders else message.public)

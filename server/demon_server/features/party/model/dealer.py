@@ -11,7 +11,7 @@ from demon_server.table.state import Table
 
 
 def next_events(party: Party, rng: Random, table: Table, now: int, *, overdue: bool) -> ev.Events:
-    """Nothing if the table is as the party wants it. `now` is on the table's clock.
+    """The events that bring a table into line with the party. `now` is on the table's clock.
 
     `overdue` says that the round waits no longer for tables that have been deserted.
     """

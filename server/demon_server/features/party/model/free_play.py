@@ -7,7 +7,7 @@ from demon_server.table.state import Table
 
 
 def own_table(tables: Sequence[Table], player: str) -> Table | None:
-    """The newest counts, since those who move to a new table hold two seats for a moment."""
+    """The newest table at which the player sits. One who moves holds two seats for a moment."""
     for table in reversed(tables):
         if (name := table.seat_of(player)) and not table.seats[name].left:
             return table

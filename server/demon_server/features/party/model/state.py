@@ -99,7 +99,7 @@ class Party:
 
     @property
     def in_free_play(self) -> bool:
-        """Which goes on until a tournament's first deal."""
+        """Free play goes on until a tournament's first deal."""
         tournament = self.tournament
         return tournament is None or (tournament.phase == "break" and not tournament.results)
 

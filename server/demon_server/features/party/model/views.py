@@ -31,7 +31,7 @@ def party_view(
     names: Names,
     now: int,
 ) -> PartyNotice:
-    """All of it, as the host's big screen has it. `narrowed` makes anyone else's from that."""
+    """The whole view, for the host's big screen. `narrowed` makes anyone else's from it."""
     tournament = party.tournament
     numbers = {table.code: number for number, table in enumerate(tables, 1)}
     guests: dict[str, GuestView] = {}

@@ -41,7 +41,7 @@ def grace_left_ms(party: Party, table: Table, now: int, since: int = 0) -> int:
 def for_round(
     party: Party, tables: Iterable[Table], table_times: Mapping[str, int], now: int
 ) -> Wait:
-    """For the tables with players at them, and after those for any that have been deserted."""
+    """A round's wait: for the tables with players at them, and then for any deserted ones."""
     tournament = party.tournament
     assert tournament
     unscored = [table for table in tables if table.directed_by and not table.sheet]
