@@ -14,9 +14,9 @@ from demon_server.bots.levels import LEVELS
 from demon_server.bots.player import act
 from demon_server.table.simulation import bot_table, play_round
 from tests.support.bots import (
+    bot_view_of,
     commands_a_minute,
     even_speed,
-    glance_at,
     leads,
     out_share,
     rounds,
@@ -62,7 +62,7 @@ def even(count: int, seed: int) -> None:
 def cost(count: int, seed: int) -> None:
     """A decision is timed on its own, and then as part of all that the table does for it."""
     table, rng = bot_table(game("nerts"), [3] * 4), Random(seed)
-    views = [(glance_at(seat_view(table, "1")), table.now) for _ in play_round(table, rng)]
+    views = [(bot_view_of(seat_view(table, "1")), table.now) for _ in play_round(table, rng)]
     started = time.process_time()
     for view, now in views * 20:
         act(view, 3, now, 0, rng, {})

@@ -11,8 +11,14 @@ def server():
 
 
 @pytest.fixture
-def redis():
-    with RedisServer() as running:
+def redis_config():
+    """Extra lines for Redis's configuration, which a folder's own `conftest.py` may override."""
+    return ()
+
+
+@pytest.fixture
+def redis(redis_config):
+    with RedisServer(*redis_config) as running:
         yield running
 
 

@@ -11,7 +11,7 @@ from contextlib import ExitStack, asynccontextmanager
 from itertools import accumulate
 from pathlib import Path
 
-from bench.servers.load import Sitting, WrongState
+from bench.servers.load import ScriptedTable, WrongState
 from bench.servers.rounds import RACE, SOLO, Command
 from bench.servers.wire import Wire, connect, frame
 from demon_protocol import requests as rq
@@ -42,14 +42,14 @@ class Demon:
         self._embedded, self._nodes = embedded, nodes
 
     @asynccontextmanager
-    async def running(self, sittings: list[Sitting]):
+    async def running(self, tables: list[ScriptedTable]):
         with ExitStack() as held:
             folder = Path(held.enter_context(tempfile.TemporaryDirectory(prefix="bench-")))
             redis = (
                 None if self._embedded else held.enter_context(RedisServer(*self._redis_settings))
             )
             store = await (open_redis(redis.url) if redis else open_embedded(folder))
-            await asyncio.gather(*(_lay_out(store, sitting) for sitting in sittings))
+            await asyncio.gather(*(_lay_out(store, table) for table in tables))
             await store.close()
             nodes = [
                 held.enter_context(GameServer(redis=redis and redis.url, data=folder))
@@ -60,33 +60,33 @@ class Demon:
             self.stores = [redis.process.pid] if redis else []
             yield
 
-    async def seat(self, sitting: Sitting, spectators: int) -> None:
-        seats, opening = sitting.script.seats, sitting.script.opening
+    async def seat(self, table: ScriptedTable, spectators: int) -> None:
+        seats, opening = table.script.seats, table.script.opening
         for seat in range(seats + spectators):
             wire = await connect(self._ports[seat % self._nodes], "/ws")
-            sitting.wires.append(wire)
+            table.wires.append(wire)
             hello = rq.Hello(
-                version=VERSION, instance="5f1c09d2b7e4", token=_token(sitting, seat), terse=True
+                version=VERSION, instance="5f1c09d2b7e4", token=_token(table, seat), terse=True
             )
             wire.write(frame(encode_request(hello)))
             if isinstance(opening, int):
                 request = rq.Solo(n=1, game=SOLO.name, deal=str(opening))
             else:
-                request = rq.Join(n=1, code=_code(sitting), watch=seat >= seats)
+                request = rq.Join(n=1, code=_code(table), watch=seat >= seats)
             await wire.ask(encode_request(request), lambda data: decode_notice(data).get("n") == 1)
 
-    async def begin(self, sittings: list[Sitting]) -> None:
-        hosts = [sitting.wires[0] for sitting in sittings if sitting.script.seats > 1]
+    async def begin(self, tables: list[ScriptedTable]) -> None:
+        hosts = [table.wires[0] for table in tables if table.script.seats > 1]
         resume = encode_request(rq.Pause(n=2, paused=False))
         await asyncio.gather(*(host.ask(resume, lambda data: b"playing" in data) for host in hosts))
 
-    def message(self, sitting: Sitting, command: Command, index: int) -> bytes:
+    def message(self, table: ScriptedTable, command: Command, index: int) -> bytes:
         return encode_request(command.play.model_copy(update={"n": _FIRST_PLAY + index}))
 
     def cursor(self, command: Command) -> bytes:
         return encode_request(rq.Reach(pile=getattr(command.play, "source", STOCK)))
 
-    def sightings(self, sitting: Sitting, wire: Wire) -> dict[int, list[float]]:
+    def sightings(self, table: ScriptedTable, wire: Wire) -> dict[int, list[float]]:
         steps_at = defaultdict(list)
         for at, data in wire.heard:
             notice = decode_notice(data)
@@ -100,30 +100,30 @@ class Demon:
                     if happening["kind"] == "carried":
                         steps_at[int(happening["seat"]) - 1].append(at)
         seen = {}
-        for seat, sent in sitting.sent.items():
+        for seat, sent in table.sent.items():
             ends = list(accumulate(command.steps for _, command in sent))
             seen[seat] = [steps_at[seat][end - 1] for end in ends if end <= len(steps_at[seat])]
-        finished = all(len(seen[seat]) == len(sent) for seat, sent in sitting.sent.items())
-        if finished and _cards(view) != _cards(sitting.script.ending):
+        finished = all(len(seen[seat]) == len(sent) for seat, sent in table.sent.items())
+        if finished and _cards(view) != _cards(table.script.ending):
             raise WrongState("a client ended with the wrong cards")
         return seen
 
 
-async def _lay_out(store: Store, sitting: Sitting) -> None:
-    seats, opening, _, _ = sitting.script
+async def _lay_out(store: Store, table: ScriptedTable) -> None:
+    seats, opening, _, _ = table.script
     if not isinstance(opening, int):
-        players = [player_id(_token(sitting, seat)) for seat in range(seats)]
-        events = [*seating.open_table(_code(sitting), RACE, players), *opening, ev.Paused()]
+        players = [player_id(_token(table, seat)) for seat in range(seats)]
+        events = [*seating.open_table(_code(table), RACE, players), *opening, ev.Paused()]
         data = encode_commit(ev.Commit(0, events))
-        await store.append(_code(sitting), START, b"1" * COMMIT_ID_BYTES, data)
+        await store.append(_code(table), START, b"1" * COMMIT_ID_BYTES, data)
 
 
-def _code(sitting: Sitting) -> str:
-    return f"{sitting.number:06}"
+def _code(table: ScriptedTable) -> str:
+    return f"{table.number:06}"
 
 
-def _token(sitting: Sitting, seat: int) -> str:
-    return f"{sitting.number:016}{seat:016}"
+def _token(table: ScriptedTable, seat: int) -> str:
+    return f"{table.number:016}{seat:016}"
 
 
 def _cards(view: View) -> tuple:

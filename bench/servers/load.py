@@ -36,7 +36,7 @@ class Work(NamedTuple):
 
 
 @dataclass
-class Sitting:
+class ScriptedTable:
     number: int
     script: Script
     #: The players' in the order of their seats, and then the spectators'.
@@ -51,18 +51,18 @@ class Contender(Protocol):
     servers: list[int]
     stores: list[int]
 
-    def running(self, sittings: list[Sitting]) -> AbstractAsyncContextManager[None]: ...
+    def running(self, tables: list[ScriptedTable]) -> AbstractAsyncContextManager[None]: ...
 
-    async def seat(self, sitting: Sitting, spectators: int) -> None: ...
+    async def seat(self, table: ScriptedTable, spectators: int) -> None: ...
 
-    async def begin(self, sittings: list[Sitting]) -> None: ...
+    async def begin(self, tables: list[ScriptedTable]) -> None: ...
 
-    def message(self, sitting: Sitting, command: Command, index: int) -> bytes | str:
+    def message(self, table: ScriptedTable, command: Command, index: int) -> bytes | str:
         """`index` counts the commands of that seat."""
 
     def cursor(self, command: Command) -> bytes: ...
 
-    def sightings(self, sitting: Sitting, wire: Wire) -> dict[int, list[float]]:
+    def sightings(self, table: ScriptedTable, wire: Wire) -> dict[int, list[float]]:
         """By seat, when this client saw each command. Raises `WrongState`."""
 
 
@@ -97,15 +97,17 @@ class Figures(NamedTuple):
 
 async def measure(contender: Contender, work: Work, seconds: float, warm_up_s=WARM_UP_S) -> Figures:
     length_ms = round((warm_up_s + seconds) * 1000)
-    sittings = [Sitting(*each) for each in enumerate(scripts(work.seats, work.tables, length_ms))]
-    async with contender.running(sittings):
+    tables = [
+        ScriptedTable(*each) for each in enumerate(scripts(work.seats, work.tables, length_ms))
+    ]
+    async with contender.running(tables):
         share_out_cores([*contender.servers, *contender.stores])
         empty_kib = _resident_kib(contender.servers)
         for first in range(0, work.tables, _SEATED_AT_ONCE):
-            batch = sittings[first : first + _SEATED_AT_ONCE]
+            batch = tables[first : first + _SEATED_AT_ONCE]
             await asyncio.gather(*(contender.seat(each, work.spectators) for each in batch))
-        wires = [wire for sitting in sittings for wire in sitting.wires]
-        schedule = sorted(_schedule(contender, sittings, work), key=lambda item: item[0])
+        wires = [wire for table in tables for wire in table.wires]
+        schedule = sorted(_schedule(contender, tables, work), key=lambda item: item[0])
 
         def meters() -> list[float]:
             return [
@@ -120,14 +122,14 @@ async def measure(contender: Contender, work: Work, seconds: float, warm_up_s=WA
         gc.collect()
         gc.disable()
         try:
-            await contender.begin(sittings)
+            await contender.begin(tables)
             sending = asyncio.create_task(_send(schedule))
             await asyncio.sleep(warm_up_s)
             before = meters()
             await asyncio.sleep(seconds)
             after = meters()
             late_s = await sending
-            fault = await _settle(contender, sittings)
+            fault = await _settle(contender, tables)
             full_kib = _resident_kib(contender.servers)
         finally:
             gc.enable()
@@ -138,15 +140,15 @@ async def measure(contender: Contender, work: Work, seconds: float, warm_up_s=WA
     )
     timed = [
         command
-        for sitting in sittings
-        for commands in sitting.sent.values()
+        for table in tables
+        for commands in table.sent.values()
         for at, command in commands
         if before[0] <= at < after[0]
     ]
     if own_s / took_s > MOST_GENERATOR_LOAD:
         fault = "the generator was too busy"
     founded, private, own = (
-        ([], [], []) if fault else _delays(contender, sittings, before[0], after[0])
+        ([], [], []) if fault else _delays(contender, tables, before[0], after[0])
     )
     return Figures(
         contender.name,
@@ -167,16 +169,16 @@ async def measure(contender: Contender, work: Work, seconds: float, warm_up_s=WA
     )
 
 
-def _schedule(contender: Contender, sittings: list[Sitting], work: Work) -> Iterator[tuple]:
+def _schedule(contender: Contender, tables: list[ScriptedTable], work: Work) -> Iterator[tuple]:
     rng = Random(0)
-    for sitting in sittings:
+    for table in tables:
         offset_ms = rng.uniform(0, PAUSE_MS[1])
-        for seat, wire in enumerate(sitting.wires[: work.seats]):
-            sent = sitting.sent[seat] = []
-            own = (command for command in sitting.script.commands if command.seat == seat)
+        for seat, wire in enumerate(table.wires[: work.seats]):
+            sent = table.sent[seat] = []
+            own = (command for command in table.script.commands if command.seat == seat)
             for index, command in enumerate(own):
                 at_s = (offset_ms + command.at_ms) / 1000
-                yield at_s, wire, frame(contender.message(sitting, command, index)), command, sent
+                yield at_s, wire, frame(contender.message(table, command, index)), command, sent
                 if work.cursors:
                     ahead_s = max(0, at_s - PAUSE_MS[0] / 2000)
                     yield ahead_s, wire, frame(contender.cursor(command)), command, []
@@ -194,32 +196,32 @@ async def _send(schedule: list[tuple]) -> list[float]:
     return late_s
 
 
-async def _settle(contender: Contender, sittings: list[Sitting]) -> str:
+async def _settle(contender: Contender, tables: list[ScriptedTable]) -> str:
     """Waits for every client to see what the script says. Returns what is wrong, if they do not."""
     until_s = perf_counter() + BEHIND_S
     while perf_counter() < until_s:
         await asyncio.sleep(_SETTLE_S)
         try:
-            if all(_is_seen(contender, sitting) for sitting in sittings):
+            if all(_is_seen(contender, table) for table in tables):
                 return ""
         except WrongState as error:
             return str(error)
     return "it fell behind"
 
 
-def _is_seen(contender: Contender, sitting: Sitting) -> bool:
-    sightings = [contender.sightings(sitting, wire) for wire in sitting.wires]
+def _is_seen(contender: Contender, table: ScriptedTable) -> bool:
+    sightings = [contender.sightings(table, wire) for wire in table.wires]
     return all(
-        len(seen[seat]) == len(sent) for seen in sightings for seat, sent in sitting.sent.items()
+        len(seen[seat]) == len(sent) for seen in sightings for seat, sent in table.sent.items()
     )
 
 
-def _delays(contender: Contender, sittings: list[Sitting], from_s: float, until_s: float):
+def _delays(contender: Contender, tables: list[ScriptedTable], from_s: float, until_s: float):
     founded, private, own = [], [], []
-    for sitting in sittings:
-        for viewer, wire in enumerate(sitting.wires):
-            seen = contender.sightings(sitting, wire)
-            for seat, commands in sitting.sent.items():
+    for table in tables:
+        for viewer, wire in enumerate(table.wires):
+            seen = contender.sightings(table, wire)
+            for seat, commands in table.sent.items():
                 for (sent_s, command), seen_s in zip(commands, seen[seat], strict=True):
                     if from_s <= sent_s < until_s:
                         kind = own if seat == viewer else founded if command.founds else private

@@ -13,7 +13,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 import msgpack
 
-from bench.servers.load import Sitting
+from bench.servers.load import ScriptedTable
 from bench.servers.rounds import Command
 from bench.servers.wire import HOST, Wire, connect, frame
 from tests.support.redis import free_port
@@ -34,7 +34,7 @@ class Toy:
         self._mode = mode
 
     @asynccontextmanager
-    async def running(self, sittings: list[Sitting]):
+    async def running(self, tables: list[ScriptedTable]):
         self._port = free_port()
         process = await asyncio.create_subprocess_exec(
             *("node", FOLDER / self.program, str(self._port), self._mode),
@@ -51,10 +51,10 @@ class Toy:
                 process.kill()
             await process.wait()
 
-    async def begin(self, sittings: list[Sitting]) -> None:
+    async def begin(self, tables: list[ScriptedTable]) -> None:
         """A toy is always under way."""
 
-    def sightings(self, sitting: Sitting, wire: Wire) -> dict[int, list[float]]:
+    def sightings(self, table: ScriptedTable, wire: Wire) -> dict[int, list[float]]:
         """A state that holds a seat's later command shows its earlier ones too."""
         seen = defaultdict(list)
         for at, data in wire.heard:
@@ -66,18 +66,18 @@ class Toy:
 class Colyseus(Toy):
     product, program = "Colyseus", "colyseus.js"
 
-    async def seat(self, sitting: Sitting, spectators: int) -> None:
+    async def seat(self, table: ScriptedTable, spectators: int) -> None:
         door = "create/toy"
-        for _ in range(sitting.script.seats + spectators):
+        for _ in range(table.script.seats + spectators):
             place = await asyncio.to_thread(self._reserve, door)
             door = f"joinById/{place['roomId']}"
             path = "/{processId}/{roomId}?sessionId={sessionId}".format(**place)
             wire = await connect(self._port, path)
             await wire.ask(None, lambda data: data.startswith(_JOIN_ROOM))
             wire.write(frame(_JOIN_ROOM))
-            sitting.wires.append(wire)
+            table.wires.append(wire)
 
-    def message(self, sitting: Sitting, command: Command, index: int) -> bytes:
+    def message(self, table: ScriptedTable, command: Command, index: int) -> bytes:
         return _ROOM_DATA + msgpack.packb("play") + msgpack.packb(_toy_play(command, index))
 
     def _reserve(self, door: str) -> dict:
@@ -90,21 +90,21 @@ class Colyseus(Toy):
 class Boardgame(Toy):
     product, program = "boardgame.io", "boardgame.js"
 
-    async def seat(self, sitting: Sitting, spectators: int) -> None:
-        seats = sitting.script.seats
+    async def seat(self, table: ScriptedTable, spectators: int) -> None:
+        seats = table.script.seats
         for seat in range(seats + spectators):
             wire = await connect(self._port, "/socket.io/?EIO=4&transport=websocket")
             await wire.ask("40/toy,", lambda data: data.startswith(b"40/toy"))
             player = str(seat) if seat < seats else None
-            sync = _event("sync", str(sitting.number), player, None, seats)
+            sync = _event("sync", str(table.number), player, None, seats)
             await wire.ask(sync, lambda data: data.startswith(b'42/toy,["sync"'))
-            sitting.wires.append(wire)
+            table.wires.append(wire)
 
-    def message(self, sitting: Sitting, command: Command, index: int) -> str:
+    def message(self, table: ScriptedTable, command: Command, index: int) -> str:
         player = str(command.seat)
         payload = {"type": "play", "args": [_toy_play(command, index)], "playerID": player}
         action = {"type": "MAKE_MOVE", "payload": payload}
-        return _event("update", action, 0, str(sitting.number), player)
+        return _event("update", action, 0, str(table.number), player)
 
 
 def _toy_play(command: Command, index: int) -> dict:

@@ -34,7 +34,7 @@ from demon_server.features.replays import handlers as replays
 from demon_server.features.replays.bookmarks import Bookmarks
 from demon_server.features.rule_pages import handlers as rule_pages
 from demon_server.features.sharing.handlers import Sharing
-from demon_server.features.sharing.reopening import Note
+from demon_server.features.sharing.reopening import ReopeningFile
 from demon_server.features.solo import handlers as solo
 from demon_server.features.solo.statistics import count_game
 from demon_server.limits.ip_limits import IpLimitsByAddress
@@ -101,9 +101,11 @@ class Node:
         #: Only a personal server can be opened to its network.
         self.sharing: Sharing | None = None
         if url := settings.own_url:
-            note = Note(settings.reopening_folder) if settings.reopening_folder else None
+            reopening = (
+                ReopeningFile(settings.reopening_folder) if settings.reopening_folder else None
+            )
             self.sharing = Sharing(
-                self.server, registry, self.director, tasks, public_url, url, note
+                self.server, registry, self.director, tasks, public_url, url, reopening
             )
         greeter = identity.Greeter(store, rng, settings, public_url, lambda: self.director.is_open)
         self.router = Router(greeter.greet, self._routes())

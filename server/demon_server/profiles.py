@@ -107,7 +107,7 @@ async def read_names(store: Store, players: Sequence[str]) -> dict[str, str]:
 
 
 async def change_profile(store: Store, player: str, change: Callable[[Profile], None]) -> None:
-    """`change` may run again, on a profile that already has its effect."""
+    """Changes a profile, unless it is erased. `change` may run again, so it must be idempotent."""
 
     def changed(profile: Profile) -> Profile:
         if not profile.erased:

@@ -14,7 +14,7 @@ class Settings:
     public_url: str | None = None
     #: The token of the person at this machine, when the server is theirs alone.
     local_token: str | None = None
-    #: For each connection. The fastest players send five a second, and as many hand positions.
+    #: For each connection. The fastest players send five a second, and as many cursor moves.
     messages_a_second: int = 100
     #: Sixty guests behind one router, each with a few tabs or a socket that has not yet timed out.
     sockets_an_address: int = 250

@@ -7,7 +7,7 @@ import pytest
 from demon_protocol.requests import Move
 from demon_server.bots.levels import LEVELS
 from demon_server.bots.player import act
-from tests.support.bots import glance_at, seat_view
+from tests.support.bots import bot_view_of, seat_view
 from tests.support.room import Room
 
 LONG_AFTER_MS = 10_000
@@ -27,7 +27,7 @@ def seen(rules="nerts", *, f="", rival="KH", **piles):
 
 
 def choice(view, level=5, *, now, fruitless_ms=0, touched_at=None, rng=None):
-    play = act(glance_at(view), level, now, fruitless_ms, rng or Alert(), touched_at or {}).play
+    play = act(bot_view_of(view), level, now, fruitless_ms, rng or Alert(), touched_at or {}).play
     if isinstance(play, Move):
         return f"{play.card} {play.source} {play.target}" + " under" * play.under
     return play and play.type

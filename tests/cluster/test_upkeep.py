@@ -69,7 +69,7 @@ def test_a_node_stays_alive_while_it_adopts_many_tables_and_then_forgets_the_dea
 
         await until(all_are_adopted, 20, "Some tables were left with their players present.")
         await asyncio.sleep(1)
-        assert await heir.loaded_tables.holders() == [heir.id]
+        assert await heir.loaded_tables.nodes() == [heir.id]
         assert await heir.loaded_tables.codes_of(dying.id) == []
         assert set(await heir.loaded_tables.codes_of(heir.id)) == codes
 

@@ -11,14 +11,7 @@ from demon_server.settings import Settings
 from demon_server.store.embedded import open_embedded
 from demon_server.store.redis import open_redis
 from tests.support.matches import token_of
-from tests.support.redis import RedisServer
 from tests.support.servers import listen
-
-
-@pytest.fixture(scope="module")
-def redis():
-    with RedisServer() as server:
-        yield server
 
 
 @pytest.fixture
@@ -32,13 +25,12 @@ async def store(tmp_path):
 async def site(request, tmp_path, monkeypatch, caplog):
     """Nodes in this process, with short waits. `site.person` goes to each node in turn."""
     monkeypatch.setattr(pool, "GATHER_MS", 0)
-    monkeypatch.setattr(handlers, "_HOLD_S", 0.1)
-    monkeypatch.setattr(handlers, "_TURN_S", 0.02)
+    monkeypatch.setattr(handlers, "HOLD_S", 0.1)
+    monkeypatch.setattr(handlers, "POLL_S", 0.02)
     if request.param == "embedded":
         stores = [await open_embedded(tmp_path)]
     else:
         redis = request.getfixturevalue("redis")
-        redis.admin.flushall()
         stores = [await open_redis(redis.url) for _ in range(2)]
     async with AsyncExitStack() as stack:
         nodes = [await stack.enter_async_context(serving(each, Settings())) for each in stores]

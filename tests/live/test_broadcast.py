@@ -5,7 +5,7 @@ from demon_protocol.codec import decode_notice, pack
 from demon_protocol.patches import patched
 from demon_protocol.terse import expand
 from demon_server.table.view import views
-from tests.support.audiences import RULES, played
+from tests.support.broadcasts import RULES, played
 
 
 @pytest.mark.parametrize("rules", RULES)

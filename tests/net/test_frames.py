@@ -7,7 +7,7 @@ import pytest
 from websockets.frames import Frame, Opcode
 
 from demon_protocol.limits import VERSION
-from demon_server.net.connection import SPARE_FRAMES
+from demon_server.net.connection import EXTRA_FRAMES
 from tests.support.wire import wire
 
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n"
@@ -35,9 +35,9 @@ async def test_a_flood_of_frames_that_hold_no_message_is_cut_off(server, opcode)
         client.socket.transport.write(b"".join(each.serialize(mask=True) for each in sequence))
 
     async with wire(server) as client:
-        flood(SPARE_FRAMES[1] - 10)
-        assert (await client.hear("ok"))["n"] == SPARE_FRAMES[1] - 10
-        flood(10 * SPARE_FRAMES[1])
+        flood(EXTRA_FRAMES[1] - 10)
+        assert (await client.hear("ok"))["n"] == EXTRA_FRAMES[1] - 10
+        flood(10 * EXTRA_FRAMES[1])
         assert await client.closed() == 1008
 
 

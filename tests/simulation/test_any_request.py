@@ -26,7 +26,7 @@ from tests.support.solo_games import EASY_DECK, EASY_WIN
 STEPS = 120
 SEEDS = 60
 PEOPLE = [("ann", 0.001), ("bob", 0.075), ("cy", 0.02), ("ann", 0.05)]
-JOURNEYS = [rq.Create, rq.Join, rq.Join, rq.Join, rq.Leave, rq.Solo, ranking.QuickMatch]
+TABLE_CHANGES = [rq.Create, rq.Join, rq.Join, rq.Join, rq.Leave, rq.Solo, ranking.QuickMatch]
 PARTY, COACHING = [*get_args(party.PartyRequest)], [*get_args(coaching.CoachingRequest)]
 SHORT_RACE = {"reserve": 1, "columns": 8, "build": "any", "rounds": 2}
 NEARLY_WON = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-2]})
@@ -68,7 +68,7 @@ def next_request(caller, callers, favoured, rng):
     dice = rng.random()
     if caller.view and dice < 0.35:
         return likely_command(caller.view, rng)
-    kind = rng.choice(JOURNEYS if dice < 0.39 else favoured if dice < 0.65 else KINDS)
+    kind = rng.choice(TABLE_CHANGES if dice < 0.39 else favoured if dice < 0.65 else KINDS)
     codes = [
         code
         for each in callers

@@ -42,11 +42,11 @@ async def contest():
 FIVE = rq.Move(round=1, card="5H", source="r", target="f")
 
 
-@pytest.mark.parametrize("journey", [rq.Leave(), rq.Create(), rq.Solo()])
-def test_a_held_play_is_answered_though_its_player_goes_elsewhere_at_once(journey):
+@pytest.mark.parametrize("departure", [rq.Leave(), rq.Create(), rq.Solo()])
+def test_a_held_play_is_answered_though_its_player_goes_elsewhere_at_once(departure):
     async def main():
         live, ann, _ = await contest()
-        for request in (FIVE, rq.Turn(round=1), journey):
+        for request in (FIVE, rq.Turn(round=1), departure):
             ann.send(request)
         await asyncio.sleep(0.05)
         assert live.table.dealt.claims

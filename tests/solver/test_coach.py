@@ -149,8 +149,8 @@ def test_a_review_that_runs_out_of_time_claims_only_what_it_proved():
     ],
 )
 def test_a_review_names_a_mistake_only_when_it_is_proved(turning, text, resume_at):
-    deeds = [["turn"], ["turn", "turn"], ["turn"]]
-    review = jobs.told(Turning(*turning), [dealt("canfield")] * 4, deeds)
+    undoables = [["turn"], ["turn", "turn"], ["turn"]]
+    review = jobs.review_of(Turning(*turning), [dealt("canfield")] * 4, undoables)
     assert text in review["text"]
     assert review.get("resume_at") == resume_at
     assert ("mistake" in review) == ("lost the game" in text)

@@ -21,10 +21,9 @@ def shared_cluster():
 
 
 @pytest.fixture
-def redis():
-    """A server of the test's own, to be ill-treated. Even `kill -9` loses nothing."""
-    with RedisServer("appendfsync always") as server:
-        yield server
+def redis_config():
+    """These tests ill-treat their server, and even `kill -9` must lose nothing."""
+    return ("appendfsync always",)
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ from demon_server.table.view.views import private_view, public_view
 from tests.support.layouts import game
 
 
-def glance_at(view):
+def bot_view_of(view):
     """What a bot would take from this player's view."""
     hand, rules, foundations = view["hand"], view["table"]["rules"], view["foundations"].values()
     rivals = [layout for team, layout in view["layouts"].items() if team != hand["team"]]

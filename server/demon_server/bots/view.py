@@ -35,7 +35,7 @@ class BotView(NamedTuple):
 
 
 class Sight:
-    """One look at the table. Whatever changed after `seen_by` has not sunk in yet."""
+    """One look at the table. The bot has not yet noticed what changed after `seen_by`."""
 
     def __init__(self, bot_view: BotView, seen_by: int, touched_at: Mapping[str, int]) -> None:
         self.bot_view = bot_view

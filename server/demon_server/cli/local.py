@@ -54,10 +54,12 @@ async def embedded_server(
     shareable: bool = False,
     listening: Callable[[str], None] | None = None,
 ) -> AsyncIterator[Serving]:
-    """A `personal` server knows the local player, and minds neither a taken port nor a twin.
+    """Starts a data folder's server.
 
-    A `shareable` one can be opened to the local network. `listening` is told the address
-    before the server is loaded, so that a browser can start meanwhile.
+    A `personal` one knows the local player, takes another port if its own is in use, and gives way
+    to a server that is already running on the folder. A `shareable` one can be opened to the local
+    network. `listening` is told the address before the server is loaded, so that a browser can
+    start meanwhile.
     """
     async with AsyncExitStack() as stack:
         try:

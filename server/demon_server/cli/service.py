@@ -24,7 +24,7 @@ _REOPEN_EVERY_S: Final = 1
 
 @dataclass(frozen=True)
 class Service:
-    """Each store and workers are imported only if used, for a quick start."""
+    """The servers that `serve` starts. A store is imported only if used, for a quick start."""
 
     settings: Settings
     host: str
@@ -57,12 +57,12 @@ class Service:
                 await until_stopped(announcement)
 
     def _work(self, url: str, listener: socket, started: Event) -> None:
-        from demon_server.cli.workers import until_orphaned
+        from demon_server.cli.workers import until_parent_exits
 
         async def work() -> None:
             stopped = stop_signal()
-            orphaned = asyncio.create_task(until_orphaned())
-            orphaned.add_done_callback(lambda _: stopped.set())
+            parent_exited = asyncio.create_task(until_parent_exits())
+            parent_exited.add_done_callback(lambda _: stopped.set())
             if store := await _wait_for_redis(url, stopped):
                 async with serving(store, self.settings) as node, self._feed(node):
                     await node.server.accept_from(listener)
@@ -76,7 +76,7 @@ class Service:
 
 
 async def _wait_for_redis(url: str, stopped: asyncio.Event) -> Store | None:
-    """A worker may be replaced during an outage, and would otherwise die again and again."""
+    """Waits for Redis, since a worker that starts during an outage would die again and again."""
     from demon_server.store.redis import open_redis
 
     reported = ""

@@ -65,7 +65,7 @@ async def supervise(count: int, work: Callable[[Event], None], announcement: str
                 worker.kill()
 
 
-async def until_orphaned() -> None:
+async def until_parent_exits() -> None:
     """A worker must not go on holding the port after its supervisor was killed."""
     parent = multiprocessing.parent_process()
     while parent and parent.is_alive():  # noqa: ASYNC110

@@ -1,4 +1,4 @@
-"""The store's clock, followed as an offset from this node's steady one.
+"""The store's clock, followed as an offset from this node's steady (monotonic) clock.
 
 It gives the date, and is what nodes agree on, but it can jump. Time a wait on this node with
 `steady_ms`, and anything at a table with the table's own clock.

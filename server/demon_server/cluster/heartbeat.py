@@ -1,4 +1,4 @@
-"""A node's sign of life, and what the store's answer says of the time and of the other nodes."""
+"""A node's heartbeat in the store. Each answer gives the time and the nodes that are alive."""
 
 import asyncio
 import logging
@@ -22,15 +22,15 @@ class Heartbeat:
         #: Why the store cannot be used, while it cannot.
         self.trouble: str | None = None
         self._node, self._store, self._clock = node, store, clock
-        self._well_since_ms = clock.steady_ms()
+        self._healthy_since_ms = clock.steady_ms()
         #: Beats are numbered as they are sent.
         self._last_sent = self._last_answered = 0
         self._refreshing = asyncio.Lock()
 
     @property
     def settled(self) -> bool:
-        """After an outage or a restart, everyone gets time to come back."""
-        return self._clock.steady_ms() - self._well_since_ms > HEARTBEAT_LASTS_MS
+        """Whether the other nodes have had time to come back after an outage or a restart."""
+        return self._clock.steady_ms() - self._healthy_since_ms > HEARTBEAT_LASTS_MS
 
     async def beat(self) -> None:
         asked_at_ms = self._clock.steady_ms()
@@ -50,7 +50,7 @@ class Heartbeat:
     def note_trouble(self, trouble: str | None) -> None:
         """An outage is logged as it begins and as it ends."""
         if trouble:
-            self._well_since_ms = self._clock.steady_ms()
+            self._healthy_since_ms = self._clock.steady_ms()
             if not self.trouble:
                 log.warning("The store cannot be used.", extra={"cause": trouble})
         elif self.trouble:

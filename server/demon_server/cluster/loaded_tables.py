@@ -9,8 +9,8 @@ from typing import Final
 from demon_server.cluster.clock import Clock
 from demon_server.store.interface import Store
 
-#: Every node that is alive, or whose tables are still to be adopted.
-_HOLDERS: Final = "holders"
+#: Every node that is alive, or whose tables are still to be taken over.
+_NODES_INDEX: Final = "holders"
 
 
 class LoadedTables:
@@ -23,37 +23,37 @@ class LoadedTables:
         return code in self._codes
 
     async def register(self) -> None:
-        """Do it again and again, since a node that stalls is struck off as dead."""
-        await self._store.set_in_index(_HOLDERS, self._node, str(self._clock.now()).encode())
+        """Lists this node. Call it on every beat, since a node that stalls is removed as dead."""
+        await self._store.set_in_index(_NODES_INDEX, self._node, str(self._clock.now()).encode())
         self._registered = True
 
     async def add(self, code: str) -> None:
         if not self._registered:
             await self.register()
-        await self._store.set_in_index(_held_by(self._node), code, b"1")
+        await self._store.set_in_index(_tables_index(self._node), code, b"1")
         self._codes.add(code)
 
     async def remove(self, code: str) -> None:
         if code in self._codes:
             self._codes.remove(code)
-            await self._store.set_in_index(_held_by(self._node), code, None)
+            await self._store.set_in_index(_tables_index(self._node), code, None)
 
     async def take_over(self, code: str, dead: str) -> None:
         await self.add(code)
-        await self._store.set_in_index(_held_by(dead), code, None)
+        await self._store.set_in_index(_tables_index(dead), code, None)
 
     async def deregister(self, dead: str) -> None:
-        await self._store.set_in_index(_HOLDERS, dead, None)
+        await self._store.set_in_index(_NODES_INDEX, dead, None)
 
-    async def holders(self) -> list[str]:
-        return list(await self._store.index(_HOLDERS))
+    async def nodes(self) -> list[str]:
+        return list(await self._store.index(_NODES_INDEX))
 
     async def codes_of(self, node: str) -> list[str]:
-        return list(await self._store.index(_held_by(node)))
+        return list(await self._store.index(_tables_index(node)))
 
     async def all_codes(self) -> set[str]:
-        return {code for node in await self.holders() for code in await self.codes_of(node)}
+        return {code for node in await self.nodes() for code in await self.codes_of(node)}
 
 
-def _held_by(node: str) -> str:
+def _tables_index(node: str) -> str:
     return f"held/{node}"

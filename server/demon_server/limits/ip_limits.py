@@ -62,8 +62,8 @@ class IpLimitsByAddress:
         return self._known[name]
 
     def forget_idle(self, now_ms: float) -> None:
-        for name, address in list(self._known.items()):
-            if address.sockets or address.connections:
-                address.seen_at_ms = now_ms
-            elif now_ms - address.seen_at_ms > _FORGET_MS:
+        for name, limits in list(self._known.items()):
+            if limits.sockets or limits.connections:
+                limits.seen_at_ms = now_ms
+            elif now_ms - limits.seen_at_ms > _FORGET_MS:
                 del self._known[name]

@@ -1,19 +1,19 @@
-"""A rate limit with room for bursts."""
+"""A rate limit with room for bursts: a token bucket."""
 
 
 class RateLimit:
-    __slots__ = ("_a_ms", "_at_ms", "_burst", "_left")
+    __slots__ = ("_at_ms", "_burst", "_left", "_refill_per_ms")
 
     def __init__(self, a_second: float, burst: float) -> None:
-        self._a_ms = a_second / 1000
+        self._refill_per_ms = a_second / 1000
         self._burst = self._left = burst
         self._at_ms = 0.0
 
     def spend(self, now_ms: float, cost: float = 1) -> bool:
-        """Whether there was enough left."""
+        """Spends the cost if that much is left, and says whether it was."""
         left = self._left
         if now_ms > self._at_ms:
-            left += (now_ms - self._at_ms) * self._a_ms
+            left += (now_ms - self._at_ms) * self._refill_per_ms
             if left > self._burst:
                 left = self._burst
         self._at_ms, self._left = now_ms, left - cost if left >= cost else left
@@ -24,5 +24,5 @@ class RateLimit:
         return self._left >= cost
 
     def charge(self) -> None:
-        """For a cost that is known only afterwards. It may leave a debt."""
+        """Spends 1, for a cost that is known only afterwards. It may leave a debt."""
         self._left -= 1

@@ -39,9 +39,9 @@ MAX_UNSENT_BYTES: Final = 4 * 1024 * 1024
 MAX_CONNECTIONS: Final = 500 if sys.platform == "win32" else sys.maxsize
 #: For each request, the hello, and the close, on a poor mobile connection.
 SILENCE_S: Final = 10
-#: Pings, pongs and fragments, a second and at once. Each costs about as much as a message.
-SPARE_FRAMES: Final = (100, 1000)
-#: The longest that a message waits. With its journey, a rival's private move takes under 200 ms.
+#: The rate a second and the burst of pings, pongs and fragments. Each costs about a message.
+EXTRA_FRAMES: Final = (100, 1000)
+#: The longest that a message waits. In all, a rival's private move takes under 200 ms.
 WRITE_DELAY_S: Final = 0.18
 #: A long read is parsed in slices, so that the rest of a flood is not parsed once it is cut off.
 _SLICE_BYTES: Final = 4096
@@ -53,7 +53,7 @@ class Connections:
 
     def __init__(self) -> None:
         self.open: set[Connection] = set()
-        #: A write is the dearest part of a play, so a message that can wait shares a later one.
+        #: Writes are the costliest part of a play, so a message that can wait shares one.
         self.delayed_writes = DelayQueue(WRITE_DELAY_S, 0.004, Connection.flush)
         self.liveness_checks = DelayQueue(RACE_PING_S, 0.02, Connection.check_liveness)
 
@@ -61,8 +61,8 @@ class Connections:
 class Connection(asyncio.Protocol):
     __slots__ = (
         *("local", "limits", "_context", "_all", "_delayed_writes", "_loop"),
-        *("_transport", "_alarm", "_counted", "_http", "_dispatcher", "_opened_at_s"),
-        *("_open", "_unsent", "_reader", "_pings", "_spare_frames"),
+        *("_transport", "_alarm", "_counted_in", "_http", "_dispatcher", "_opened_at_s"),
+        *("_open", "_unsent", "_reader", "_pings", "_extra_frames"),
     )
 
     def __init__(self, context: ServerContext, connections: Connections) -> None:
@@ -71,15 +71,15 @@ class Connection(asyncio.Protocol):
         self._delayed_writes = connections.delayed_writes
         self._loop = asyncio.get_running_loop()
         self._alarm: asyncio.TimerHandle | None = None
-        self._counted: IpLimits | None = None
-        #: It has this while it takes requests, is `_open` while it takes frames, and then neither.
+        self._counted_in: IpLimits | None = None
+        #: First `_http` takes requests, then it is `_open` for frames, and at the end neither.
         self._http: HttpHandler | None = None
         self._open = False
         self._dispatcher: Dispatcher | None = None
         self._unsent = b""
         self._reader: FrameReader | None = None
         self._pings = Pings()
-        self._spare_frames = RateLimit(*SPARE_FRAMES)
+        self._extra_frames = RateLimit(*EXTRA_FRAMES)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self._transport = cast(asyncio.Transport, transport)
@@ -95,18 +95,18 @@ class Connection(asyncio.Protocol):
         self.limits = context.ip_limits.find(ip, context.clock.steady_ms(), forwarded=False)
         # A proxy's connections are many people's, and are counted once it says whose.
         if not origins.within(ip, context.settings.trusted_proxies):
-            self._counted = self.limits
-            self._counted.connections += 1
-            if self._counted.connections > self._counted.max_connections:
-                self._counted.report("connections")
+            self._counted_in = self.limits
+            self._counted_in.connections += 1
+            if self._counted_in.connections > self._counted_in.max_connections:
+                self._counted_in.report("connections")
                 self.abort()
 
     def connection_lost(self, exc: Exception | None) -> None:
         if self._alarm:
             self._alarm.cancel()
         self._all.open.discard(self)
-        if self._counted:
-            self._counted.connections -= 1
+        if self._counted_in:
+            self._counted_in.connections -= 1
         self._open = False
         if self._dispatcher:
             self.limits.sockets -= 1
@@ -134,7 +134,7 @@ class Connection(asyncio.Protocol):
                 dispatcher.received(payload)
             elif kind == PONG:
                 self._pong(dispatcher, payload)
-            elif self._can_spare():
+            elif self._allow_extra_frame():
                 self._write(control_frame(PONG, payload))
         while start < length and self._open:
             self._parse(dispatcher, data[start : start + _SLICE_BYTES])
@@ -170,7 +170,7 @@ class Connection(asyncio.Protocol):
         self._transport.abort()
 
     def _read_request(self, data: bytes) -> None:
-        counted = self._counted
+        counted = self._counted_in
         crowded = 2 * len(self._all.open) > MAX_CONNECTIONS or (
             counted is not None and 2 * counted.connections > counted.max_connections
         )
@@ -209,19 +209,21 @@ class Connection(asyncio.Protocol):
         if frame.opcode is Opcode.PONG:
             self._pong(dispatcher, bytes(frame.data))
         elif frame.opcode in CTRL_OPCODES:
-            self._can_spare()
-        elif (frame.fin or self._can_spare()) and (message := reader.assemble(frame)) is not None:
+            self._allow_extra_frame()
+        elif (frame.fin or self._allow_extra_frame()) and (
+            message := reader.assemble(frame)
+        ) is not None:
             dispatcher.received(message)
 
-    def _can_spare(self) -> bool:
-        """Charges for a frame that ends no message, and cuts off a flood of them."""
-        if not self._spare_frames.spend(self._context.clock.steady_ms()):
+    def _allow_extra_frame(self) -> bool:
+        """Charges for a ping, pong or fragment, and says whether the connection is still open."""
+        if not self._extra_frames.spend(self._context.clock.steady_ms()):
             self.close(POLICY_VIOLATION, "Too many frames.")
         return self._open
 
     def _pong(self, dispatcher: Dispatcher, payload: bytes) -> None:
         if (round_trip_ms := self._pings.round_trip_ms(payload, self._loop.time())) is None:
-            self._can_spare()
+            self._allow_extra_frame()
         # The node's own delay is nobody's lag, and to log it as such would add to the load.
         elif not self._delayed_writes.behind:
             dispatcher.measured(round_trip_ms)
@@ -249,7 +251,7 @@ class Connection(asyncio.Protocol):
             self.flush()
 
     def _end(self) -> None:
-        """Half-closing lets the client read our last words before its own are cut off."""
+        """Half-closes, so that the client can read the last bytes sent before it is cut off."""
         self._http, self._open = None, False
         self._delayed_writes.discard(self)
         self._set_alarm(SILENCE_S, self.abort)
@@ -259,7 +261,7 @@ class Connection(asyncio.Protocol):
             except OSError:  # The peer has just reset the connection.
                 self.abort()
 
-    def _set_alarm(self, wait_s: float, ring: Callable[[], None]) -> None:
+    def _set_alarm(self, wait_s: float, callback: Callable[[], None]) -> None:
         if self._alarm:
             self._alarm.cancel()
-        self._alarm = self._loop.call_later(wait_s, ring)
+        self._alarm = self._loop.call_later(wait_s, callback)

@@ -1,4 +1,4 @@
-"""One timer for many things that each wait equally long, which is far cheaper than one each."""
+"""A queue of items that each wait equally long. They share one timer, which is far cheaper."""
 
 import asyncio
 from collections import OrderedDict

@@ -1,4 +1,4 @@
-"""WebSocket handshakes and frames: writing them, and reading the long, the split and the wrong.
+"""WebSocket handshakes and frames. It parses only the frames that are long, split or invalid.
 
 This is the only file that may use what websockets does not document: `parser` and `eof_sent`.
 """
@@ -24,7 +24,7 @@ SHORT_HEADERS: Final = [bytes([MESSAGE, size]) for size in range(SHORT_BYTES + 1
 
 def accept_handshake(request: Request) -> Response:
     protocol = ServerProtocol()
-    protocol.parser.close()  # It is not used, and would be a cycle.
+    protocol.parser.close()  # It is not used, and would be a reference cycle.
     return protocol.accept(request)
 
 
@@ -43,7 +43,7 @@ def close_frame(code: int, reason: str) -> bytes:
 
 
 class FrameReader:
-    """It takes 2 KB, so a socket has one only until it is between messages again."""
+    """Parses frames. It takes 2 KB, so a connection has one only in mid-message."""
 
     def __init__(self, max_bytes: int) -> None:
         self._parser = Protocol(Side.SERVER, max_size=max_bytes)
@@ -78,11 +78,11 @@ class FrameReader:
         return message.decode(errors="replace") if self._is_text else message
 
     def replies(self) -> bytes:
-        """Pongs, and the last words once it has `ended`."""
+        """Pongs, and the close frame once it has `ended`."""
         return b"".join(self._parser.data_to_send())
 
     def discard(self) -> None:
-        """Or the parser would be a cycle, and wait for a collection."""
+        """Breaks the parser's reference cycle, so that it is freed without a collection."""
         self._parser.parser.close()
 
 

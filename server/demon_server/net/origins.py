@@ -31,8 +31,8 @@ class Caller(NamedTuple):
     ip: Ip
     #: It came through a proxy, trusted or not, so a loopback address does not mean this machine.
     forwarded: bool
-    #: It is on this machine, and asked for it by such a name. Another site could point a name
-    #: of its own here.
+    #: It is on this machine, and used a loopback name. The name matters, since another site
+    #: could point a name of its own here.
     local: bool
 
 
@@ -80,8 +80,8 @@ def report_proxy_faults(
     headers = request.headers
     if "Sec-WebSocket-Key" not in headers:
         return
-    wishes = ",".join(headers.get_all("Connection")).lower()
-    if not ("Upgrade" in headers and "upgrade" in wishes and request.protocol == "HTTP/1.1"):
+    options = ",".join(headers.get_all("Connection")).lower()
+    if not ("Upgrade" in headers and "upgrade" in options and request.protocol == "HTTP/1.1"):
         _report_once(
             "A socket was refused, because a proxy did not pass on the Upgrade and Connection "
             "headers over HTTP/1.1. Set it to pass WebSockets.",

@@ -13,14 +13,14 @@ PONG_WITHIN_S: Final = 15
 
 
 def needs_credit(table: Table) -> bool:
-    """Someone who is waiting alone has no rival yet."""
+    """Whether round trips matter at this table. Someone who waits alone has no rival yet."""
     if table.game.kind != "race":
         return False
     return not table.between_matches or sum(seat.present for seat in table.seats.values()) > 1
 
 
 class Pings:
-    """One socket's. A ping is timed from the write that carries it."""
+    """One connection's pings. Each is timed from the write that carries it."""
 
     __slots__ = ("_awaited", "_written_at_s")
 
@@ -32,7 +32,7 @@ class Pings:
         return self._awaited is not None and now_s - self._written_at_s > PONG_WITHIN_S
 
     def next_payload(self, now_s: float, *, racing: bool) -> bytes | None:
-        """If a ping is due. It is random, so a client cannot answer before it is asked."""
+        """The payload of a ping, if one is due. It is random, so a client cannot answer early."""
         if self._awaited or not (racing or now_s - self._written_at_s >= QUIET_PING_S):
             return None
         self._awaited, self._written_at_s = os.urandom(4), math.inf

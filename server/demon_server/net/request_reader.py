@@ -90,5 +90,5 @@ def has_body(request: Request) -> bool:
 
 def is_last(request: Request) -> bool:
     """Whether the connection ends with its answer. No request can be found after an unread body."""
-    wishes = ",".join(request.headers.get_all("Connection"))
-    return request.protocol != "HTTP/1.1" or "close" in wishes.lower() or has_body(request)
+    options = ",".join(request.headers.get_all("Connection"))
+    return request.protocol != "HTTP/1.1" or "close" in options.lower() or has_body(request)

@@ -16,8 +16,8 @@ from demon_server.net.context import ServerContext
 from demon_server.net.origins import Caller, within
 
 _TEXT: Final = CONTENT_TYPES[".txt"]
-_KEEP_FOR_GOOD: Final = "max-age=31536000, immutable"
-_SAFETY: Final = {
+_IMMUTABLE: Final = "max-age=31536000, immutable"
+_SECURITY_HEADERS: Final = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none'; "
         "form-action 'self'; frame-ancestors 'none'"
@@ -36,8 +36,8 @@ def respond(context: ServerContext, request: Request, caller: Caller) -> Respons
     path, _, query = request.path.partition("?")
     if path == "/healthz":
         # The cause may name hosts behind the proxy, so it is for the log.
-        well = context.is_healthy()
-        response = plain(200, "ok") if well else plain(503, "The store cannot be used.")
+        healthy = context.is_healthy()
+        response = plain(200, "ok") if healthy else plain(503, "The store cannot be used.")
     elif path == "/metrics":
         own = caller.ip.is_loopback and not caller.forwarded
         if own or within(caller.ip, context.settings.metrics_readers):
@@ -68,28 +68,32 @@ def _qr_code(text: str) -> Response:
     return _response(200, image.getvalue(), CONTENT_TYPES[".svg"])
 
 
-def _file(path: str, asked: Headers) -> Response:
-    asset, for_good = bundle().find(path)
+def _file(path: str, request_headers: Headers) -> Response:
+    asset, immutable = bundle().find(path)
     if asset:
-        return _asset_response(asset, asked, _KEEP_FOR_GOOD if for_good else "no-cache")
+        return _asset_response(asset, request_headers, _IMMUTABLE if immutable else "no-cache")
     if PurePosixPath(path).suffix[1:].isalnum():  # A sentence's full stop makes no file's name.
         return plain(404, "There is no such file.")
-    return _asset_response(bundle().page_at(path), asked, "no-cache")  # It has its own routes.
+    return _asset_response(
+        bundle().page_at(path), request_headers, "no-cache"
+    )  # It has its own routes.
 
 
-def _asset_response(asset: Asset, asked: Headers, keeping: str) -> Response:
+def _asset_response(asset: Asset, request_headers: Headers, cache_control: str) -> Response:
     body = asset.body
-    headers = {"ETag": asset.tag, "Vary": "Accept-Encoding", "Cache-Control": keeping}
-    if asset.tag in asked.get_all("If-None-Match"):
+    headers = {"ETag": asset.tag, "Vary": "Accept-Encoding", "Cache-Control": cache_control}
+    if asset.tag in request_headers.get_all("If-None-Match"):
         return _response(304, b"", asset.content_type, **headers)
-    if "gzip" in "".join(asked.get_all("Accept-Encoding")) and len(asset.compressed) < len(body):
+    if "gzip" in "".join(request_headers.get_all("Accept-Encoding")) and len(
+        asset.compressed
+    ) < len(body):
         body, headers["Content-Encoding"] = asset.compressed, "gzip"
     return _response(200, body, asset.content_type, **headers)
 
 
 def _response(status: int, body: bytes, content_type: str, **more: str) -> Response:
     usual = {"Content-Type": content_type, "Cache-Control": "no-cache"}
-    headers = Headers(usual | _SAFETY | more)
+    headers = Headers(usual | _SECURITY_HEADERS | more)
     if status != HTTPStatus.NOT_MODIFIED:
         headers["Content-Length"] = str(len(body))
     return Response(status, HTTPStatus(status).phrase, headers, body)

@@ -22,7 +22,7 @@ class Server:
         self.new_connection = partial(Connection, context, self._connections)
 
     async def accept_from(self, listener: socket.socket) -> asyncio.Server:
-        """Until the server stops, or the result is closed."""
+        """Accepts connections until the server stops, or the result is closed."""
         accepting = await asyncio.get_running_loop().create_server(
             self.new_connection, sock=listener, backlog=BACKLOG
         )
@@ -36,7 +36,7 @@ class Server:
                 connection.close(SERVICE_RESTART, reason)
 
     def close(self) -> None:
-        """Clients reconnect, here or elsewhere, and send again whatever was not answered."""
+        """Closes everything. Clients reconnect, and send again whatever was not answered."""
         for listener in self._listeners:
             listener.close()
         for connection in list(self._connections.open):

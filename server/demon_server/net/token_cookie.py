@@ -11,10 +11,10 @@ _COOKIE: Final = re.compile(r"(?:^|; )(__Host-token=[\w-]{16,64})(?:;|$)", re.AS
 _LIFE_S: Final = 400 * 24 * 3600
 
 
-def renewal(asked: Headers) -> dict[str, str]:
+def renewal(request_headers: Headers) -> dict[str, str]:
     """The headers that set the request's own cookie again, if it has one."""
-    found = _COOKIE.search("; ".join(asked.get_all("Cookie")))
-    lasting = f"Max-Age={_LIFE_S}; Path=/; Secure; SameSite=Strict"
+    found = _COOKIE.search("; ".join(request_headers.get_all("Cookie")))
+    attributes = f"Max-Age={_LIFE_S}; Path=/; Secure; SameSite=Strict"
     return {"Cache-Control": "no-store"} | (
-        {"Set-Cookie": f"{found[1]}; {lasting}"} if found else {}
+        {"Set-Cookie": f"{found[1]}; {attributes}"} if found else {}
     )

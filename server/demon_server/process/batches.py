@@ -1,4 +1,4 @@
-"""Work on thousands of tables, in steps between which plays get their turn."""
+"""Splits work on thousands of tables into batches, so that plays can run in between."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Sequence

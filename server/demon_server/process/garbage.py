@@ -1,4 +1,4 @@
-"""Giving back the memory of tables and connections that have gone."""
+"""Periodic garbage collection, which frees the tables and connections that have gone."""
 
 import asyncio
 import gc
@@ -11,7 +11,7 @@ _SHARE: Final = 0.0005
 
 
 async def keep_collecting() -> None:
-    """They are cycles that lived long, which a node's own thresholds would leave for hours."""
+    """Collects long-lived reference cycles, which the usual thresholds would leave for hours."""
     took_s = 0.0
     while True:
         await asyncio.sleep(max(SOONEST_S, took_s / _SHARE))

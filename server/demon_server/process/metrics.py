@@ -40,11 +40,11 @@ class Metrics:
             registry=registry,
         )
 
-    def committed(self, left_at_ms: float, now_ms: float) -> None:
+    def committed(self, sent_at_ms: float, now_ms: float) -> None:
         self._uncounted += 1
-        if left_at_ms >= self._sample_at_ms:
-            self._sample_at_ms = left_at_ms + _SAMPLE_EVERY_MS
-            self._commit_s.observe((now_ms - left_at_ms) / 1000)
+        if sent_at_ms >= self._sample_at_ms:
+            self._sample_at_ms = sent_at_ms + _SAMPLE_EVERY_MS
+            self._commit_s.observe((now_ms - sent_at_ms) / 1000)
             self._count_commits()
 
     def _count_commits(self) -> None:
@@ -55,6 +55,6 @@ class Metrics:
         self._count_commits()
         if WORKERS_FOLDER not in os.environ:
             return generate_latest(self._registry)
-        everyones = CollectorRegistry()
-        MultiProcessCollector(everyones)  # type: ignore[no-untyped-call]
-        return generate_latest(everyones)
+        all_workers = CollectorRegistry()
+        MultiProcessCollector(all_workers)  # type: ignore[no-untyped-call]
+        return generate_latest(all_workers)

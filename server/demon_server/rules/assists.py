@@ -81,7 +81,7 @@ def _unneeded(position: Position, card: Card) -> bool:
 
 
 def _foundings(position: Position, sources: Sequence[str] = ()) -> Iterator[Possible]:
-    """From these piles or else from all. It costs far less than sifting every legal move."""
+    """The moves to a foundation, from these piles or else all. It is cheaper than every move."""
     tops = {EMPTY, *[pile[-1] for pile in position.foundations]}
     for source in sources or (*position.reserves, WASTE, *position.columns):
         pile = position.piles[source]

@@ -36,7 +36,7 @@ def sources(position: Position) -> tuple[str, ...]:
 
 
 def offers(position: Position, piles: Sequence[str] = ()) -> dict[str, list[Offer]]:
-    """They depend on the base rank and the player's own layout, never on what rivals play."""
+    """The offers by pile. They depend on the base rank and the layout, never on rivals' plays."""
     around = surroundings(position)
     return {
         name: offers_from(around, liftable(position, name)) for name in piles or sources(position)
@@ -65,7 +65,7 @@ def legal_moves(position: Position, piles: Sequence[str] = ()) -> Iterator[Possi
 
 @lru_cache(REMEMBERED_PILES)
 def offers_from(around: Surroundings, cards: Liftable) -> list[Offer]:
-    """It sees nothing but its arguments, so what is cached cannot be stale. Do not change it."""
+    """One pile's offers. They are cached by the arguments and shared, so do not change them."""
     source, pile, is_all = cards
     if not pile or building.why_not_playable(around, source, is_last=is_all and len(pile) == 1):
         return []
@@ -103,6 +103,6 @@ def _offer(
 
 @cache
 def _shared_offer(card: Card, top: Card | None, column_tops: Cards, into_gap: bool) -> Offer:
-    """There are few different ones, and nobody changes one, so all tables share them."""
+    """One offer. There are few different ones, and nobody changes one, so all tables share them."""
     column = [*column_tops, EMPTY] if into_gap else list(column_tops)
     return Offer(card=card, foundation=[] if top is None else [top], column=column)

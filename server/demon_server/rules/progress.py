@@ -49,7 +49,7 @@ def can_progress(position: Position) -> bool:
 
 
 def cards_turned_up(position: Position) -> set[Card]:
-    """Those that further turns would leave on top of the waste."""
+    """The cards that further turns would leave on top of the waste."""
     draw, coming = position.game.draw, position.piles[STOCK][::-1]
     passes = [coming]
     if not why_not_turn(
@@ -60,7 +60,7 @@ def cards_turned_up(position: Position) -> set[Card]:
 
 
 def _has_a_place(position: Position, card: Card) -> bool:
-    """Were it on top of the waste."""
+    """Whether the card could be played if it were on top of the waste."""
     game, piles, foundations, recycles = position
     showing = Position(game, piles | {WASTE: (card,)}, foundations, recycles)
     return any(legal_moves(showing, (WASTE,)))

@@ -1,6 +1,6 @@
 """Takes one connection's messages in order, within its limits, to its table or to a handler.
 
-It sees to it that each request gets exactly one answer.
+Each request gets exactly one answer.
 """
 
 import asyncio
@@ -138,7 +138,7 @@ class Dispatcher:
             type(command) is rq.Move and command.target[0] != FOUNDATION
         )
         live.submit(
-            _Command(self.session.player, self.session.instance, command, 0, self),
+            _CommandWork(self.session.player, self.session.instance, command, 0, self),
             urgent=not private,
         )
 
@@ -201,8 +201,8 @@ def _number(request: Request) -> int:
 
 
 @dataclass(slots=True, eq=False)
-class _Command(ReceivedCommand):
-    """A command as a table's work."""
+class _CommandWork(ReceivedCommand):
+    """A command in a live table's queue."""
 
     dispatcher: Dispatcher
     serial: int = 0
@@ -211,7 +211,7 @@ class _Command(ReceivedCommand):
         return decide(table, self, now, self.dispatcher.rng)
 
     def done(self, refusal: Refusal | None, committed: bool) -> None:
-        # A commit carries its own answer, which the table's audience delivers.
+        # A commit carries its own answer, which the table's broadcast delivers.
         self.dispatcher.unanswered -= 1
         if refusal:
             self.dispatcher.refuse(self.command.n, refusal)

@@ -83,7 +83,7 @@ class Session:
         return self.live.table.seat_of(self.player) if self.live and seated else None
 
     async def identify(self, player: str) -> profiles.Profile:
-        """Reads the profile afresh, in case news of a change to it was lost."""
+        """Sets the session's player. It reads the profile afresh, in case a change was missed."""
         profile = await profiles.read_profile(self._store, player)
         if profile.banned:
             raise Refusal("banned", _BANNED)
@@ -133,7 +133,7 @@ class Session:
             raise Refusal("too_fast", "Your address has opened too many tables. Wait a little.")
 
     def may_guess(self) -> None:
-        """Call it before trying a code, and charge `address.wrong_codes` if that was wrong."""
+        """Call it before trying a code, and charge `limits.wrong_codes` if that was wrong."""
         if not self.limits.wrong_codes.has(self._clock.steady_ms()):
             self.limits.report("wrong codes")
             raise Refusal("too_fast", "Your address has tried too many wrong codes. Wait a little.")
@@ -152,7 +152,7 @@ class Session:
         return live
 
     async def go_to(self, code: str, *, watch: bool = False, first: Decision | None = None) -> None:
-        """If that is refused, the visitor stays where they were."""
+        """Moves the session to a table. If that is refused, it stays where it was."""
         async with self.departing():
             await self.identify(self.player)
             await self._profile_changes.check_table(self._registry.table(code))
@@ -164,7 +164,7 @@ class Session:
 
     @asynccontextmanager
     async def departing(self) -> AsyncIterator[None]:
-        """A table answers only its viewers, so none may leave it with a command under way."""
+        """Waits for answers and refuses new commands, since a table answers only those at it."""
         self._departures += 1
         try:
             await self.wait_for_answers()
@@ -192,7 +192,7 @@ class Session:
             self.on_close.pop()()
 
     def leave_table(self) -> None:
-        """Stops viewing it. Any seat waits for them."""
+        """Takes the session away from its table. The player keeps any seat."""
         if live := self.live:
             self.live = None
             self._registry.presence.remove(live, self)

@@ -68,10 +68,8 @@ async def test_a_worker_that_dies_is_replaced(spawn):
     assert await pool.run(report, long=False)
 
 
-async def test_an_idle_worker_retires(spawn, monkeypatch):
-    monkeypatch.setattr(pools, "IDLE_S", 0)
-    monkeypatch.setattr(pools, "_WATCH_S", 0.01)
-    pid, _ = await Pool(spawn).run(report, long=False)
+async def test_an_idle_worker_retires(spawn):
+    pid, _ = await Pool(spawn, idle_s=0.01).run(report, long=False)
     await eventually(lambda: pid not in workers())
 
 

@@ -52,7 +52,7 @@ async def test_a_code_goes_out_of_date(site, monkeypatch):
 @pytest.mark.parametrize("site", ["embedded"], indirect=True)
 async def test_guesses_are_limited_though_the_guesser_reconnects(site, monkeypatch):
     monkeypatch.setattr(transfer, "TRIES_AT_ONCE", 3)
-    monkeypatch.setattr(transfer, "_TRIES_A_SECOND", 0)
+    monkeypatch.setattr(transfer, "TRIES_A_SECOND", 0)
     code = await offer(await site.person("ann"))
     guesses = ["BCDF", "BCDF-BCDF-BCDF", "\uff42" * 12, code]
     answers = [
@@ -129,8 +129,8 @@ async def test_a_deal_that_lands_just_after_the_erasure_goes_too(site, monkeypat
     ann, phone = await site.person("ann"), await site.person("ann")
     identify, erased = Session.identify, []
 
-    async def overtaken(visitor, player):
-        profile = await identify(visitor, player)
+    async def overtaken(session, player):
+        profile = await identify(session, player)
         if not erased:
             erased.append(ann.send(rq.EraseIdentity(token=ann.token)))
             await erased[0]

@@ -61,12 +61,12 @@ async def test_players_are_paired_by_their_stored_ratings(site, monkeypatch):
 @pytest.mark.parametrize("how", ["stops", "hangs up", "stops asking"])
 async def test_whoever_has_gone_leaves_the_pool(site, monkeypatch, how):
     monkeypatch.setattr(pool, "GATHER_MS", 10**9)
-    monkeypatch.setattr(handlers, "_LAPSE_MS", 10**9)
+    monkeypatch.setattr(handlers, "LAPSE_MS", 10**9)
     ann, bob = await site.person("ann"), await site.person("bob")
     await bob.request(QuickMatch())
     await until_others(ann, 1)
     if how == "stops asking":
-        monkeypatch.setattr(handlers, "_LAPSE_MS", 500)
+        monkeypatch.setattr(handlers, "LAPSE_MS", 500)
     else:
         await (bob.request(StopSearch()) if how == "stops" else bob.close())
     await until_others(ann, 0)

@@ -78,7 +78,7 @@ def test_a_bookmark_that_would_dwarf_its_round_is_left_out_and_the_replay_is_who
         assert (saved, replay["view"]["round"]["id"]) == ([], 2)
         assert len(replay["frames"][-1]["patch"]["sheet"]) == 2
 
-    monkeypatch.setattr(bookmarks, "_BYTES_A_DEAL", -1_000_000)
+    monkeypatch.setattr(bookmarks, "BYTES_A_DEAL", -1_000_000)
     fake_time.run(scene())
 
 

@@ -50,11 +50,11 @@ def options(client):
 
 
 @pytest.mark.parametrize(
-    "detour", [{"deal": "daily"}, {"deal": 5, "rules": {"draw": 2}}, {"record": record(5, [])}]
+    "other_deal", [{"deal": "daily"}, {"deal": 5, "rules": {"draw": 2}}, {"record": record(5, [])}]
 )
-async def test_a_deal_with_rules_of_its_own_leaves_the_players_options(ann, detour):
+async def test_a_deal_with_rules_of_its_own_leaves_the_players_options(ann, other_deal):
     await ann.solo(rules=OWN)
-    await ann.solo(**detour)
+    await ann.solo(**other_deal)
     await ann.solo(deal=6)
     assert options(ann) == {"casino": "off", "draw": 3}
     await ann.turn()

@@ -5,7 +5,7 @@ import pytest
 
 from demon_server.table.simulation import bot_table, play_round
 from demon_server.table.view.bot_view import bot_view
-from tests.support.bots import glance_at, seat_view
+from tests.support.bots import bot_view_of, seat_view
 from tests.support.layouts import game
 
 
@@ -22,5 +22,7 @@ def test_a_bot_is_shown_just_what_a_player_in_its_seat_would_be(rules, partners)
     table = bot_table(game(rules), [5] * 4, partners=partners)
     for _ in islice(play_round(table, Random(1)), 250):
         for seat in ("1", "4"):
-            assert looked_at(bot_view(table, seat)) == looked_at(glance_at(seat_view(table, seat)))
+            assert looked_at(bot_view(table, seat)) == looked_at(
+                bot_view_of(seat_view(table, seat))
+            )
     assert table.dealt.foundations

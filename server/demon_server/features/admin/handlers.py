@@ -56,7 +56,7 @@ class Admin:
         return any(each.table.seat_of(player) for each in await self._tables_in_use())
 
     async def _tables_in_use(self) -> list[Replica]:
-        """They are only read, so that a listing does not make this node serve them all."""
+        """Read-only copies, so that a listing does not make this node serve every table."""
         codes = sorted(await self._loaded_tables.all_codes())
         replicas = [
             Replica(code, self._store, self._registry.rng, lambda events: None) for code in codes

@@ -8,7 +8,7 @@ from demon_server.store.interface import Store
 
 
 async def read_leaders(store: Store) -> list[LeaderReport]:
-    """Those whose names everyone can see, though they may be at no table."""
+    """The players on the leaderboard, whose names everyone sees though they may be at no table."""
     ratings = await store.top_scores(BOARD, SHOWN)
     names = await read_names(store, list(ratings))
     return [LeaderReport(id=each, name=names[each], rating=ratings[each]) for each in ratings]

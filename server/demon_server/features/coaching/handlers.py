@@ -24,7 +24,7 @@ Question: TypeAlias = rq.GetHint | rq.CanWin | rq.ShowWin | rq.FindMistake
 
 
 class _Question:
-    """It is about one position, and lapses when that changes or its asker goes."""
+    """A question about one position. It lapses when that changes, or the player goes."""
 
     def __init__(self, session: Session, searches: Searches) -> None:
         self._session, self._searches = session, searches
@@ -35,18 +35,18 @@ class _Question:
             raise Refusal("out_of_turn", "The coach helps while a game is being played.")
         self.position = solo.position_at(self.live.table)
 
-    def stands(self) -> bool:
+    def is_current(self) -> bool:
         here = self._session.live is self.live and not self.live.ended
         return here and solo.position_at(self.live.table) == self.position
 
     async def search(self, job: Job[Result], cost: Cost) -> Result:
-        return await self._searches.run(self._session.player, job, cost, self.stands)
+        return await self._searches.run(self._session.player, job, cost, self.is_current)
 
-    async def mark(self, shown: Sequence[str] = ()) -> None:
-        """No answer is given before the help is in the table's log."""
+    async def record_help(self, shown: Sequence[str] = ()) -> None:
+        """Commits that the player was helped. No answer is given before that."""
 
         def helped(table: Table, now: int) -> Events:
-            if not self.stands():
+            if not self.is_current():
                 raise overtaken()
             return solo.helped(table, now, [read_move(text) for text in shown])
 
@@ -82,18 +82,18 @@ class Coach:
         if hint is None:
             line = await question.search(partial(jobs.hints, question.position), Cost.HINT)
             self._lines[question.live], (_, hint) = line, line[0]
-        await question.mark()
+        await question.record_help()
         return hint
 
     async def _can_win(self, question: _Question) -> rq.Prospect:
         prospect = await question.search(partial(jobs.prospect, question.position), Cost.PEEK)
         prospect.pop("moves", None)
-        await question.mark()
+        await question.record_help()
         return prospect
 
     async def _show_win(self, question: _Question) -> rq.Prospect:
         prospect = await question.search(partial(jobs.prospect, question.position), Cost.PEEK)
-        await question.mark(prospect.get("moves", ()))
+        await question.record_help(prospect.get("moves", ()))
         return prospect
 
     async def _find_mistake(self, question: _Question) -> rq.Review:
@@ -101,5 +101,5 @@ class Coach:
         start = deal(table.game, table.solo.origin.deck)
         job = partial(jobs.review, start, [undoable.moves for undoable in table.solo.done])
         review = await question.search(job, Cost.REVIEW)
-        await question.mark()
+        await question.record_help()
         return review

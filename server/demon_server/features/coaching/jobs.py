@@ -64,7 +64,7 @@ def prospect(position: Position, cancelled: Cancelled) -> Prospect:
 
 
 def review(start: Position, undoables: Sequence[Sequence[str]], cancelled: Cancelled) -> Review:
-    """Each deed is a move with any that followed it by themselves, which one undo takes back."""
+    """Finds the move that lost a game. Each of `undoables` holds the moves of one undo."""
     positions = [start]
     for undoable in undoables:
         positions.append(_after(positions[-1], *map(read_move, undoable)))
@@ -75,12 +75,12 @@ def review(start: Position, undoables: Sequence[Sequence[str]], cancelled: Cance
         lambda index: _solve(positions[index], _REVIEW_STEP_S, cancelled).winnable,
         lambda: time.thread_time() < ends_s and not cancelled(),
     )
-    found = told(turning, positions, undoables)
+    found = review_of(turning, positions, undoables)
     found["text"] += f" {_PEEKED}"
     return found
 
 
-def told(
+def review_of(
     turning: Turning, positions: Sequence[Position], undoables: Sequence[Sequence[str]]
 ) -> Review:
     won, lost = turning
@@ -112,7 +112,7 @@ def told(
 def winnable_deal(
     game: Game, difficulty: Difficulty | None, numbers: range, seed: int, cancelled: Cancelled
 ) -> int | None:
-    """For rules that have no list of winnable deals."""
+    """Searches for a winnable deal's number, under rules that have no list of them."""
     warm_up()
     rng, began_s = random.Random(seed), time.thread_time()
     trials: list[Trial] = []

@@ -1,4 +1,4 @@
-"""A node's few worker processes, which start when they are needed and yield to everything else."""
+"""A node's pool of worker processes. They start on demand, and run at a low priority."""
 
 import asyncio
 import logging
@@ -65,13 +65,15 @@ class _Worker:
 
 
 class Pool:
-    def __init__(self, spawn: Callable[[Coroutine[Any, Any, None]], None]) -> None:
+    def __init__(
+        self, spawn: Callable[[Coroutine[Any, Any, None]], None], idle_s: float = IDLE_S
+    ) -> None:
         """`spawn` runs tasks until the node stops. Each worker ends with its task."""
-        self._spawn = spawn
+        self._spawn, self._idle_s = spawn, idle_s
         self._idle: list[_Worker] = []
         self._jobs = 0
-        self._places = asyncio.Semaphore(MAX_WORKERS)
-        self._long_places = asyncio.Semaphore(MAX_WORKERS - 1)
+        self._slots = asyncio.Semaphore(MAX_WORKERS)
+        self._long_slots = asyncio.Semaphore(MAX_WORKERS - 1)
 
     def run(self, job: Job[Result], *, long: bool) -> asyncio.Future[Result]:
         """Cancelling the future stops the job."""
@@ -84,7 +86,7 @@ class Pool:
 
     async def _serve(self, job: Job[Result], result: asyncio.Future[Result], long: bool) -> None:
         try:
-            async with self._long_places if long else nullcontext(), self._places:
+            async with self._long_slots if long else nullcontext(), self._slots:
                 if not result.done():
                     await self._work(job, result)
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
@@ -96,43 +98,43 @@ class Pool:
             result.cancel()
 
     async def _work(self, job: Job[Result], result: asyncio.Future[Result]) -> None:
-        hired, working = self._hire(), True
+        taken, working = self._take_worker(), True
 
         def stop(_: object) -> None:
             if working:
                 with suppress(OSError, ValueError):  # It has died, which `receive` reports.
-                    hired.send(None)
+                    taken.send(None)
 
         try:
-            await asyncio.to_thread(hired.send, job)
+            await asyncio.to_thread(taken.send, job)
             result.add_done_callback(stop)
-            found = await asyncio.to_thread(hired.receive)
+            found = await asyncio.to_thread(taken.receive)
         except BaseException:
-            hired.process.kill()
+            taken.process.kill()
             raise
         finally:
             working = False
-        hired.idle_since_s = time.monotonic()
-        self._idle.append(hired)
+        taken.idle_since_s = time.monotonic()
+        self._idle.append(taken)
         if not result.done():
             result.set_result(found)
 
-    def _hire(self) -> _Worker:
-        """The one that worked last, so that the others can retire."""
+    def _take_worker(self) -> _Worker:
+        """The worker that was used last, so that the others can time out, or else a new one."""
         while self._idle:
-            if (hired := self._idle.pop()).alive:
-                return hired
-        hired = _Worker()
-        self._spawn(self._keep(hired))
-        return hired
+            if (taken := self._idle.pop()).alive:
+                return taken
+        taken = _Worker()
+        self._spawn(self._end_when_idle(taken))
+        return taken
 
-    async def _keep(self, hired: _Worker) -> None:
+    async def _end_when_idle(self, taken: _Worker) -> None:
         try:
-            while hired.alive:
-                await asyncio.sleep(_WATCH_S)
-                if hired in self._idle and time.monotonic() - hired.idle_since_s > IDLE_S:
+            while taken.alive:
+                await asyncio.sleep(min(_WATCH_S, self._idle_s))
+                if taken in self._idle and time.monotonic() - taken.idle_since_s > self._idle_s:
                     break
         finally:
-            if hired in self._idle:
-                self._idle.remove(hired)
-            hired.end()
+            if taken in self._idle:
+                self._idle.remove(taken)
+            taken.end()

@@ -42,7 +42,7 @@ class Searches:
         self._expecting = False
 
     def expect(self) -> None:
-        """Someone may soon ask. After an install, a worker compiles the searches meanwhile."""
+        """Call it when a question may soon come. After an install, it has the solver compiled."""
         if not self._expecting and is_installed() and not is_compiled():
             # The pool logs a failure, and the first question then compiles what it needs.
             compiling = self._pool.run(get_ready, long=True)
@@ -52,7 +52,7 @@ class Searches:
     async def run(
         self, player: str, job: Job[Result], cost: Cost, is_wanted: Callable[[], bool]
     ) -> Result:
-        """It is stopped and refused once it is not wanted, or the player asks something else."""
+        """Runs a job. It is stopped once it is not wanted, or the player asks something else."""
         require_installed()
         self._spend(player, cost)
         result = self._latest[player] = self._pool.run(job, long=cost != Cost.HINT)

@@ -28,9 +28,9 @@ def _take_input() -> int:
 def _listen(pipe: int, jobs: SimpleQueue[tuple[Job[object], threading.Event]]) -> None:
     cancel = threading.Event()
     try:
-        with open(pipe, "rb") as orders:
+        with open(pipe, "rb") as incoming:
             while True:
-                if (job := pickle.load(orders)) is None:
+                if (job := pickle.load(incoming)) is None:
                     cancel.set()
                 else:
                     jobs.put((job, cancel := threading.Event()))

@@ -10,7 +10,7 @@ from demon_server.store.interface import Store
 
 
 async def erase(store: Store, registry: Registry, changes: ProfileChanges, player: str) -> None:
-    """The profile goes last, so after a failure the token still works, and can ask again."""
+    """Erases all about a player. The profile goes last, so after a failure they can ask again."""
     await _drop_solo_games(store, registry, player)
     await erase_career(store, player)
     await update_standing(store, player)

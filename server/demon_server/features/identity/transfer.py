@@ -28,7 +28,7 @@ LASTS_MS: Final = 5 * 60 * 1000
 #: Codes made or tried by one address: room for a household's slips of the finger, and then six a
 #: minute. That also bounds the CPU that it can spend on stretching.
 TRIES_AT_ONCE: Final = 20
-_TRIES_A_SECOND: Final = 0.1
+TRIES_A_SECOND: Final = 0.1
 #: The longest token is 64 characters of four bytes each.
 _PAD_BYTES: Final = 256
 _NAME_BYTES: Final = 16
@@ -91,7 +91,7 @@ class Transfers:
         return min(left_ms, LASTS_MS) if 0 < left_ms < LASTS_MS + _CLOCK_SLACK_MS else 0
 
     async def _is_first(self, session: Session, log: str, offer: Head) -> bool:
-        """A client whose answer was lost asks again, and finds that the claim is its own."""
+        """Whether this client's claim is the first. One that asks again finds its own claim."""
         claim = pack(session.player, session.instance)
         try:
             entries = await self._store.append(
@@ -102,8 +102,8 @@ class Transfers:
         return entries[0].data == claim
 
     async def _stretch(self, session: Session, code: str) -> tuple[str, bytes]:
-        """Slow on purpose, so that a copy of the store does not give its codes up to a search."""
-        tries = self._tries.setdefault(session.limits, RateLimit(_TRIES_A_SECOND, TRIES_AT_ONCE))
+        """A code's log name and pad. It is slow, so that a copy of the store cannot be searched."""
+        tries = self._tries.setdefault(session.limits, RateLimit(TRIES_A_SECOND, TRIES_AT_ONCE))
         if not tries.spend(self._clock.steady_ms()):
             session.limits.report("transfer codes")
             raise Refusal("too_fast", "That is too many codes. Wait a minute and try again.")

@@ -1,6 +1,6 @@
 """The list of public tables, kept in the store so that every node can show it.
 
-A board orders the tables' codes, and each listing is kept apart, so that only the best are read.
+A sorted set orders the tables' codes, and listings are kept apart, so only the best are read.
 """
 
 import asyncio
@@ -18,8 +18,8 @@ from demon_server.store.interface import Store
 _BOARD: Final = "public"
 #: Nobody reads further down a list than this.
 MAX_LISTED: Final = 100
-#: Every open first page keeps asking. A reading is reused for longer the more it cost, up to 1 s.
-_KEPT_MS_A_TABLE: Final = 10
+#: Every open first page keeps asking. The list is cached for longer the more it cost, up to 1 s.
+_CACHED_MS_A_TABLE: Final = 10
 
 
 async def publish_listing(store: Store, live: LiveTable) -> None:
@@ -51,7 +51,7 @@ async def set_listing(
     """The host is kept by id, since their name may be erased while no node has the table."""
     await asyncio.gather(
         store.set_in_index(_index_of(code), code, listing and pack({**listing, "host": ""}, host)),
-        store.set_score(_BOARD, code, listing and _appeal(listing)),
+        store.set_score(_BOARD, code, listing and _sort_score(listing)),
     )
 
 
@@ -62,7 +62,7 @@ async def load_or_unlist(store: Store, registry: Registry, code: str) -> None:
 
 
 class Lobby:
-    """One node's reading of the list."""
+    """One node's cache of the list."""
 
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
@@ -82,16 +82,16 @@ class Lobby:
                     listing | {"host": names[host[0]]} if host else listing
                     for listing, *host in kept
                 ]
-                self._stale_at_ms = self._clock.steady_ms() + len(codes) * _KEPT_MS_A_TABLE
+                self._stale_at_ms = self._clock.steady_ms() + len(codes) * _CACHED_MS_A_TABLE
             return self._listings
 
 
-def _appeal(listing: TableListing) -> int:
+def _sort_score(listing: TableListing) -> int:
     """Tables with room come first, then those that are about to start, then the fullest."""
     has_room = listing["people"] + listing["bots"] < MAX_SEATS
     return (2 * has_room + (listing["phase"] == "lobby")) * (MAX_SEATS + 1) + listing["people"]
 
 
 def _index_of(code: str) -> str:
-    """An index of one, since a document could not be removed."""
+    """Each listing has an index to itself, since a document cannot be removed."""
     return f"public/{code}"

@@ -1,4 +1,4 @@
-"""Quick match on one node: its seekers, its turns at the pool, and the tables that come of them.
+"""Quick match on one node: the players who seek a match, its polls of the pool, and their tables.
 
 A seeker stays in the pool only while their client keeps asking, and takes their seat with an
 ordinary `join`. So nobody who has gone is dealt in, and a search survives the death of its node.
@@ -25,13 +25,13 @@ from demon_server.table.race import rated
 from demon_server.table.state import Table
 
 OFFER_BOTS_MS: Final = 10_000
-#: The pause between a node's turns at the pool, which it takes only while it has seekers.
-_TURN_S: Final = 0.25
+#: The pause between a node's polls of the pool, which it makes only while it has seekers.
+POLL_S: Final = 0.25
 #: How long `quick_match` waits for news. The client's other requests wait behind it.
-_HOLD_S: Final = 1.0
+HOLD_S: Final = 1.0
 #: A client that has not asked for this long has gone, though its socket may look open.
-_LAPSE_MS: Final = 3000
-#: With no turn at the pool for this long, nobody can be found, and waiting stops counting.
+LAPSE_MS: Final = 3000
+#: With no poll of the pool for this long, nobody can be found, and waiting stops counting.
 _STALL_MS: Final = 2000
 
 _POOLS: Final = Documents("pool", Pool)
@@ -59,8 +59,8 @@ class Matchmaker:
         self._known: set[Session] = set()
         self._waiting = 0
         self._matching = False
-        #: The steady time of the last turn at the pool, and the matchmaker's own clock then.
-        self._turned_at_ms = self._searched_ms = 0.0
+        #: The steady time of the last poll of the pool, and the matchmaker's own clock then.
+        self._polled_at_ms = self._searched_ms = 0.0
 
     async def search(self, session: Session, request: rq.QuickMatch) -> rq.Search:
         seeker = self._seekers.get(session)
@@ -73,14 +73,14 @@ class Matchmaker:
             seeker = self._enter(session, career)
         seeker.asked_at_ms = self._clock.steady_ms()
         with suppress(TimeoutError):
-            await asyncio.wait_for(seeker.booked.wait(), _HOLD_S)
+            await asyncio.wait_for(seeker.booked.wait(), HOLD_S)
         waited_ms = self._waited_ms(seeker)
         search = rq.Search(
             waited_ms=waited_ms,
             others=max(0, self._waiting - 1),
             offer_bots=waited_ms >= OFFER_BOTS_MS,
         )
-        if self._since_turn_ms() > _STALL_MS:
+        if self._since_poll_ms() > _STALL_MS:
             search.update({"stalled": True, "others": 0, "offer_bots": False})
         if booking := seeker.booking:
             if await self._awaits(booking.code, session.player, booking):
@@ -98,7 +98,7 @@ class Matchmaker:
     def _enter(self, session: Session, career: careers.Career) -> _Seeker:
         if not self._matching:
             self._matching = True
-            self._note_turn()
+            self._note_poll()
             self._tasks.spawn(self._keep_matching())
         steady_ms = self._clock.steady_ms()
         seeker = _Seeker(career.skill.rating, career.table, self._now_ms(), steady_ms)
@@ -110,13 +110,13 @@ class Matchmaker:
 
     def _now_ms(self) -> float:
         """The matchmaker's clock. It never jumps, and stands still while the store is down."""
-        return self._searched_ms + min(self._since_turn_ms(), _STALL_MS)
+        return self._searched_ms + min(self._since_poll_ms(), _STALL_MS)
 
-    def _since_turn_ms(self) -> float:
-        return self._clock.steady_ms() - self._turned_at_ms
+    def _since_poll_ms(self) -> float:
+        return self._clock.steady_ms() - self._polled_at_ms
 
-    def _note_turn(self) -> None:
-        self._searched_ms, self._turned_at_ms = self._now_ms(), self._clock.steady_ms()
+    def _note_poll(self) -> None:
+        self._searched_ms, self._polled_at_ms = self._now_ms(), self._clock.steady_ms()
 
     def _waited_ms(self, seeker: _Seeker) -> int:
         return int(self._now_ms() - seeker.since_ms)
@@ -136,41 +136,41 @@ class Matchmaker:
         return rated.awaits(live.table, player)
 
     async def _keep_matching(self) -> None:
-        """Its last turn is with no seekers, which takes this node's line out of the pool."""
+        """Polls while there are seekers. The last poll takes this node's line out of the pool."""
         try:
             while True:
                 seekers = self._still_seeking()
                 with suppress(Unavailable):
-                    await self._take_turn(seekers)
+                    await self._poll(seekers)
                 if not seekers and not self._seekers:
                     return
-                await asyncio.sleep(_TURN_S)
+                await asyncio.sleep(POLL_S)
         finally:
             self._matching = False
 
     def _still_seeking(self) -> list[tuple[str, _Seeker]]:
-        """Whoever has a booking is left out, so that they get no second one if the pool's ends."""
+        """The seekers with no booking. One who has had a booking must not get a second."""
         now_ms = self._clock.steady_ms()
         for session, seeker in list(self._seekers.items()):
-            if now_ms - seeker.asked_at_ms > _LAPSE_MS:
+            if now_ms - seeker.asked_at_ms > LAPSE_MS:
                 del self._seekers[session]
         return [(by.player, seeker) for by, seeker in self._seekers.items() if not seeker.booking]
 
-    async def _take_turn(self, seekers: list[tuple[str, _Seeker]]) -> None:
-        """The pool is on the store's clock, so each wait is dated afresh by that."""
+    async def _poll(self, seekers: list[tuple[str, _Seeker]]) -> None:
+        """Writes this node's seekers to the pool, on the store's clock, and reads any bookings."""
         now = self._clock.now()
         tickets = {
             player: Ticket(seeker.rating, now - self._waited_ms(seeker), seeker.past_table)
             for player, seeker in seekers
         }
-        turn = partial(
+        update = partial(
             match_up,
             node=self._node,
             own=Line(now, tickets),
             new_code=partial(new_code, self._registry.rng),
         )
-        pool = await _POOLS.change(self._store, rated.GAME.name, turn)
-        self._note_turn()
+        pool = await _POOLS.change(self._store, rated.GAME.name, update)
+        self._note_poll()
         self._waiting = len(pool.waiting)
         for player, seeker in seekers:
             booking = pool.bookings.get(player)

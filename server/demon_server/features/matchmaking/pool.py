@@ -22,6 +22,8 @@ BOOKING_MS: Final = 15_000
 
 
 class Ticket(NamedTuple):
+    """One seeker's entry in the pool."""
+
     rating: int
     since: int
     #: A table that the player is done with, though its booking may still stand.
@@ -39,6 +41,8 @@ class Line(NamedTuple):
 
 
 class Booking(NamedTuple):
+    """A table that the pool has chosen for these players."""
+
     at: int
     code: str
     players: tuple[str, ...]
@@ -76,15 +80,15 @@ def match_up(pool: Pool, node: str, own: Line, new_code: Callable[[], str]) -> P
         if abs(now - booking.at) < BOOKING_MS
         and not (player in own.tickets and own.tickets[player].past_table == booking.code)
     }
-    stirred = Pool(lines | {node: own}, bookings)
-    for players in tables(stirred.waiting, now):
+    updated = Pool(lines | {node: own}, bookings)
+    for players in tables(updated.waiting, now):
         bookings |= dict.fromkeys(players, Booking(now, new_code(), players))
-    stirred.lines = {
+    updated.lines = {
         name: Line(at, left)
-        for name, (at, tickets) in stirred.lines.items()
+        for name, (at, tickets) in updated.lines.items()
         if (left := {player: each for player, each in tickets.items() if player not in bookings})
     }
-    return stirred
+    return updated
 
 
 def tables(waiting: Mapping[str, Ticket], now: int) -> Iterator[tuple[str, ...]]:

@@ -11,7 +11,7 @@ _DOCUMENT: Final = "feed-key"
 
 
 class Aliases:
-    """They are keyed by a secret in the store, since every code could be tried against a hash."""
+    """Makes the ids with a secret key from the store, since a plain hash would give codes away."""
 
     def __init__(self, store: Store, rng: Random) -> None:
         self._store = store

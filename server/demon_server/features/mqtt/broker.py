@@ -19,17 +19,17 @@ KEEPALIVE_S: Final = 10
 #: aiomqtt leaves open a connection that it stops waiting for, which a slow broker could yet accept,
 #: will and all. So it waits until paho, which looks once a second, has closed it for its silence.
 _CLOSING_S: Final = 2
-#: A broker that takes longer than this to answer is dialled afresh.
+#: A broker that takes longer than this to answer is connected to afresh.
 ANSWER_S: Final = 5
 #: Enough to keep a distant broker busy, and few enough to write between two plays.
 IN_FLIGHT: Final = 20
-#: Nothing marks the end of the retained messages, so it is taken to be a few looks that find none.
-_QUIET_LOOKS: Final = 3
-_LOOK_S: Final = 0.1
+#: Nothing marks the end of the retained messages, so it is taken to be a few polls that find none.
+_QUIET_POLLS: Final = 3
+_POLL_S: Final = 0.1
 
 
 class Broker:
-    """Its methods raise `aiomqtt.MqttError`. It is connected inside `async with broker.client`."""
+    """A client that is connected inside `async with broker.client`. It raises `MqttError`."""
 
     def __init__(self, url: MqttUrl, node: str) -> None:
         self._prefix = url.prefix
@@ -72,13 +72,13 @@ class Broker:
         """
         filters, messages = [self._topic(f"{name}/+") for name in folders], self.client.messages
         await self.client.subscribe([(each, 0) for each in filters], timeout=ANSWER_S)
-        found, quiet_looks = set[str](), 0
-        while quiet_looks < _QUIET_LOOKS:
-            await asyncio.sleep(_LOOK_S)
+        found, quiet_polls = set[str](), 0
+        while quiet_polls < _QUIET_POLLS:
+            await asyncio.sleep(_POLL_S)
             heard = [await anext(messages) for _ in range(len(messages))]
             names = {each.topic.value.rpartition("/")[2] for each in heard if each.retain}
             found |= names
-            quiet_looks = 0 if names else quiet_looks + 1
+            quiet_polls = 0 if names else quiet_polls + 1
         await self.client.unsubscribe(filters, timeout=ANSWER_S)
         return found
 

@@ -1,4 +1,4 @@
-"""A node's part in the feed. It looks at the tables from outside, so no play waits for it."""
+"""Publishes a node's share of the feed. It polls the tables, so no play waits for it."""
 
 import asyncio
 import logging
@@ -23,8 +23,8 @@ log = logging.getLogger(__name__)
 
 #: A scoreboard looks live at this pace, and a table costs two messages a second at most.
 TICK_S: Final = 0.5
-_REDIAL_S: Final = 1.0
-#: How long a node that hangs up waits for the broker to take its last words. Play goes on.
+_RECONNECT_S: Final = 1.0
+#: How long a node that disconnects waits for the broker to take its last messages.
 CLOSING_S: Final = 3.0
 #: While it is connected to the broker, a node keeps a second heartbeat, named with this before it.
 _HEARTBEAT: Final = "feed-"
@@ -75,7 +75,7 @@ class Publisher:
             except* Exception:
                 log.exception("The MQTT feed has failed.")
             if not self._stopping:
-                await asyncio.sleep(_REDIAL_S)
+                await asyncio.sleep(_RECONNECT_S)
 
     async def _connect(self) -> None:
         broker = Broker(self._url, self._node)
@@ -101,7 +101,7 @@ class Publisher:
             finally:
                 with suppress(ExceptionGroup, TimeoutError, Unavailable):
                     async with asyncio.timeout(CLOSING_S):
-                        await self._hang_up(broker, topics)
+                        await self._disconnect(broker, topics)
 
     async def _beat(self, lasts_ms: int = HEARTBEAT_LASTS_MS) -> None:
         pulse = await self._store.beat(_HEARTBEAT + self._node, lasts_ms)
@@ -109,7 +109,7 @@ class Publisher:
             name.removeprefix(_HEARTBEAT) for name in pulse.alive if name.startswith(_HEARTBEAT)
         )
 
-    async def _hang_up(self, broker: Broker, topics: RetainedTopics) -> None:
+    async def _disconnect(self, broker: Broker, topics: RetainedTopics) -> None:
         """An orderly end cancels the will, so the last node to go says `offline` itself."""
         self._publishers = frozenset()
         with suppress(TimeoutError, Unavailable):

@@ -1,12 +1,12 @@
 """The retained topics of the open tables, for the length of one connection to the broker.
 
-Of the nodes that have someone at a table, the one with the lowest id publishes it. Before it does,
-it signs for the table in a ledger in the store, so that any node can clear up after its death.
-Whoever clears a table then strikes it out, and a node that finds its signature gone publishes
-again. So however their messages cross, the broker ends up with the truth.
+Of the nodes that have someone at a table, the one with the lowest id publishes it. It first records
+itself as the table's publisher in an index in the store, so that any node can clear up after its
+death. Whoever clears a table's topics then removes that entry, and a node that finds its entry gone
+publishes again. So however their messages cross, the broker ends up with the truth.
 
 A broker that crashes can bring back what was cleared. So each connection begins by asking what it
-retains, and clears whatever nobody has signed for.
+retains, and clears whatever is not in the index.
 """
 
 import asyncio
@@ -22,13 +22,13 @@ from demon_server.live.live_table import LiveTable
 from demon_server.live.presence import GRACE_MS
 from demon_server.store.interface import Head, Store
 
-_LEDGER: Final = "feed-tables"
+_INDEX: Final = "feed-tables"
 _FOLDERS: Final = ("tables", "scores")
-#: A survey reads the whole ledger, so for each so many tables it is made one refresh less often.
+#: A scan reads the whole index, so one more refresh passes between scans for each so many tables.
 TABLES_A_REFRESH: Final = 500
 
 
-class _Shown(NamedTuple):
+class _Published(NamedTuple):
     """What the broker has of a table, and the state that it was made from."""
 
     state: tuple[Head, TableListing | None]
@@ -53,11 +53,11 @@ class RetainedTopics:
         self._aliases = aliases
         self._broker = broker
         self._public_only = public_only
-        self._shown: dict[str, _Shown] = {}
-        #: Since when the ledger's tables have had no node, on the steady clock.
-        self._orphaned_at_ms: dict[str, float] = {}
+        self._published: dict[str, _Published] = {}
+        #: Since when each table in the index has had no living publisher, on the steady clock.
+        self._abandoned_at_ms: dict[str, float] = {}
         self._mine: dict[str, LiveTable] = {}
-        self._refreshes_until_survey = 0
+        self._refreshes_until_scan = 0
         #: The tables that the broker had at first, until they have been checked.
         self._inherited: set[str] = set()
 
@@ -66,36 +66,40 @@ class RetainedTopics:
 
     async def refresh(self, publishers: frozenset[str]) -> None:
         """`publishers` are the nodes that are connected to the broker."""
-        if self._refreshes_until_survey:
-            self._refreshes_until_survey -= 1
+        if self._refreshes_until_scan:
+            self._refreshes_until_scan -= 1
         else:
-            await self._survey(publishers)
+            await self._scan(publishers)
         changes = (change for item in self._mine.items() for change in self._changes(*item))
         await self._broker.publish(changes, retain=True)
 
     async def clear_all(self) -> None:
-        await self._clear(self._inherited.union(await self._store.index(_LEDGER)))
+        await self._clear(self._inherited.union(await self._store.index(_INDEX)))
 
-    async def _survey(self, publishers: frozenset[str]) -> None:
+    async def _scan(self, publishers: frozenset[str]) -> None:
         """Finds which tables are this node's to publish, and clears those that have closed."""
         await self._aliases.load()
-        ledger = {key: by.decode() for key, by in (await self._store.index(_LEDGER)).items()}
+        index = {key: by.decode() for key, by in (await self._store.index(_INDEX)).items()}
         me, tables = self._node, self._open_tables()
         mine = {
             alias: live
             for alias, live in tables.items()
             if min(live.table.nodes & publishers, default=me) == me
         }
-        # Our last word on a table may have overtaken its new node's first. This has it said again.
-        await self._sign(self._shown.keys() & (tables.keys() - mine.keys()), me.encode())
-        signed = {alias for alias, by in ledger.items() if by == me}
-        unowned = self._orphans(ledger, publishers) | (self._inherited - ledger.keys())
-        await self._clear((signed | self._shown.keys() | unowned) - tables.keys())
+        # Our last message may have arrived after the new publisher's first. This has it resent.
+        await self._set_publisher(
+            self._published.keys() & (tables.keys() - mine.keys()), me.encode()
+        )
+        indexed = {alias for alias, by in index.items() if by == me}
+        unowned = self._abandoned(index, publishers) | (self._inherited - index.keys())
+        await self._clear((indexed | self._published.keys() | unowned) - tables.keys())
         self._inherited = set()
-        self._shown = {alias: self._shown[alias] for alias in self._shown.keys() & signed & {*mine}}
-        await self._sign(mine.keys() - signed, me.encode())
+        self._published = {
+            alias: self._published[alias] for alias in self._published.keys() & indexed & {*mine}
+        }
+        await self._set_publisher(mine.keys() - indexed, me.encode())
         self._mine = mine
-        self._refreshes_until_survey = max(len(ledger), len(tables)) // TABLES_A_REFRESH
+        self._refreshes_until_scan = max(len(index), len(tables)) // TABLES_A_REFRESH
 
     def _open_tables(self) -> dict[str, LiveTable]:
         return {
@@ -109,30 +113,34 @@ class RetainedTopics:
         wanted = table.game.kind == "race" and (table.public or not self._public_only)
         return wanted and bool(table.nodes) and not (table.closed or live.ended)
 
-    def _orphans(self, ledger: dict[str, str], publishers: frozenset[str]) -> set[str]:
+    def _abandoned(self, index: dict[str, str], publishers: frozenset[str]) -> set[str]:
         """Tables whose node has gone, and whose players have had time to move to another."""
         now_ms = self._clock.steady_ms()
-        self._orphaned_at_ms = {
-            alias: self._orphaned_at_ms.get(alias, now_ms)
-            for alias, by in ledger.items()
+        self._abandoned_at_ms = {
+            alias: self._abandoned_at_ms.get(alias, now_ms)
+            for alias, by in index.items()
             if by not in publishers
         }
-        return {alias for alias, at_ms in self._orphaned_at_ms.items() if now_ms - at_ms > GRACE_MS}
+        return {
+            alias for alias, at_ms in self._abandoned_at_ms.items() if now_ms - at_ms > GRACE_MS
+        }
 
-    async def _sign(self, aliases: Iterable[str], by: bytes | None) -> None:
+    async def _set_publisher(self, aliases: Iterable[str], by: bytes | None) -> None:
         store = self._store
-        await asyncio.gather(*(store.set_in_index(_LEDGER, alias, by) for alias in aliases))
+        await asyncio.gather(*(store.set_in_index(_INDEX, alias, by) for alias in aliases))
 
     async def _clear(self, aliases: Collection[str]) -> None:
         blanks = (blank for alias in aliases for blank in _topics(alias, b"", b"").items())
         await self._broker.publish(blanks, retain=True)
-        self._shown = {alias: shown for alias, shown in self._shown.items() if alias not in aliases}
-        await self._sign(aliases, None)
+        self._published = {
+            alias: published for alias, published in self._published.items() if alias not in aliases
+        }
+        await self._set_publisher(aliases, None)
 
     def _changes(self, alias: str, live: LiveTable) -> Iterable[tuple[str, bytes]]:
         # The list of public tables lags a moment behind a table that has just been made private.
         listing = live.listed if live.table.public else None
-        state, before = (live.replica.head, listing), self._shown.get(alias)
+        state, before = (live.replica.head, listing), self._published.get(alias)
         if (before and before.state == state) or not self._is_open(live):
             return ()
         payloads = _topics(
@@ -140,7 +148,7 @@ class RetainedTopics:
             listing_payload(alias, listing, self._public_url) if listing else b"",
             scores_payload(alias, live.table, live.replica.names),
         )
-        self._shown[alias] = _Shown(state, payloads)
+        self._published[alias] = _Published(state, payloads)
         return payloads.items() - (before.payloads.items() if before else ())
 
 

@@ -96,7 +96,7 @@ async def note_table(store: Store, player: str, code: str) -> None:
 
 
 async def file_match(store: Store, result: MatchResult) -> None:
-    """Begun again after a failure at any point, it comes to the same ratings."""
+    """Adds a match to its players' careers. It is safe to repeat after a failure at any point."""
     players = [each.player for each in result.finishers if each.player]
     if skill.counts(result):
         careers = await _CAREERS.read_each(store, players)
@@ -111,12 +111,12 @@ async def file_match(store: Store, result: MatchResult) -> None:
     for player, add in zip(players, adders, strict=True):
         career = await _CAREERS.change(store, player, add)
         if len(career.recent) >= 2 * PAGE_SIZE:
-            await _turn_page(store, player, career)
+            await _archive_page(store, player, career)
 
 
 async def erase_career(store: Store, player: str) -> None:
     career = await _CAREERS.change(store, player, lambda old: Career(pages=old.pages, erased=True))
-    # One more than it counts, since a node may have died while turning a page.
+    # One more than it counts, since a node may have died while writing a page.
     for number in range(1, career.pages + 2):
         if await read_page(store, player, number):
             await _write_page(store, player, number, [])
@@ -154,7 +154,7 @@ def _add_rated(
     return career
 
 
-async def _turn_page(store: Store, player: str, career: Career) -> None:
+async def _archive_page(store: Store, player: str, career: Career) -> None:
     number = career.pages + 1
 
     def drop_copied(latest: Career) -> Career:

@@ -13,7 +13,7 @@ SHOWN: Final = 50
 
 
 async def update_standing(store: Store, player: str) -> None:
-    """It looks again after writing, in case it has overwritten another node's later news."""
+    """Writes a player's rating, and reads it again in case another node has changed it."""
     rating = await _listed_rating(store, player)
     while True:
         await store.set_score(BOARD, player, rating)

@@ -25,11 +25,11 @@ from demon_server.table.events import Seated
 from demon_server.table.state import Table
 from demon_server.table.view.replay import Replayer
 
-#: Rebuilding this many commits takes about two milliseconds, and then the live tables have a turn.
-_COMMITS_A_TURN: Final = 25
+#: Rebuilding this many commits takes about two milliseconds, and then other work may run.
+_COMMITS_AT_ONCE: Final = 25
 #: A bookmark holds the whole score sheet, so over many short rounds they would dwarf the log. One
 #: may be as large as a deal and the commits since the last one, and is charged as such when read.
-_BYTES_A_DEAL: Final = 8192
+BYTES_A_DEAL: Final = 8192
 _BYTES_A_COMMIT: Final = 100
 
 
@@ -40,7 +40,7 @@ class Bookmarks:
         self._last_commit: WeakKeyDictionary[LiveTable, int] = WeakKeyDictionary()
 
     async def save(self, live: LiveTable) -> None:
-        """A bookmark is a log of one commit, since logs can expire."""
+        """The hook that saves a bookmark. It is kept as a log of one commit, since logs expire."""
         table, head = live.table, live.replica.head
         if table.patience or not table.round or not table.between_rounds:
             return
@@ -83,13 +83,13 @@ async def _rebuild(
         replayer.feed(commit)
         if replayer.finished:
             break
-        if entry.head.number % _COMMITS_A_TURN == 0:
+        if entry.head.number % _COMMITS_AT_ONCE == 0:
             await asyncio.sleep(0)
     return replayer.finished
 
 
 def _as_commits(bookmark: bytes) -> int:
-    return (len(bookmark) - _BYTES_A_DEAL) // _BYTES_A_COMMIT
+    return (len(bookmark) - BYTES_A_DEAL) // _BYTES_A_COMMIT
 
 
 def _bookmark_log(code: str, round_id: int) -> str:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from demon_protocol.party import OpenParty, Share, Shared, Unshare
 from demon_server.features.party.director import Director
 from demon_server.features.sharing.interfaces import choose_address, find_addresses
-from demon_server.features.sharing.reopening import Note, Opening
+from demon_server.features.sharing.reopening import Opening, ReopeningFile
 from demon_server.live.registry import Registry
 from demon_server.net.listener import bind
 from demon_server.net.server import Server
@@ -19,7 +19,10 @@ _CLOSED: Final = "The owner of this game has closed it to the network."
 
 
 class Sharing:
-    """`url` is the server's loopback address. With a `note`, it reopens after a restart."""
+    """Opens and closes the server. `url` is its loopback address.
+
+    With a `reopening` file, it opens again after a restart.
+    """
 
     def __init__(
         self,
@@ -29,44 +32,44 @@ class Sharing:
         tasks: Tasks,
         public_url: PublicUrl,
         url: str,
-        note: Note | None,
+        reopening: ReopeningFile | None,
     ) -> None:
         self._server, self._registry, self._tasks = server, registry, tasks
-        self._public_url, self._note = public_url, note
+        self._public_url, self._reopening = public_url, reopening
         own = urlsplit(url)
         assert own.port
         self._own_ip, self._own_port = own.hostname, own.port
-        #: The one that guests come to. It differs if another program has ours on their network.
+        #: The port that guests come to. It differs if another program has ours on their network.
         self.port = own.port
         self._ip = own.hostname
         self._listener: asyncio.Server | None = None
         self._withdrawn = asyncio.Event()
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
         self._director = director
         #: The party's last name and address.
         self._party: OpenParty | None = None
 
     async def reopen(self) -> Shared | None:
         """Opens the game where it was open until a moment ago. Raises `Refusal` if it cannot."""
-        if not self._note:
+        if not self._reopening:
             return None
-        self._tasks.spawn(self._note.keep_renewing())
-        opening = self._note.take()
+        self._tasks.spawn(self._reopening.keep_renewing())
+        opening = self._reopening.take()
         if not opening:
             return None
         if opening.party:
             request = OpenParty(name=opening.party, address=opening.ip)
             return await self.open_party(request, opening.port)
-        async with self._turn:
+        async with self._lock:
             return await self._listen(choose_address(find_addresses(), opening.ip).ip, opening.port)
 
     async def open_party(self, request: OpenParty, port: int | None = None) -> Shared:
-        """Asked again, it gives the same party another name or address."""
+        """Opens a party. Asked again, it gives the same party another name or address."""
         # These are slow to import, and a game that is only shared does without them.
         from demon_server.features.sharing.keep_awake import stay_awake
         from demon_server.features.sharing.mdns import announce
 
-        async with self._turn:
+        async with self._lock:
             ip = choose_address(find_addresses(), request.address).ip
             if not self._director.is_open:
                 self._tasks.spawn(stay_awake())
@@ -86,15 +89,15 @@ class Sharing:
         session.require_local()
         if self._party:  # A party keeps the address that its host chose.
             return await self.open_party(self._party)
-        async with self._turn:
+        async with self._lock:
             return await self._listen(choose_address(find_addresses(), None).ip)
 
     async def unshare(self, session: Session, request: Unshare) -> None:
         """Those at a table are told why. Their seats wait, in case it is opened again."""
         session.require_local()
-        async with self._turn:
-            if self._note:
-                self._note.remove()
+        async with self._lock:
+            if self._reopening:
+                self._reopening.remove()
             if self._listener:
                 self._listener.close()
             self._withdrawn.set()
@@ -107,7 +110,7 @@ class Sharing:
             self._server.hang_up_on_others(_CLOSED)
 
     async def _listen(self, ip: str, port: int | None = None) -> Shared:
-        """In place of any network that it was open to. By default, on the first free port."""
+        """Listens on this network in place of any other, by default on the first free port."""
         if ip != self._ip:
             accepting = None
             if ip == self._own_ip:
@@ -119,8 +122,8 @@ class Sharing:
             if self._listener:
                 self._listener.close()
             self._ip, self.port, self._listener = ip, port, accepting
-        if self._note:
+        if self._reopening:
             party = self._party.name if self._party else None
-            self._note.write(Opening(ip=ip, port=self.port, party=party))
+            self._reopening.write(Opening(ip=ip, port=self.port, party=party))
         url = self._public_url.value = f"http://{ip}:{self.port}"
         return Shared(url=url)

@@ -9,7 +9,7 @@ log = logging.getLogger(__name__)
 
 
 async def stay_awake() -> None:
-    """Until it is cancelled."""
+    """Keeps the machine awake until it is cancelled."""
     with keep.running(on_fail="pass") as mode:
         if not mode.active:
             log.warning(

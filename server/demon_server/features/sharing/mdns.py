@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 async def announce(name: str, ip: str, port: int, withdrawn: asyncio.Event) -> None:
-    """On that address's network alone, until it is withdrawn or cancelled."""
+    """Announces on that address's network alone, until it is withdrawn or cancelled."""
     # The party's own name need be neither unique nor fit for DNS, so it travels as text.
     label = f"racing-demon-{secrets.token_hex(4)}"
     service = ServiceInfo(

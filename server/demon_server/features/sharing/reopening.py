@@ -1,4 +1,4 @@
-"""A note in the data folder of where a game is open, so that a restart can open it again."""
+"""A file in the data folder that says where a game is open, so that a restart can reopen it."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ log = logging.getLogger(__name__)
 #: Time for a restart or a reboot, and too little to carry the machine to a stranger's network
 #: that happens to give it the same address.
 REOPEN_WITHIN_S: Final = 10 * 60
-#: A crash writes nothing, so the note's date is renewed this often.
+#: A crash writes nothing, so the file's date is renewed this often.
 _RENEW_S: Final = 30
 
 
@@ -24,12 +24,12 @@ class Opening(BaseModel):
     party: str | None
 
 
-class Note:
+class ReopeningFile:
     def __init__(self, folder: Path) -> None:
         self._file = folder / "shared"
 
     def take(self) -> Opening | None:
-        """Where the game was open a moment ago, if anywhere. The note is used up."""
+        """Where the game was open a moment ago, if anywhere. The file is removed."""
         try:
             age_s = time.time() - self._file.stat().st_mtime
             opening = Opening.model_validate_json(self._file.read_bytes())

@@ -29,7 +29,7 @@ from demon_server.table.state import Origin, Table
 
 #: The numbers of random deals: short enough to read out, and too many to meet twice.
 _RANDOM_DEALS: Final = range(1, 10**10)
-#: This many of a record's moves take about a millisecond, and then other tables have their turn.
+#: This many of a record's moves take about a millisecond, and then other work may run.
 _MOVES_AT_ONCE: Final = 250
 
 

@@ -16,7 +16,7 @@ class Retained(dict):
         self.update(messages)
 
 
-async def test_between_surveys_scores_go_on_and_a_table_made_private_is_silent(node, monkeypatch):
+async def test_between_scans_scores_go_on_and_a_table_made_private_is_silent(node, monkeypatch):
     monkeypatch.setattr(retained_topics, "TABLES_A_REFRESH", 1)
     node.registry.presence.review = lambda live: None
     codes = [

@@ -1,4 +1,4 @@
-"""Random play in every game, with what an audience of each kind of viewer is sent."""
+"""Random play in every game, with what a broadcast sends to each kind of session."""
 
 from random import Random
 
@@ -22,7 +22,7 @@ RULES = [
 ]
 
 
-class Viewer:
+class FakeSession:
     def __init__(self, player, *, terse):
         self.player, self.instance, self.terse = player, player, terse
         self.heard = []
@@ -32,7 +32,7 @@ class Viewer:
 
 
 def played(rules, commands=150):
-    """The table at the end, and a terse and a plain viewer for each player and for a spectator."""
+    """The table at the end, and a terse and a plain session for each player and for a spectator."""
     rng, alone = Random(rules), CATALOGUE[rules.split()[0]].game.kind == "solo"
     people = ["ann"] if alone else ["ann", "bob"]
     room = Room(rules, " ".join(people))
@@ -46,9 +46,9 @@ def played(rules, commands=150):
     broadcast, pairs = Broadcast(), {}
     broadcast.reset(room.table, {}, room.now)
     for person in people if alone else [*people, None]:
-        pairs[person] = [Viewer(person, terse=terse) for terse in (True, False)]
-        for viewer in pairs[person]:
-            broadcast.admit(viewer, person, room.table, room.now)
+        pairs[person] = [FakeSession(person, terse=terse) for terse in (True, False)]
+        for session in pairs[person]:
+            broadcast.admit(session, person, room.table, room.now)
     for n in range(100, 100 + commands):
         person = rng.choice(people)
         play = random_play(room.views[person], rng).model_copy(update={"n": n})
