@@ -174,7 +174,7 @@ class Node:
         )
 
     def is_healthy(self) -> bool:
-        return self.registry.is_well() and self.store.is_subscribed()
+        return self.registry.is_healthy() and self.store.is_subscribed()
 
     async def start(self) -> None:
         await self.heartbeat.beat()

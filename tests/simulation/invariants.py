@@ -19,14 +19,14 @@ def check(evening, ended_s):
     """Returns how often each kind of event happened, so that a test can tell what was tried."""
     table, seen = Table(), Counter()
     landed = [*evening.hub.landed_s[evening.code].values(), ended_s]
-    dropped_at, heard_at, advanced_s = {}, {}, 0
+    dropped_at, heard_at, advanced_s, dealt_at = {}, {}, 0, 0
     for commit, (at_s, next_s) in zip(evening.commits(), pairwise(landed), strict=True):
         if table.code:
             _check_time(evening, table, commit, landed[table.commits - 1], at_s)
         for event in commit.events:
             seen[type(event).__name__] += 1
             if isinstance(event, ev.Dealt) and not table.at_stake:
-                _check_deal(table, commit, event, dropped_at)
+                _check_deal(table, commit, event, dropped_at, dealt_at)
             elif isinstance(event, ev.Scored):
                 _check_vote(table, commit, heard_at)
             elif isinstance(event, ev.Left) and event.left and table.at_stake:
@@ -39,6 +39,8 @@ def check(evening, ended_s):
                     dropped_at[event.seat] = commit.at
         if commit.at > table.now or table.between_rounds:
             advanced_s = at_s
+        if any(isinstance(event, ev.Dealt) for event in commit.events):
+            dealt_at = commit.at
         apply(table, commit)
         if table.phase in ("countdown", "playing") and not table.closed:
             _check_progress(evening, table, advanced_s, next_s)
@@ -81,14 +83,14 @@ def _check_progress(evening, table, from_s, to_s):
             assert _playable_s(evening, person, from_s, to_s) < STALL_S, "The round froze."
 
 
-def _check_deal(table, commit, dealt, dropped_at):
+def _check_deal(table, commit, dealt, dropped_at, dealt_at):
     there = {seat.team for seat in table.seats.values() if seat.present or seat.bot}
     assert set(dealt.layouts) == there, "Someone who was away was dealt in."
     if any(isinstance(event, ev.Answered) for event in commit.events):
         return  # The host insisted.
     away = {name: s for name, s in table.seats.items() if s.player and not (s.present or s.left)}
     assert all(commit.at - dropped_at[n] >= 60_000 for n in away), "A deal did not wait for a drop."
-    missed = [s for s in away.values() if not table.round or s.team in table.round.layouts]
+    missed = [name for name in away if dropped_at[name] > dealt_at]
     present = sum(seat.present for seat in table.seats.values())
     assert len(missed) < present, "Being ready dealt to a table that was mostly away."
 

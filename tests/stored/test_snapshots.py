@@ -11,7 +11,7 @@ from tests.support.room import Room
 from tests.table.test_solo import deal
 
 ADDED = {"behind_ms", "stopped_ms", "founder", "visits", "supervised", "record", "seen_deals"}
-ADDED |= {"idle", "warned", "counts", "restart", "exports"}
+ADDED |= {"idle", "sat_out", "warned", "counts", "restart", "exports"}
 
 
 def as_format_1(table):

@@ -25,7 +25,7 @@ RULES = [
 class FakeSession:
     def __init__(self, player, *, terse):
         self.player, self.instance, self.terse = player, player, terse
-        self.heard = []
+        self.heard, self.silent = [], False
 
     def send(self, data, soon=False):
         self.heard.append(data)

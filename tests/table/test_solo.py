@@ -144,6 +144,15 @@ def test_an_export_before_the_end_is_help_and_importing_it_goes_on_with_the_same
     assert room.replayed() == room.table
 
 
+def test_an_export_from_before_the_first_move_takes_the_game_back_and_its_number_does_not():
+    room = alone()
+    room.commit(solo.exported(room.table))
+    send(room, "turn")
+    assert deal(room, abandon=True).table.solo.move_count == 1
+    assert deal(room, abandon=True, number=None).table.solo.move_count == 0
+    assert room.table.unfiled_solos == []
+
+
 def test_a_game_whose_win_is_shown_is_scored_as_it_stood():
     room = alone("canfield casino=52", EASY_DECK)
     send(room, EASY_WIN[0])

@@ -152,8 +152,8 @@ async def _operate(action: "Action", subject: str, data: Path | None, redis: str
             return await _for_as_long_as(lambda: client.connected, client.request(request))
     async with serving(store, Settings(files_results=False)) as node:
         request = Operate(action=action, subject=subject)
-        result = await _for_as_long_as(node.registry.is_well, node.admin.operate(request))
-        await _for_as_long_as(node.registry.is_well, node.registry.finish_hooks())
+        result = await _for_as_long_as(node.registry.is_healthy, node.admin.operate(request))
+        await _for_as_long_as(node.registry.is_healthy, node.registry.finish_hooks())
         return result
 
 

@@ -26,6 +26,8 @@ class Session(Protocol):
     instance: str
     #: Whether it reads plays in their terse form.
     terse: bool
+    #: Whether its connection has stopped answering.
+    silent: bool
     send: Send
 
     def dismiss(self, reason: str) -> None:
@@ -49,7 +51,8 @@ class Broadcast:
 
     @property
     def players(self) -> set[str]:
-        return {player for player in self.sessions.values() if player}
+        """Those who have come for their seat, and can be heard."""
+        return {player for each, player in self.sessions.items() if player and not each.silent}
 
     @property
     def spectators(self) -> int:

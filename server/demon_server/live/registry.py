@@ -74,7 +74,7 @@ class Registry:
         for live in self.tables.values():
             live.end(Refusal("unavailable", "The server is restarting."))
 
-    def is_well(self) -> bool:
+    def is_healthy(self) -> bool:
         """One table can be waiting alone, when one shard of a cluster is down."""
         waiting = any(live.waiting for live in self.tables.values())
         return not (self._heartbeat.trouble or waiting)

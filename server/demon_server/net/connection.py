@@ -27,7 +27,13 @@ from demon_server.net.frames import (
     long_header,
 )
 from demon_server.net.http import HttpHandler, Upgrade
-from demon_server.net.pings import RACE_PING_S, Pings, needs_credit
+from demon_server.net.pings import (
+    PONG_WITHIN_S,
+    RACE_PING_S,
+    SILENT_AFTER_S,
+    Pings,
+    needs_quick_pings,
+)
 from demon_server.session.dispatcher import POLICY_VIOLATION, Dispatcher
 
 #: A message up to this size is read, so that it can be refused in words. Past it, the WebSocket
@@ -62,7 +68,7 @@ class Connection(asyncio.Protocol):
     __slots__ = (
         *("local", "limits", "_context", "_all", "_delayed_writes", "_loop"),
         *("_transport", "_alarm", "_counted_in", "_http", "_dispatcher", "_opened_at_s"),
-        *("_open", "_unsent", "_reader", "_pings", "_extra_frames"),
+        *("_open", "_heard", "_unsent", "_reader", "_pings", "_extra_frames"),
     )
 
     def __init__(self, context: ServerContext, connections: Connections) -> None:
@@ -76,6 +82,8 @@ class Connection(asyncio.Protocol):
         self._http: HttpHandler | None = None
         self._open = False
         self._dispatcher: Dispatcher | None = None
+        #: Whether anything has arrived since the last check for life.
+        self._heard = False
         self._unsent = b""
         self._reader: FrameReader | None = None
         self._pings = Pings()
@@ -122,6 +130,9 @@ class Connection(asyncio.Protocol):
         if dispatcher is None:
             self._read_request(data)
             return
+        self._heard = True
+        if dispatcher.session.silent:
+            dispatcher.session.set_silent(False)
         # Nearly every frame is short and whole, and would cost a tenth of a play to parse.
         while start + HEADER_BYTES <= length and self._open and not self._reader:
             kind, size, body = data[start], data[start + 1] - MASKED, start + HEADER_BYTES
@@ -234,13 +245,17 @@ class Connection(asyncio.Protocol):
             return
         self._alarm = None
         self._all.liveness_checks.add(self)
-        session = dispatcher.session
-        racing = session.live is not None and needs_credit(session.live.table)
+        session, heard, self._heard = dispatcher.session, self._heard, False
+        quick = session.live is not None and needs_quick_pings(session.live.table, heard=heard)
+        unanswered_s = self._pings.unanswered_s(now_s)
+        # A node that has stalled may not yet have read the answer.
+        if unanswered_s > SILENT_AFTER_S and not (heard or self._all.liveness_checks.behind):
+            session.set_silent(True)
         if not session.player and now_s - self._opened_at_s > SILENCE_S:
             self.close(POLICY_VIOLATION, "No hello arrived.")
-        elif self._pings.is_overdue(now_s):
+        elif unanswered_s > PONG_WITHIN_S:
             self.abort()
-        elif payload := self._pings.next_payload(now_s, racing=racing):
+        elif payload := self._pings.next_payload(now_s, quick=quick):
             # It goes first, so that the client's work on the rest is not counted as its lag.
             self._unsent = control_frame(PING, payload) + self._unsent
             self._delayed_writes.add(self)

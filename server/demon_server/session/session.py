@@ -59,6 +59,8 @@ class Session:
         self.name = ""
         self.named = False
         self.terse = False
+        #: The connection is open, but nothing is getting through it.
+        self.silent = False
         self.live: LiveTable | None = None
         #: What to undo when the connection closes.
         self.on_close: list[Callable[[], None]] = []
@@ -73,6 +75,11 @@ class Session:
         """Takes the client away from its table, and tells it why."""
         self.leave_table()
         self.notify(Dismissed(type="dismissed", reason=reason))
+
+    def set_silent(self, silent: bool) -> None:
+        self.silent = silent
+        if self.live:
+            self._registry.presence.review(self.live)
 
     def reconnect(self) -> None:
         self._connection.close(SERVICE_RESTART, "Reconnect to carry on.")

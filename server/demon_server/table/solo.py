@@ -56,10 +56,10 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
     if under_way(table):
         patience = table.solo
         if same_cards and table.game == game:
+            if origin.number is None and _digest(undoables) in patience.exports:
+                return _restore(table, undoables, abandon=abandon)
             if not undoables:
                 return []
-            if _digest(undoables) in patience.exports:
-                return _restore(table, undoables, abandon=abandon)
         if (patience.started or patience.done) and not abandon:
             raise Refusal("unfinished", _cost_of_ending(table, now))
         if patience.started:

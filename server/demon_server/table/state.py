@@ -53,6 +53,8 @@ class Seat:
     idle: bool = False
     #: Told that they are about to forfeit a rated match.
     warned: bool = False
+    #: They were away at the last deal, and have not been back since.
+    sat_out: bool = False
 
     @property
     def present(self) -> bool:

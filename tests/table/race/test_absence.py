@@ -81,6 +81,28 @@ def test_someone_whose_rivals_have_left_is_not_dealt_in_alone_unless_they_start(
     assert list(room.table.dealt.layouts) == ["1"]
 
 
+def test_newcomers_who_have_dropped_count_among_those_who_are_away():
+    room = after_a_match("ann bob")
+    for person in ("cat", "di"):
+        room.arrive(person)
+        room.drop(person)
+    assert room.views["ann"]["table"]["held_up"] == "away"
+
+
+@pytest.mark.parametrize("opening", [lambda: Room(people="ann bob cat"), after_a_round])
+def test_after_everyone_was_cut_off_the_last_one_back_still_has_their_minute(opening):
+    room = opening()
+    for person in ("ann", "bob"):
+        room.send(person, rq.Ready())
+    for person in ("cat", "ann", "bob"):
+        room.drop(person)
+    room.wait(90_000)
+    for person in ("ann", "bob"):
+        room.arrive(person)
+    room.wait(59_999)
+    assert room.table.between_rounds
+
+
 def test_a_round_and_its_bots_wait_while_none_of_its_people_is_there():
     room = Room(people="ann bob", bots=[5]).start()
     room.wait(2000)

@@ -118,6 +118,12 @@ def test_a_replay_is_as_long_as_its_round_was_played_for(paused_after_ms):
     assert played_ms == room.table.sheet[0]["duration_ms"] == max(0, paused_after_ms - 3000) + 4000
 
 
+def test_a_tournaments_tied_deal_is_a_finished_match_with_a_shared_place():
+    room = Room("nerts rounds=1")
+    room.commit([ev.Directed()])
+    assert (len(score(room, 1, 1).table.unfiled_matches), places(room)) == (1, [(1, "1"), (1, "2")])
+
+
 def test_a_match_ends_on_the_stores_date_however_long_its_clock_stood_still():
     room = Room("nerts rounds=1")
     room.commit([ev.ClockSet(86_400_000)])

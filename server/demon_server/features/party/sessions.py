@@ -54,7 +54,8 @@ class PartySessions:
 
     @property
     def players(self) -> set[str]:
-        return {each.session.player for each in self.all if not each.watcher}
+        guests = (each.session for each in self.all if not each.watcher)
+        return {session.player for session in guests if not session.silent}
 
     def add(self, member: PartySession) -> None:
         session = member.session

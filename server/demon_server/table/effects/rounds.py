@@ -47,7 +47,7 @@ def dealt(table: Table, event: ev.Dealt) -> None:
     table.patience = Patience(origin, counts=origin.number is not None) if origin else None
     table.phase = "playing" if origin else "countdown"
     for seat in table.seats.values():
-        seat.ready, seat.vote = False, None
+        seat.ready, seat.vote, seat.sat_out = False, None, not seat.nodes
 
 
 def cleared(table: Table, event: ev.Cleared) -> None:

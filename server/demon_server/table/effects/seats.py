@@ -31,7 +31,11 @@ def unseated(table: Table, event: ev.Unseated) -> None:
 
 def connected(table: Table, event: ev.Connected) -> None:
     seat = table.seats[event.seat]
-    seat.nodes = event.nodes
+    if event.nodes and table.between_rounds and not any(s.present for s in table.seats.values()):
+        # Everyone may have been cut off together, so the wait for the others begins only now.
+        for other in table.seats.values():
+            other.active_at = table.now
+    seat.nodes, seat.sat_out = event.nodes, False
     seat.active_at = seat.heard_at = table.now
     seat.idle = seat.warned = False
 

@@ -90,7 +90,10 @@ def end_round(table: Table, now: int) -> ev.Events:
     # Only those in first place can win, so a team that has left cannot hold the match up in a tie.
     ranked = standings.ranked(standings.finishers(table, totals))
     contenders = {each.team: each.total for each in ranked if each.place == 1}
-    if winner := scoring.winner(game, contenders, len(table.sheet) + 1):
+    winner = scoring.winner(game, contenders, len(table.sheet) + 1)
+    if table.directed_by == "server":  # A tournament's table plays one deal, even if that is tied.
+        winner = ranked[0].team
+    if winner:
         events.append(ev.MatchWon(result(table, totals, winner, now)))
     return events
 

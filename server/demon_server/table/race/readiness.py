@@ -21,7 +21,7 @@ def held_up(table: Table) -> HeldUp | None:
     if table.between_matches and len(staying) == 1 and had_company:
         return "alone"
     # A round has been dealt without some of them already, so they are not counted against the next.
-    missing = [s for s in _away(table) if not table.round or s.team in table.round.layouts]
+    missing = [seat for seat in _away(table) if not seat.sat_out]
     if missing and len(missing) >= sum(seat.present for seat in staying):
         return "away"
     return None
