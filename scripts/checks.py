@@ -107,7 +107,8 @@ def main() -> None:
         ["ruff", "format", "--check", "."],
         ["mypy"],
         ["mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32"],
-        ["mypy", "scripts/checks.py", "deploy"],
+        ["mypy", "scripts/checks.py", "scripts/generate_protocol.py", "deploy"],
+        ["python", "scripts/generate_protocol.py", "--check"],
         ["npx", "--no", "tsc"],
         ["lint-imports"],
     ]

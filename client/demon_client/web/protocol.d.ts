@@ -1,18 +1,68 @@
-// The wire protocol's types. The Python package `demon_protocol` is the specification, and explains
-// each field.
-
-import { CoachingRequest, CoachingResults, Winnable } from "./coach/protocol.js";
-import { PartyNotice, PartyRequest } from "./party/protocol.js";
-import { RankingRequest, RankingResults } from "./ranking/protocol.js";
+// Generated from demon_protocol by scripts/generate_protocol.py. Do not edit.
 
 export type Card = string;
 export type Kind = "solo" | "race";
 export type RuleValues = Record<string, number | string>;
 export type Phase = "lobby" | "countdown" | "playing" | "paused" | "scored" | "finished";
-export type Pile = [hidden: number, visible: Card[]];
-export type VoteChoice = "shift" | "end";
+export type Winnable = "any" | "easy" | "medium" | "hard";
+export type HeldUp = "away" | "alone";
+export type Pile = [number, Array<string>];
+export type Patch = Record<string, unknown>;
+export type Happening = Carried | Beaten | Announced;
+export type Notice = Welcome | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | OperateRequest;
 
-// Views
+export interface Carried {
+  kind: "carried";
+  seat: string;
+  team: string;
+  source: string;
+  target: string;
+  count: number;
+  card?: string;
+}
+
+export interface Beaten {
+  kind: "beaten";
+  seat: string;
+  by: string;
+  card: string;
+  margin_ms: number;
+}
+
+export interface Announced {
+  kind: "dealt" | "shifted";
+}
+
+export interface Welcome {
+  type: "welcome";
+  version: number;
+  token: string;
+  name: string;
+  named: boolean;
+  public_url?: string;
+  can_share?: boolean;
+  party?: boolean;
+}
+
+export interface Renamed {
+  type: "renamed";
+  name: string;
+  named: boolean;
+}
+
+export interface Ok {
+  type: "ok";
+  n: number;
+  result?: unknown;
+}
+
+export interface Refused {
+  type: "refused";
+  n: number;
+  code: "malformed" | "too_large" | "too_fast" | "version" | "out_of_turn" | "no_table" | "not_seated" | "not_host" | "full" | "locked" | "banned" | "bad_rules" | "bad_record" | "unfinished" | "illegal" | "beaten" | "unavailable";
+  reason: string;
+}
 
 export interface TableView {
   code: string;
@@ -20,7 +70,7 @@ export interface TableView {
   game: string;
   title: string;
   rules: RuleValues;
-  house_rules: string[];
+  house_rules: Array<string>;
   phase: Phase;
   public: boolean;
   locked: boolean;
@@ -31,7 +81,7 @@ export interface TableView {
   supervised?: boolean;
   full?: boolean;
   halted?: boolean;
-  held_up?: "away" | "alone";
+  held_up?: HeldUp;
   winner?: string;
   rated?: boolean;
   deals_at?: number;
@@ -48,73 +98,8 @@ export interface SeatView {
   total: number;
   reserve: number;
   credit_ms: number;
-  vote?: VoteChoice;
+  vote?: "shift" | "end";
   forfeits_at?: number;
-}
-
-export interface RoundView {
-  id: number;
-  number: number;
-  pack: number;
-  foundations: number;
-  base?: string;
-  starts_at: number;
-  shifts: number;
-  out?: string;
-  voters?: string[];
-}
-
-export interface LayoutView {
-  piles: Record<string, Pile>;
-  founded: number;
-}
-
-export interface FoundationView {
-  top: Card;
-  size: number;
-  team: string;
-  at: number;
-}
-
-export interface Offer {
-  card: Card;
-  foundation: Card[];
-  column: Card[];
-  under?: Card[];
-  full?: string[];
-}
-
-export interface HandView {
-  team: string;
-  offers: Record<string, Offer[]>;
-  waste: Card[];
-  next?: Card[];
-  can_turn: boolean;
-  can_call: boolean;
-}
-
-export interface YouView {
-  seat: string;
-  auto_call: boolean;
-  auto_found: boolean;
-}
-
-export interface SoloView {
-  deal?: string;
-  daily?: string;
-  winnable?: Winnable;
-  moves: number;
-  stock_pass: number;
-  elapsed_ms: number;
-  running_since?: number;
-  can_undo: boolean;
-  can_redo: boolean;
-  can_finish: boolean;
-  stuck: boolean;
-  assisted: boolean;
-  counts: boolean;
-  restarted?: boolean;
-  winnings?: number;
 }
 
 export interface Score {
@@ -142,26 +127,97 @@ export interface SheetRow {
   figures: Record<string, Figures>;
 }
 
+export interface StandingPlayer {
+  seat: string;
+  name: string;
+  person: boolean;
+}
+
 export interface StandingView {
   place: number;
   team: string;
   total: number;
   left: boolean;
-  players: { seat: string; name: string; person: boolean }[];
+  players: Array<StandingPlayer>;
 }
 
 export interface ResultView {
   game: string;
   title: string;
   rules: RuleValues;
-  house_rules: string[];
+  house_rules: Array<string>;
+}
+
+export interface RoundView {
+  id: number;
+  number: number;
+  pack: number;
+  foundations: number;
+  base?: string;
+  starts_at: number;
+  shifts: number;
+  out?: string;
+  voters?: Array<string>;
+}
+
+export interface LayoutView {
+  piles: Record<string, Pile>;
+  founded: number;
+}
+
+export interface FoundationView {
+  top: string;
+  size: number;
+  team: string;
+  at: number;
+}
+
+export interface YouView {
+  seat: string;
+  auto_call: boolean;
+  auto_found: boolean;
+}
+
+export interface Offer {
+  card: string;
+  foundation: Array<string>;
+  column: Array<string>;
+  under?: Array<string>;
+  full?: Array<string>;
+}
+
+export interface HandView {
+  team: string;
+  offers: Record<string, Array<Offer>>;
+  waste: Array<string>;
+  next?: Array<string>;
+  can_turn: boolean;
+  can_call: boolean;
+}
+
+export interface SoloView {
+  deal?: string;
+  daily?: string;
+  winnable?: Winnable;
+  moves: number;
+  stock_pass: number;
+  elapsed_ms: number;
+  running_since?: number;
+  can_undo: boolean;
+  can_redo: boolean;
+  can_finish: boolean;
+  stuck: boolean;
+  assisted: boolean;
+  counts: boolean;
+  restarted?: boolean;
+  winnings?: number;
 }
 
 export interface View {
   table: TableView;
   seats: Record<string, SeatView>;
-  sheet: SheetRow[];
-  standings?: StandingView[];
+  sheet: Array<SheetRow>;
+  standings?: Array<StandingView>;
   result?: ResultView;
   round?: RoundView;
   layouts: Record<string, LayoutView>;
@@ -171,46 +227,20 @@ export interface View {
   solo?: SoloView;
 }
 
-// Notices: what the server sends
-
-export type Patch = Record<string, unknown>;
-
-export interface Carried {
-  kind: "carried";
-  seat: string;
-  team: string;
-  source: string;
-  target: string;
-  count: number;
-  card?: Card;
+export interface Snapshot {
+  type: "snapshot";
+  seq: number;
+  now: number;
+  ack: number;
+  view: View;
 }
 
-export interface Beaten {
-  kind: "beaten";
-  seat: string;
-  by: string;
-  card: Card;
-  margin_ms: number;
-}
-
-export type Happening = Carried | Beaten | { kind: "dealt" | "shifted" };
-
-export interface Welcome {
-  type: "welcome";
-  version: number;
-  token: string;
-  name: string;
-  named: boolean;
-  public_url?: string;
-  can_share?: boolean;
-  party?: boolean;
-}
-
-export interface Refused {
-  type: "refused";
-  n: number;
-  code: string;
-  reason: string;
+export interface Update {
+  type: "update";
+  seq: number;
+  patch: Patch;
+  happened?: Array<Happening>;
+  ack?: number;
 }
 
 export interface Said {
@@ -223,25 +253,429 @@ export interface Said {
   seq: number;
 }
 
-export type Notice =
-  | Welcome
-  | Refused
-  | Said
-  | PartyNotice
-  | { type: "ok"; n: number; result?: unknown }
-  | { type: "snapshot"; seq: number; now: number; ack: number; view: View }
-  | { type: "update"; seq: number; patch: Patch; happened?: Happening[]; ack?: number }
-  | { type: "reached"; seat: string; pile?: string }
-  | { type: "renamed"; name: string; named: boolean }
-  | { type: "waiting"; waiting: boolean }
-  | { type: "dismissed"; reason: string };
+export interface Reached {
+  type: "reached";
+  seat: string;
+  pile?: string;
+}
 
-// Results: what an `ok` carries
+export interface Waiting {
+  type: "waiting";
+  waiting: boolean;
+}
+
+export interface Dismissed {
+  type: "dismissed";
+  reason: string;
+}
+
+export interface GuestView {
+  name: string;
+  table?: number;
+  reserve?: number;
+  score: number;
+  place?: number;
+  guest: number;
+  away: boolean;
+  points?: number;
+  gained?: number;
+  final?: number;
+}
+
+export interface RacerView {
+  name: string;
+  table?: number;
+  reserve?: number;
+  score: number;
+  place?: number;
+}
+
+export interface PartyTable {
+  code: string;
+  playing: boolean;
+  winners?: Array<string>;
+}
+
+export interface TournamentView {
+  phase: "break" | "playing" | "finished";
+  title: string;
+  round: number;
+  rounds: number;
+  finals: number;
+  finalists: number;
+  left_s?: number;
+  held: boolean;
+  finishing: Array<string>;
+  deserted?: boolean;
+}
+
+export interface RemovedGuest {
+  guest: number;
+  name: string;
+}
+
+export interface PartyNotice {
+  type: "party";
+  name: string;
+  guests: Array<GuestView>;
+  bots?: Array<RacerView>;
+  tables: Array<PartyTable>;
+  tournament?: TournamentView;
+  you?: number;
+  host: boolean;
+  removed?: Array<RemovedGuest>;
+}
+
+export interface HelloRequest {
+  type: "hello";
+  version: number;
+  instance: string;
+  token?: string | null;
+  terse?: boolean;
+}
+
+export interface ReachRequest {
+  type: "reach";
+  pile?: string | null;
+}
+
+export interface PingRequest {
+  type: "ping";
+}
+
+export interface RenameRequest {
+  type: "rename";
+  name: string;
+}
+
+export interface GetProfileRequest {
+  type: "profile";
+}
+
+export interface ListGamesRequest {
+  type: "games";
+}
+
+export interface DescribeRequest {
+  type: "describe";
+  game: string;
+  rules?: Record<string, number | boolean | string>;
+}
+
+export interface ListTablesRequest {
+  type: "tables";
+}
+
+export interface GetReplayRequest {
+  type: "replay";
+  code: string;
+  round: number;
+}
+
+export interface CreateRequest {
+  type: "create";
+  game?: string;
+  rules?: Record<string, number | boolean | string>;
+  bots?: number;
+  level?: number;
+  public?: boolean;
+  start?: boolean;
+  lesson?: boolean;
+}
+
+export interface JoinRequest {
+  type: "join";
+  code: string;
+  watch?: boolean;
+}
+
+export interface SoloRequest {
+  type: "solo";
+  game?: string;
+  fresh?: boolean;
+  rules?: Record<string, number | boolean | string> | null;
+  deal?: string | null;
+  record?: string | null;
+  winnable?: Winnable | null;
+  abandon?: boolean;
+}
+
+export interface LeaveRequest {
+  type: "leave";
+}
+
+export interface ExportRequest {
+  type: "export";
+}
+
+export interface ChatRequest {
+  type: "chat";
+  text: string;
+}
+
+export interface ReactRequest {
+  type: "react";
+  emoji: "👏" | "😂" | "😱" | "😈" | "🔥" | "🐢";
+}
+
+export interface ReadyRequest {
+  type: "ready";
+  ready?: boolean;
+}
+
+export interface PreferRequest {
+  type: "prefer";
+  auto_call?: boolean | null;
+  auto_found?: boolean | null;
+}
+
+export interface PauseRequest {
+  type: "pause";
+  paused?: boolean;
+}
+
+export interface StartRequest {
+  type: "start";
+}
+
+export interface ConfigureRequest {
+  type: "configure";
+  game?: string | null;
+  rules?: Record<string, number | boolean | string> | null;
+  public?: boolean | null;
+  locked?: boolean | null;
+}
+
+export interface AddBotRequest {
+  type: "add_bot";
+  level?: number;
+}
+
+export interface SetSeatRequest {
+  type: "set_seat";
+  seat: string;
+  team?: string | null;
+  reserve?: number | null;
+  level?: number | null;
+  stand_in?: boolean | null;
+}
+
+export interface RemoveRequest {
+  type: "remove";
+  seat: string;
+}
+
+export interface MoveRequest {
+  round: number;
+  type: "move";
+  card: string;
+  source: string;
+  target: string;
+  under?: boolean;
+}
+
+export interface TurnRequest {
+  round: number;
+  type: "turn";
+}
+
+export interface CallRequest {
+  round: number;
+  type: "call";
+}
+
+export interface VoteRequest {
+  round: number;
+  type: "vote";
+  choice?: "shift" | "end" | null;
+}
+
+export interface UndoRequest {
+  round: number;
+  type: "undo";
+}
+
+export interface RedoRequest {
+  round: number;
+  type: "redo";
+}
+
+export interface RestartRequest {
+  round: number;
+  type: "restart";
+}
+
+export interface FinishRequest {
+  round: number;
+  type: "finish";
+}
+
+export interface GetHintRequest {
+  type: "hint";
+}
+
+export interface CanWinRequest {
+  type: "can_win";
+}
+
+export interface FindMistakeRequest {
+  type: "find_mistake";
+}
+
+export interface ShowWinRequest {
+  type: "show_win";
+}
+
+export interface RewindRequest {
+  round: number;
+  type: "rewind";
+  moves: number;
+}
+
+export interface ShareRequest {
+  type: "share";
+}
+
+export interface UnshareRequest {
+  type: "unshare";
+}
+
+export interface OpenPartyRequest {
+  type: "open_party";
+  name: string;
+  address?: string | null;
+}
+
+export interface GetCallRequest {
+  type: "get_call";
+}
+
+export interface StartTournamentRequest {
+  type: "start_tournament";
+  game?: string;
+  rules?: Record<string, number | boolean | string>;
+  rounds?: number;
+  finals?: number;
+  table_size?: number;
+  round_s?: number;
+  break_s?: number;
+}
+
+export interface HurryRequest {
+  type: "hurry";
+  round: number;
+  phase: "break" | "playing";
+}
+
+export interface HoldBreakRequest {
+  type: "hold_break";
+}
+
+export interface EndTournamentRequest {
+  type: "end_tournament";
+}
+
+export interface RemoveGuestRequest {
+  type: "remove_guest";
+  guest: number;
+}
+
+export interface ReadmitGuestRequest {
+  type: "readmit_guest";
+  guest: number;
+}
+
+export interface QuickMatchRequest {
+  type: "quick_match";
+}
+
+export interface StopSearchRequest {
+  type: "stop_search";
+}
+
+export interface GetLeaderboardRequest {
+  type: "leaderboard";
+}
+
+export interface GetHistoryRequest {
+  type: "history";
+  page?: number | null;
+}
+
+export interface OfferIdentityRequest {
+  type: "offer_identity";
+  token: string;
+}
+
+export interface CheckOfferRequest {
+  type: "check_offer";
+  id: string;
+}
+
+export interface ClaimIdentityRequest {
+  type: "claim_identity";
+  code: string;
+}
+
+export interface EraseIdentityRequest {
+  type: "erase_identity";
+  token: string;
+}
+
+export interface OperateRequest {
+  type: "operate";
+  secret?: string;
+  action: "tables" | "leaders" | "close" | "ban" | "unban" | "remove-name";
+  subject?: string;
+}
+
+export interface Prospect {
+  winnable?: boolean;
+  text: string;
+  moves?: Array<string>;
+}
+
+export interface OfferState {
+  used: boolean;
+  lasts_ms: number;
+}
+
+export interface Identity {
+  token: string;
+}
+
+export interface Joined {
+  code: string;
+}
+
+export interface Section {
+  heading: string;
+  sentences: Array<string>;
+}
+
+export interface RulesPage {
+  game: string;
+  title: string;
+  rules: RuleValues;
+  house_rules: Array<string>;
+  sections: Array<Section>;
+}
+
+export interface Review {
+  text: string;
+  resume_at?: number;
+  mistake?: string;
+}
+
+export interface Choice {
+  value: number | string;
+  label: string;
+}
 
 export interface OptionInfo {
   name: string;
   label: string;
-  choices: { value: number | string; label: string }[];
+  choices: Array<Choice>;
   range?: [number, number];
 }
 
@@ -250,27 +684,67 @@ export interface GameInfo {
   kind: Kind;
   title: string;
   summary: string;
-  also_called: string[];
+  also_called: Array<string>;
   rules: RuleValues;
-  options: OptionInfo[];
+  options: Array<OptionInfo>;
 }
 
-export interface RulesPage {
-  game: string;
+export interface Call {
+  called: boolean;
+}
+
+export interface Hint {
+  move?: string;
+  text: string;
+  why: string;
+}
+
+export interface Placing {
+  place: number;
+  name: string;
+  total: number;
+  left: boolean;
+  seat: string;
+  you: boolean;
+}
+
+export interface PastMatch {
+  id: string;
   title: string;
-  rules: RuleValues;
-  house_rules: string[];
-  sections: { heading: string; sentences: string[] }[];
-}
-
-export interface TableListing {
+  ended_at: number;
   code: string;
-  title: string;
-  host: string;
-  phase: Phase;
-  people: number;
-  bots: number;
-  house_rules: string[];
+  replays: Array<number>;
+  placings: Array<Placing>;
+  change?: number;
+}
+
+export interface History {
+  rating: number;
+  played: number;
+  won: number;
+  all_played: number;
+  all_won: number;
+  matches: Array<PastMatch>;
+  earlier?: number;
+}
+
+export interface Standing {
+  rank: number;
+  name: string;
+  rating: number;
+  you: boolean;
+}
+
+export interface Leaderboard {
+  players: number;
+  top: Array<Standing>;
+  own?: Standing;
+}
+
+export interface Transfer {
+  code: string;
+  lasts_ms: number;
+  id: string;
 }
 
 export interface Statistics {
@@ -290,85 +764,59 @@ export interface ProfileInfo {
   house_statistics: Record<string, Statistics>;
 }
 
+export interface Search {
+  waited_ms: number;
+  others: number;
+  offer_bots: boolean;
+  stalled?: boolean;
+  code?: string;
+}
+
+export interface Frame {
+  at: number;
+  patch: Patch;
+  happened: Array<Happening>;
+}
+
 export interface Replay {
   view: View;
-  frames: { at: number; patch: Patch; happened: Happening[] }[];
+  frames: Array<Frame>;
 }
 
-/** The result of each request that has one. */
-export interface Results extends CoachingResults, RankingResults {
-  profile: ProfileInfo;
-  games: GameInfo[];
+export interface Shared {
+  url: string;
+}
+
+export interface TableListing {
+  code: string;
+  title: string;
+  host: string;
+  phase: Phase;
+  people: number;
+  bots: number;
+  house_rules: Array<string>;
+}
+
+export interface Results {
+  can_win: Prospect;
+  check_offer: OfferState;
+  claim_identity: Identity;
+  create: Joined;
   describe: RulesPage;
-  tables: TableListing[];
-  replay: Replay;
-  create: { code: string };
-  join: { code: string };
-  solo: { code: string };
   export: string;
-  share: { url: string };
+  find_mistake: Review;
+  games: Array<GameInfo>;
+  get_call: Call;
+  hint: Hint;
+  history: History;
+  join: Joined;
+  leaderboard: Leaderboard;
+  offer_identity: Transfer;
+  profile: ProfileInfo;
+  quick_match: Search;
+  replay: Replay;
+  share: Shared;
+  show_win: Prospect;
+  solo: Joined;
+  tables: Array<TableListing>;
 }
-
-// Requests: what a client sends, less the number `n` that the connection adds
-
-export type Play = { round: number } & (
-  | { type: "move"; card: Card; source: string; target: string; under?: boolean }
-  | { type: "vote"; choice?: VoteChoice }
-  | { type: "turn" | "call" | "undo" | "redo" | "restart" | "finish" }
-);
-
-export type Command =
-  | Play
-  | { type: "ready"; ready?: boolean }
-  | { type: "prefer"; auto_call?: boolean; auto_found?: boolean }
-  | { type: "pause"; paused?: boolean }
-  | { type: "start" }
-  | { type: "configure"; game?: string; rules?: RuleValues; public?: boolean; locked?: boolean }
-  | { type: "add_bot"; level?: number }
-  | {
-      type: "set_seat";
-      seat: string;
-      team?: string;
-      reserve?: number;
-      level?: number;
-      stand_in?: boolean;
-    }
-  | { type: "remove"; seat: string };
-
-export interface Create {
-  type: "create";
-  game?: string;
-  rules?: RuleValues;
-  bots?: number;
-  level?: number;
-  public?: boolean;
-  start?: boolean;
-  lesson?: boolean;
-}
-
-export interface Solo {
-  type: "solo";
-  game?: string;
-  fresh?: boolean;
-  rules?: RuleValues;
-  deal?: string;
-  record?: string;
-  winnable?: Winnable;
-  abandon?: boolean;
-}
-
-export type Arrival = Create | Solo | { type: "join"; code: string; watch?: boolean };
-
-export type Request =
-  | Command
-  | CoachingRequest
-  | RankingRequest
-  | Arrival
-  | PartyRequest
-  | { type: "reach"; pile?: string | null }
-  | { type: "ping" | "profile" | "games" | "tables" | "leave" | "export" | "share" }
-  | { type: "rename"; name: string }
-  | { type: "describe"; game: string; rules?: RuleValues }
-  | { type: "replay"; code: string; round: number }
-  | { type: "chat"; text: string }
-  | { type: "react"; emoji: string };

@@ -1,6 +1,6 @@
 // The player's choices, kept in this browser.
 
-/** @import { Winnable } from "./coach/protocol.js" */
+/** @import { Winnable } from "./protocol.js" */
 /** @import { RuleValues } from "./protocol.js" */
 import { keep, recall } from "./storage.js";
 import { Watched } from "./watched.js";

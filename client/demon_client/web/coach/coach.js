@@ -1,8 +1,7 @@
 // A solo player's conversation with the coach. What it says holds until the cards move.
 
-/** @import { SoloView } from "../protocol.js" */
+/** @import { Hint, Prospect, Review, SoloView } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
-/** @import { Question, Reply } from "./protocol.js" */
 import { connection } from "../net/connection.js";
 import { confirmed } from "../ui/dialog.js";
 import { attempt } from "../ui/notices.js";
@@ -12,6 +11,9 @@ import { Watched } from "../watched.js";
 /** Slow enough to follow a card with the eye. There is less to see in a turn. */
 const SHOWN_MOVE_MS = 450;
 const SHOWN_TURN_MS = 140;
+
+/** @typedef {"hint" | "can_win" | "find_mistake" | "show_win"} Question */
+/** @typedef {{text: string} & Partial<Hint & Prospect & Review>} Reply */
 
 /**
  * @typedef {object} Talk
@@ -76,6 +78,7 @@ export class Coach extends Watched {
     const { result, refusal } = await connection.ask({ type: question });
     if (this.value.talk !== talk) return;
     if (refusal?.code === "out_of_turn") return this.dismiss();
+    /** @type {Reply} */
     const reply = refusal ? { text: refusal.reason } : result;
     if (reply.moves) return this.#playOut({ question, reply }, reply.moves);
     this.change({ talk: { question, reply, about: this.#position } });

@@ -2,8 +2,7 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Entry } from "../table/menu.js" */
-/** @import { Coach, Talk } from "./coach.js" */
-/** @import { Question } from "./protocol.js" */
+/** @import { Coach, Question, Talk } from "./coach.js" */
 import { IconButton } from "../ui/controls.js";
 import { useKeys, useLasting, useWatched } from "../ui/hooks.js";
 import { html, useEffect } from "../vendor/preact.js";

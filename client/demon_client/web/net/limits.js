@@ -1,10 +1,17 @@
-// The protocol's numbers that the page needs. `demon_protocol.limits` gives the reason for each.
+// Generated from demon_protocol by scripts/generate_protocol.py. Do not edit.
 
 export const VERSION = 1;
 export const MAX_MESSAGE_BYTES = 262144;
+export const MAX_ITEMS = 64;
 export const MAX_NAME_LENGTH = 32;
 export const MAX_CHAT_LENGTH = 280;
 export const MAX_SEATS = 12;
+export const MAX_SPECTATORS = 500;
 export const MAX_PARTNERS = 2;
+export const MAX_BOT_LEVEL = 5;
+export const DEFAULT_BOT_LEVEL = 3;
 export const MAX_RACE_RESERVE = 26;
+export const MAX_REQUEST_NUMBER = 9007199254740991;
+export const REMEMBERED_COMMANDS = 64;
+export const CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789";
 export const CODE_LENGTH = 6;

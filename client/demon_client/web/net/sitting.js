@@ -1,7 +1,6 @@
 // One stay at a table, from arriving to leaving.
 
-/** @import { Arrival, Happening, Notice, Refused, Request, Said, View } from "../protocol.js" */
-/** @import { PartyNotice } from "../party/protocol.js" */
+/** @import { CreateRequest, Happening, JoinRequest, Notice, PartyNotice, Refused, Request, Said, SoloRequest, View } from "../protocol.js" */
 import { Watched } from "../watched.js";
 import { connection } from "./connection.js";
 import { patched } from "./patch.js";
@@ -10,6 +9,8 @@ import { patched } from "./patch.js";
 const CARDS = ["layouts", "foundations", "hand"];
 /** More than anyone scrolls back through. */
 const KEPT_LINES = 100;
+
+/** @typedef {CreateRequest | JoinRequest | SoloRequest} Arrival A request that leads to a table. */
 
 /**
  * @typedef {object} Follower Hears every play, as a `Board` does.

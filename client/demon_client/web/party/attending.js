@@ -8,7 +8,7 @@ import { html, useEffect } from "../vendor/preact.js";
 
 /** @import { View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
-/** @import { PartyNotice } from "./protocol.js" */
+/** @import { PartyNotice } from "../protocol.js" */
 /** @typedef {{sitting: Sitting, view: View, party: PartyNotice}} Attendance */
 
 const PARTY_CODE = "PARTY";

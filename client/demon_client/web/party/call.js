@@ -25,7 +25,7 @@ async function call() {
 
 function Listener() {
   const { result } = useAnswer({ type: "get_call" }, useTicks(ASK_EVERY_MS));
-  const called = /** @type {{called: boolean} | undefined} */ (result)?.called;
+  const called = result?.called;
   useEffect(() => {
     if (called === false) declined = false;
     else if (called && !declined) void call();

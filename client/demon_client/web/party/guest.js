@@ -1,7 +1,7 @@
 // A guest's phone: a name, then the cards, and the standings between a tournament's rounds.
 
 /** @import { Attendance } from "./attending.js" */
-/** @import { PartyNotice, TournamentView } from "./protocol.js" */
+/** @import { PartyNotice, TournamentView } from "../protocol.js" */
 import { go, guardExit } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { RaceBar } from "../race/bar.js";

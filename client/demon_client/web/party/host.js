@@ -1,7 +1,7 @@
 // Running the party, for the person at the machine that serves it.
 
 /** @import { RuleValues } from "../protocol.js" */
-/** @import { GuestView, PartyNotice, Plan, TournamentView } from "./protocol.js" */
+/** @import { GuestView, PartyNotice, StartTournamentRequest, TournamentView } from "../protocol.js" */
 import { MAX_SEATS } from "../net/limits.js";
 import { RulesDialog } from "../rules/form.js";
 import { Choose, numbers } from "../ui/controls.js";
@@ -18,7 +18,7 @@ const durations = (...seconds) =>
     label: value < 60 ? counted(value, "second") : counted(value / 60, "minute"),
   }));
 
-/** @typedef {Omit<Plan, "game" | "rules">} Format */
+/** @typedef {Required<Omit<StartTournamentRequest, "type" | "game" | "rules">>} Format */
 
 /** @type {[field: keyof Format, label: string, choices: {value: number, label: string}[]][]} */
 const FIELDS = [

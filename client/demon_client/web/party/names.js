@@ -1,6 +1,6 @@
 // Telling apart guests who have the same name.
 
-/** @import { PartyNotice } from "./protocol.js" */
+/** @import { PartyNotice } from "../protocol.js" */
 
 /** @param {string} name */
 const plain = (name) => name.normalize("NFKC").toLowerCase();

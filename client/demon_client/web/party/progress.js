@@ -1,6 +1,6 @@
 // Where a tournament has got to, in words.
 
-/** @import { PartyNotice, TournamentView } from "./protocol.js" */
+/** @import { PartyNotice, TournamentView } from "../protocol.js" */
 import { Icon } from "../ui/icons.js";
 import { clock, counted } from "../ui/words.js";
 import { html } from "../vendor/preact.js";

@@ -1,6 +1,6 @@
 // The list of guests, on a phone or a television.
 
-/** @import { GuestView, PartyNotice, RacerView } from "./protocol.js" */
+/** @import { GuestView, PartyNotice, RacerView } from "../protocol.js" */
 import { points, signed } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
 import { tagOf } from "./names.js";

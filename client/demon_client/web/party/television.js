@@ -2,7 +2,7 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Attendance } from "./attending.js" */
-/** @import { PartyNotice } from "./protocol.js" */
+/** @import { PartyNotice } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { useScreenAwake } from "../race/phone.js";
 import { Felt } from "../table/felt.js";

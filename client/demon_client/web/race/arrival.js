@@ -1,6 +1,7 @@
 // Coming to a race table, or being told why not.
 
-/** @import { Arrival, Refused, View } from "../protocol.js" */
+/** @import { Arrival } from "../net/sitting.js" */
+/** @import { Refused, View } from "../protocol.js" */
 import { settings } from "../settings.js";
 import { useSitting } from "../table/stay.js";
 import { toast } from "../ui/notices.js";

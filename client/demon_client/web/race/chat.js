@@ -1,4 +1,4 @@
-/** @import { Said, View } from "../protocol.js" */
+/** @import { ReactRequest, Said, View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
 import { MAX_CHAT_LENGTH } from "../net/limits.js";
 import { settings } from "../settings.js";
@@ -9,6 +9,7 @@ import { Preference } from "../ui/preferences.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { Player } from "./teams.js";
 
+/** @type {ReactRequest["emoji"][]} */
 const REACTIONS = ["👏", "😂", "😱", "😈", "🔥", "🐢"];
 const TICKER_MS = 4000;
 
@@ -38,7 +39,7 @@ export function Chat({ sitting, view, onSaid }) {
     if (text) void attempt({ type: "chat", text });
     onSaid?.();
   };
-  const react = (/** @type {string} */ emoji) => () => {
+  const react = (/** @type {ReactRequest["emoji"]} */ emoji) => () => {
     void attempt({ type: "react", emoji });
     onSaid?.();
   };

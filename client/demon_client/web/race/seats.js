@@ -1,6 +1,6 @@
 // The list of players, and what the host may do about each.
 
-/** @import { Command, SeatView, View } from "../protocol.js" */
+/** @import { SeatView, SetSeatRequest, View } from "../protocol.js" */
 import { MAX_PARTNERS, MAX_RACE_RESERVE, MAX_SEATS } from "../net/limits.js";
 import { settings } from "../settings.js";
 import { Choose, IconButton, numbers, Switch } from "../ui/controls.js";
@@ -53,7 +53,7 @@ function SeatDialog({ view, seat, onClose }) {
   const { id } = seat;
   const { owner, supervised } = view.table;
   const removable = id !== view.you?.seat && id !== owner && !(supervised && seat.person);
-  /** @param {keyof Extract<Command, {type: "set_seat"}>} field */
+  /** @param {keyof SetSeatRequest} field */
   const setter = (field) => (/** @type {unknown} */ value) =>
     attempt({ type: "set_seat", seat: id, [field]: value });
   const remove = async () => {

@@ -1,12 +1,12 @@
 // The vote that frees a table where nobody can move.
 
-/** @import { View, VoteChoice } from "../protocol.js" */
+/** @import { View, VoteRequest } from "../protocol.js" */
 import { Dialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notices.js";
 import { html } from "../vendor/preact.js";
 import { listed, ownSeat, seatList } from "./teams.js";
 
-/** @type {{choice: VoteChoice, label: string, effect: string}[]} */
+/** @type {{choice: VoteRequest["choice"], label: string, effect: string}[]} */
 const MOTIONS = [
   { choice: "shift", label: "Shift the stocks", effect: "Everyone’s stock turns up new cards." },
   { choice: "end", label: "End the round", effect: "It is scored as it stands." },
@@ -32,7 +32,7 @@ export function VoteButton({ view, onClick }) {
 
 /** @param {{view: View, onClose: () => void}} props */
 export function VoteDialog({ view, onClose }) {
-  /** @param {VoteChoice} [choice] */
+  /** @param {VoteRequest["choice"]} [choice] */
   const vote = (choice) => () => {
     void attempt({ type: "vote", round: view.round?.id ?? 0, choice });
     onClose();

@@ -1,6 +1,6 @@
 // The player's own page: rating, past matches and identity.
 
-/** @import { History, PastMatch } from "./protocol.js" */
+/** @import { History, PastMatch } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { toldApart } from "../race/teams.js";
 import { useAnswer, useWatched } from "../ui/hooks.js";

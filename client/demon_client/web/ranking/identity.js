@@ -11,7 +11,7 @@ import { Panel } from "../ui/page.js";
 import { clock } from "../ui/words.js";
 import { html, useMemo, useState } from "../vendor/preact.js";
 
-/** @import { Transfer } from "./protocol.js" */
+/** @import { Transfer } from "../protocol.js" */
 
 /**
  * What the server last said of a code, counted down on a steady clock until it next answers.

@@ -1,4 +1,4 @@
-/** @import { Standing } from "./protocol.js" */
+/** @import { Standing } from "../protocol.js" */
 import { useAnswer } from "../ui/hooks.js";
 import { DeadEnd, Loading, Page, Panel, Tallies, TryAgain } from "../ui/page.js";
 import { html } from "../vendor/preact.js";

@@ -1,6 +1,6 @@
 // Looking for rivals.
 
-/** @import { Search } from "./protocol.js" */
+/** @import { Search } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { Race } from "../screens/race.js";
 import { useWatched } from "../ui/hooks.js";

@@ -1,8 +1,8 @@
 // The ways to a race table, and which of its faces is shown.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Arrival, View } from "../protocol.js" */
-/** @import { Sitting } from "../net/sitting.js" */
+/** @import { View } from "../protocol.js" */
+/** @import { Arrival, Sitting } from "../net/sitting.js" */
 import { relabel } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { forgetSeat, Invitation, TurnedAway, useArrival, useSeatNews } from "../race/arrival.js";

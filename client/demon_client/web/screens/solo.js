@@ -1,5 +1,5 @@
 /** @import { Board } from "../board/board.js" */
-/** @import { Solo as Wish, View } from "../protocol.js" */
+/** @import { SoloRequest, View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
 import { Coach } from "../coach/coach.js";
 import { CoachPanel, QUESTIONS, useCoach } from "../coach/panel.js";
@@ -129,7 +129,7 @@ function Table({ sitting, view }) {
   `;
 }
 
-/** @param {{wish: Omit<Wish, "type">}} props */
+/** @param {{wish: Omit<SoloRequest, "type">}} props */
 function Solo({ wish }) {
   const { sitting, view, ended } = useSitting();
   useEffect(() => void deal(sitting, wish), []);

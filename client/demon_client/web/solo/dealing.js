@@ -1,6 +1,6 @@
 // What a solo player asks of their table, beyond moving cards.
 
-/** @import { Solo, View } from "../protocol.js" */
+/** @import { SoloRequest, View } from "../protocol.js" */
 /** @import { Sitting } from "../net/sitting.js" */
 import { connection } from "../net/connection.js";
 import { MAX_MESSAGE_BYTES } from "../net/limits.js";
@@ -27,7 +27,7 @@ export const dealing = new Watched({});
  * Goes to a deal, but never throws a game away without asking. Whoever would rather keep that game
  * is taken back to it.
  * @param {Sitting} sitting
- * @param {Omit<Solo, "type">} wish
+ * @param {Omit<SoloRequest, "type">} wish
  * @returns {Promise<void>}
  */
 export async function deal(sitting, wish) {
