@@ -110,6 +110,7 @@ def main() -> None:
         ["mypy", "scripts/checks.py", "scripts/generate_protocol.py", "deploy"],
         ["python", "scripts/generate_protocol.py", "--check"],
         ["npx", "--no", "tsc"],
+        ["npx", "--no", "--", "biome", "ci", "--error-on-warnings"],
         ["lint-imports"],
     ]
     tests = ["pytest", *workers, *selection, *for_pytest]

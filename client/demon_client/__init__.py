@@ -2,8 +2,8 @@
 
 from demon_client.client import Client
 from demon_client.links import Link, parse_link
-from demon_client.mirror import Connected, Event, NotAtTable
 from demon_client.outbox import Unanswered
+from demon_client.state import Connected, Event, NotAtTable
 from demon_protocol.refusal import Refusal
 
 __all__ = [

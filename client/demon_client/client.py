@@ -6,7 +6,7 @@ from typing import Literal, cast
 
 from demon_client.connection import Connection
 from demon_client.links import Link, parse_link
-from demon_client.mirror import Event, NotAtTable
+from demon_client.state import Event, NotAtTable
 from demon_protocol import limits, requests
 from demon_protocol.cards import Card
 from demon_protocol.offers import Possible, possible_moves
@@ -20,14 +20,14 @@ class Client(Connection):
 
     @property
     def at_table(self) -> bool:
-        return self._mirror.view is not None
+        return self._state.view is not None
 
     @property
     def view(self) -> View:
         """The table as this player sees it now. Each change makes a new one."""
-        if self._mirror.view is None:
+        if self._state.view is None:
             raise NotAtTable("The client is not at a table.")
-        return self._mirror.view
+        return self._state.view
 
     @property
     def round(self) -> int:
@@ -45,13 +45,13 @@ class Client(Connection):
     @property
     def party(self) -> PartyNotice | None:
         """The guests and standings of the party that this table belongs to."""
-        party = self._mirror.party
+        party = self._state.party
         code = self.view["table"]["code"] if self.at_table else None
         return party if party and any(one["code"] == code for one in party["tables"]) else None
 
     def now_ms(self) -> int:
         """The table's clock, to compare with the times in a view."""
-        return self._mirror.now_ms()
+        return self._state.now_ms()
 
     def moves(self) -> list[Possible]:
         """Every move that could be made now. `await client.move(*one)` makes one."""
@@ -62,11 +62,11 @@ class Client(Connection):
     ) -> View:
         """The first view, from the present one on, of which the predicate is true."""
         async with asyncio.timeout(timeout):
-            return await self._mirror.until(predicate)
+            return await self._state.until(predicate)
 
     def notices(self) -> AsyncIterator[Event]:
         """Unread notices, oldest first, until the client stops. Each is given out once."""
-        return self._mirror.events()
+        return self._state.events()
 
     async def games(self) -> list[GameInfo]:
         return cast(list[GameInfo], await self.send(requests.ListGames()))

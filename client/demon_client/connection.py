@@ -1,4 +1,4 @@
-"""One client instance's socket: hello, the same seat after every break, and answers."""
+"""One client instance's socket: it says hello, reconnects, rejoins and matches answers."""
 
 import asyncio
 import contextlib
@@ -12,8 +12,8 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import WebSocketException
 
 from demon_client.links import Link, parse_link
-from demon_client.mirror import Mirror
 from demon_client.outbox import Outbox
+from demon_client.state import TableState
 from demon_protocol import limits
 from demon_protocol.codec import decode_notice, encode_request
 from demon_protocol.notices import Notice, Ok, Welcome
@@ -25,7 +25,7 @@ FIRST_RETRY_S: Final = 0.1
 LONGEST_RETRY_S: Final = 5.0
 #: A socket that broke sooner than this is not retried at once, which could become a busy loop.
 STEADY_S: Final = 1.0
-#: From dialling to having the seat back.
+#: From opening a socket to having the seat back.
 HANDSHAKE_TIMEOUT_S: Final = 20.0
 #: A silent network is noticed within the sum of these two.
 PING_INTERVAL_S: Final = 5.0
@@ -36,8 +36,8 @@ MAX_NOTICE_BYTES: Final = 32 * 1024 * 1024
 #: Many times the lines of chat that a table keeps, and sends again after each join.
 _REMEMBERED_LINES: Final = 1000
 
-_BREAKS: Final = (OSError, WebSocketException)
-_PASSING_REFUSALS: Final = ("unavailable", "too_fast")
+_SOCKET_ERRORS: Final = (OSError, WebSocketException)
+_TEMPORARY_REFUSALS: Final = ("unavailable", "too_fast")
 
 
 class Connection:
@@ -61,11 +61,11 @@ class Connection:
         self.connected = False
         self._instance = secrets.token_hex(8)
         self._watching = False
-        self._mirror = Mirror()
+        self._state = TableState()
         self._outbox = Outbox()
         self._heard_lines: deque[str] = deque(maxlen=_REMEMBERED_LINES)
         self._socket: ClientConnection | None = None
-        self._keeper: asyncio.Task[None] | None = None
+        self._task: asyncio.Task[None] | None = None
         #: Why the client has stopped for good, once it has.
         self.error: Exception | None = None
 
@@ -81,22 +81,22 @@ class Connection:
         for _ in self._links:
             try:
                 socket = await self._open()
-            except _BREAKS as error:
+            except _SOCKET_ERRORS as error:
                 cause = str(error) or "it did not answer in time"
                 if isinstance(error, ConnectionRefusedError):
                     cause = "nothing is listening there"
                 failure = ConnectionError(f"Cannot reach {self.link.page_url}: {cause}")
                 self._next_link()
             else:
-                self._keeper = asyncio.create_task(self._keep(socket))
+                self._task = asyncio.create_task(self._stay_connected(socket))
                 return
         raise failure
 
     async def close(self) -> None:
-        """Hangs up. The seat is kept for this token, and shown as away."""
-        if self._keeper is not None:
-            self._keeper.cancel()
-            await asyncio.wait([self._keeper])
+        """Closes the socket. The seat is kept for this token, and shown as away."""
+        if self._task is not None:
+            self._task.cancel()
+            await asyncio.wait([self._task])
         self._stop(ConnectionError("The client is closed."))
         if self._socket is not None:
             await self._socket.close()
@@ -110,7 +110,7 @@ class Connection:
         """Queues a request at once, behind those before it. The future holds its answer."""
         if self.error is not None:
             raise self.error
-        if self._keeper is None:
+        if self._task is None:
             raise RuntimeError("Use the client inside `async with`.")
         return self._outbox.add(request)
 
@@ -119,30 +119,30 @@ class Connection:
         return await self.send(request)
 
     async def reach(self, pile: str | None) -> None:
-        """Shows rivals where the player's hand is. It is dropped if there is no connection."""
+        """Moves the player's cursor, which rivals see. It is dropped without a connection."""
         if self.connected and self._socket is not None:
-            with contextlib.suppress(*_BREAKS):
+            with contextlib.suppress(*_SOCKET_ERRORS):
                 await self._socket.send(encode_request(Reach(pile=pile)))
 
-    async def _keep(self, socket: ClientConnection) -> None:
+    async def _stay_connected(self, socket: ClientConnection) -> None:
         clock = asyncio.get_running_loop().time
         try:
             while True:
                 opened_at = clock()
-                await self._converse(socket)
+                await self._exchange(socket)
                 self.connected = False
                 self._outbox.requeue()
-                self._mirror.receive({"type": "connected", "connected": False})
+                self._state.receive({"type": "connected", "connected": False})
                 socket = await self._reopen(at_once=clock() - opened_at > STEADY_S)
-                self._mirror.receive({"type": "connected", "connected": True})
+                self._state.receive({"type": "connected", "connected": True})
         except Exception as error:
             self._stop(error)
 
-    async def _converse(self, socket: ClientConnection) -> None:
+    async def _exchange(self, socket: ClientConnection) -> None:
         """Reads and writes until the socket breaks."""
 
         async def write() -> None:
-            with contextlib.suppress(*_BREAKS):
+            with contextlib.suppress(*_SOCKET_ERRORS):
                 while True:
                     await socket.send(await self._outbox.next_unsent())
 
@@ -150,7 +150,7 @@ class Connection:
         try:
             while True:
                 self._receive(await _read(socket))
-        except _BREAKS:
+        except _SOCKET_ERRORS:
             socket.transport.abort()
         finally:
             writer.cancel()
@@ -162,10 +162,10 @@ class Connection:
             self._next_link()
             try:
                 return await self._open()
-            except _BREAKS:
+            except _SOCKET_ERRORS:
                 pass
             except Refusal as refusal:
-                if refusal.code not in _PASSING_REFUSALS:
+                if refusal.code not in _TEMPORARY_REFUSALS:
                     raise
             bound_s = min(max(2 * bound_s, FIRST_RETRY_S), LONGEST_RETRY_S)
 
@@ -188,7 +188,7 @@ class Connection:
                 max_size=MAX_NOTICE_BYTES,
             )
             try:
-                await self._greet(socket)
+                await self._say_hello(socket)
                 await self._rejoin(socket)
             except BaseException:
                 socket.transport.abort()
@@ -196,15 +196,15 @@ class Connection:
         self._socket, self.connected = socket, True
         return socket
 
-    async def _greet(self, socket: ClientConnection) -> None:
+    async def _say_hello(self, socket: ClientConnection) -> None:
         hello = Hello(
             version=limits.VERSION, instance=self._instance, token=self.token or None, terse=True
         )
         welcome = await self._ask(socket, hello)
         assert welcome["type"] == "welcome"
         # A reconnect must not bring back a name that has since been changed, removed or erased.
-        wanted = self.name if self._keeper is None else ""
-        if welcome["token"] != self.token and self._mirror.view is not None:
+        wanted = self.name if self._task is None else ""
+        if welcome["token"] != self.token and self._state.view is not None:
             self._lose_seat(Refusal("not_seated", "This player has been erased."))
         self.token, self.public_url = welcome["token"], welcome.get("public_url")
         self.holds_party = welcome.get("party", False)
@@ -216,21 +216,21 @@ class Connection:
             self.name, self.named = welcome["name"], welcome["named"]
 
     async def _rejoin(self, socket: ClientConnection) -> None:
-        if self._mirror.view is None:
+        if self._state.view is None:
             return
-        view = self._mirror.view
+        view = self._state.view
         join = Join(code=view["table"]["code"], watch=self._watching and "you" not in view)
         try:
             await self._ask(socket, self._outbox.numbered(join))
         except Refusal as refusal:
             # During an upgrade, the next node may be new enough for this table.
-            if refusal.code in (*_PASSING_REFUSALS, "version"):
+            if refusal.code in (*_TEMPORARY_REFUSALS, "version"):
                 raise ConnectionError(refusal.reason) from None
             self._lose_seat(refusal)
 
     def _lose_seat(self, refusal: Refusal) -> None:
         self._outbox.refuse_commands(refusal)
-        self._mirror.receive({"type": "dismissed", "reason": refusal.reason})
+        self._state.receive({"type": "dismissed", "reason": refusal.reason})
 
     async def _ask(self, socket: ClientConnection, request: Hello | Numbered) -> Welcome | Ok:
         """One exchange of the handshake, during which nothing else is sent."""
@@ -250,13 +250,13 @@ class Connection:
             self._outbox.answer(notice["n"], Refusal(notice["code"], notice["reason"]))
         elif notice["type"] == "renamed":
             self.name, self.named = notice["name"], notice["named"]
-            self._mirror.receive(notice)
+            self._state.receive(notice)
         elif notice["type"] == "said" or notice["type"] == "said_earlier":
             if notice["id"] not in self._heard_lines:
                 self._heard_lines.append(notice["id"])
-                self._mirror.receive(notice)
+                self._state.receive(notice)
         elif notice["type"] != "welcome":
-            self._mirror.receive(notice)
+            self._state.receive(notice)
             if notice["type"] == "update" and "ack" in notice:
                 self._outbox.answer(notice["ack"], None)
 
@@ -265,13 +265,13 @@ class Connection:
             case Join():
                 self._watching = request.watch
             case Leave():
-                self._mirror.view = None
+                self._state.view = None
 
     def _stop(self, error: Exception) -> None:
         self.connected = False
         self.error = self.error or error
         self._outbox.close(self.error)
-        self._mirror.close(self.error)
+        self._state.close(self.error)
 
 
 async def _read(socket: ClientConnection) -> Notice:

@@ -53,7 +53,7 @@ class Outbox:
             self._pending.pop(pending.request.n, None)
 
     def _forgotten_by(self, later: Pending) -> Pending | None:
-        """An unanswered command whose fate the server could no longer tell, after this one."""
+        """An unanswered command that sending `later` would push out of the server's memory."""
         for n, pending in self._pending.items():
             if n > later.request.n - REMEMBERED_COMMANDS:
                 break
@@ -92,7 +92,7 @@ class Outbox:
                 self._unsent.put_nowait(pending)
 
     def refuse_commands(self, refusal: Refusal) -> None:
-        """Refuses those meant for the present table, which end at a request to go to another."""
+        """Refuses the commands for the present table: those before any request for another."""
         for n, pending in list(self._pending.items()):
             if isinstance(pending.request, Create | Join | Solo):
                 break

@@ -1,13 +1,10 @@
 """The first page, and the screens that need no table."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
 
-import demon_client
-from demon_protocol import limits
 from tests.support.board_play import settled
 from tests.support.browser import visitor
 from tests.support.pages import assert_accessible, button, close_dialog, dialog, link, sees
@@ -15,13 +12,6 @@ from tests.support.pages import assert_accessible, button, close_dialog, dialog,
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 FIRST_LOAD_BYTES = 200_000
-
-
-async def test_the_pages_limits_are_the_protocols():
-    source = (Path(demon_client.__file__).parent / "web/net/limits.js").read_text()
-    stated = dict(re.findall(r"export const (\w+) = (\d+);", source))
-    assert stated
-    assert stated == {name: str(getattr(limits, name)) for name in stated}
 
 
 async def test_one_click_starts_a_race_from_a_small_load_off_one_host(phone, site):

@@ -5,7 +5,7 @@ import pytest
 from websockets.asyncio.server import serve
 
 from demon_client import Client, NotAtTable, Refusal
-from demon_client.mirror import MAX_UNREAD_NOTICES, Mirror
+from demon_client.state import MAX_UNREAD_NOTICES, TableState
 from demon_protocol import limits
 from demon_protocol.requests import Remove, Solo, Turn
 from tests.support.solo_games import EASY_DECK
@@ -104,24 +104,24 @@ async def test_after_leaving_there_is_no_view(client):
 
 
 async def test_a_state_that_lasts_for_one_update_is_seen():
-    mirror = Mirror()
-    mirror.receive({"type": "snapshot", "now": 0, "view": {"table": {}, "n": 0}})
-    waiting = asyncio.ensure_future(mirror.until(lambda view: view["n"] == 1))
-    faulty = asyncio.ensure_future(mirror.until(lambda view: 1 / (view["n"] - 1) > 0))
+    state = TableState()
+    state.receive({"type": "snapshot", "now": 0, "view": {"table": {}, "n": 0}})
+    waiting = asyncio.ensure_future(state.until(lambda view: view["n"] == 1))
+    faulty = asyncio.ensure_future(state.until(lambda view: 1 / (view["n"] - 1) > 0))
     await asyncio.sleep(0)
     for n in (1, 2):
-        mirror.receive({"type": "update", "patch": {"n": n}})
+        state.receive({"type": "update", "patch": {"n": n}})
     assert (await waiting)["n"] == 1
     with pytest.raises(ZeroDivisionError):
         await faulty
 
 
 async def test_only_the_latest_unread_notices_are_kept():
-    mirror = Mirror()
+    state = TableState()
     for number in range(MAX_UNREAD_NOTICES + 5):
-        mirror.receive({"type": "said", "text": number})
-    mirror.close(ConnectionError())
-    texts = [notice["text"] async for notice in mirror.events()]
+        state.receive({"type": "said", "text": number})
+    state.close(ConnectionError())
+    texts = [notice["text"] async for notice in state.events()]
     assert texts == list(range(5, MAX_UNREAD_NOTICES + 5))
 
 

@@ -2,31 +2,31 @@
 
 _EYES = """async () => {
   const from = document.querySelector("script[type=module]")?.src ?? location.href;
-  const { printCard } = await import(new URL("board/art/card.js", from));
+  const { paintCard } = await import(new URL("board/art/card.js", from));
   const { packOf } = await import(new URL("board/cards.js", from));
   const dots = (length) => Math.round(length * devicePixelRatio);
   const drawn = (width, height, draw) => {
-    const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
-    draw(pen);
-    return pen.getImageData(0, 0, width, height).data;
+    const ctx = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    draw(ctx);
+    return ctx.getImageData(0, 0, width, height).data;
   };
-  const pixels = ({ x, y, width, height }) => drawn(dots(width), dots(height), (pen) => {
+  const pixels = ({ x, y, width, height }) => drawn(dots(width), dots(height), (ctx) => {
     for (const tile of document.querySelectorAll(".tiles canvas")) {
       const at = tile.getBoundingClientRect();
-      pen.drawImage(tile, dots(at.x) - dots(x), dots(at.y) - dots(y));
+      ctx.drawImage(tile, dots(at.x) - dots(x), dots(at.y) - dots(y));
     }
   });
   const packs = new Map();
   const prints = (width, pack) => {
-    const cuts = ["classic", "bold", "large", "token"];
-    const all = [["?"], ...packOf(pack).flatMap((card) => cuts.map((cut) => [card, cut]))];
-    const print = (card, cut) => drawn(dots(width), dots(width * 1.4), (pen) => {
-      pen.fillStyle = "#f5f0e0";
-      pen.fillRect(0, 0, 9999, 9999);
-      printCard(pen, card, width * devicePixelRatio, { pack, cut });
+    const styles = ["classic", "bold", "large", "token"];
+    const all = [["?"], ...packOf(pack).flatMap((card) => styles.map((style) => [card, style]))];
+    const print = (card, style) => drawn(dots(width), dots(width * 1.4), (ctx) => {
+      ctx.fillStyle = "#f5f0e0";
+      ctx.fillRect(0, 0, 9999, 9999);
+      paintCard(ctx, card, width * devicePixelRatio, { pack, faceStyle: style });
     });
     const key = `${width} ${pack}`;
-    if (!packs.has(key)) packs.set(key, all.map(([card, cut]) => [card, print(card, cut)]));
+    if (!packs.has(key)) packs.set(key, all.map(([card, style]) => [card, print(card, style)]));
     return packs.get(key);
   };
   const album = [];

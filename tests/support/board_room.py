@@ -20,7 +20,7 @@ from tests.support.room import Room
 WEB = Path(demon_client.__file__).parent / "web"
 _HEAD = re.findall(r'<(?:link rel="stylesheet"|meta)[^>]*>', (WEB / "index.html").read_text())
 _PAGE = f"""<!doctype html><html lang="en"><title>Table</title>{"".join(_HEAD)}
-<main class="table-screen"><div class="bar"></div><div class="felt"><div></div></div></main>"""
+<main class="table-screen"><div class="bar"></div><div class="board-view"><div></div></div></main>"""
 _MOUNT = """async ([view, mode, chosen, now]) => {
   const { Board } = await import("/board/board.js");
   const usual = { largePrint: false, leftHanded: false, sound: true, vibration: true };
@@ -31,7 +31,7 @@ _MOUNT = """async ([view, mode, chosen, now]) => {
     request.type === "reach" ? reaches.push(request.pile) : (sent.push({ ...request, n: ++n }), n);
   window.board?.destroy();
   const options = { send, now: () => now, settings: { ...usual, ...chosen }, mode };
-  window.board = new Board(document.querySelector(".felt > div"), options);
+  window.board = new Board(document.querySelector(".board-view > div"), options);
   board.show(view, 0);
 }"""
 _NEXT_FRAME = "new Promise(requestAnimationFrame)"
@@ -54,7 +54,7 @@ def race_room(rules, teams, played_ms=0):
 
 
 async def open_bare_page(page):
-    """A page with nothing but the felt, served from the source folder."""
+    """A page with nothing but the board, served from the source folder."""
 
     async def serve(route):
         path = route.request.url.removeprefix(f"http://{LAN_HOST}/")

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from demon_client.terminal.app import connected_app
-from demon_client.terminal.canvas import Spot
+from demon_client.terminal.board.canvas import Spot
 from demon_client.terminal.dialogs import Dialog
 from demon_client.terminal.keyring import Keyring
 from tests.support.announcer import LOOPBACK
@@ -62,9 +62,9 @@ class Terminal:
     def place_of(self, pile, card=None):
         """A screen position of that pile, or of a covered card in it."""
         x, y = next(
-            at for at, spot in self.app.table.felt.spots.items() if spot == Spot(pile, card)
+            at for at, spot in self.app.table.board.spots.items() if spot == Spot(pile, card)
         )
-        return x, y + self.app.table.felt.region.y
+        return x, y + self.app.table.board.region.y
 
 
 @asynccontextmanager

@@ -3,10 +3,10 @@
 import pytest
 
 from demon_client import Client
-from demon_client.terminal.commentary import standing, urgent
-from demon_client.terminal.lobby_text import headline, next_step, seat_lines
-from demon_client.terminal.picking import Picking
-from demon_client.terminal.sheet import sheet_lines
+from demon_client.terminal.board.commentary import urgent
+from demon_client.terminal.board.picking import Picking
+from demon_client.terminal.screens.lobby_text import headline, next_step, seat_lines
+from demon_client.terminal.screens.score_sheet import sheet_lines
 from demon_protocol import requests as rq
 from demon_protocol.limits import MAX_SEATS
 from demon_server.rules.progress import IDLE_MS
@@ -47,7 +47,7 @@ def test_a_round_that_was_sat_out_is_shown():
     score_round(room)
     go_away(room, "cy")
     room.start().arrive("cy")
-    assert "You sit this round out" in standing(seen(room, "cy"), room.now).text
+    assert "You sit this round out" in steady(seen(room, "cy"), room.now).text
     score_round(room)
     assert headline(seen(room, "cy")).endswith("You sat it out, and lost no points.")
     assert text(seat_lines(seen(room, "cy")))[1] == "1 3 ▸Cy sat out -26"
@@ -57,7 +57,7 @@ def test_the_vote_counts_only_those_who_must_agree():
     room = named_room("nerts", "ann bob").start()
     room.arrive("late")
     room.send("bob", "vote end")
-    assert "(1 of 2)" in standing(seen(room, "ann"), room.now).text
+    assert "(1 of 2)" in steady(seen(room, "ann"), room.now).text
 
 
 def test_an_idle_rated_player_is_warned():
@@ -71,7 +71,7 @@ def test_an_idle_rated_player_is_warned():
 def test_a_rival_sees_the_forfeit_coming_and_is_then_offered_a_new_match():
     room = rated_room()
     room.drop("bob")
-    assert standing(seen(room, "ann"), room.now).text == "Bob is away, and forfeits in 60 s."
+    assert steady(seen(room, "ann"), room.now).text == "Bob is away, and forfeits in 60 s."
     room.wait(rated.AWAY_MS)
     view = seen(room, "ann")
     assert next_step(view, room.now) == "Your rivals have left. Press n to look for new ones."
@@ -148,4 +148,4 @@ async def test_earlier_chat_is_shown_once_and_in_order(server, opened):
             await bob.chat("two")
             network.down = False
             await screen.shows("Bob: two")
-            assert [line["text"] for line in screen.app.talk] == ["one", "two"]
+            assert [line["text"] for line in screen.app.chat] == ["one", "two"]

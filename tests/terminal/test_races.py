@@ -3,10 +3,10 @@ import stat
 import pytest
 
 from demon_client import Client
-from demon_client.terminal import felt
-from demon_client.terminal.keyring import Kept, Keyring
-from demon_client.terminal.lobby_text import match_terms
-from demon_client.terminal.picking import PILE_KEYS
+from demon_client.terminal.board import widget
+from demon_client.terminal.board.picking import PILE_KEYS
+from demon_client.terminal.keyring import Keyring, SavedPlayer
+from demon_client.terminal.screens.lobby_text import match_terms
 from demon_protocol.cards import card_name
 from demon_protocol.party import PARTY_CODE, Hurry, StartTournament
 from demon_protocol.ranking import QuickMatch
@@ -46,7 +46,7 @@ async def test_a_match_with_another_client_from_the_link_to_the_score_sheet(
 
             await rival.request(Vote(round=rival.round, choice="shift"))
             await screen.answer("votes to shift the stocks", "v")
-            monkeypatch.setattr(felt, "REMARK_S", 60)
+            monkeypatch.setattr(widget, "REMARK_S", 60)
             await screen.answer("Stuck?", "s")
             await screen.shows("the stocks have shifted")
 
@@ -202,7 +202,7 @@ async def test_a_wrong_code_link_or_name_is_explained_and_the_menu_takes_clicks(
 
 def test_a_damaged_keyring_is_a_new_player(tmp_path):
     keyring = Keyring(tmp_path)
-    keyring.write("one", Kept(token="a" * 16))
+    keyring.write("one", SavedPlayer(token="a" * 16))
     assert (keyring.read("one").token, keyring.read("two").token) == ("a" * 16, None)
     next((tmp_path / "terminal").iterdir()).write_bytes(b"\xff{")
-    assert keyring.read("one") == Kept()
+    assert keyring.read("one") == SavedPlayer()

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from demon_client.terminal import felt
-from demon_client.terminal.choosing import list_key
-from demon_client.terminal.picking import PILE_KEYS
+from demon_client.terminal.board import widget
+from demon_client.terminal.board.picking import PILE_KEYS
+from demon_client.terminal.flows.game_setup import list_key
 from demon_protocol.limits import MAX_MESSAGE_BYTES
 from tests.support.network import BadNetwork
 from tests.support.solo_games import EASY_DECK, EASY_WIN
@@ -15,7 +15,7 @@ EASY_KEYS = ["space" if move == "turn" else PILE_KEYS[move.split()[1]] for move 
 @pytest.fixture(autouse=True)
 def lasting_remarks(monkeypatch):
     """However slow the machine, a remark is still there when the test looks."""
-    monkeypatch.setattr(felt, "REMARK_S", 60)
+    monkeypatch.setattr(widget, "REMARK_S", 60)
 
 
 async def easy_game(screen, moves=0):

@@ -17,7 +17,8 @@ class Messages extends Room {
     this.patchRate = null;
     this.onMessage("play", (client, command) => {
       const seat = this.clients.indexOf(client);
-      play((layouts[seat] ??= newLayout()), foundations, command);
+      layouts[seat] ??= newLayout();
+      play(layouts[seat], foundations, command);
       this.show(client, { seat, ...command });
     });
   }
@@ -32,7 +33,8 @@ class Held extends Messages {
   show(player, played) {
     const data = getMessageBytes.raw(Protocol.ROOM_DATA, "played", played);
     for (const client of this.clients) {
-      const held = (client.userData ??= { messages: [], timer: undefined });
+      client.userData ??= { messages: [], timer: undefined };
+      const held = client.userData;
       held.messages.push(data);
       if (client === player || played.target === "f") flush(client);
       else held.timer ??= setTimeout(flush, HOLD_MS, client);

@@ -7,15 +7,14 @@ from textual.widgets import Input
 
 from demon_client.client import Client
 from demon_client.links import parse_link
-from demon_client.mirror import Event
-from demon_client.terminal.commentary import spoken
-from demon_client.terminal.desk import ERRANDS, Desk
-from demon_client.terminal.home import HomeScreen
+from demon_client.state import Event
+from demon_client.terminal.context import FLOWS, AppContext
+from demon_client.terminal.flows.matchmaking import ask_name_if_unset
 from demon_client.terminal.keyboard import as_shortcut
-from demon_client.terminal.keyring import Kept, Keyring
-from demon_client.terminal.seeking import introduce
-from demon_client.terminal.table import TableScreen
-from demon_client.terminal.words import harmless
+from demon_client.terminal.keyring import Keyring, SavedPlayer
+from demon_client.terminal.screens.home import HomeScreen
+from demon_client.terminal.screens.table import TableScreen
+from demon_client.terminal.text import sanitised
 
 #: The keyring's name for this machine's own server, whose port changes from run to run.
 OWN_SERVER: Final = "own"
@@ -36,14 +35,14 @@ async def play(
 async def connected_app(
     link: str, keyring: Keyring, *, name: str | None = None, own_token: str | None = None
 ) -> "TerminalApp":
-    """It connects before taking over the screen, so that a wrong link is a plain error."""
+    """The app, connected before it takes over the screen, so a wrong link is a plain error."""
     server = OWN_SERVER if own_token else parse_link(link).server
     client = Client(link, own_token or keyring.read(server).token, name)
     await client.open()
     return TerminalApp(client, keyring, server)
 
 
-class TerminalApp(Desk):
+class TerminalApp(AppContext):
     def __init__(self, client: Client, keyring: Keyring, server: str) -> None:
         super().__init__(client)
         self._keyring, self._server = keyring, server
@@ -53,11 +52,11 @@ class TerminalApp(Desk):
 
     async def on_mount(self) -> None:
         await self.push_screen(self._home)
-        self._settle_in()
-        self.errand(_follow_link)
+        self._adopt_client()
+        self.start_flow(_follow_link)
 
     async def on_event(self, event: events.Event) -> None:
-        """Every key comes through here before any binding or menu sees it."""
+        """Turns each key into its Latin shortcut, before any binding or menu sees it."""
         if isinstance(event, events.Key) and not event.is_forwarded:
             event = event if isinstance(self.focused, Input) else as_shortcut(event)
         await super().on_event(event)
@@ -66,9 +65,9 @@ class TerminalApp(Desk):
         try:
             server = parse_link(link).server
         except ValueError as error:
-            self.tell(str(error))
+            self.toast(str(error))
             return
-        # A link to a table on this very server must not make the player a stranger.
+        # A link to a table on this very server must keep the player's token.
         if server == self.client.link.server:
             server, token = self._server, self.client.token or None
         else:
@@ -77,7 +76,7 @@ class TerminalApp(Desk):
         client = Client(link, token, None if known else self.client.name)
         await client.open()
         old, self.client, self._server = self.client, client, server
-        self._settle_in()
+        self._adopt_client()
         await old.close()
         await _follow_link(self)
 
@@ -87,20 +86,20 @@ class TerminalApp(Desk):
         self.remember(None if race else self.last_table)
         self._go_home()
 
-    def _settle_in(self) -> None:
-        kept = self._keyring.read(self._server)
-        self.winnable = kept.winnable
-        self.remember(kept.table)
+    def _adopt_client(self) -> None:
+        saved = self._keyring.read(self._server)
+        self.winnable = saved.winnable
+        self.remember(saved.table)
         self.run_worker(self._listen(), group="notices", exclusive=True)
 
     def remember(self, table: str | None) -> None:
         self.last_table = table
         self._home.show()
-        kept = Kept(token=self.client.token, table=table, winnable=self.winnable)
+        saved = SavedPlayer(token=self.client.token, table=table, winnable=self.winnable)
         try:
-            self._keyring.write(self._server, kept)
+            self._keyring.write(self._server, saved)
         except OSError as error:
-            self.tell(f"Your seat cannot be kept for next time: {error}")
+            self.toast(f"Your seat cannot be kept for next time: {error}")
 
     async def _listen(self) -> None:
         client = self.client
@@ -108,7 +107,7 @@ class TerminalApp(Desk):
             if event["type"] not in ("said", "reacted") or not self.muted:
                 self._receive(event)
         if client is self.client:
-            self.failure = harmless(str(client.error))
+            self.failure = sanitised(str(client.error))
             self.exit()
 
     def _receive(self, event: Event) -> None:
@@ -121,14 +120,12 @@ class TerminalApp(Desk):
                 self.table = TableScreen(self)
                 self.push_screen(self.table)
         elif event["type"] == "dismissed":
-            self.workers.cancel_group(self, ERRANDS)
+            self.workers.cancel_group(self, FLOWS)
             self.remember(None)
             self._go_home()
-            self.tell(event["reason"])
+            self.toast(event["reason"])
         elif event["type"] == "waiting":
             self.waiting = event["waiting"]
-        elif event["type"] == "said" or event["type"] == "reacted":
-            self.chat.append(spoken(event))
         if self.table is None:
             self._home.show()
         else:
@@ -136,7 +133,6 @@ class TerminalApp(Desk):
 
     def _go_home(self) -> None:
         self.table, self.waiting = None, False
-        self.chat.clear()
         self._close_dialogs()
 
     def _close_dialogs(self) -> None:
@@ -144,7 +140,7 @@ class TerminalApp(Desk):
             self.pop_screen()
 
 
-async def _follow_link(desk: Desk) -> None:
-    if desk.client.link.code:
-        await introduce(desk)
-        await desk.client.join()
+async def _follow_link(context: AppContext) -> None:
+    if context.client.link.code:
+        await ask_name_if_unset(context)
+        await context.client.join()

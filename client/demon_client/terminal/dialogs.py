@@ -14,12 +14,12 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
 from demon_client.terminal import palette
-from demon_client.terminal.words import fitted, harmless, plain
+from demon_client.terminal.text import fitted, plain, sanitised
 
 Value = TypeVar("Value")
 
 #: A detail that is longer may be cut short beside its label, so it is also shown under the list.
-_LONGEST_ASIDE: Final = 48
+_LONGEST_DETAIL: Final = 48
 
 
 class Entry(NamedTuple, Generic[Value]):
@@ -37,7 +37,7 @@ class Entries(OptionList, Generic[Value]):
 
     def show(self, entries: Sequence[Entry[Value]], at: int = 0) -> None:
         self.entries = entries
-        width = max((cell_len(harmless(entry.label)) for entry in entries), default=0)
+        width = max((cell_len(sanitised(entry.label)) for entry in entries), default=0)
         self.set_options(
             Content.assemble(
                 (f" {entry.key or ' '}  ", f"bold {palette.BRASS}"),
@@ -58,7 +58,7 @@ class Entries(OptionList, Generic[Value]):
 
 
 class Dialog(ModalScreen[Value | None]):
-    """Escape, or a click outside, closes it with no answer."""
+    """A modal dialog. Escape, or a click outside, closes it with no answer."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "answer")]
 
@@ -95,7 +95,7 @@ class Menu(Dialog[Value]):
         self.list: Entries[Value] = Entries()
         self.list.show(entries, at)
         self._detail = Static(classes="detail")
-        self._detail.display = any(len(entry.detail) > _LONGEST_ASIDE for entry in entries)
+        self._detail.display = any(len(entry.detail) > _LONGEST_DETAIL for entry in entries)
 
     def compose_body(self) -> ComposeResult:
         yield self.list
@@ -109,9 +109,9 @@ class Menu(Dialog[Value]):
 
 
 class Question(Dialog[str]):
-    def __init__(self, heading: str, notes: Sequence[str], max_length: int, usual: str) -> None:
+    def __init__(self, heading: str, notes: Sequence[str], max_length: int, default: str) -> None:
         super().__init__(heading, notes)
-        self._max_length, self._usual = max_length, harmless(usual)
+        self._max_length, self._usual = max_length, sanitised(default)
 
     def compose_body(self) -> ComposeResult:
         yield Input(self._usual, max_length=self._max_length, compact=True)

@@ -12,29 +12,29 @@ from demon_protocol.requests import Secret, Word
 from demon_protocol.views import Winnable
 
 
-class Kept(BaseModel):
+class SavedPlayer(BaseModel):
     token: Secret | None = None
     table: Word | None = None
     winnable: Winnable | None = None
 
 
 class Keyring:
-    """A file for each server, so that two terminals never overwrite each other's tokens."""
+    """Saves a file for each server, so that two terminals keep each other's tokens."""
 
     def __init__(self, folder: Path | None = None) -> None:
         self._folder = (folder or user_state_path("racing-demon", appauthor=False)) / "terminal"
 
-    def read(self, server: str) -> Kept:
+    def read(self, server: str) -> SavedPlayer:
         try:
-            return Kept.model_validate_json(self._path(server).read_bytes())
+            return SavedPlayer.model_validate_json(self._path(server).read_bytes())
         except (OSError, ValidationError):
-            return Kept()
+            return SavedPlayer()
 
-    def write(self, server: str, kept: Kept) -> None:
+    def write(self, server: str, saved: SavedPlayer) -> None:
         self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         # Only its owner can read a temporary file, and the rename leaves no half-written one.
         with tempfile.NamedTemporaryFile(dir=self._folder, delete=False) as file:
-            file.write(kept.model_dump_json().encode())
+            file.write(saved.model_dump_json().encode())
         os.replace(file.name, self._path(server))
 
     def _path(self, server: str) -> Path:

@@ -1,14 +1,16 @@
+// The page's entry point: it renders the screen that the address leads to.
+
 import { meantAddress } from "./links.js";
-import { journey, relabel } from "./navigation.js";
-import { TournamentCall } from "./party/call.js";
+import { navigation, replaceAddress } from "./navigation.js";
+import { TournamentCall } from "./party/tournament-call.js";
 import { route } from "./routes.js";
-import { surviveTranslation } from "./translation.js";
+import { surviveTranslation } from "./ui/browser-translate.js";
 import { followChangesOfPlayer } from "./ui/change-of-player.js";
-import { Question } from "./ui/dialog.js";
+import { ConfirmDialog } from "./ui/dialog.js";
 import { guardDoubleTaps } from "./ui/double-taps.js";
-import { useWatched } from "./ui/hooks.js";
-import { Notices } from "./ui/notices.js";
-import { DeadEnd, Loading, TryAgain } from "./ui/page.js";
+import { useObservable } from "./ui/hooks.js";
+import { ErrorPage, Loading, TryAgain } from "./ui/page.js";
+import { Toasts } from "./ui/toasts.js";
 import { html, render, useEffect, useState } from "./vendor/preact.js";
 
 function Screen() {
@@ -21,9 +23,9 @@ function Screen() {
     scrollTo(0, 0);
     if (!found)
       return show(html`
-        <${DeadEnd} reason="There is no page at this address." />
+        <${ErrorPage} reason="There is no page at this address." />
       `);
-    relabel(`${encodeURI(path)}?${query}`.replace(/\?$/, ""));
+    replaceAddress(`${encodeURI(path)}?${query}`.replace(/\?$/, ""));
     found.load().then(
       (Found) =>
         show(html`
@@ -33,7 +35,7 @@ function Screen() {
         console.error(error);
         // Browsers remember a failed import, so only a reload can fetch it again.
         show(html`
-          <${DeadEnd} reason="This page could not be fetched from the server.">
+          <${ErrorPage} reason="This page could not be fetched from the server.">
             <${TryAgain} />
           <//>
         `);
@@ -44,12 +46,12 @@ function Screen() {
 }
 
 function App() {
-  const { steps } = useWatched(journey);
+  const { count } = useObservable(navigation);
   return html`
-    <${Screen} key=${steps} />
-    <${TournamentCall} key="call ${steps}" />
-    <${Question} />
-    <${Notices} />
+    <${Screen} key=${count} />
+    <${TournamentCall} key="call ${count}" />
+    <${ConfirmDialog} />
+    <${Toasts} />
   `;
 }
 

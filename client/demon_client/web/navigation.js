@@ -1,31 +1,31 @@
 // Moving between screens without loading the page again.
 
-import { Watched } from "./watched.js";
+import { Observable } from "./observable.js";
 
-/** Counts the moves, so that going to the same address again starts its screen afresh. */
-export const journey = new Watched({ steps: 0 });
+/** Counts navigations, so that going to the same address again starts its screen afresh. */
+export const navigation = new Observable({ count: 0 });
 
 /** The present screen's address, which the Back button changes before the page hears of it. */
 let here = location.href;
 /** @type {(() => unknown) | undefined} */
 let askFirst;
 
-function step() {
+function navigated() {
   here = location.href;
-  journey.change({ steps: journey.value.steps + 1 });
+  navigation.change({ count: navigation.value.count + 1 });
 }
 
 /** @param {string} address */
 export function go(address) {
   history.pushState(null, "", address);
-  step();
+  navigated();
 }
 
 /**
  * Gives the present screen the address that a reload should come back to.
  * @param {string} address
  */
-export function relabel(address) {
+export function replaceAddress(address) {
   history.replaceState(null, "", address);
   here = location.href;
 }
@@ -43,7 +43,7 @@ export function guardExit(ask) {
 }
 
 addEventListener("popstate", () => {
-  if (!askFirst) return step();
+  if (!askFirst) return navigated();
   history.pushState(null, "", here);
   askFirst();
 });

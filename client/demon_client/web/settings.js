@@ -1,9 +1,8 @@
 // The player's choices, kept in this browser.
 
-/** @import { Winnable } from "./protocol.js" */
-/** @import { RuleValues } from "./protocol.js" */
-import { keep, recall } from "./storage.js";
-import { Watched } from "./watched.js";
+/** @import { RuleValues, Winnable } from "./protocol.js" */
+import { Observable } from "./observable.js";
+import { load, save } from "./storage.js";
 
 const KEY = "demon.settings";
 
@@ -30,9 +29,9 @@ const DEFAULTS = {
 /** @typedef {typeof DEFAULTS} Settings */
 
 /** @returns {Settings} */
-const stored = () => ({ ...DEFAULTS, ...JSON.parse(recall(KEY) ?? "{}") });
+const stored = () => ({ ...DEFAULTS, ...JSON.parse(load(KEY) ?? "{}") });
 
-export const settings = new Watched(stored());
+export const settings = new Observable(stored());
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 
@@ -42,8 +41,8 @@ function applyTheme() {
   document.documentElement.dataset.theme = theme === "system" ? system : theme;
 }
 
-settings.watch((value) => keep(KEY, JSON.stringify(value)));
-settings.watch(applyTheme);
+settings.subscribe((value) => save(KEY, JSON.stringify(value)));
+settings.subscribe(applyTheme);
 darkSystem.addEventListener("change", applyTheme);
 // Another tab's choices would otherwise be overwritten by this tab's next one.
 addEventListener("storage", ({ key }) => key === KEY && settings.change(stored()));

@@ -7,7 +7,7 @@ const known = new Map();
 const refused = new Set();
 
 /** @param {string} name */
-export function recall(name) {
+export function load(name) {
   try {
     return (refused.has(name) ? null : localStorage.getItem(name)) ?? known.get(name);
   } catch {
@@ -20,7 +20,7 @@ export function recall(name) {
  * @param {string} text
  * @returns {boolean} Whether it will outlast the page.
  */
-export function keep(name, text) {
+export function save(name, text) {
   known.set(name, text);
   try {
     localStorage.setItem(name, text);

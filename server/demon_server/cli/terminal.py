@@ -29,7 +29,7 @@ def terminal(
 
     from demon_client.terminal.app import play
     from demon_client.terminal.keyring import Keyring
-    from demon_client.terminal.words import explained
+    from demon_client.terminal.text import explained
     from demon_protocol.refusal import Refusal
 
     async def run() -> str | None:

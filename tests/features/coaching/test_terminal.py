@@ -1,4 +1,4 @@
-from demon_client.terminal import coaching
+from demon_client.terminal.flows import coaching
 from tests.support.coaching import SPOILING, SPOILT_DEAL, record
 from tests.support.terminal import terminal
 

@@ -111,7 +111,7 @@ async def test_the_host_runs_the_party_from_the_big_screen(room):
                 await page.get_by_role("button", name=name, exact=True).last.click()
 
         await page.goto(f"{OWN_URL}/tv")
-        await expect(page.locator(".way-in")).to_contain_text(LAN_URL.removeprefix("http://"))
+        await expect(page.locator(".party-invite")).to_contain_text(LAN_URL.removeprefix("http://"))
         await press("Guests", "Remove Ada", "Remove", "Close", "Start a tournament")
         await page.get_by_label("Rounds before the final").select_option("7")
         await expect(page.get_by_label("Automatic handicap")).to_have_count(0)

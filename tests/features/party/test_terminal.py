@@ -1,6 +1,6 @@
 """What the terminal client says of a tournament."""
 
-from demon_client.terminal.standings import tournament_step
+from demon_client.terminal.screens.party_standings import tournament_step
 from demon_protocol.party import StartTournament
 from demon_server.features.party.model import guests, tournament
 from demon_server.features.party.model.state import Party, Result

@@ -1,43 +1,39 @@
-// The card table. It knows no rules: it draws views, and turns taps, drags and keys into requests.
+// The board, which shows the cards. It knows no rules: it draws views, and turns taps, drags and keys into requests.
 
 /** @import { Happening, Request, View } from "../protocol.js" */
 /** @import { Pointed } from "./highlights.js" */
 /** @import { Move } from "./offers.js" */
-/** @import { Wish } from "./plays.js" */
-import { markLoaded } from "./art/card.js";
-import { density } from "./art/density.js";
-import { RANKS, isFoundation, pileName, spokenCard } from "./cards.js";
+/** @import { Intent } from "./pending-plays.js" */
+import { shake } from "./animation.js";
+import { Announcer } from "./announcer.js";
+import { logoLoaded } from "./art/card.js";
+import { pixelRatio } from "./art/pixel-ratio.js";
+import { isFoundation, pileName, RANKS, spokenCard } from "./cards.js";
 import { fountain } from "./celebration.js";
-import { Chores } from "./chores.js";
 import { Commentary } from "./commentary.js";
-import { add, caption, place } from "./elements.js";
+import { OwnCursor } from "./cursors.js";
+import { add, place, setCaption } from "./dom.js";
+import { layOut, nearTeam } from "./geometry/board.js";
 import { inset } from "./geometry/spots.js";
-import { layOut, nearTeam } from "./geometry/table.js";
-import { OwnHand } from "./hands.js";
-import { Herald } from "./herald.js";
 import { Highlights } from "./highlights.js";
+import { IdleQueue } from "./idle-queue.js";
 import { Keys, keyHint } from "./keys.js";
-import { shake } from "./motion.js";
-import { loadNumbers } from "./paint/numbers.js";
-import { Plays } from "./plays.js";
+import { loadFonts } from "./paint/counts.js";
+import { PendingPlays } from "./pending-plays.js";
 import { Pointer } from "./pointer.js";
 import { Scene } from "./scene.js";
 import { Sound } from "./sound.js";
 
-export { cardName } from "./cards.js";
-export { KEYS } from "./keys.js";
-export { possibleMoves } from "./offers.js";
-
 /** @typedef {{largePrint: boolean, leftHanded: boolean, sound: boolean, vibration: boolean}} Settings */
 
 /**
- * @typedef {object} Player What the pointer and the keys may do.
- * @property {() => Scene | undefined} scene Nothing, unless the player may play now.
+ * @typedef {object} Controls What the pointer and the keys may do.
+ * @property {() => Scene | undefined} scene Undefined unless the player may play now.
  * @property {() => View | undefined} view
- * @property {(wish: Wish) => void} wish
- * @property {(pile: string) => void} use As its key would.
+ * @property {(intent: Intent) => void} play
+ * @property {(pile: string) => void} use Plays a pile as its key would.
  * @property {() => void} call
- * @property {(pile?: string) => void} reach
+ * @property {(pile?: string) => void} moveCursor
  * @property {(words: string) => void} say
  * @property {() => void} redraw
  */
@@ -48,30 +44,30 @@ export class Board {
   #mode;
   #settings;
   #plays;
-  #herald;
+  #announcer;
   #commentary;
-  #ownHand;
+  #ownCursor;
   #pointer;
   #keys;
   #callButton;
-  #chores = new Chores(() => this.#awaitFrame());
-  #sound = new Sound(this.#chores.later);
+  #idleQueue = new IdleQueue(() => this.#awaitFrame());
+  #sound = new Sound(this.#idleQueue.later);
   #highlights = new Highlights();
-  #ending = new AbortController();
+  #listeners = new AbortController();
   #resizes;
-  #themes = new MutationObserver(() => this.#scene?.reprint());
+  #themes = new MutationObserver(() => this.#scene?.repaint());
   #size;
   #frame = 0;
-  /** Whether the next frame has more to do than to move cards on. */
+  /** Whether the next frame must redraw the view, and not only advance animations. */
   #changed = false;
-  /** Whether it shows what became of a tap or a key. */
+  /** Whether the next frame answers a tap or a key. */
   #answering = false;
   /** @type {Scene | undefined} */
   #scene;
-  /** Everything that the scene was laid out for. */
+  /** The inputs of the scene's geometry. When they change, the scene is rebuilt. */
   #sceneKey = "";
   /** @type {"still" | "moving" | "dealing"} */
-  #manner = "still";
+  #transition = "still";
   /** @type {Pointed} */
   #pointed = null;
 
@@ -88,35 +84,43 @@ export class Board {
     this.#mode = mode;
     this.#settings = settings;
     this.#sound.configure(settings);
-    this.#plays = new Plays(send, (wish, outcome) => this.#acknowledge(wish, outcome));
+    this.#plays = new PendingPlays(send, (intent, outcome) => this.#acknowledge(intent, outcome));
     this.#callButton = Object.assign(add(this.#root, "call", "button"), {
       textContent: "Call!",
       hidden: true,
     });
-    this.#herald = new Herald(this.#root, this.#chores.later);
-    this.#commentary = new Commentary(this.#herald, this.#sound);
-    this.#ownHand = new OwnHand((pile) =>
-      this.#chores.later(() => send({ type: "reach", pile: pile ?? null })),
+    this.#announcer = new Announcer(this.#root, this.#idleQueue.later);
+    this.#commentary = new Commentary(this.#announcer, this.#sound);
+    this.#ownCursor = new OwnCursor((pile) =>
+      this.#idleQueue.later(() => send({ type: "reach", pile: pile ?? null })),
     );
 
-    /** @type {Player} */
-    const player = {
+    /** @type {Controls} */
+    const controls = {
       scene: () => (this.#mayPlay ? this.#scene : undefined),
       view: () => this.#plays.view,
-      wish: (wish) => this.#mayPlay && (this.#plays.wish(wish), this.#redraw()),
+      play: (intent) => {
+        if (!this.#mayPlay) return;
+        this.#plays.play(intent);
+        this.#redraw();
+      },
       use: (pile) => this.#keys.use(pile, false),
-      call: () => this.#mayPlay && (this.#plays.call(), this.#redraw()),
-      reach: (pile) => this.#mayPlay && !this.#scene?.solo && this.#ownHand.reach(pile),
-      say: (words) => this.#herald.say(words),
+      call: () => {
+        if (!this.#mayPlay) return;
+        this.#plays.call();
+        this.#redraw();
+      },
+      moveCursor: (pile) => this.#mayPlay && !this.#scene?.solo && this.#ownCursor.moveTo(pile),
+      say: (words) => this.#announcer.say(words),
       redraw: () => this.#redraw(),
     };
-    const { signal } = this.#ending;
+    const { signal } = this.#listeners;
     for (const type of ["touchend", "click", "keydown"])
       document.addEventListener(type, () => this.#sound.wake(), { signal });
     if (navigator.userActivation?.hasBeenActive) this.#sound.wake();
-    this.#pointer = new Pointer(this.#root, player, signal);
-    this.#keys = new Keys(this.#root, player, signal);
-    this.#callButton.addEventListener("click", player.call);
+    this.#pointer = new Pointer(this.#root, controls, signal);
+    this.#keys = new Keys(this.#root, controls, signal);
+    this.#callButton.addEventListener("click", controls.call);
 
     this.#size = { width: root.clientWidth, height: root.clientHeight };
     this.#resizes = new ResizeObserver(([{ contentRect }]) => {
@@ -125,16 +129,18 @@ export class Board {
     });
     this.#resizes.observe(this.#root);
     this.#themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
-    density.addEventListener("change", () => this.#redraw(), { signal });
-    for (const loaded of [markLoaded, loadNumbers()])
-      void loaded.then(() => this.#scene?.reprint());
+    pixelRatio.addEventListener("change", () => this.#redraw(), { signal });
+    for (const loaded of [logoLoaded, loadFonts()]) void loaded.then(() => this.#scene?.repaint());
   }
 
-  /** A snapshot. @param {View} view @param {number} ack The last of our commands that it includes. */
+  /**
+   * Shows a snapshot.
+   * @param {View} view @param {number} ack The last of our commands that it includes.
+   */
   show(view, ack) {
     this.#plays.confirm(view, (n) => n <= ack);
     const justDealt = view.table.phase === "countdown" || view.solo?.moves === 0;
-    this.#manner = justDealt && !this.#scene ? "dealing" : "still";
+    this.#transition = justDealt && !this.#scene ? "dealing" : "still";
     this.#redraw();
   }
 
@@ -143,8 +149,9 @@ export class Board {
     const before = this.#plays.view;
     this.#plays.confirm(view, (n) => n === ack);
     this.#commentary.follow(before, view, happened);
-    if (view.hand && view.round?.out === view.hand.team && !before?.round?.out) this.#toss();
-    if (happened.some(({ kind }) => kind === "dealt")) this.#manner = "dealing";
+    if (view.hand && view.round?.out === view.hand.team && !before?.round?.out)
+      this.#launchFountain();
+    if (happened.some(({ kind }) => kind === "dealt")) this.#transition = "dealing";
     this.#redraw();
   }
 
@@ -160,7 +167,7 @@ export class Board {
     const { seats, you } = this.#plays.view ?? {};
     const team = seats?.[seat]?.team;
     if (!team || seat === you?.seat) return;
-    this.#scene?.reach(seat, team, pile);
+    this.#scene?.moveCursor(seat, team, pile);
     this.#awaitFrame();
   }
 
@@ -184,14 +191,14 @@ export class Board {
 
   celebrate(words = "You won!") {
     this.#sound.play("win");
-    this.#herald.proclaim(words, 1800);
-    this.#toss();
+    this.#announcer.showHeadline(words, 1800);
+    this.#launchFountain();
   }
 
   destroy() {
-    this.#ending.abort();
+    this.#listeners.abort();
     this.#resizes.disconnect();
-    this.#ownHand.stop();
+    this.#ownCursor.stop();
     this.#themes.disconnect();
     cancelAnimationFrame(this.#frame);
     this.#scene?.destroy();
@@ -204,13 +211,13 @@ export class Board {
     return this.#mode === "play" && !!view?.hand && view.table.phase === "playing";
   }
 
-  #toss() {
+  #launchFountain() {
     this.#draw();
     const pack = this.#plays.view?.round?.pack;
     if (this.#scene && pack) fountain(this.#root, this.#scene, pack);
   }
 
-  /** @param {Wish} wish @param {Move | "turned" | "nowhere"} outcome */
+  /** @param {Intent} intent @param {Move | "turned" | "nowhere"} outcome */
   #acknowledge({ source, card, target }, outcome) {
     this.#answering = true;
     if (outcome === "turned") return this.#sound.play("turn");
@@ -221,14 +228,14 @@ export class Board {
     this.#sound.play("nowhere");
     if (target) return;
     const pile = this.#scene?.pile(source);
-    const lying = pile?.cards.filter((other) => !card || other.card === card).at(-1);
-    if (lying) pile?.handle(lying, { motion: shake() });
-    this.#herald.say(
+    const pileCard = pile?.cards.filter((other) => !card || other.card === card).at(-1);
+    if (pileCard) pile?.setState(pileCard, { animation: shake() });
+    this.#announcer.say(
       `${card ? spokenCard(card, this.#plays.view?.round?.pack) : pileName(source)} has no play.`,
     );
   }
 
-  /** However much happens in a frame, it is drawn once. */
+  /** Asks for a redraw. All the requests of one frame share one. */
   #redraw() {
     this.#root.dataset.settled = "false";
     this.#changed = true;
@@ -243,9 +250,9 @@ export class Board {
   /** @param {number} now */
   #showFrame(now) {
     this.#frame = 0;
-    const calm = !this.#changed;
-    if (!calm) this.#draw();
-    this.#chores.run(calm);
+    const idle = !this.#changed;
+    if (!idle) this.#draw();
+    this.#idleQueue.run(idle);
     if (this.#scene?.paint(now, this.#answering)) this.#awaitFrame();
     this.#answering = false;
     if (!this.#frame) this.#root.dataset.still = "true";
@@ -257,8 +264,8 @@ export class Board {
     if (!view || !this.#size.width || !this.#size.height) return;
     const scene = this.#sceneFor(view);
     if (!this.#mayPlay) this.#keys.picked = undefined;
-    scene?.draw(view, this.#manner, this.#chores.later);
-    this.#manner = "moving";
+    scene?.draw(view, this.#transition, this.#idleQueue.later);
+    this.#transition = "moving";
     this.#pointer.settle();
     const raised = this.#keys.picked ? [...waiting, this.#keys.picked] : waiting;
     if (scene) this.#highlights.draw(scene, view, this.#pointed, raised);
@@ -296,15 +303,17 @@ export class Board {
       ({ element }) => element === document.activeElement,
     )?.name;
     this.#scene?.destroy();
-    if (!round) return (this.#scene = undefined);
+    this.#scene = undefined;
+    if (!round) return undefined;
 
-    if (this.#manner === "moving") this.#manner = "still";
+    if (this.#transition === "moving") this.#transition = "still";
     const solo = table.kind === "solo";
     const geometry = layOut(view, { ...this.#size, television, leftHanded });
     const how = { near, solo, pack: round.pack, largePrint };
-    const scene = (this.#scene = new Scene(this.#root, geometry, how, this.#size));
+    const scene = new Scene(this.#root, geometry, how, this.#size);
+    this.#scene = scene;
     this.#root.dataset.kind = table.kind;
-    this.#herald.arrange(solo ? scene.quietCorner : geometry.middle, scene.quietCorner);
+    this.#announcer.arrange(solo ? scene.messageBox : geometry.middle, scene.messageBox);
     const reserve = scene.pile("r");
     if (reserve)
       place(this.#callButton, inset(reserve.spot, -2)).style.fontSize =
@@ -313,7 +322,7 @@ export class Board {
       if (!own && !(solo && isFoundation(name))) continue;
       element.tabIndex = 0;
       element.setAttribute("role", "button");
-      if (own) caption(element, "key", keyHint(name));
+      if (own) setCaption(element, "key", keyHint(name));
       if (name === focused) element.focus();
     }
     return scene;

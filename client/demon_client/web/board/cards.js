@@ -1,20 +1,20 @@
-// Cards and piles, by the names that the protocol uses and by those that players do.
+// Cards and piles: their names in the protocol, on the screen and for a screen reader.
 
 /** @import { Card } from "../protocol.js" */
 
 /** Stands for the top card of a pile that has none. */
 export const EMPTY = "";
 /** A card whose face the player has not been shown. */
-export const UNSEEN = "?";
+export const FACE_DOWN = "?";
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 
-/** @type {Record<string, {sign: string, name: string, colour: string}>} */
+/** @type {Record<string, {symbol: string, name: string, colour: string}>} */
 const SUIT_WORDS = {
-  C: { sign: "♣", name: "clubs", colour: "green" },
-  D: { sign: "♦", name: "diamonds", colour: "yellow" },
-  H: { sign: "♥", name: "hearts", colour: "red" },
-  S: { sign: "♠", name: "spades", colour: "blue" },
+  C: { symbol: "♣", name: "clubs", colour: "green" },
+  D: { symbol: "♦", name: "diamonds", colour: "yellow" },
+  H: { symbol: "♥", name: "hearts", colour: "red" },
+  S: { symbol: "♠", name: "spades", colour: "blue" },
 };
 /** @type {Record<string, string>} */
 const RANK_WORDS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
@@ -40,12 +40,12 @@ export function rankIndex(rank, pack = 52) {
 }
 
 /**
- * `7♥`, `10♠`, `Q♦`; in the 40-card pack `red 7`.
+ * A card's short name: `7♥`, `10♠`, `Q♦`; in the 40-card pack `red 7`.
  * @param {Card} card
  */
 export function cardName([rank, suit], pack = 52) {
-  const { sign, colour } = SUIT_WORDS[suit];
-  return pack === 40 ? `${colour} ${rankIndex(rank, pack)}` : rankIndex(rank) + sign;
+  const { symbol, colour } = SUIT_WORDS[suit];
+  return pack === 40 ? `${colour} ${rankIndex(rank, pack)}` : rankIndex(rank) + symbol;
 }
 
 /** @param {string} rank */
@@ -55,11 +55,11 @@ export function spokenRank(rank, pack = 52) {
 }
 
 /**
- * `Queen of hearts`, since screen readers skip or garble the signs.
+ * A card's name for a screen reader, which would garble a suit symbol: `Queen of hearts`.
  * @param {Card} card
  */
 export function spokenCard(card, pack = 52) {
-  if (card === UNSEEN) return "face down";
+  if (card === FACE_DOWN) return "face down";
   return pack === 40
     ? cardName(card, pack)
     : `${spokenRank(card[0])} of ${SUIT_WORDS[card[1]].name}`;

@@ -1,10 +1,10 @@
-// A win: the pack leaps from the foundations like a fountain.
+// The animation of a win: the pack leaps from the foundations like a fountain.
 
 /** @import { Scene } from "./scene.js" */
-import { drawCard } from "./art/card.js";
+import { prefersReducedMotion } from "./animation.js";
+import { cardElement } from "./art/card.js";
 import { packOf } from "./cards.js";
-import { add } from "./elements.js";
-import { wantsCalm } from "./motion.js";
+import { add } from "./dom.js";
 
 const LEAP_MS = 1900;
 const STAGGER_MS = 32;
@@ -13,7 +13,7 @@ const ARC_STEPS = 16;
 
 /** @param {HTMLElement} root @param {Scene} scene @param {number} pack */
 export function fountain(root, scene, pack) {
-  if (wantsCalm()) return;
+  if (prefersReducedMotion()) return;
   const { clientWidth: width, clientHeight: height } = root;
   const springs = scene.piles.filter(({ team, size }) => !team && size).map(({ spot }) => spot);
   if (!springs.length) return;
@@ -23,7 +23,7 @@ export function fountain(root, scene, pack) {
   const cards = packOf(pack).reverse();
   const leaps = cards.map((face, i) => {
     const { x, y } = springs[i % springs.length];
-    const card = layer.appendChild(drawCard(face, { pack }));
+    const card = layer.appendChild(cardElement(face, { pack }));
     const [drift, rise, spin] = [
       Math.random() * width * 1.2 - width * 0.1 - x,
       height * (0.4 + Math.random()),

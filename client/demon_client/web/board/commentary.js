@@ -1,26 +1,25 @@
 // Turns what happens at the table into sounds and words.
 
-/** @import { Happening, View } from "../protocol.js" */
-/** @import { Herald } from "./herald.js" */
+/** @import { Beaten, Carried, Happening, View } from "../protocol.js" */
+/** @import { Announcer } from "./announcer.js" */
 /** @import { Sound } from "./sound.js" */
-import { isFoundation } from "./cards.js";
-import { carriedWords, contestWords } from "./herald.js";
-import { isChoosingBase } from "./looks.js";
+import { isFoundation, pileName, spokenCard } from "./cards.js";
+import { isChoosingBase } from "./pile-contents.js";
 
 /** More steps than this at once, as when a game is finished off, are not worth reading out. */
 const MOST_STEPS_SPOKEN = 8;
-/** The refusal of a beaten card says less than the happening that comes with it. */
+/** A refusal this soon after a lost contest is about that contest, and is not shown too. */
 const SAME_CONTEST_MS = 500;
 
 export class Commentary {
-  #herald;
+  #announcer;
   #sound;
   #secondsLeft = 0;
   #beatenAt = -Infinity;
 
-  /** @param {Herald} herald @param {Sound} sound */
-  constructor(herald, sound) {
-    this.#herald = herald;
+  /** @param {Announcer} announcer @param {Sound} sound */
+  constructor(announcer, sound) {
+    this.#announcer = announcer;
     this.#sound = sound;
   }
 
@@ -35,16 +34,16 @@ export class Commentary {
           this.#sound.play("rival");
       } else if (happening.kind === "beaten") {
         if (happening.seat === seat) this.#lose(contestWords(view, happening));
-        else if (happening.by === seat) this.#herald.show(contestWords(view, happening), "good");
+        else if (happening.by === seat) this.#announcer.show(contestWords(view, happening), "good");
       } else if (happening.kind === "shifted") {
         this.#sound.play("shift");
-        this.#herald.show("Stuck! Every stock shifts by one card.");
+        this.#announcer.show("Stuck! Every stock shifts by one card.");
       } else if (view.solo) {
         steps.push("A new deal.");
       }
     }
     if (steps.length)
-      this.#herald.say(
+      this.#announcer.say(
         steps.length > MOST_STEPS_SPOKEN ? `${steps.length} moves.` : steps.join(" "),
       );
 
@@ -57,7 +56,7 @@ export class Commentary {
         team === out ? [name] : [],
       );
       this.#sound.play("out");
-      this.#herald.proclaim(
+      this.#announcer.showHeadline(
         out === view.hand?.team ? "You’re out first!" : `${names.join(" & ")} went out!`,
         1600,
       );
@@ -65,16 +64,16 @@ export class Commentary {
     // A match that is won by forfeit ends with its round unscored.
     const scored = view.round && view.sheet.at(-1)?.round === view.round.id;
     if (scored && !out && before?.table.phase === "playing")
-      this.#herald.proclaim("Stuck: the round is over", 1600);
+      this.#announcer.showHeadline("Stuck: the round is over", 1600);
     if (before?.table.phase === "countdown" && view.table.phase === "playing") {
       this.#sound.play("go");
-      this.#herald.proclaim("Go!", 450);
+      this.#announcer.showHeadline("Go!", 450);
     }
   }
 
   /** @param {{code: string, reason: string}} refusal */
   refused({ code, reason }) {
-    if (code !== "beaten") this.#herald.show(reason);
+    if (code !== "beaten") this.#announcer.show(reason);
     else if (performance.now() - this.#beatenAt > SAME_CONTEST_MS) this.#lose(reason);
   }
 
@@ -84,16 +83,41 @@ export class Commentary {
     const seconds = counting ? Math.max(0, Math.ceil((counting.starts_at - now) / 1000)) : 0;
     if (seconds && seconds !== this.#secondsLeft) {
       this.#sound.play("tick");
-      this.#herald.proclaim(String(seconds));
+      this.#announcer.showHeadline(String(seconds));
     }
     this.#secondsLeft = seconds;
-    this.#herald.stand(isChoosingBase(view) ? "Choose a card to start the foundations." : "");
+    this.#announcer.setPrompt(
+      isChoosingBase(view) ? "Choose a card to start the foundations." : "",
+    );
   }
 
   /** @param {string} words */
   #lose(words) {
     this.#beatenAt = performance.now();
     this.#sound.play("beaten");
-    this.#herald.show(words, "bad");
+    this.#announcer.show(words, "bad");
   }
+}
+
+/** @param {View} view @param {Carried} carried */
+function carriedWords({ round, hand }, { card, source, target, count }) {
+  const spoken = (/** @type {string} */ named) => spokenCard(named, round?.pack);
+  const top = hand?.waste.at(-1);
+  if (source === "s") return top ? `Turned up the ${spoken(top)}.` : "Turned.";
+  if (target === "s") return "The waste goes back to the stock.";
+  const what = `${card ? spoken(card) : "A card"}${count > 1 ? ` and ${count - 1} more` : ""}`;
+  return `${what} to ${isFoundation(target) ? "a foundation" : pileName(target).toLowerCase()}.`;
+}
+
+/** @param {View} view @param {Beaten} beaten */
+function contestWords({ seats, you }, { seat, by, margin_ms }) {
+  const margin =
+    margin_ms < 1000
+      ? `${Math.max(1, Math.round(margin_ms))} ms`
+      : `${(margin_ms / 1000).toFixed(1)} s`;
+  // Unicode isolates keep a right-to-left name from reversing the sentence.
+  const name = (/** @type {string} */ whose) => `\u2068${seats[whose]?.name}\u2069`;
+  return seat === you?.seat
+    ? `${name(by)} was quicker by ${margin}`
+    : `You beat ${name(seat)} by ${margin}`;
 }

@@ -1,45 +1,45 @@
-// The cards and piles that stand out: those pointed at, picked up, or waiting for their offers.
+// Highlights the cards and piles that a hint points at, that are picked up, or that await a play.
 
 /** @import { Card, View } from "../protocol.js" */
-/** @import { Wish } from "./plays.js" */
-/** @import { Lying, Pile } from "./pile.js" */
+/** @import { Intent } from "./pending-plays.js" */
+/** @import { Pile, PileCard } from "./pile.js" */
 /** @import { Scene } from "./scene.js" */
 import { isColumn } from "./cards.js";
-import { place } from "./elements.js";
-import { around, stack } from "./geometry/spots.js";
+import { place } from "./dom.js";
+import { boundingBox, stack } from "./geometry/spots.js";
 import { foundationFor, offerOf } from "./offers.js";
 
 /** @typedef {{card: Card, source: string, target: string} | {pile: string} | null} Pointed */
 
 /**
- * The card that a wish names and those on it, or else the whole pile's.
- * @param {Scene} scene @param {{source: string, card?: Card}} wish
+ * The card that an intent names and those on it, or else the whole pile's.
+ * @param {Scene} scene @param {{source: string, card?: Card}} intent
  */
 function cardsOf(scene, { source, card }) {
   const pile = scene.pile(source);
   if (!pile) return [];
   const { cards } = pile;
   const depth = card
-    ? cards.map((lying) => lying.card).lastIndexOf(card)
+    ? cards.map((pileCard) => pileCard.card).lastIndexOf(card)
     : isColumn(source)
       ? 0
       : cards.length - 1;
-  return depth < 0 ? [] : cards.slice(depth).map((lying) => ({ pile, lying }));
+  return depth < 0 ? [] : cards.slice(depth).map((pileCard) => ({ pile, pileCard }));
 }
 
 export class Highlights {
   /** The piles that have each class. @type {Record<string, Pile | undefined>} */
   #marked = {};
-  /** @type {{pile: Pile, lying: Lying}[]} */
+  /** @type {{pile: Pile, pileCard: PileCard}[]} */
   #raised = [];
-  /** Goes round the card that is pointed at, and those on it. */
+  /** The outline around the card that is pointed at, and those on it. */
   #frame = Object.assign(document.createElement("div"), { className: "pointed" });
 
-  /** @param {Scene} scene @param {View} view @param {Pointed} pointed @param {Wish[]} wishes */
-  draw(scene, view, pointed, wishes) {
-    for (const { pile, lying } of this.#raised) pile.handle(lying, { raised: false });
-    this.#raised = wishes.flatMap((wish) => cardsOf(scene, wish));
-    for (const { pile, lying } of this.#raised) pile.handle(lying, { raised: true });
+  /** @param {Scene} scene @param {View} view @param {Pointed} pointed @param {Intent[]} intents */
+  draw(scene, view, pointed, intents) {
+    for (const { pile, pileCard } of this.#raised) pile.setState(pileCard, { raised: false });
+    this.#raised = intents.flatMap((intent) => cardsOf(scene, intent));
+    for (const { pile, pileCard } of this.#raised) pile.setState(pileCard, { raised: true });
 
     const move = pointed && "card" in pointed ? pointed : undefined;
     const [first] = move ? cardsOf(scene, move) : [];
@@ -47,7 +47,7 @@ export class Highlights {
     const target = move?.target === "f" && offer ? foundationFor(view, offer) : move?.target;
     this.#mark("pointed", pointed && "pile" in pointed ? scene.pile(pointed.pile) : undefined);
     this.#mark("awaited", first && target ? scene.pile(target) : undefined);
-    if (first && !first.lying.pulled) this.#surround(first.pile, first.lying);
+    if (first && !first.pileCard.dragged) this.#surround(first.pile, first.pileCard);
     else this.#frame.remove();
   }
 
@@ -59,12 +59,12 @@ export class Highlights {
     this.#marked[name] = pile;
   }
 
-  /** @param {Pile} pile @param {Lying} lying */
-  #surround(pile, lying) {
+  /** @param {Pile} pile @param {PileCard} pileCard */
+  #surround(pile, pileCard) {
     const { covered, element } = pile;
-    const run = [lying, pile.cards.at(-1)].map((end) => pile.placeOf(end));
-    const box = around(run.map(({ x, y, card }) => stack(x - covered.x, y - covered.y, card)));
-    place(this.#frame, box).dataset.card = lying.card;
+    const run = [pileCard, pile.cards.at(-1)].map((end) => pile.placeOf(end));
+    const box = boundingBox(run.map(({ x, y, card }) => stack(x - covered.x, y - covered.y, card)));
+    place(this.#frame, box).dataset.card = pileCard.card;
     this.#frame.classList.toggle("across", !!pile.spot.spread);
     if (this.#frame.parentNode !== element) element.append(this.#frame);
   }

@@ -1,12 +1,12 @@
 // The keyboard: one key plays a pile, and with Shift it picks the pile up to choose a place.
 
 /** @import { Card } from "../protocol.js" */
-/** @import { Player } from "./board.js" */
+/** @import { Controls } from "./board.js" */
 /** @import { Pile } from "./pile.js" */
-import { keyName } from "../keyboard.js";
-import { UNSEEN, isColumn, isFoundation, pileName, spokenCard } from "./cards.js";
+import { keyName } from "../ui/key-names.js";
+import { FACE_DOWN, isColumn, isFoundation, pileName, spokenCard } from "./cards.js";
 
-/** With `only`, a key is of use just in races, or just where the reserve is in fans. */
+/** The keys, as the help lists them. With `only`, a key works just in races, or just where the reserve is in fans. */
 export const KEYS = [
   { keys: "Space", does: "Turn the stock" },
   { keys: "R", does: "Play the reserve’s top card" },
@@ -35,17 +35,17 @@ export function keyHint(pile) {
 }
 
 export class Keys {
-  /** With no card, it is whichever of the pile fits. @type {{source: string, card?: Card} | undefined} */
+  /** What is picked up. With no card, it is whichever fits. @type {{source: string, card?: Card} | undefined} */
   picked;
   #root;
-  #player;
+  #controls;
   /** The control that a closing dialog gave the focus back to. @type {EventTarget | null} */
   #returnedTo = null;
 
-  /** @param {HTMLElement} root @param {Player} player @param {AbortSignal} signal */
-  constructor(root, player, signal) {
+  /** @param {HTMLElement} root @param {Controls} controls @param {AbortSignal} signal */
+  constructor(root, controls, signal) {
     this.#root = root;
-    this.#player = player;
+    this.#controls = controls;
     document.addEventListener(
       "keydown",
       (event) => this.#pressed(event) && event.preventDefault(),
@@ -63,7 +63,7 @@ export class Keys {
 
   /** @param {KeyboardEvent} event @returns {boolean} Whether the key was one of ours. */
   #pressed(event) {
-    const scene = this.#player.scene();
+    const scene = this.#controls.scene();
     const focus = /** @type {HTMLElement} */ (event.target);
     if (!scene || event.ctrlKey || event.metaKey || event.altKey) return false;
     if (focus.closest("input, select, textarea") || document.querySelector("dialog[open]"))
@@ -77,14 +77,14 @@ export class Keys {
       const next = focused ? stops.indexOf(focused) + (key === "arrowright" ? 1 : -1) : 0;
       stops.at(next % stops.length)?.element.focus();
     } else if (this.picked && (key === "arrowup" || key === "arrowdown")) {
-      this.#regrip(
+      this.#changeDepth(
         /** @type {Pile} */ (scene.pile(this.picked.source)),
         key === "arrowup" ? -1 : 1,
       );
     } else if (this.picked && key === "escape") {
       this.#pick(undefined, "Put back.");
     } else if (key === "c") {
-      this.#player.call();
+      this.#controls.call();
     } else {
       // After a menu, Space is for the stock again, and must not open the menu once more.
       const onButton = focus !== this.#returnedTo && focus.closest("button, a, summary");
@@ -113,20 +113,21 @@ export class Keys {
     this.#pick(undefined, picked?.source === name ? "Put back." : "");
     if (picked?.source === name) return;
     if (picked && (isColumn(name) || isFoundation(name))) {
-      return this.#player.wish({ ...picked, target: isFoundation(name) ? "f" : name });
+      return this.#controls.play({ ...picked, target: isFoundation(name) ? "f" : name });
     }
     if (isFoundation(name)) return;
-    const top = this.#player.scene()?.pile(name)?.cards.at(-1)?.card;
-    this.#player.reach(name);
-    if (name === "s") this.#player.wish({ source: name });
-    else if (!top || top === UNSEEN) this.#player.say(`${pileName(name)} has no card to play.`);
+    const top = this.#controls.scene()?.pile(name)?.cards.at(-1)?.card;
+    this.#controls.moveCursor(name);
+    if (name === "s") this.#controls.play({ source: name });
+    else if (!top || top === FACE_DOWN)
+      this.#controls.say(`${pileName(name)} has no card to play.`);
     else if (picking)
       this.#pick({ source: name }, `${pileName(name)} picked up. Choose where it goes.`);
-    else this.#player.wish({ source: name, card: isColumn(name) ? undefined : top });
+    else this.#controls.play({ source: name, card: isColumn(name) ? undefined : top });
   }
 
   /** @param {Pile | undefined} pile @param {number} step */
-  #regrip(pile, step) {
+  #changeDepth(pile, step) {
     if (!pile || !isColumn(pile.name)) return;
     const cards = pile.cards.map(({ card }) => card);
     const at = this.picked?.card
@@ -138,14 +139,14 @@ export class Keys {
     if (card)
       this.#pick(
         { source: pile.name, card },
-        `From the ${spokenCard(card, this.#player.view()?.round?.pack)}.`,
+        `From the ${spokenCard(card, this.#controls.view()?.round?.pack)}.`,
       );
   }
 
   /** @param {Keys["picked"]} picked */
   #pick(picked, words = "") {
     this.picked = picked;
-    if (words) this.#player.say(words);
-    this.#player.redraw();
+    if (words) this.#controls.say(words);
+    this.#controls.redraw();
   }
 }

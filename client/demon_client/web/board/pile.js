@@ -1,31 +1,31 @@
-// One pile on the felt. Its element is for the keyboard and for screen readers; its cards are painted.
+// One pile on the board. Its element is for the keyboard and for screen readers; its cards are painted.
 
 /** @import { Card } from "../protocol.js" */
-/** @import { Cut } from "./art/faces.js" */
+/** @import { CardAnimation, Place } from "./animation.js" */
+/** @import { FaceStyle } from "./art/faces.js" */
 /** @import { Spot } from "./geometry/spots.js" */
-/** @import { Look } from "./looks.js" */
-/** @import { Motion, Place } from "./motion.js" */
-/** @import { Canvas, Figure } from "./paint/canvas.js" */
-/** @import { Finish, Sprites } from "./paint/sprites.js" */
-import { UNSEEN, isColumn, isFoundation, isReserve, pileName } from "./cards.js";
-import { add, caption, place } from "./elements.js";
-import { squeezed } from "./geometry/columns.js";
+/** @import { Canvas, Drawable } from "./paint/canvas.js" */
+/** @import { Border, Sprites } from "./paint/sprites.js" */
+/** @import { PileContents } from "./pile-contents.js" */
+import { FACE_DOWN, isColumn, isFoundation, isReserve, pileName } from "./cards.js";
+import { add, place, setCaption } from "./dom.js";
+import { squeezed } from "./geometry/long-columns.js";
 import { ASPECT, EDGE } from "./geometry/spots.js";
 import { LEVEL } from "./paint/canvas.js";
-import { pileCount } from "./paint/numbers.js";
+import { pileCount } from "./paint/counts.js";
 
 /**
- * @typedef {object} Handling What is being done to a card.
- * @property {Motion} [motion]
+ * @typedef {object} CardState What is being done to a card.
+ * @property {CardAnimation} [animation]
  * @property {boolean} [pressed]
  * @property {boolean} [raised]
- * @property {{x: number, y: number}} [pulled] How far it has been dragged.
+ * @property {{x: number, y: number}} [dragged] How far it has been dragged.
  */
 
 /**
  * A card in a pile, and how far it lies along the spread. It is the same object while it stays, so
  * a redraw disturbs no drag.
- * @typedef {{id: string, card: Card, team?: string, along: number, figure?: Figure} & Handling} Lying
+ * @typedef {{id: string, card: Card, team?: string, offset: number, drawable?: Drawable} & CardState} PileCard
  */
 
 /** How much of a covered card shows its index, in card widths. @type {Record<string, number>} */
@@ -33,9 +33,9 @@ const STRIP = { classic: 0.46, bold: 0.46, large: 0.58 };
 
 /**
  * @param {Spot} spot @param {{own: boolean, solo: boolean, largePrint: boolean}} how
- * @returns {Cut}
+ * @returns {FaceStyle}
  */
-function cutFor({ card, spread }, { own, solo, largePrint }) {
+function faceStyleFor({ card, spread }, { own, solo, largePrint }) {
   const glanced = !own && !solo;
   // A token has its suit at the foot, which another card or the pile's count would cover.
   if (card < (glanced ? 58 : 38) || largePrint) return spread || own ? "large" : "token";
@@ -43,27 +43,27 @@ function cutFor({ card, spread }, { own, solo, largePrint }) {
 }
 
 export class Pile {
-  /** @type {Lying[]} */
+  /** @type {PileCard[]} */
   cards = [];
   size = 0;
   /** Whether it must be painted again. */
   stale = false;
-  /** Whether that is only because a card is still under way. */
-  coasting = false;
+  /** Whether it is stale only because a card's animation is still running. */
+  animating = false;
   #drawn = "";
   #deep = false;
-  /** What lies under and over the cards. @type {{under: Figure[], over: Figure[]} | undefined} */
-  #trimmings;
-  #cut;
-  /** The cut of the cards that others lie on. @type {Cut} */
-  #coveredCut;
+  /** What lies under and over the cards. @type {{under: Drawable[], over: Drawable[]} | undefined} */
+  #decorations;
+  #faceStyle;
+  /** The face style of the cards that others lie on. @type {FaceStyle} */
+  #coveredStyle;
   #largePrint;
   /** Lies over the cards that are too close together to read. @type {HTMLElement | undefined} */
   #fold;
   #pack;
   #solo;
-  /** @type {Finish} */
-  #finish;
+  /** @type {Border} */
+  #border;
 
   /**
    * @param {Element} parent
@@ -77,16 +77,18 @@ export class Pile {
     this.own = own;
     this.#pack = pack;
     this.#solo = solo;
-    this.#cut = cutFor(spot, { own, solo, largePrint });
-    this.#coveredCut = spot.spread === "right" && this.#cut !== "classic" ? "edge" : this.#cut;
+    this.#faceStyle = faceStyleFor(spot, { own, solo, largePrint });
+    this.#coveredStyle =
+      spot.spread === "right" && this.#faceStyle !== "classic" ? "edge" : this.#faceStyle;
     this.#largePrint = largePrint;
-    this.#finish = own || solo ? "plain" : team ? "dim" : "ringed";
-    const element = (this.element = place(add(parent, "pile"), this.covered));
+    this.#border = own || solo ? "plain" : team ? "dim" : "ringed";
+    const element = place(add(parent, "pile"), this.covered);
+    this.element = element;
     element.classList.add(own ? "own" : team ? "rival" : "shared");
     element.dataset.pile = name;
     element.style.setProperty("--card-width", `${Math.round(spot.card)}px`);
     if (team) element.dataset.team = team;
-    // A rival's plate says what matters about their layout.
+    // A rival's nameplate says what matters about their layout.
     if (team && !own) element.setAttribute("aria-hidden", "true");
     else element.setAttribute("role", "img");
     if (solo && spot.spread === "down") {
@@ -97,8 +99,8 @@ export class Pile {
   }
 
   /**
-   * @param {Look} look
-   * @returns {{left: Lying[], came: Lying[], growth: number} | undefined} Nothing, if nothing changed.
+   * @param {PileContents} contents
+   * @returns {{left: PileCard[], came: PileCard[], growth: number} | undefined} Undefined if unchanged.
    */
   draw({ cards, size, team, mark = "", label }) {
     const drawn = `${cards} ${size} ${team} ${mark}`;
@@ -110,83 +112,95 @@ export class Pile {
     this.size = size;
     this.cards = [...this.#beneath(growth), ...shown.map((_, i) => this.#lay(shown, i, team))];
     this.#deep =
-      this.#finish === "plain" && size > shown.length && !(spot.spread && shown.length > 1);
-    this.spoil();
+      this.#border === "plain" && size > shown.length && !(spot.spread && shown.length > 1);
+    this.invalidate();
     if (this.#fold) this.#squeeze(this.#fold);
     else if (spot.spread) this.#spread();
 
     element.dataset.size = String(size);
-    element.dataset.cards = this.cards.map(({ card, along }) => `${card}@${along}`).join(" ");
-    if (this.#finish !== "dim") element.setAttribute("aria-label", label);
+    element.dataset.cards = this.cards.map(({ card, offset }) => `${card}@${offset}`).join(" ");
+    if (this.#border !== "dim") element.setAttribute("aria-label", label);
     // Cards hide the mark, and to take it away would cost a layout.
-    if (this.#finish !== "dim" && !size) caption(element, "mark", mark);
+    if (this.#border !== "dim" && !size) setCaption(element, "mark", mark);
     if (this.own) element.classList.toggle("empty", !size);
     return {
-      left: before.filter((lying) => !this.cards.includes(lying)),
-      came: this.cards.filter((lying) => !before.includes(lying)),
+      left: before.filter((pileCard) => !this.cards.includes(pileCard)),
+      came: this.cards.filter((pileCard) => !before.includes(pileCard)),
       growth,
     };
   }
 
-  /** @param {Lying} lying @param {Handling} handling */
-  handle(lying, handling) {
-    Object.assign(lying, handling, { figure: undefined });
+  /** @param {PileCard} pileCard @param {CardState} state */
+  setState(pileCard, state) {
+    Object.assign(pileCard, state, { drawable: undefined });
     this.stale = true;
   }
 
-  /** Has all of it painted afresh. */
-  spoil() {
-    for (const lying of this.cards) lying.figure = undefined;
-    this.#trimmings = undefined;
+  /** Marks the whole pile for repainting. */
+  invalidate() {
+    for (const pileCard of this.cards) pileCard.drawable = undefined;
+    this.#decorations = undefined;
     this.stale = true;
-    this.coasting = false;
+    this.animating = false;
   }
 
-  /** It stays stale while a card is moving. @param {Canvas} canvas @param {number} now @param {Sprites} sprites */
+  /** Paints the pile, which stays stale while a card moves. @param {Canvas} canvas @param {number} now @param {Sprites} sprites */
   paint(canvas, now, sprites) {
     this.stale = false;
-    const cards = this.cards.map((lying) => lying.figure ?? this.#figureOf(lying, now, sprites));
-    const { under, over } = (this.#trimmings ??= this.#trim(sprites));
-    this.coasting = this.stale;
+    const cards = this.cards.map(
+      (pileCard) => pileCard.drawable ?? this.#drawableOf(pileCard, now, sprites),
+    );
+    this.#decorations ??= this.#decorate(sprites);
+    const { under, over } = this.#decorations;
+    this.animating = this.stale;
     const top = this.cards.at(-1);
-    const squared = !this.spot.spread && top?.figure && !top.pulled && !top.raised;
+    const squared = !this.spot.spread && top?.drawable && !top.dragged && !top.raised;
     canvas.put(this, [...under, ...(squared ? cards.slice(-1) : cards), ...over]);
   }
 
-  /** @param {Lying} lying @param {number} now @param {Sprites} sprites */
-  #figureOf(lying, now, sprites) {
-    const { card, motion, pulled, pressed, raised } = lying;
-    const moving = pulled ? undefined : motion?.pose(now);
-    const where = this.placeOf(lying);
+  /** @param {PileCard} pileCard @param {number} now @param {Sprites} sprites */
+  #drawableOf(pileCard, now, sprites) {
+    const { card, animation, dragged, pressed, raised } = pileCard;
+    const moving = dragged ? undefined : animation?.pose(now);
+    const where = this.placeOf(pileCard);
     if (raised) where.y -= where.card * 0.056;
-    const finish = pulled ? "held" : pressed || raised ? "raised" : this.#finish;
-    const cut = lying === this.cards.at(-1) ? this.#cut : this.#coveredCut;
-    const team = this.#solo ? undefined : lying.team;
-    const pose = pulled ? { scale: 1.05 } : moving;
-    const figure = sprites.figure(card, where, { pack: this.#pack, cut, team, finish }, pose);
-    figure.level = pulled ? LEVEL.held : moving && motion?.flying ? LEVEL.flying : LEVEL.lying;
+    const border = dragged ? "held" : pressed || raised ? "raised" : this.#border;
+    const faceStyle = pileCard === this.cards.at(-1) ? this.#faceStyle : this.#coveredStyle;
+    const team = this.#solo ? undefined : pileCard.team;
+    const pose = dragged ? { scale: 1.05 } : moving;
+    const drawable = sprites.drawable(
+      card,
+      where,
+      { pack: this.#pack, faceStyle, team, border },
+      pose,
+    );
+    drawable.level = dragged
+      ? LEVEL.held
+      : moving && animation?.flying
+        ? LEVEL.flying
+        : LEVEL.resting;
     if (moving) this.stale = true;
-    else Object.assign(lying, { figure, motion: undefined });
-    return figure;
+    else Object.assign(pileCard, { drawable, animation: undefined });
+    return drawable;
   }
 
   /** @param {Sprites} sprites */
-  #trim(sprites) {
+  #decorate(sprites) {
     const base = { ...this.covered, card: this.spot.card };
     const reserve = isReserve(this.name) && !this.spot.spread;
     const counted = this.own && this.size && (reserve || this.name === "s");
     const team = reserve && !this.#solo ? this.team : undefined;
     return {
-      under: this.#deep ? [sprites.figure(undefined, base, { finish: "deep" })] : [],
+      under: this.#deep ? [sprites.drawable(undefined, base, { border: "deep" })] : [],
       over: counted ? [pileCount(this.size, base, team)] : [],
     };
   }
 
   /** @param {Sprites} sprites @param {Card} card One that may come to lie here. @param {string} [team] */
   prepare(sprites, card, team) {
-    const finish = this.own ? "raised" : this.#finish;
-    for (const cut of new Set([this.#cut, this.#coveredCut]))
-      sprites.figure(card, this.spot, { pack: this.#pack, cut, team, finish });
+    const border = this.own ? "raised" : this.#border;
+    for (const faceStyle of new Set([this.#faceStyle, this.#coveredStyle]))
+      sprites.drawable(card, this.spot, { pack: this.#pack, faceStyle, team, border });
   }
 
   /**
@@ -201,18 +215,18 @@ export class Pile {
   /**
    * One of the cards to be shown: the one that lies here already, or else a new one.
    * @param {Card[]} shown @param {number} i @param {string} [team]
-   * @returns {Lying}
+   * @returns {PileCard}
    */
   #lay(shown, i, team) {
     const card = shown[i];
     const twins = shown.slice(0, i).filter((other) => other === card).length;
-    const turning = card === UNSEEN && this.name === "w";
+    const turning = card === FACE_DOWN && this.name === "w";
     const id = turning ? String(this.size - shown.length + i) : `${team}${card}${twins}`;
-    return this.cards.find((other) => other.id === id) ?? { id, card, team, along: 0 };
+    return this.cards.find((other) => other.id === id) ?? { id, card, team, offset: 0 };
   }
 
   /**
-   * A long pile closes up. A column's first card stays readable longest, as the whole moves by it.
+   * Sets the cards' offsets. In a long column the first card, which moves it all, keeps most room.
    * The waste spreads backwards, so that its top card is always in the same place.
    */
   #spread() {
@@ -220,32 +234,32 @@ export class Pile {
     const down = spread === "down";
     const covered = this.cards.length - 1;
     const room = down ? h - card * ASPECT : w - card;
-    const ideal = card * (down ? STRIP[this.#cut] : EDGE);
+    const ideal = card * (down ? STRIP[this.#faceStyle] : EDGE);
     const even = Math.min(ideal, room / covered);
     const first = isColumn(this.name)
       ? Math.min(ideal, even * 1.8, room / Math.min(covered, 2))
       : even;
     const step = Math.min(ideal, (room - first) / Math.max(1, covered - 1));
-    for (const [i, lying] of this.cards.entries()) {
-      const along =
+    for (const [i, pileCard] of this.cards.entries()) {
+      const offset =
         this.name === "w" ? covered - i && (i - covered) * even : i && first + (i - 1) * step;
-      lying.along = Math.round(along);
+      pileCard.offset = Math.round(offset);
     }
     if (this.own && this.name !== "w") place(this.element, this.covered);
   }
 
-  /** A solo game's columns wrap from Ace to King, so they have no limit. @param {HTMLElement} button */
+  /** Fits a solo column, which may wrap from Ace to King and be any length. @param {HTMLElement} button */
   #squeeze(button) {
     const { x, y, h, card } = this.spot;
-    const { alongs, cut, fold } = squeezed(this.cards.length, {
+    const { offsets, faceStyle, fold } = squeezed(this.cards.length, {
       room: h - card * ASPECT,
       card,
-      ideal: card * STRIP[this.#cut],
-      cut: this.#cut,
+      ideal: card * STRIP[this.#faceStyle],
+      faceStyle: this.#faceStyle,
       largePrint: this.#largePrint,
     });
-    for (const [i, lying] of this.cards.entries()) lying.along = Math.round(alongs[i]);
-    this.#coveredCut = cut;
+    for (const [i, pileCard] of this.cards.entries()) pileCard.offset = Math.round(offsets[i]);
+    this.#coveredStyle = faceStyle;
     place(this.element, this.covered);
     button.hidden = !fold;
     if (!fold) return;
@@ -259,22 +273,22 @@ export class Pile {
     const { x, y, w, h, card, spread } = this.spot;
     const height = card * ASPECT;
     if (this.name === "w") return { x: x + w - card, y: y + h - height, w: card, h: height };
-    const along = this.cards.at(-1)?.along ?? 0;
-    const [across, down] = spread === "right" ? [along, 0] : [0, along];
+    const offset = this.cards.at(-1)?.offset ?? 0;
+    const [across, down] = spread === "right" ? [offset, 0] : [0, offset];
     return { x, y, w: card + across, h: height + down };
   }
 
   /**
-   * @param {Lying | undefined} lying
+   * @param {PileCard | undefined} pileCard
    * @returns {Place}
    */
-  placeOf(lying = this.cards.at(-1)) {
+  placeOf(pileCard = this.cards.at(-1)) {
     const { card, spread } = this.spot;
     const { x, y } = this.covered;
-    const { along = 0, pulled } = lying ?? {};
+    const { offset = 0, dragged } = pileCard ?? {};
     return {
-      x: x + (spread === "right" ? along : 0) + (pulled?.x ?? 0),
-      y: y + (spread === "down" ? along : 0) + (pulled?.y ?? 0),
+      x: x + (spread === "right" ? offset : 0) + (dragged?.x ?? 0),
+      y: y + (spread === "down" ? offset : 0) + (dragged?.y ?? 0),
       card,
     };
   }
@@ -285,7 +299,7 @@ export class Pile {
    */
   cardAt(y) {
     const reached = isColumn(this.name)
-      ? this.cards.filter(({ along }) => !along || this.spot.y + along <= y)
+      ? this.cards.filter(({ offset }) => !offset || this.spot.y + offset <= y)
       : this.cards;
     return reached.at(-1);
   }

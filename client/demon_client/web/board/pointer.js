@@ -1,12 +1,12 @@
 // Taps and drags, by mouse or by any number of fingers. What is under a pointer comes from the
 // geometry, so a card in flight is never in the way.
 
-/** @import { Lying, Pile } from "./pile.js" */
-/** @import { Player } from "./board.js" */
+/** @import { Controls } from "./board.js" */
+/** @import { Pile, PileCard } from "./pile.js" */
 /** @import { Scene } from "./scene.js" */
-import { UNSEEN, isColumn, isFoundation } from "./cards.js";
+import { fly } from "./animation.js";
+import { FACE_DOWN, isColumn, isFoundation } from "./cards.js";
 import { ASPECT, distance } from "./geometry/spots.js";
-import { fly } from "./motion.js";
 import { foundationFor, movesOf, offerOf } from "./offers.js";
 
 /** A press that moves less than this is still a tap. */
@@ -22,10 +22,10 @@ const NEAR = 0.5;
 const MAGNET = 0.45;
 
 /**
- * @typedef {object} Grip
+ * @typedef {object} Gesture
  * @property {Scene} scene
  * @property {Pile} pile
- * @property {Lying[]} cards The one that was pressed, and those on it.
+ * @property {PileCard[]} cards The one that was pressed, and those on it.
  * @property {{x: number, y: number}} start
  * @property {number} since
  * @property {boolean} [dragging]
@@ -34,17 +34,17 @@ const MAGNET = 0.45;
  */
 
 export class Pointer {
-  /** @type {Map<number, Grip>} */
-  #grips = new Map();
-  /** Let go since the last frame. @type {Grip[]} */
+  /** @type {Map<number, Gesture>} */
+  #gestures = new Map();
+  /** The gestures that ended since the last frame. @type {Gesture[]} */
   #released = [];
   #root;
-  #player;
+  #controls;
 
-  /** @param {HTMLElement} root @param {Player} player @param {AbortSignal} signal */
-  constructor(root, player, signal) {
+  /** @param {HTMLElement} root @param {Controls} controls @param {AbortSignal} signal */
+  constructor(root, controls, signal) {
     this.#root = root;
-    this.#player = player;
+    this.#controls = controls;
     let liftedAt = -Infinity;
     root.addEventListener("pointerdown", (event) => this.#press(event), { signal });
     root.addEventListener("pointermove", (event) => this.#move(event), { signal });
@@ -53,35 +53,35 @@ export class Pointer {
     root.addEventListener("pointercancel", ({ pointerId }) => this.#letGo(pointerId), { signal });
     root.addEventListener(
       "pointerleave",
-      ({ pointerType }) => pointerType === "mouse" && player.reach(),
+      ({ pointerType }) => pointerType === "mouse" && controls.moveCursor(),
       { signal },
     );
     /**
-     * The browser's own answer to a press, which is to move the focus and to look for gestures,
-     * takes longer than the play. It is wanted only to take the focus from a field or a button.
+     * Prevents a press's default action, which moves the focus and takes longer than the play.
+     * The default stays when the focus must leave a field or a button.
      * @param {Event} event
      */
-    const forestall = (event) => {
+    const preventDefault = (event) => {
       const focus = document.activeElement;
       const elsewhere = focus !== document.body && !root.contains(focus);
-      if (player.scene() && !elsewhere && !(event.target instanceof HTMLButtonElement))
+      if (controls.scene() && !elsewhere && !(event.target instanceof HTMLButtonElement))
         event.preventDefault();
     };
-    root.addEventListener("mousedown", forestall, { signal });
+    root.addEventListener("mousedown", preventDefault, { signal });
     /** @param {MouseEvent} event */
     const noteRepeat = ({ detail, timeStamp }) => {
       if (detail === 2 && timeStamp - liftedAt < DOUBLE_CLICK_MS)
-        for (const grip of this.#grips.values()) grip.repeated = grip.scene.solo;
+        for (const gesture of this.#gestures.values()) gesture.repeated = gesture.scene.solo;
     };
     root.addEventListener("mousedown", noteRepeat, { signal });
-    root.addEventListener("touchstart", forestall, { signal, passive: false });
+    root.addEventListener("touchstart", preventDefault, { signal, passive: false });
     root.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
     /** A screen reader may click with no pointer. @param {MouseEvent} event */
     const clicked = ({ target, detail, timeStamp }) => {
-      const pile = player
+      const pile = controls
         .scene()
         ?.piles.find(({ element }) => element.contains(/** @type {Node} */ (target)));
-      if (pile && (!detail || timeStamp - liftedAt > CLICK_LAG_MS)) player.use(pile.name);
+      if (pile && (!detail || timeStamp - liftedAt > CLICK_LAG_MS)) controls.use(pile.name);
     };
     root.addEventListener("click", clicked, { signal });
   }
@@ -91,19 +91,19 @@ export class Pointer {
    * aimed afresh, since a rival may have taken their place.
    */
   settle() {
-    for (const [id, grip] of this.#grips) {
-      const { scene, pile, cards } = grip;
-      if (scene !== this.#player.scene() || !pile.cards.includes(cards[0])) this.#letGo(id);
-      else if (grip.dragging) {
-        const aim = this.#aim(grip);
-        this.#mark(grip, aim.fits ? aim.pile : undefined);
+    for (const [id, gesture] of this.#gestures) {
+      const { scene, pile, cards } = gesture;
+      if (scene !== this.#controls.scene() || !pile.cards.includes(cards[0])) this.#letGo(id);
+      else if (gesture.dragging) {
+        const aim = this.#aim(gesture);
+        this.#mark(gesture, aim.fits ? aim.pile : undefined);
       }
     }
     for (const { pile, cards } of this.#released.splice(0)) {
-      for (const lying of cards) {
-        const from = lying.pulled && pile.placeOf(lying);
-        pile.handle(lying, { pulled: undefined, pressed: false });
-        if (from) lying.motion = fly(from, pile.placeOf(lying));
+      for (const pileCard of cards) {
+        const from = pileCard.dragged && pile.placeOf(pileCard);
+        pile.setState(pileCard, { dragged: undefined, pressed: false });
+        if (from) pileCard.animation = fly(from, pile.placeOf(pileCard));
       }
     }
   }
@@ -116,7 +116,7 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #press(event) {
-    const scene = this.#player.scene();
+    const scene = this.#controls.scene();
     const right = event.button === 2;
     if (!scene || (event.button && !right) || event.target instanceof HTMLButtonElement) return;
     const start = this.#point(event);
@@ -125,62 +125,62 @@ export class Pointer {
     // The keyboard's ring, left on another pile, would pass for a hint.
     for (const { element } of scene.piles)
       if (element === document.activeElement && element !== pile.element) element.blur();
-    this.#player.reach(pile.name);
-    if (pile.name === "s") return this.#player.wish({ source: "s" });
-    const lying = pile.cardAt(start.y);
+    this.#controls.moveCursor(pile.name);
+    if (pile.name === "s") return this.#controls.play({ source: "s" });
+    const pileCard = pile.cardAt(start.y);
     if (
-      !lying ||
-      lying.card === UNSEEN ||
-      [...this.#grips.values()].some((grip) => grip.pile === pile)
+      !pileCard ||
+      pileCard.card === FACE_DOWN ||
+      [...this.#gestures.values()].some((gesture) => gesture.pile === pile)
     )
       return;
-    if (right) return this.#player.wish({ source: pile.name, card: lying.card, target: "f" });
-    const cards = pile.cards.slice(pile.cards.indexOf(lying));
-    for (const held of cards) pile.handle(held, { pressed: true });
-    this.#player.redraw();
-    this.#grips.set(event.pointerId, { scene, pile, cards, start, since: event.timeStamp });
+    if (right) return this.#controls.play({ source: pile.name, card: pileCard.card, target: "f" });
+    const cards = pile.cards.slice(pile.cards.indexOf(pileCard));
+    for (const held of cards) pile.setState(held, { pressed: true });
+    this.#controls.redraw();
+    this.#gestures.set(event.pointerId, { scene, pile, cards, start, since: event.timeStamp });
     this.#root.setPointerCapture(event.pointerId);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
-    const scene = this.#player.scene();
-    const grip = this.#grips.get(event.pointerId);
-    if (!scene || (!grip && event.pointerType !== "mouse")) return;
+    const scene = this.#controls.scene();
+    const gesture = this.#gestures.get(event.pointerId);
+    if (!scene || (!gesture && event.pointerType !== "mouse")) return;
     const { x, y } = this.#point(event);
-    this.#player.reach((scene.foundationAt(x, y) ?? scene.ownAt(x, y))?.name);
-    if (!grip) return;
-    const pulled = { x: x - grip.start.x, y: y - grip.start.y };
-    grip.dragging ||= Math.hypot(pulled.x, pulled.y) > SLOP_PX;
-    if (!grip.dragging) return;
-    for (const lying of grip.cards) grip.pile.handle(lying, { pulled });
-    this.#player.redraw();
+    this.#controls.moveCursor((scene.foundationAt(x, y) ?? scene.ownAt(x, y))?.name);
+    if (!gesture) return;
+    const dragged = { x: x - gesture.start.x, y: y - gesture.start.y };
+    gesture.dragging ||= Math.hypot(dragged.x, dragged.y) > SLOP_PX;
+    if (!gesture.dragging) return;
+    for (const pileCard of gesture.cards) gesture.pile.setState(pileCard, { dragged });
+    this.#controls.redraw();
   }
 
   /** @param {PointerEvent} event */
   #lift(event) {
-    const grip = this.#grips.get(event.pointerId);
-    if (!grip) return;
-    const wish = { source: grip.pile.name, card: grip.cards[0].card };
-    const { pile } = this.#aim(grip);
-    const skidded = pile === grip.pile && event.timeStamp - grip.since < HURRIED_MS;
+    const gesture = this.#gestures.get(event.pointerId);
+    if (!gesture) return;
+    const intent = { source: gesture.pile.name, card: gesture.cards[0].card };
+    const { pile } = this.#aim(gesture);
+    const skidded = pile === gesture.pile && event.timeStamp - gesture.since < HURRIED_MS;
     this.#letGo(event.pointerId);
-    if (grip.repeated && !grip.dragging) return;
-    if (!grip.dragging || skidded) this.#player.wish(wish);
-    else if (pile && isFoundation(pile.name)) this.#player.wish({ ...wish, target: "f" });
-    else if (pile && isColumn(pile.name) && pile !== grip.pile)
-      this.#player.wish({ ...wish, target: pile.name });
+    if (gesture.repeated && !gesture.dragging) return;
+    if (!gesture.dragging || skidded) this.#controls.play(intent);
+    else if (pile && isFoundation(pile.name)) this.#controls.play({ ...intent, target: "f" });
+    else if (pile && isColumn(pile.name) && pile !== gesture.pile)
+      this.#controls.play({ ...intent, target: pile.name });
   }
 
   /**
-   * The pile that a dragged card is over. In a race, all the felt beyond one's tray is the middle.
-   * @param {Grip} grip
+   * The pile that a dragged card is over. In a race, all the board beyond one's tray is the middle.
+   * @param {Gesture} gesture
    */
-  #aim({ scene, pile: source, cards: [lying] }) {
-    const place = source.placeOf(lying);
+  #aim({ scene, pile: source, cards: [pileCard] }) {
+    const place = source.placeOf(pileCard);
     const [x, y] = [place.x + place.card / 2, place.y + (place.card * ASPECT) / 2];
-    const view = this.#player.view();
-    const offer = view && offerOf(view, source.name, lying.card);
+    const view = this.#controls.view();
+    const offer = view && offerOf(view, source.name, pileCard.card);
     const moves = offer ? movesOf(view, source.name, offer) : [];
     const foundation = offer && foundationFor(view, offer);
     const beyondTray = y < (scene.geometry.tray?.y ?? -Infinity);
@@ -201,21 +201,21 @@ export class Pointer {
     return best.away < NEAR || beyondTray ? best : { pile: undefined, fits: false };
   }
 
-  /** @param {Grip} grip @param {Pile} [pile] */
-  #mark(grip, pile) {
-    if (pile === grip.aimedAt) return;
-    grip.aimedAt?.element.classList.remove("aimed");
+  /** @param {Gesture} gesture @param {Pile} [pile] */
+  #mark(gesture, pile) {
+    if (pile === gesture.aimedAt) return;
+    gesture.aimedAt?.element.classList.remove("aimed");
     pile?.element.classList.add("aimed");
-    grip.aimedAt = pile;
+    gesture.aimedAt = pile;
   }
 
   /** @param {number} pointerId */
   #letGo(pointerId) {
-    const grip = this.#grips.get(pointerId);
-    if (!grip) return;
-    this.#grips.delete(pointerId);
-    this.#mark(grip);
-    this.#released.push(grip);
-    this.#player.redraw();
+    const gesture = this.#gestures.get(pointerId);
+    if (!gesture) return;
+    this.#gestures.delete(pointerId);
+    this.#mark(gesture);
+    this.#released.push(gesture);
+    this.#controls.redraw();
   }
 }

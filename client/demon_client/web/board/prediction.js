@@ -3,7 +3,7 @@
 
 /** @import { Card, HandView, Offer, Pile, View } from "../protocol.js" */
 /** @import { Move } from "./offers.js" */
-import { UNSEEN, pileSize } from "./cards.js";
+import { FACE_DOWN, pileSize } from "./cards.js";
 import { foundationFor, movesOf, ownPiles } from "./offers.js";
 
 /**
@@ -27,7 +27,7 @@ function withPiles(view, changed, inHand, newlyFounded = 0) {
 const wastePile = (size, shown) => (shown.length ? [size - 1, shown.slice(-1)] : [size, []]);
 
 /**
- * The view is unchanged if the move does not fit it, as when a rival has taken the place.
+ * The view after a move. It is unchanged if the move no longer fits, as when a rival was first.
  * @param {View} view
  * @param {Move} move
  * @param {Offer} offer
@@ -67,7 +67,7 @@ export function afterMove(view, { card, source, target, under }, offer) {
 }
 
 /**
- * Cards that the player has not been sent yet are turned face down.
+ * The view after a turn. Cards that the player has not been sent yet show face down.
  * @param {View} view
  * @returns {View}
  */
@@ -81,7 +81,7 @@ export function afterTurn(view) {
 
   const draw = Number(table.rules.draw);
   const count = Math.min(draw, stock);
-  const shown = [...hand.waste, ...(hand.next ?? Array(count).fill(UNSEEN))].slice(-draw);
+  const shown = [...hand.waste, ...(hand.next ?? Array(count).fill(FACE_DOWN))].slice(-draw);
   const can_turn = stock > count || table.rules.passes === "unlimited";
   return withPiles(
     view,

@@ -1,20 +1,20 @@
-// Everything that lies on the felt in one round. It draws a view, and works out from what changed
+// Everything that lies on the board in one round. It draws a view, and works out from what changed
 // which cards fly where, so that plays, undos and lost contests all move the same way.
 
 /** @import { View } from "../protocol.js" */
-/** @import { Geometry } from "./geometry/table.js" */
-/** @import { Place } from "./motion.js" */
-/** @import { Lying } from "./pile.js" */
-import { UNSEEN, isColumn, isFoundation, isReserve, packOf } from "./cards.js";
-import { add, place } from "./elements.js";
-import { ASPECT, around, distance, inset } from "./geometry/spots.js";
-import { OtherHand } from "./hands.js";
-import { foundationLook, layoutLook } from "./looks.js";
-import { bounce, fly, turnUp } from "./motion.js";
+/** @import { Place } from "./animation.js" */
+/** @import { Geometry } from "./geometry/board.js" */
+/** @import { PileCard } from "./pile.js" */
+import { bounce, fly, turnUp } from "./animation.js";
+import { FACE_DOWN, isColumn, isFoundation, isReserve, packOf } from "./cards.js";
+import { RivalCursor } from "./cursors.js";
+import { add, place } from "./dom.js";
+import { ASPECT, boundingBox, distance, inset } from "./geometry/spots.js";
+import { Nameplate } from "./nameplate.js";
 import { Canvas } from "./paint/canvas.js";
 import { Sprites } from "./paint/sprites.js";
 import { Pile } from "./pile.js";
-import { Plate } from "./plates.js";
+import { foundationContents, layoutContents } from "./pile-contents.js";
 
 /** Between one card and the next, in a deal and in a turn of the stock. */
 const DEAL_STEP_MS = 55;
@@ -25,8 +25,8 @@ export class Scene {
   #drawn;
   /** The rivals whose changes are still to be drawn. @type {Set<string>} */
   #behind = new Set();
-  /** By seat. @type {Map<string, OtherHand>} */
-  #hands = new Map();
+  /** By seat. @type {Map<string, RivalCursor>} */
+  #cursors = new Map();
   #sprites = new Sprites();
   #canvas;
   #width;
@@ -44,13 +44,13 @@ export class Scene {
     this.geometry = geometry;
     this.element = add(parent, "scene");
     if (geometry.tray) place(add(this.element, "tray"), geometry.tray);
-    for (const wing of geometry.wings) place(add(this.element, "wing"), wing);
+    for (const backing of geometry.backings) place(add(this.element, "backing"), backing);
     // The browser passes over an area in which nothing has changed. The player's lies on top, where
     // the search for what is under the mouse begins.
     const [far, nearest] = [add(this.element, "area far"), add(this.element, "area near")];
     const areaOf = (/** @type {{team?: string}} */ { team }) =>
       how.solo || (near && team === near) ? nearest : far;
-    this.plates = geometry.plates.map((where) => new Plate(areaOf(where), where));
+    this.nameplates = geometry.nameplates.map((where) => new Nameplate(areaOf(where), where));
     this.piles = geometry.piles.map(
       (where) => new Pile(areaOf(where), where, { ...how, own: !!near && where.team === near }),
     );
@@ -83,21 +83,21 @@ export class Scene {
   }
 
   /** Where messages hide no card that matters: the far end of the player's columns. */
-  get quietCorner() {
+  get messageBox() {
     const columns = this.own.filter(({ name }) => isColumn(name));
-    return columns.length ? around(columns.map(({ spot }) => spot)) : this.geometry.middle;
+    return columns.length ? boundingBox(columns.map(({ spot }) => spot)) : this.geometry.middle;
   }
 
   /**
-   * @param {View} view @param {"still" | "moving" | "dealing"} manner
-   * @param {(job: () => void) => void} later Rivals give way to the player and the foundations.
+   * @param {View} view @param {"still" | "moving" | "dealing"} transition
+   * @param {(job: () => void) => void} later Defers the drawing of rivals' piles.
    */
-  draw(view, manner, later) {
+  draw(view, transition, later) {
     const last = this.#drawn;
     this.#drawn = view;
     for (const team in view.layouts) {
       if (view.layouts[team] === last?.layouts[team] && view.seats === last.seats) continue;
-      if (manner !== "moving") this.#drawTeam(team);
+      if (transition !== "moving") this.#drawTeam(team);
       else if (!this.#behind.has(team)) {
         this.#behind.add(team);
         later(() => this.#drawTeam(team));
@@ -105,8 +105,8 @@ export class Scene {
     }
 
     /** @type {Map<string, Place & {pile: Pile}>} */
-    const departures = new Map();
-    /** @type {{pile: Pile, came: Lying[], growth: number, wasUnseen: boolean}[]} */
+    const changedRules = new Map();
+    /** @type {{pile: Pile, came: PileCard[], growth: number, wasFaceDown: boolean}[]} */
     const arrivals = [];
     const ownChanged =
       this.near &&
@@ -117,49 +117,54 @@ export class Scene {
     );
     for (const pile of ownChanged ? [...this.own, ...shared] : shared) {
       const { team, name } = pile;
-      const wasUnseen = pile.cards.at(-1)?.card === UNSEEN;
-      const change = pile.draw(team ? layoutLook(view, team, name) : foundationLook(view, name));
+      const wasFaceDown = pile.cards.at(-1)?.card === FACE_DOWN;
+      const change = pile.draw(
+        team ? layoutContents(view, team, name) : foundationContents(view, name),
+      );
       if (!change) continue;
-      for (const lying of change.left)
-        departures.set(lying.team + lying.card, { ...pile.placeOf(lying), pile });
-      arrivals.push({ pile, ...change, wasUnseen });
+      for (const pileCard of change.left)
+        changedRules.set(pileCard.team + pileCard.card, { ...pile.placeOf(pileCard), pile });
+      arrivals.push({ pile, ...change, wasFaceDown });
     }
-    if (manner === "dealing") return this.#deal();
-    if (manner === "still") return;
+    if (transition === "dealing") return this.#deal();
+    if (transition === "still") return;
 
-    for (const { pile, came, growth, wasUnseen } of arrivals) {
-      for (const [i, lying] of came.entries()) {
-        const known = lying.card === UNSEEN ? undefined : departures.get(lying.team + lying.card);
-        const from = known && known.pile !== pile ? known : growth > 0 && this.#origin(pile, lying);
-        const to = pile.placeOf(lying);
+    for (const { pile, came, growth, wasFaceDown } of arrivals) {
+      for (const [i, pileCard] of came.entries()) {
+        const known =
+          pileCard.card === FACE_DOWN ? undefined : changedRules.get(pileCard.team + pileCard.card);
+        const from =
+          known && known.pile !== pile ? known : growth > 0 && this.#origin(pile, pileCard);
+        const to = pile.placeOf(pileCard);
         const delay = pile.name === "w" && i ? (i - 1) * TURN_STEP_MS : undefined;
-        if (known && !known.pile.team && pile.own && !this.solo) lying.motion = bounce(known, to);
-        else if (from) lying.motion = fly(from, to, delay);
-        else if (pile.own && (wasUnseen || (isReserve(pile.name) && !pile.spot.spread)))
-          lying.motion = turnUp();
+        if (known && !known.pile.team && pile.own && !this.solo)
+          pileCard.animation = bounce(known, to);
+        else if (from) pileCard.animation = fly(from, to, delay);
+        else if (pile.own && (wasFaceDown || (isReserve(pile.name) && !pile.spot.spread)))
+          pileCard.animation = turnUp();
       }
     }
   }
 
-  /** Shows where another player is reaching. @param {string} seat @param {string} team @param {string} [pile] */
-  reach(seat, team, pile) {
-    const hand = this.#hands.get(seat) ?? new OtherHand(team, this.#width);
-    this.#hands.set(seat, hand);
-    hand.reach(pile ? this.pile(pile, team)?.spot : undefined);
+  /** Moves a rival's cursor. @param {string} seat @param {string} team @param {string} [pile] */
+  moveCursor(seat, team, pile) {
+    const cursor = this.#cursors.get(seat) ?? new RivalCursor(team, this.#width);
+    this.#cursors.set(seat, cursor);
+    cursor.moveTo(pile ? this.pile(pile, team)?.spot : undefined);
   }
 
   /**
    * Brings the canvas up to date.
    * @param {number} now The frame's time.
-   * @param {boolean} [answering] Whether it answers a tap. If so, cards on their way to the middle
-   *   miss this one step.
+   * @param {boolean} [answering] Whether this frame answers a tap. If so, animations on piles other
+   *   than the player's skip it.
    * @returns {boolean} Whether anything is still moving.
    */
   paint(now, answering) {
     let moving = false;
-    for (const things of [this.plates, this.piles, this.#hands.values()])
+    for (const things of [this.nameplates, this.piles, this.#cursors.values()])
       for (const thing of things) {
-        const waits = answering && thing instanceof Pile && thing.coasting && !thing.own;
+        const waits = answering && thing instanceof Pile && thing.animating && !thing.own;
         if (thing.stale && !waits) thing.paint(this.#canvas, now, this.#sprites);
         moving ||= thing.stale;
       }
@@ -167,19 +172,19 @@ export class Scene {
     return moving;
   }
 
-  /** For when the theme has changed, or something that the art needs has arrived. */
-  reprint() {
+  /** Repaints everything, after a change of theme or the loading of a font or the logo. */
+  repaint() {
     this.#sprites.clear();
-    for (const plate of this.plates) plate.stale = true;
-    for (const pile of this.piles) pile.spoil();
+    for (const nameplate of this.nameplates) nameplate.stale = true;
+    for (const pile of this.piles) pile.invalidate();
     this.paint(performance.now());
   }
 
-  /** Call it in frames with time to spare: a face takes longest the first time that it is drawn. */
+  /** Caches one more card's sprites. Call it in idle frames, since a first drawing is slow. */
   prepare() {
     const card = this.#unprepared.pop();
     // Each team's ring comes round in turn.
-    const team = this.plates[this.#unprepared.length % this.plates.length]?.team;
+    const team = this.nameplates[this.#unprepared.length % this.nameplates.length]?.team;
     if (card) for (const pile of this.piles) pile.prepare(this.#sprites, card, team);
   }
 
@@ -190,20 +195,20 @@ export class Scene {
   }
 
   /**
-   * A plate, and a rival's cards. They are too small for their every move to be worth a flight.
+   * Draws a team's nameplate and, for a rival, their cards, which are too small to animate.
    * @param {string} team
    */
   #drawTeam(team) {
     const view = /** @type {View} */ (this.#drawn);
     this.#behind.delete(team);
-    for (const plate of this.plates) if (plate.team === team) plate.draw(view);
+    for (const nameplate of this.nameplates) if (nameplate.team === team) nameplate.draw(view);
     for (const pile of this.piles)
-      if (pile.team === team && !pile.own) pile.draw(layoutLook(view, team, pile.name));
+      if (pile.team === team && !pile.own) pile.draw(layoutContents(view, team, pile.name));
   }
 
   /**
    * Where a card must have come from, when it was not drawn there.
-   * @param {Pile} pile @param {Lying} lying
+   * @param {Pile} pile @param {PileCard} pileCard
    * @returns {Place | undefined}
    */
   #origin({ name }, { team, card }) {
@@ -214,8 +219,11 @@ export class Scene {
       (pile) => pile.team === team && !pile.own && pile.cards.at(-1)?.card === card,
     );
     if (holder) return holder.placeOf();
-    const plate = isFoundation(name) && this.plates.find((other) => other.team === team)?.box;
-    return plate ? { x: plate.x, y: plate.y, card: plate.h / ASPECT } : this.pile("r")?.placeOf();
+    const nameplate =
+      isFoundation(name) && this.nameplates.find((other) => other.team === team)?.box;
+    return nameplate
+      ? { x: nameplate.x, y: nameplate.y, card: nameplate.h / ASPECT }
+      : this.pile("r")?.placeOf();
   }
 
   #deal() {
@@ -225,8 +233,10 @@ export class Scene {
       (pile) => pile !== stock && (pile.own || !pile.team) && pile.cards.length,
     );
     for (const [i, pile] of dealt.entries()) {
-      for (const lying of pile.cards)
-        pile.handle(lying, { motion: fly(stock.placeOf(), pile.placeOf(lying), i * DEAL_STEP_MS) });
+      for (const pileCard of pile.cards)
+        pile.setState(pileCard, {
+          animation: fly(stock.placeOf(), pile.placeOf(pileCard), i * DEAL_STEP_MS),
+        });
     }
   }
 }

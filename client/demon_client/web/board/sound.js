@@ -1,6 +1,6 @@
 // Sounds, made from noise and tones, and the buzzes that go with some of them.
 
-/** A major scale, so that a foundation sings its way up from Ace to King. In semitones. */
+/** A major scale in semitones. A foundation's note rises along it from Ace to King. */
 const SCALE = [0, 2, 4, 5, 7, 9, 11, 12, 14, 16, 17, 19, 21];
 const MIDDLE_G_HZ = 392;
 const SAMPLES_A_SECOND = 48_000;
@@ -67,42 +67,44 @@ const EFFECTS = {
   },
 };
 
-/** Browsers allow a page few of these, so all boards share one. @type {AudioContext | undefined} */
-let speaker;
-/** By name and step. To build an effect as it is played would hold up the frame. @type {Map<string, AudioBuffer>} */
+/** All boards share one, since browsers allow a page few. @type {AudioContext | undefined} */
+let audioContext;
+/**
+ * The effects by name and step. They are rendered ahead, so that playing one delays no frame.
+ * @type {Map<string, AudioBuffer>}
+ */
 const recordings = new Map();
-/** @type {Promise<void> | undefined} */
-let recorded;
+let recordingStarted = false;
 
 /** @param {Effect} effect @param {number} rise In semitones. */
 function record({ brush, notes = [], ring_s = 0.3, loudness = 1 }, rise) {
   const length_s = Math.max(BRUSH_S, ...notes.map(([, start_s]) => start_s + ring_s));
-  const studio = new OfflineAudioContext(1, length_s * SAMPLES_A_SECOND, SAMPLES_A_SECOND);
+  const offline = new OfflineAudioContext(1, length_s * SAMPLES_A_SECOND, SAMPLES_A_SECOND);
   /** @param {AudioScheduledSourceNode} source @param {AudioNode} last @param {number[]} envelope */
   const strike = (source, last, ...[start_s, fade_s, peak]) => {
-    const volume = new GainNode(studio, { gain: 0 });
+    const volume = new GainNode(offline, { gain: 0 });
     volume.gain
       .setValueAtTime(0, start_s)
       .linearRampToValueAtTime(peak * loudness, start_s + 0.004)
       .exponentialRampToValueAtTime(0.001, start_s + fade_s);
-    last.connect(volume).connect(studio.destination);
+    last.connect(volume).connect(offline.destination);
     source.start(start_s);
     source.stop(start_s + fade_s);
   };
   if (brush) {
-    const buffer = studio.createBuffer(1, BRUSH_S * SAMPLES_A_SECOND, SAMPLES_A_SECOND);
+    const buffer = offline.createBuffer(1, BRUSH_S * SAMPLES_A_SECOND, SAMPLES_A_SECOND);
     const noise = buffer.getChannelData(0).map(() => Math.random() * 2 - 1);
     buffer.copyToChannel(noise, 0);
-    const source = new AudioBufferSourceNode(studio, { buffer });
-    const filter = new BiquadFilterNode(studio, { type: "bandpass", frequency: brush });
+    const source = new AudioBufferSourceNode(offline, { buffer });
+    const filter = new BiquadFilterNode(offline, { type: "bandpass", frequency: brush });
     strike(source, source.connect(filter), 0, BRUSH_S, 0.45);
   }
   for (const [semitone, start_s] of notes) {
     const frequency = MIDDLE_G_HZ * 2 ** ((semitone + rise) / 12);
-    const tone = new OscillatorNode(studio, { type: "triangle", frequency });
+    const tone = new OscillatorNode(offline, { type: "triangle", frequency });
     strike(tone, tone, start_s, ring_s, 0.13);
   }
-  return studio.startRendering();
+  return offline.startRendering();
 }
 
 async function recordAll() {
@@ -123,14 +125,16 @@ export class Sound {
   /** @param {{sound: boolean, vibration: boolean}} settings */
   configure(settings) {
     this.#settings = settings;
-    if (settings.sound) recorded ??= recordAll();
+    if (!settings.sound || recordingStarted) return;
+    recordingStarted = true;
+    void recordAll();
   }
 
-  /** Browsers, and Safari above all, start sound only from within a tap or a key press. */
+  /** Starts the audio. Call it within a tap or a key press, as browsers require. */
   wake() {
     if (!this.#settings.sound) return;
-    speaker ??= new AudioContext();
-    if (speaker.state !== "running") void speaker.resume();
+    audioContext ??= new AudioContext();
+    if (audioContext.state !== "running") void audioContext.resume();
   }
 
   /** @param {keyof typeof EFFECTS} name @param {number} step How far up the scale `found` is. */
@@ -144,10 +148,10 @@ export class Sound {
     if (buzz_ms && this.#settings.vibration && navigator.userActivation?.hasBeenActive)
       navigator.vibrate?.(buzz_ms);
     const buffer = recordings.get(name + step);
-    if (!buffer || !this.#settings.sound || speaker?.state !== "running") return;
-    const source = speaker.createBufferSource();
+    if (!buffer || !this.#settings.sound || audioContext?.state !== "running") return;
+    const source = audioContext.createBufferSource();
     source.buffer = buffer;
-    source.connect(speaker.destination);
+    source.connect(audioContext.destination);
     source.start();
   }
 }

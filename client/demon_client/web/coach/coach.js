@@ -1,12 +1,12 @@
 // A solo player's conversation with the coach. What it says holds until the cards move.
 
+/** @import { TableSession } from "../net/table-session.js" */
 /** @import { Hint, Prospect, Review, SoloView } from "../protocol.js" */
-/** @import { Sitting } from "../net/sitting.js" */
 import { connection } from "../net/connection.js";
+import { Observable } from "../observable.js";
 import { confirmed } from "../ui/dialog.js";
-import { attempt } from "../ui/notices.js";
-import { dollars } from "../ui/words.js";
-import { Watched } from "../watched.js";
+import { dollars } from "../ui/format.js";
+import { attempt } from "../ui/toasts.js";
 
 /** Slow enough to follow a card with the eye. There is less to see in a turn. */
 const SHOWN_MOVE_MS = 450;
@@ -16,13 +16,13 @@ const SHOWN_TURN_MS = 140;
 /** @typedef {{text: string} & Partial<Hint & Prospect & Review>} Reply */
 
 /**
- * @typedef {object} Talk
+ * @typedef {object} Exchange
  * @property {Question} question
  * @property {Reply} [reply] Left out while the coach thinks.
  * @property {string} [about] The position that the reply is about. A win being shown has none.
  */
 
-/** @typedef {{talk?: Talk}} Conversation */
+/** @typedef {{exchange?: Exchange}} Conversation */
 
 /** @param {SoloView} solo */
 function showingWin({ can_undo, can_redo, winnings }) {
@@ -39,54 +39,57 @@ function showingWin({ can_undo, can_redo, winnings }) {
   };
 }
 
-/** @extends {Watched<Conversation>} */
-export class Coach extends Watched {
-  #sitting;
+/** @extends {Observable<Conversation>} */
+export class Coach extends Observable {
+  #session;
 
-  /** @param {Sitting} sitting */
-  constructor(sitting) {
+  /** @param {TableSession} session */
+  constructor(session) {
     super({});
-    this.#sitting = sitting;
+    this.#session = session;
   }
 
   /** @returns {() => void} Ends the conversation. */
-  attend() {
-    const unwatch = this.#sitting.watch(() => {
-      const about = this.value.talk?.about;
+  start() {
+    const unsubscribe = this.#session.subscribe(() => {
+      const about = this.value.exchange?.about;
       if (about && about !== this.#position) this.dismiss();
     });
-    return () => (unwatch(), this.dismiss());
+    return () => {
+      unsubscribe();
+      this.dismiss();
+    };
   }
 
-  dismiss = () => this.change({ talk: undefined });
+  dismiss = () => this.change({ exchange: undefined });
 
   /** Whether it is thinking, or playing a win out. */
   get busy() {
-    return !!this.value.talk && !this.value.talk.about;
+    return !!this.value.exchange && !this.value.exchange.about;
   }
 
   /** @param {Question} question */
   async ask(question) {
-    if (this.value.talk?.question === question && !this.value.talk.reply) return;
-    const [solo, position] = [this.#sitting.value.view?.solo, this.#position];
+    if (this.value.exchange?.question === question && !this.value.exchange.reply) return;
+    const [solo, position] = [this.#session.value.view?.solo, this.#position];
     if (question === "show_win" && solo?.counts) {
       // The player agrees to give up this position, and another tab may change it meanwhile.
       if (!(await confirmed(showingWin(solo))) || position !== this.#position) return;
     }
-    const talk = { question };
-    this.change({ talk });
+    const exchange = { question };
+    this.change({ exchange });
     const { result, refusal } = await connection.ask({ type: question });
-    if (this.value.talk !== talk) return;
+    if (this.value.exchange !== exchange) return;
     if (refusal?.code === "out_of_turn") return this.dismiss();
     /** @type {Reply} */
     const reply = refusal ? { text: refusal.reason } : result;
     if (reply.moves) return this.#playOut({ question, reply }, reply.moves);
-    this.change({ talk: { question, reply, about: this.#position } });
+    this.change({ exchange: { question, reply, about: this.#position } });
   }
 
   /** Makes the move of the hint that is showing, or else asks for one. */
   follow() {
-    const { question, reply } = this.value.talk ?? {};
+    const { question, reply } = this.value.exchange ?? {};
     const move = question === "hint" && reply?.move;
     if (!move) return void this.ask("hint");
     this.dismiss();
@@ -102,27 +105,29 @@ export class Coach extends Watched {
   }
 
   /**
-   * It stops as soon as the player does anything themselves.
-   * @param {Talk} talk
+   * Plays a win out, move by move. It stops as soon as the player does anything.
+   * @param {Exchange} exchange
    * @param {string[]} moves
    */
-  async #playOut(talk, moves) {
-    this.change({ talk });
+  async #playOut(exchange, moves) {
+    this.change({ exchange });
     for (const move of moves) {
       const before = this.#position;
-      await new Promise((wake) => setTimeout(wake, move === "turn" ? SHOWN_TURN_MS : SHOWN_MOVE_MS));
-      if (this.value.talk !== talk || before !== this.#position) break;
+      await new Promise((wake) =>
+        setTimeout(wake, move === "turn" ? SHOWN_TURN_MS : SHOWN_MOVE_MS),
+      );
+      if (this.value.exchange !== exchange || before !== this.#position) break;
       if ((await connection.ask({ type: "redo", round: this.#round })).refusal) break;
     }
-    if (this.value.talk === talk) this.dismiss();
+    if (this.value.exchange === exchange) this.dismiss();
   }
 
   get #round() {
-    return this.#sitting.value.view?.round?.id ?? 0;
+    return this.#session.value.view?.round?.id ?? 0;
   }
 
   get #position() {
-    const { table, solo } = this.#sitting.value.view ?? {};
+    const { table, solo } = this.#session.value.view ?? {};
     return String([table?.code, table?.phase, this.#round, solo?.moves]);
   }
 }

@@ -2,9 +2,9 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Entry } from "../table/menu.js" */
-/** @import { Coach, Question, Talk } from "./coach.js" */
+/** @import { Coach, Exchange, Question } from "./coach.js" */
 import { IconButton } from "../ui/controls.js";
-import { useKeys, useLasting, useWatched } from "../ui/hooks.js";
+import { useHeldFor, useKeys, useObservable } from "../ui/hooks.js";
 import { html, useEffect } from "../vendor/preact.js";
 
 /** Most answers come sooner than this, and a flash of waiting would only distract. */
@@ -40,10 +40,10 @@ function pointer(move) {
 /**
  * What a player would ask next.
  * @param {Coach} coach
- * @param {Talk} talk
+ * @param {Exchange} exchange
  * @returns {[label: string, action: () => unknown] | undefined}
  */
-function sequel(coach, { reply: { moves, winnable, resume_at } = { text: "" } }) {
+function followUp(coach, { reply: { moves, winnable, resume_at } = { text: "" } }) {
   if (moves) return ["Stop", coach.dismiss];
   if (resume_at !== undefined) return ["Resume from there", () => coach.resume(resume_at)];
   if (winnable === undefined) return undefined;
@@ -52,7 +52,7 @@ function sequel(coach, { reply: { moves, winnable, resume_at } = { text: "" } })
 }
 
 /**
- * @param {Talk} talk
+ * @param {Exchange} exchange
  * @param {boolean} long Whether the answer is long in coming.
  */
 function words({ question, reply }, long) {
@@ -71,29 +71,29 @@ function words({ question, reply }, long) {
  * @param {{current: Board | null}} board
  */
 export function useCoach(coach, board) {
-  const { talk } = useWatched(coach);
-  const move = talk?.reply?.move;
-  useEffect(() => coach.attend(), []);
+  const { exchange } = useObservable(coach);
+  const move = exchange?.reply?.move;
+  useEffect(() => coach.start(), []);
   useEffect(() => board.current?.point(pointer(move)), [move]);
-  useKeys({ escape: talk && coach.dismiss });
+  useKeys({ escape: exchange && coach.dismiss });
 }
 
 /** @param {{coach: Coach, brief?: boolean}} props The `brief` panel has hints, and the other the rest. */
 export function CoachPanel({ coach, brief = false }) {
-  const { talk: said } = useWatched(coach);
-  const talk = (said?.question === "hint") === brief ? said : undefined;
-  const slow = useLasting(!!talk && !talk.reply, BLINK_MS);
-  const long = useLasting(!!talk && !talk.reply, STARTING_MS);
-  const [lead, rest] = talk ? words(talk, long) : [];
-  const [label, action] = (talk && sequel(coach, talk)) ?? [];
+  const { exchange: said } = useObservable(coach);
+  const exchange = (said?.question === "hint") === brief ? said : undefined;
+  const slow = useHeldFor(!!exchange && !exchange.reply, BLINK_MS);
+  const long = useHeldFor(!!exchange && !exchange.reply, STARTING_MS);
+  const [lead, rest] = exchange ? words(exchange, long) : [];
+  const [label, action] = (exchange && followUp(coach, exchange)) ?? [];
   return html`
     <div role="status" class="prompts">
       ${
-        (talk?.reply || slow) &&
+        (exchange?.reply || slow) &&
         html`
           <div class="prompt coach">
             ${
-              !talk?.reply &&
+              !exchange?.reply &&
               html`
                 <span class="spinner" />
               `

@@ -1,16 +1,16 @@
-// The page's one conversation with the server. It outlives sockets: each request is answered once,
+// The page's one connection to the server. It outlives sockets: each request is answered once,
 // however often the socket has to be opened again.
 
 /** @import { Notice, Refused, Request, Results, Welcome } from "../protocol.js" */
-import { Watched } from "../watched.js";
+import { Observable } from "../observable.js";
 import { VERSION } from "./limits.js";
 import { Socket } from "./socket.js";
-import { keepToken, ownToken, watchToken } from "./token.js";
+import { onTokenChange, ownToken, saveToken } from "./token.js";
 
-/** Plays show at once, so a player must be told soon if they are going nowhere. */
+/** How long a play may go unanswered before the player is told, since the board shows it at once. */
 const STALL_MS = 2000;
-/** These do not mean that a seat is gone. During an upgrade, the next node may be new enough. */
-const PASSING_REFUSALS = ["unavailable", "too_fast", "version"];
+/** Refusals of a rejoin that are worth a retry. In an upgrade, the next node may be new enough. */
+const TEMPORARY_REFUSALS = ["unavailable", "too_fast", "version"];
 
 /**
  * @template [T=unknown]
@@ -23,9 +23,9 @@ const PASSING_REFUSALS = ["unavailable", "too_fast", "version"];
  */
 
 /**
- * @typedef {object} Guest The table that the page is at.
- * @property {(notice: Notice) => void} heard
- * @property {() => Request | undefined} wayBack The request that returns there after a reconnect.
+ * @typedef {object} SessionLink The session of the table that the page is at.
+ * @property {(notice: Notice) => void} receive
+ * @property {() => Request | undefined} rejoinRequest The request that returns there after a reconnect.
  */
 
 /**
@@ -33,45 +33,54 @@ const PASSING_REFUSALS = ["unavailable", "too_fast", "version"];
  * @property {boolean} lost
  * @property {boolean} [stalled] A play has been sent, and nothing at all has been heard since.
  * @property {boolean} waiting The table has lost its store.
- * @property {string} [turnedAway] Why the server refused our hello.
- * @property {boolean} [forgetful] The browser will not keep the player's token.
+ * @property {string} [helloRefusal] Why the server refused our hello.
+ * @property {boolean} [storageBlocked] The browser will not keep the player's token.
  * @property {Omit<Welcome, "token">} [welcome]
  * @property {{erased: boolean}} [newPlayer] Replaced each time that the page becomes another player.
  */
 
-/** @extends {Watched<Status>} */
-class Connection extends Watched {
-  /** @type {Guest | undefined} */
-  guest;
-  /** That of the player whom the page shows. The browser may have stored another's since. */
+/** @extends {Observable<Status>} */
+class Connection extends Observable {
+  /** @type {SessionLink | undefined} */
+  session;
+  /** The token of the player whom the page shows. Another tab may have stored a different one. */
   token = "";
-  /** The one in the last hello. @type {string | undefined} */
+  /** The token that the last hello offered. @type {string | undefined} */
   #offered;
   #instance = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("");
   #lastNumber = 0;
   /** @type {Map<number, {request: Request, settle: (answer: Answer) => void}>} */
   #awaited = new Map();
-  /** @type {"greeting" | "returning" | "ready"} */
-  #stage = "greeting";
-  #returnNumber = 0;
+  /** @type {"hello" | "rejoining" | "ready"} */
+  #stage = "hello";
+  #rejoinNumber = 0;
   #stallTimer = 0;
   #socket = new Socket({
     opened: () => {
-      const token = (this.#offered = ownToken());
-      this.#socket.send({ type: "hello", version: VERSION, instance: this.#instance, token, terse: true });
+      const token = ownToken();
+      this.#offered = token;
+      this.#socket.send({
+        type: "hello",
+        version: VERSION,
+        instance: this.#instance,
+        token,
+        terse: true,
+      });
     },
-    heard: (notice) => this.#heard(notice),
-    quiet: () => this.#stage === "greeting" || this.#sendOnce({ type: "ping" }),
+    receive: (notice) => this.#receive(notice),
+    quiet: () => this.#stage === "hello" || this.#sendOnce({ type: "ping" }),
     lost: () => {
       if (this.#stage === "ready") this.#dropUnrepeatable();
-      this.#stage = "greeting";
+      this.#stage = "hello";
       this.change({ lost: true, waiting: false });
     },
   });
 
   constructor() {
     super({ lost: false, waiting: false });
-    watchToken(() => this.#stage === "greeting" || ownToken() === this.token || this.#socket.reopen());
+    onTokenChange(
+      () => this.#stage === "hello" || ownToken() === this.token || this.#socket.reopen(),
+    );
   }
 
   /**
@@ -105,10 +114,10 @@ class Connection extends Watched {
   }
 
   /**
-   * Sends what has no answer, and is of no use late.
+   * Sends a request that has no answer, or drops it if there is no socket.
    * @param {Request} request
    */
-  mention(request) {
+  sendIfConnected(request) {
     if (this.#stage === "ready") this.#socket.send(request);
   }
 
@@ -133,7 +142,7 @@ class Connection extends Watched {
     return this.#lastNumber;
   }
 
-  /** The server cannot tell a repeat of a reaction or an import, so they would happen twice. */
+  /** Fails unanswered reactions and imports, which would happen twice if they were sent again. */
   #dropUnrepeatable() {
     for (const [n, { request }] of this.#awaited) {
       if (request.type !== "react" && !(request.type === "solo" && request.record)) continue;
@@ -144,7 +153,7 @@ class Connection extends Watched {
   }
 
   /** @param {Notice} notice */
-  #heard(notice) {
+  #receive(notice) {
     clearTimeout(this.#stallTimer);
     this.#stallTimer = 0;
     if (this.value.stalled) this.change({ stalled: false });
@@ -153,17 +162,20 @@ class Connection extends Watched {
         return this.#welcomed(notice);
       case "renamed": {
         const { welcome } = this.value;
-        return welcome && this.change({ welcome: { ...welcome, name: notice.name, named: notice.named } });
+        return (
+          welcome &&
+          this.change({ welcome: { ...welcome, name: notice.name, named: notice.named } })
+        );
       }
       case "waiting":
         return this.change({ waiting: notice.waiting });
       case "ok":
         return this.#answered(notice.n, { result: notice.result });
       case "refused":
-        if (this.#stage === "greeting") return this.#turnedAway(notice);
+        if (this.#stage === "hello") return this.#helloRefusal(notice);
         return this.#answered(notice.n, { refusal: notice });
       default:
-        this.guest?.heard(notice);
+        this.session?.receive(notice);
         if (notice.type === "update" && notice.ack) this.#answered(notice.ack, { result: null });
     }
   }
@@ -174,28 +186,28 @@ class Connection extends Watched {
     if (ownToken() !== this.#offered && ownToken() !== token) return this.#socket.reopen();
     const changed = this.token && token !== this.token;
     this.token = token;
-    this.#stage = "returning";
-    this.change({ welcome, turnedAway: undefined, forgetful: !keepToken(token) });
+    this.#stage = "rejoining";
+    this.change({ welcome, helloRefusal: undefined, storageBlocked: !saveToken(token) });
     if (changed) this.#changePlayer(token !== this.#offered);
-    this.#returnNumber = this.#sendOnce(this.guest?.wayBack() ?? { type: "ping" });
+    this.#rejoinNumber = this.#sendOnce(this.session?.rejoinRequest() ?? { type: "ping" });
   }
 
   /**
-   * Nothing that was asked for the last player may be done to this one.
+   * Drops the last player's unanswered requests, so that none is carried out for the new one.
    * @param {boolean} erased
    */
   #changePlayer(erased) {
     for (const [n, { request }] of this.#awaited) {
-      // It names its player, and may have an erasure to finish.
+      // An erasure names its own player, so it is safe to send again, and may be unfinished.
       if (request.type !== "erase_identity") this.forget(n);
     }
     this.change({ newPlayer: { erased } });
   }
 
   /** @param {Refused | undefined} refusal */
-  #returned(refusal) {
-    if (refusal && PASSING_REFUSALS.includes(refusal.code)) return this.#socket.reopen();
-    if (refusal) this.guest?.heard({ type: "dismissed", reason: refusal.reason });
+  #rejoined(refusal) {
+    if (refusal && TEMPORARY_REFUSALS.includes(refusal.code)) return this.#socket.reopen();
+    if (refusal) this.session?.receive({ type: "dismissed", reason: refusal.reason });
     this.#stage = "ready";
     for (const [n, { request }] of this.#awaited) this.#socket.send({ ...request, n });
     this.change({ lost: false });
@@ -206,17 +218,17 @@ class Connection extends Watched {
    * @param {Answer} answer
    */
   #answered(n, answer) {
-    if (n === this.#returnNumber) return this.#returned(answer.refusal);
+    if (n === this.#rejoinNumber) return this.#rejoined(answer.refusal);
     const awaited = this.#awaited.get(n);
     this.forget(n);
     awaited?.settle(answer);
   }
 
   /** @param {Refused} refusal */
-  #turnedAway({ code, reason }) {
-    // A page that has only just been fetched is as new as a reload would make it.
+  #helloRefusal({ code, reason }) {
+    // Reload only after an earlier welcome. A page that was just fetched would reload for ever.
     if (code === "version" && this.value.welcome) return location.reload();
-    this.change({ turnedAway: reason });
+    this.change({ helloRefusal: reason });
   }
 }
 

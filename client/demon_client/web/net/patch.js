@@ -1,3 +1,5 @@
+// Applies an update's patch to a view.
+
 /** @import { Patch } from "../protocol.js" */
 
 /**

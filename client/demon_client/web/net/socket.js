@@ -10,24 +10,24 @@ const RETRY_MS = [100, 400, 1000, 2000, 3000];
 const SILENCE_MS = 5000;
 
 /**
- * @typedef {object} Owner
+ * @typedef {object} Handlers
  * @property {() => void} opened
- * @property {(notice: Notice) => void} heard
+ * @property {(notice: Notice) => void} receive
  * @property {() => void} quiet Should send something that the server will answer.
  * @property {() => void} lost
  */
 
 export class Socket {
   /** @type {WebSocket | undefined} */
-  #wire;
-  #owner;
+  #webSocket;
+  #handlers;
   #failures = 0;
   /** The one thing that is due next: another attempt, a probe, or giving up. */
   #timer = 0;
 
-  /** @param {Owner} owner */
-  constructor(owner) {
-    this.#owner = owner;
+  /** @param {Handlers} handlers */
+  constructor(handlers) {
+    this.#handlers = handlers;
     this.#open();
     // After a phone has slept, its socket can look open although the server has long let it go.
     addEventListener("online", () => this.#wake());
@@ -37,45 +37,45 @@ export class Socket {
 
   /** @param {object} message */
   send(message) {
-    if (this.#wire?.readyState !== WebSocket.OPEN) return;
-    this.#wire.send(encode(message, { ignoreUndefined: true }));
+    if (this.#webSocket?.readyState !== WebSocket.OPEN) return;
+    this.#webSocket.send(encode(message, { ignoreUndefined: true }));
   }
 
   #open() {
-    const wire = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
-    this.#wire = wire;
-    wire.binaryType = "arraybuffer";
-    wire.onopen = () => this.#owner.opened();
-    wire.onclose = () => this.reopen();
-    wire.onmessage = ({ data }) => {
+    const webSocket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    this.#webSocket = webSocket;
+    webSocket.binaryType = "arraybuffer";
+    webSocket.onopen = () => this.#handlers.opened();
+    webSocket.onclose = () => this.reopen();
+    webSocket.onmessage = ({ data }) => {
       const message = /** @type {Notice | unknown[]} */ (decode(data));
       const notice = Array.isArray(message) ? expand(message) : message;
       if (notice.type === "ok") this.#failures = 0;
       this.#after(SILENCE_MS, () => this.#probe());
-      this.#owner.heard(notice);
+      this.#handlers.receive(notice);
     };
     this.#after(2 * SILENCE_MS, () => this.reopen());
   }
 
   #probe() {
     this.#after(SILENCE_MS, () => this.reopen());
-    this.#owner.quiet();
+    this.#handlers.quiet();
   }
 
   #wake() {
-    if (this.#wire) this.#probe();
+    if (this.#webSocket) this.#probe();
     else this.#open();
   }
 
   /** Gives this socket up, and opens another after a wait. */
   reopen() {
-    if (!this.#wire) return;
-    Object.assign(this.#wire, { onopen: null, onclose: null, onmessage: null }).close();
-    this.#wire = undefined;
+    if (!this.#webSocket) return;
+    Object.assign(this.#webSocket, { onopen: null, onclose: null, onmessage: null }).close();
+    this.#webSocket = undefined;
     // The jitter keeps a server's players from all coming back in the same instant.
     const wait_ms = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#after(wait_ms * (0.5 + Math.random()), () => this.#open());
-    this.#owner.lost();
+    this.#handlers.lost();
   }
 
   /**

@@ -1,4 +1,4 @@
-// A play arrives as an array of small numbers. This makes an ordinary update of it.
+// Expands a terse play, which is an array of small numbers, into an ordinary update.
 
 /** @import { Carried, Notice } from "../protocol.js" */
 
@@ -51,11 +51,20 @@ export function expand([seq, seatNumber, teamNumber, steps, ack, ...own]) {
   const happened = [];
   for (const [from, to, count, card, left, landed] of steps) {
     const [source, target] = [pileName(from), pileName(to)];
-    happened.push({ kind: "carried", seat, team, source, target, count, ...(card && { card: CARDS[card] }) });
+    happened.push({
+      kind: "carried",
+      seat,
+      team,
+      source,
+      target,
+      count,
+      ...(card && { card: CARDS[card] }),
+    });
     layout.piles[source] = [left[0], cards(left.slice(1))];
     if (target[0] === "f") {
       const [size, top, at, founded] = landed;
-      (patch.foundations ??= {})[target] = { top: CARDS[top], size, team, at };
+      patch.foundations ??= {};
+      patch.foundations[target] = { top: CARDS[top], size, team, at };
       layout.founded = founded;
     } else {
       layout.piles[target] = [landed[0], cards(landed.slice(1))];

@@ -1,6 +1,6 @@
 // The secret that owns the player's seats, rating and statistics.
 
-import { keep, recall } from "../storage.js";
+import { load, save } from "../storage.js";
 
 const NAME = "demon.token";
 /**
@@ -12,12 +12,12 @@ const HAS_COOKIE = location.protocol === "https:";
 
 let renewed = "";
 
-const spare = () => document.cookie.match(`(?:^|; )${COOKIE}=([^;]+)`)?.[1];
+const cookieToken = () => document.cookie.match(`(?:^|; )${COOKIE}=([^;]+)`)?.[1];
 
-export const ownToken = () => recall(NAME) ?? (HAS_COOKIE ? spare() : undefined);
+export const ownToken = () => load(NAME) ?? (HAS_COOKIE ? cookieToken() : undefined);
 
 /** @param {() => void} changed Called when another tab has stored a token. */
-export function watchToken(changed) {
+export function onTokenChange(changed) {
   addEventListener("storage", ({ key }) => key === NAME && changed());
 }
 
@@ -25,12 +25,13 @@ export function watchToken(changed) {
  * @param {string} token
  * @returns {boolean} Whether it will outlast the page.
  */
-export function keepToken(token) {
+export function saveToken(token) {
   if (HAS_COOKIE && token !== renewed) {
     renewed = token;
+    // biome-ignore lint/suspicious/noDocumentCookie: older Safari has no Cookie Store API.
     document.cookie = `${COOKIE}=${token}; Path=/; Secure; SameSite=Strict`;
     // The server sets the same cookie again, as its own.
     fetch("/keep-token").catch(() => (renewed = ""));
   }
-  return keep(NAME, token) || spare() === token;
+  return save(NAME, token) || cookieToken() === token;
 }

@@ -1,10 +1,10 @@
 // Where a tournament has got to, in words.
 
 /** @import { PartyNotice, TournamentView } from "../protocol.js" */
+import { clock, counted } from "../ui/format.js";
 import { Icon } from "../ui/icons.js";
-import { clock, counted } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
-import { nameOf } from "./names.js";
+import { nameOf } from "./namesakes.js";
 
 /** @param {TournamentView} tournament */
 export const isFinal = ({ round, rounds }) => round > rounds;
@@ -31,7 +31,7 @@ export function Victory({ party }) {
  * What everyone is waiting for. The server does the counting, since its clocks can stand still.
  * @param {{party: PartyNotice, tournament: TournamentView}} props
  */
-export function Outlook({ party, tournament: { phase, held, left_s, finishing, deserted } }) {
+export function WaitingFor({ party, tournament: { phase, held, left_s, finishing, deserted } }) {
   const left = clock((left_s ?? 0) * 1000);
   if (phase === "finished") return "The tournament is over.";
   if (party.guests.every(({ away }) => away)) return "Waiting for the guests to come back";

@@ -1,9 +1,9 @@
 // The list of guests, on a phone or a television.
 
 /** @import { GuestView, PartyNotice, RacerView } from "../protocol.js" */
-import { points, signed } from "../ui/words.js";
+import { points, signed } from "../ui/format.js";
 import { html } from "../vendor/preact.js";
-import { tagOf } from "./names.js";
+import { tagOf } from "./namesakes.js";
 
 /** @typedef {RacerView & Partial<GuestView>} Racer A guest, or a bot. */
 
@@ -81,7 +81,7 @@ function Row({ party, racer, columns, placed }) {
             ${
               value !== undefined &&
               html`
-                <span class="unseen">${heading}</span>
+                <span class="visually-hidden">${heading}</span>
                 <b>${write(value)}</b>
               `
             }

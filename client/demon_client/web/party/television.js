@@ -1,33 +1,33 @@
 // The big screen: one table's foundations, every guest's reserve and score, and the way in.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Attendance } from "./attending.js" */
 /** @import { PartyNotice } from "../protocol.js" */
+/** @import { PartyProps } from "./party-session.js" */
 import { connection } from "../net/connection.js";
-import { useScreenAwake } from "../race/phone.js";
-import { Felt } from "../table/felt.js";
-import { useLasting, useTitle } from "../ui/hooks.js";
+import { BoardView } from "../table/board-view.js";
+import { counted } from "../ui/format.js";
+import { useHeldFor, useTitle } from "../ui/hooks.js";
 import { usePublicLink } from "../ui/sharing.js";
-import { counted } from "../ui/words.js";
+import { useScreenAwake } from "../ui/wake-lock.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
-import { Attending } from "./attending.js";
-import { HostButtons } from "./host.js";
-import { Outlook, roundName, Victory } from "./progress.js";
+import { HostButtons } from "./host-controls.js";
+import { PartySession } from "./party-session.js";
+import { roundName, Victory, WaitingFor } from "./progress.js";
 import { racersOf, Standings } from "./standings.js";
 
 /** How long each table is shown, when several are playing. */
 const TURN_MS = 20_000;
 /** A table that has finished stays this long, for the room to see how. */
-const AFTERGLOW_MS = 2500;
-/** Time to find a phone, scan the code and type a name. */
-const PATIENCE_MS = 90_000;
+const LINGER_MS = 2500;
+/** How long an empty room waits before it shows advice: time to scan the code and type a name. */
+const ADVICE_AFTER_MS = 90_000;
 /** The most names in a column that can still be read from across a room. */
 const STAGE_ROWS = 15;
 const SIDE_ROWS = 20;
 
 /**
  * Goes round the tables that are playing, and says whether there are cards to show.
- * @param {Attendance} attendance
+ * @param {PartyProps} props
  */
 function useTour({ view, party }) {
   const { code } = view.table;
@@ -37,11 +37,14 @@ function useTour({ view, party }) {
     (table) => table.playing,
   );
   const [sawPlay, setSawPlay] = useState("");
-  const faded = useLasting(!playing, AFTERGLOW_MS) || sawPlay !== code;
+  const faded = useHeldFor(!playing, LINGER_MS) || sawPlay !== code;
   const [shown, setShown] = useState("");
   useEffect(() => {
     const timer = setTimeout(() => setShown(code), TURN_MS);
-    return () => (clearTimeout(timer), setShown(""));
+    return () => {
+      clearTimeout(timer);
+      setShown("");
+    };
   }, [code]);
   useEffect(() => void (playing && setSawPlay(code)), [playing, code]);
   const due = playing ? shown === code : faded;
@@ -54,7 +57,7 @@ function useTour({ view, party }) {
 function Invitation() {
   const link = usePublicLink("/party");
   return html`
-    <figure class="way-in">
+    <figure class="party-invite">
       <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the party’s link" />
       <figcaption>
         <strong>Scan to play</strong>
@@ -69,7 +72,7 @@ function Invitation() {
 }
 
 function EmptyRoom() {
-  const overdue = useLasting(true, PATIENCE_MS);
+  const overdue = useHeldFor(true, ADVICE_AFTER_MS);
   return html`
     <div class="empty-room">
       <img src="/mark.svg" alt="" />
@@ -111,14 +114,14 @@ function Headline({ party }) {
   }
   return html`
     <h1>${roundName(tournament)}</h1>
-    <p><${Outlook} party=${party} tournament=${tournament} /></p>
+    <p><${WaitingFor} party=${party} tournament=${tournament} /></p>
   `;
 }
 
-/** @param {Attendance} attendance */
-function BigScreen(attendance) {
-  const { sitting, view, party } = attendance;
-  const { atCards, number } = useTour(attendance);
+/** @param {PartyProps} props */
+function BigScreen(props) {
+  const { session, view, party } = props;
+  const { atCards, number } = useTour(props);
   const { tables } = party;
   const finalists = party.guests.filter(({ final }) => final !== undefined);
   const racers = atCards && finalists.length ? finalists : racersOf(party);
@@ -129,12 +132,12 @@ function BigScreen(attendance) {
       blocks=${Math.ceil(racers.length / (atCards ? SIDE_ROWS : STAGE_ROWS))}
     />
   `;
-  const felt = html`
-    <${Felt}
+  const boardView = html`
+    <${BoardView}
       key=${view.table.code}
       mode="television"
-      now=${sitting.now}
-      attach=${(/** @type {Board} */ board) => sitting.follow(board)}
+      now=${session.now}
+      attach=${(/** @type {Board} */ board) => session.listen(board)}
     />
   `;
   useTitle(party.name);
@@ -157,7 +160,7 @@ function BigScreen(attendance) {
       <section class="stage on-felt">
         ${
           atCards
-            ? felt
+            ? boardView
             : racers.length
               ? standings
               : html`
@@ -184,6 +187,6 @@ function BigScreen(attendance) {
 
 export function Television() {
   return html`
-    <${Attending} watch screen=${BigScreen} />
+    <${PartySession} watch screen=${BigScreen} />
   `;
 }

@@ -1,10 +1,10 @@
 // What a table says about players who are away or idle. None of it moves a pile or takes a tap.
 
+/** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
-/** @import { Sitting } from "../net/sitting.js" */
 import { html } from "../vendor/preact.js";
 import { Countdown } from "./countdown.js";
-import { ownSeat, seatList } from "./teams.js";
+import { ownSeat, seatList } from "./players.js";
 
 /**
  * The rival who is nearest to forfeiting a rated match.
@@ -15,8 +15,8 @@ export const nextToForfeit = (view) =>
     .filter(({ id, forfeits_at }) => forfeits_at && id !== view.you?.seat)
     .sort((a, b) => Number(a.forfeits_at) - Number(b.forfeits_at))[0];
 
-/** @param {{sitting: Sitting, rival: ReturnType<typeof nextToForfeit>}} props */
-export function Forfeiting({ sitting, rival }) {
+/** @param {{session: TableSession, rival: ReturnType<typeof nextToForfeit>}} props */
+export function Forfeiting({ session, rival }) {
   return html`
     <p class="forfeiting" role="status">
       <strong>
@@ -25,26 +25,26 @@ export function Forfeiting({ sitting, rival }) {
       </strong>
       <span>
         ${"Forfeits in "}
-        <${Countdown} sitting=${sitting} until=${rival.forfeits_at} />
+        <${Countdown} session=${session} until=${rival.forfeits_at} />
       </span>
     </p>
   `;
 }
 
 /**
- * Over the cards, for a player who is about to forfeit, or a watcher of a halted table.
- * @param {{sitting: Sitting, view: View}} props
+ * Over the cards, for a player who is about to forfeit, or a spectator of a halted table.
+ * @param {{session: TableSession, view: View}} props
  */
-export function Standstill({ sitting, view }) {
+export function TableWarning({ session, view }) {
   const { phase, halted } = view.table;
   const forfeits_at = ownSeat(view)?.forfeits_at;
   if (forfeits_at) {
     const remedy = phase === "scored" ? "Get ready" : "Play a card or turn your stock";
     return html`
-      <div class="standstill urgent" role="alert">
+      <div class="table-warning urgent" role="alert">
         <strong>
           ${"Still there? "}
-          <${Countdown} sitting=${sitting} until=${forfeits_at} />
+          <${Countdown} session=${session} until=${forfeits_at} />
         </strong>
         <p>${remedy}, or you may forfeit this rated match.</p>
       </div>
@@ -52,7 +52,7 @@ export function Standstill({ sitting, view }) {
   }
   if (!halted || view.you || phase === "paused") return null;
   return html`
-    <div class="standstill" role="status">
+    <div class="table-warning" role="status">
       <strong>Waiting for a player</strong>
       <p>The game stands still until one of its people is back.</p>
     </div>

@@ -1,24 +1,25 @@
-// The strip above a race, and the dialogs that it opens.
+// The bar above a race, and the dialogs that it opens.
 
+/** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
-/** @import { Sitting } from "../net/sitting.js" */
 import { go, guardExit } from "../navigation.js";
+import { Bar, useDialogs } from "../table/bar.js";
 import { HelpDialog } from "../table/help.js";
-import { Bar, Menu, useDialogs } from "../table/menu.js";
+import { Menu } from "../table/menu.js";
 import { IconButton } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
+import { points } from "../ui/format.js";
 import { useKeys } from "../ui/hooks.js";
-import { attempt } from "../ui/notices.js";
-import { SettingsDialog } from "../ui/preferences.js";
-import { points } from "../ui/words.js";
+import { SettingsDialog } from "../ui/settings-dialog.js";
+import { attempt } from "../ui/toasts.js";
 import { html, useEffect, useLayoutEffect } from "../vendor/preact.js";
-import { Forfeiting, nextToForfeit, Standstill } from "./absence.js";
+import { Forfeiting, nextToForfeit, TableWarning } from "./absence.js";
+import { usePauseWhenHidden } from "./auto-pause.js";
 import { Chat, Ticker } from "./chat.js";
 import { TablePanels } from "./lobby.js";
-import { usePauseWhenHidden } from "./phone.js";
-import { Scores } from "./sheet.js";
+import { betweenMatches, isHost, maySit, ownSeat, seatList } from "./players.js";
+import { Scores } from "./score-sheet.js";
 import { playedUnder } from "./standings.js";
-import { betweenMatches, isHost, maySit, ownSeat, seatList } from "./teams.js";
 import { VoteButton, VoteDialog } from "./vote.js";
 
 /**
@@ -46,7 +47,7 @@ async function leave(view) {
 }
 
 /** @param {View} view */
-function standing(view) {
+function progress(view) {
   const { table, round, you, hand } = view;
   if (betweenMatches(view) || !round) return `Table ${table.code}`;
   const { rounds, target } = table.rules;
@@ -54,13 +55,14 @@ function standing(view) {
   const chase =
     typeof total === "number" ? `${points(total)} of ${target} points` : `first to ${target}`;
   const goal = typeof rounds === "number" ? ` of ${rounds}` : ` · ${chase}`;
-  if (!you) return `${table.full ? "Full table · watching" : "Watching"} round ${round.number}${goal}`;
+  if (!you)
+    return `${table.full ? "Full table · watching" : "Watching"} round ${round.number}${goal}`;
   const dealt = hand || table.phase === "scored";
   return dealt ? `Round ${round.number}${goal}` : "You’re in from the next round";
 }
 
-/** @param {{sitting: Sitting, view: View, atCards: boolean, onLeave?: () => unknown}} props */
-export function RaceBar({ sitting, view, atCards, onLeave = () => leave(view) }) {
+/** @param {{session: TableSession, view: View, atCards: boolean, onLeave?: () => unknown}} props */
+export function RaceBar({ session, view, atCards, onLeave = () => leave(view) }) {
   const { open, opener, close, closing } = useDialogs();
   const { phase } = view.table;
   const { title } = atCards ? view.table : playedUnder(view);
@@ -87,14 +89,14 @@ export function RaceBar({ sitting, view, atCards, onLeave = () => leave(view) })
       <${IconButton} icon="back" label="Leave the table" onClick=${onLeave} />
       <div class="caption">
         <${heading}>${title}<//>
-        <span>${standing(view)}</span>
+        <span>${progress(view)}</span>
         ${
           rival &&
           html`
-            <${Forfeiting} sitting=${sitting} rival=${rival} />
+            <${Forfeiting} session=${session} rival=${rival} />
           `
         }
-        <${Ticker} sitting=${sitting} view=${view} />
+        <${Ticker} session=${session} view=${view} />
       </div>
       ${
         atCards &&
@@ -123,7 +125,7 @@ export function RaceBar({ sitting, view, atCards, onLeave = () => leave(view) })
       </span>
       <${IconButton} icon="menu" label="Menu" worded onClick=${opener("menu")} />
     <//>
-    <${Standstill} sitting=${sitting} view=${view} />
+    <${TableWarning} session=${session} view=${view} />
     ${
       open === "menu" &&
       html`
@@ -162,7 +164,7 @@ export function RaceBar({ sitting, view, atCards, onLeave = () => leave(view) })
       open === "chat" &&
       html`
         <${Dialog} title="Chat" onClose=${close}>
-          <${Chat} sitting=${sitting} view=${view} onSaid=${close} />
+          <${Chat} session=${session} view=${view} onSaid=${close} />
         <//>
       `
     }

@@ -1,13 +1,15 @@
+// A table's chat and reactions, and the ticker that shows the newest line.
+
+/** @import { TableSession } from "../net/table-session.js" */
 /** @import { ReactRequest, Said, View } from "../protocol.js" */
-/** @import { Sitting } from "../net/sitting.js" */
 import { MAX_CHAT_LENGTH } from "../net/limits.js";
 import { settings } from "../settings.js";
 import { LineForm } from "../ui/controls.js";
-import { useWatched } from "../ui/hooks.js";
-import { attempt } from "../ui/notices.js";
-import { Preference } from "../ui/preferences.js";
+import { useObservable } from "../ui/hooks.js";
+import { SettingSwitch } from "../ui/settings-dialog.js";
+import { attempt } from "../ui/toasts.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
-import { Player } from "./teams.js";
+import { Player } from "./players.js";
 
 /** @type {ReactRequest["emoji"][]} */
 const REACTIONS = ["👏", "😂", "😱", "😈", "🔥", "🐢"];
@@ -27,12 +29,12 @@ function Line({ line: { type, name, seat, text }, view }) {
   `;
 }
 
-/** @param {{sitting: Sitting, view: View, onSaid?: () => void}} props */
-export function Chat({ sitting, view, onSaid }) {
-  const { talk } = useWatched(sitting);
-  const { chatMuted } = useWatched(settings);
+/** @param {{session: TableSession, view: View, onSaid?: () => void}} props */
+export function Chat({ session, view, onSaid }) {
+  const { chat } = useObservable(session);
+  const { chatMuted } = useObservable(settings);
   const log = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [talk, chatMuted]);
+  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat, chatMuted]);
   /** @type {(text: string, field: HTMLInputElement) => void} */
   const say = (text, field) => {
     field.value = "";
@@ -49,14 +51,14 @@ export function Chat({ sitting, view, onSaid }) {
     ${
       !chatMuted &&
       html`
-        <div ref=${log} class="talk" role="log" aria-label="Messages" tabindex="0">
-          ${talk.map(
+        <div ref=${log} class="chat-log" role="log" aria-label="Messages" tabindex="0">
+          ${chat.map(
             (line) => html`
               <${Line} key=${line.id} line=${line} view=${view} />
             `,
           )}
           ${
-            !talk.length &&
+            !chat.length &&
             html`
               <p class="soft">Nobody has said anything yet.</p>
             `
@@ -79,17 +81,17 @@ export function Chat({ sitting, view, onSaid }) {
         />
       `
     }
-    <${Preference} name="chatMuted" label="Mute chat and reactions" />
+    <${SettingSwitch} name="chatMuted" label="Mute chat and reactions" />
   `;
 }
 
 /**
  * The newest line, for a moment, where it covers no card.
- * @param {{sitting: Sitting, view: View}} props
+ * @param {{session: TableSession, view: View}} props
  */
-export function Ticker({ sitting, view }) {
-  const line = useWatched(sitting).justSaid;
-  const { chatMuted } = useWatched(settings);
+export function Ticker({ session, view }) {
+  const line = useObservable(session).latestLine;
+  const { chatMuted } = useObservable(settings);
   const [stale, setStale] = useState(line);
   useEffect(() => {
     const timer = setTimeout(() => setStale(line), TICKER_MS);

@@ -1,4 +1,6 @@
-/** @import { Sitting } from "../net/sitting.js" */
+// A countdown in seconds.
+
+/** @import { TableSession } from "../net/table-session.js" */
 import { useTicks } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
 
@@ -6,11 +8,11 @@ const TICK_MS = 250;
 
 /**
  * The seconds until a time on the table's clock. A screen reader does not read out each one.
- * @param {{sitting: Sitting, until: number}} props
+ * @param {{session: TableSession, until: number}} props
  */
-export function Countdown({ sitting, until }) {
+export function Countdown({ session, until }) {
   useTicks(TICK_MS);
-  const left_s = Math.max(0, Math.ceil((until - sitting.now()) / 1000));
+  const left_s = Math.max(0, Math.ceil((until - session.now()) / 1000));
   return html`
     <span role="timer" aria-live="off">${`${left_s}\u00a0s`}</span>
   `;

@@ -1,10 +1,12 @@
+// The lobby's panel with the table's link, code and QR code.
+
 /** @import { View } from "../protocol.js" */
 import { connection } from "../net/connection.js";
-import { OpenToNetwork } from "../party/network.js";
-import { useWatched } from "../ui/hooks.js";
-import { toast } from "../ui/notices.js";
+import { OpenToNetwork } from "../party/open-to-network.js";
+import { useObservable } from "../ui/hooks.js";
 import { Panel } from "../ui/page.js";
 import { CopyLink, usePublicLink } from "../ui/sharing.js";
+import { toast } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -16,7 +18,7 @@ async function share() {
 
 /** @param {{view: View}} props */
 export function Invite({ view: { table } }) {
-  const { welcome } = useWatched(connection);
+  const { welcome } = useObservable(connection);
   const path = location.pathname === "/party" ? "/party" : `/t/${table.code}`;
   const link = usePublicLink(path);
   const alone = LOOPBACK.test(new URL(link).hostname);

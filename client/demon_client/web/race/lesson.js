@@ -1,15 +1,15 @@
 // The guided round: a real race, with a guide that reads the view and points at the next play.
 
 /** @import { Board } from "../board/board.js" */
+/** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
-/** @import { Sitting } from "../net/sitting.js" */
 import { settings } from "../settings.js";
-import { LiveFelt } from "../table/felt.js";
-import { Doorway } from "../ui/page.js";
-import { counted } from "../ui/words.js";
+import { LiveBoard } from "../table/board-view.js";
+import { counted } from "../ui/format.js";
+import { MessagePage } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
-import { advise } from "./advice.js";
-import { ownSeat } from "./teams.js";
+import { advise } from "./lesson-advice.js";
+import { ownSeat } from "./players.js";
 
 const learnt = () => settings.change({ taught: true });
 
@@ -32,7 +32,7 @@ export function LessonOffer({ view }) {
 /** @param {{onBegin: () => void}} props */
 export function LessonStart({ onBegin }) {
   return html`
-    <${Doorway} title="Learn in a minute">
+    <${MessagePage} title="Learn in a minute">
       <p>
         Everyone has a pack of their own, and everyone plays at once, onto shared piles in the
         middle.
@@ -46,8 +46,8 @@ export function LessonStart({ onBegin }) {
   `;
 }
 
-/** @param {{sitting: Sitting}} props */
-export function Lesson({ sitting }) {
+/** @param {{session: TableSession}} props */
+export function Lesson({ session }) {
   const board = useRef(/** @type {Board | null} */ (null));
   const [title, setTitle] = useState("");
   const [text, setText] = useState("");
@@ -59,7 +59,7 @@ export function Lesson({ sitting }) {
       setText(advice.text);
       board.current?.point(advice.pointer);
     };
-    return sitting.follow({ show: guide, update: guide });
+    return session.listen({ show: guide, update: guide });
   }, []);
   return html`
     <main class="table-screen">
@@ -71,7 +71,7 @@ export function Lesson({ sitting }) {
         </div>
         <a class="button quiet" href=${friendsTable() ?? "/"} onClick=${learnt}>Skip</a>
       </div>
-      <${LiveFelt} sitting=${sitting} board=${board} />
+      <${LiveBoard} session=${session} board=${board} />
     </main>
   `;
 }
@@ -83,7 +83,7 @@ export function LessonEnd({ view }) {
   const penalty = counted(Number(view.table.rules.penalty), "point");
   const table = friendsTable();
   return html`
-    <${Doorway} title="That’s the game">
+    <${MessagePage} title="That’s the game">
       <p>
         ${score && `You played ${counted(score.founded, "card")} to the middle, for a point each. `}
         Each card left in a reserve costs ${penalty}.

@@ -1,16 +1,16 @@
-// A rated table whenever its cards are not in play.
+// A rated table's lobby and score sheet.
 
+/** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
-/** @import { Sitting } from "../net/sitting.js" */
-import { journey, relabel } from "../navigation.js";
-import { Change } from "../ranking/change.js";
+import { navigation, replaceAddress } from "../navigation.js";
+import { RatingChange } from "../ranking/rating-change.js";
 import { useAnswer } from "../ui/hooks.js";
-import { toast } from "../ui/notices.js";
 import { Banner, Panel } from "../ui/page.js";
+import { toast } from "../ui/toasts.js";
 import { html, useEffect } from "../vendor/preact.js";
 import { Chat } from "./chat.js";
+import { ScoreSheet } from "./score-sheet.js";
 import { Seats } from "./seats.js";
-import { ScoreSheet } from "./sheet.js";
 
 /** @param {{code: string}} props */
 function Rating({ code }) {
@@ -24,38 +24,38 @@ function Rating({ code }) {
         html`
           Rating${" "}
           <strong>${`${history.rating} `}</strong>
-          <${Change} change=${change} />
+          <${RatingChange} change=${change} />
         `
       }
     </p>
   `;
 }
 
-/** @param {{sitting: Sitting, view: View}} props */
-function Gathering({ sitting, view }) {
+/** @param {{session: TableSession, view: View}} props */
+function RatedLobby({ session, view }) {
   const calledOff = !!view.you && Object.keys(view.seats).length < 2;
   useEffect(() => {
     if (!calledOff) return;
     toast("No rival sat down, so that match was called off. It does not count.");
     // The search takes the table's place in the history, or Back would lead here again.
-    relabel("/quick");
-    journey.change({ steps: journey.value.steps + 1 });
+    replaceAddress("/quick");
+    navigation.change({ count: navigation.value.count + 1 });
   }, [calledOff]);
   return html`
     <${Banner} title="Rivals found" lead="The cards are dealt as soon as everyone has sat down." />
     <div class="measure page-body halves">
       <${Seats} view=${view} />
-      <${Panel} title="Chat"><${Chat} sitting=${sitting} view=${view} /><//>
+      <${Panel} title="Chat"><${Chat} session=${session} view=${view} /><//>
     </div>
   `;
 }
 
-/** @param {{sitting: Sitting, view: View}} props */
-export function RatedSheet({ sitting, view }) {
+/** @param {{session: TableSession, view: View}} props */
+export function RatedSheet({ session, view }) {
   const { phase, code } = view.table;
   if (phase === "lobby")
     return html`
-      <${Gathering} sitting=${sitting} view=${view} />
+      <${RatedLobby} session=${session} view=${view} />
     `;
   const finished = phase === "finished";
   const rating =
@@ -65,7 +65,7 @@ export function RatedSheet({ sitting, view }) {
     `;
   return html`
     <${ScoreSheet}
-      sitting=${sitting}
+      session=${session}
       view=${view}
       action=${finished ? "Unrated rematch" : "I’m ready"}
       aside=${rating}

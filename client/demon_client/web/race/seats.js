@@ -1,131 +1,19 @@
-// The list of players, and what the host may do about each.
+// The panel that lists a table's players.
 
-/** @import { SeatView, SetSeatRequest, View } from "../protocol.js" */
-import { MAX_PARTNERS, MAX_RACE_RESERVE, MAX_SEATS } from "../net/limits.js";
+/** @import { SeatView, View } from "../protocol.js" */
+import { MAX_SEATS } from "../net/limits.js";
 import { settings } from "../settings.js";
-import { Choose, IconButton, numbers, Switch } from "../ui/controls.js";
-import { confirmed, Dialog } from "../ui/dialog.js";
+import { IconButton } from "../ui/controls.js";
+import { BOT_LEVELS, counted } from "../ui/format.js";
 import { Icon } from "../ui/icons.js";
-import { attempt } from "../ui/notices.js";
 import { Panel } from "../ui/page.js";
-import { BOT_LEVELS, counted } from "../ui/words.js";
+import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
-import { betweenMatches, isHost, present, seatList, teamColour } from "./teams.js";
+import { betweenMatches, isHost, partnerOf, players, present, teamColour } from "./players.js";
+import { SeatDialog } from "./seat-dialog.js";
 
-/** A flag, a joined emoji or a letter with its marks is several code points. */
+/** Finds a name's first letter, which may be several code points, as a flag or an emoji is. */
 const LETTERS = new Intl.Segmenter();
-
-/**
- * A bot that has been removed keeps its place on the score sheet, but is no longer a player.
- * @param {View} view
- */
-const players = (view) => seatList(view).filter((seat) => seat.person || !seat.left);
-
-/**
- * @param {View} view
- * @param {string} id
- */
-const partnerOf = (view, id) =>
-  players(view).find((seat) => seat.id !== id && seat.team === view.seats[id].team);
-
-/**
- * Playing alone, or beside anyone who has room for a partner.
- * @param {View} view
- * @param {string} id
- */
-function teamChoices(view, id) {
-  const own = view.seats[id].team;
-  const others = seatList(view).filter((seat) => seat.id !== id);
-  const size = (/** @type {string} */ team) =>
-    others.filter((seat) => seat.team === team).length;
-  const free = [own, ...numbers(1, MAX_SEATS).map(({ label }) => label)].find(
-    (team) => !size(team),
-  );
-  const partners = players(view).filter((seat) => seat.id !== id && size(seat.team) < MAX_PARTNERS);
-  return [
-    { value: free, label: "Nobody" },
-    ...partners.map((seat) => ({ value: seat.team, label: seat.name })),
-  ];
-}
-
-/** @param {{view: View, seat: SeatView & {id: string}, onClose: () => void}} props */
-function SeatDialog({ view, seat, onClose }) {
-  const { id } = seat;
-  const { owner, supervised } = view.table;
-  const removable = id !== view.you?.seat && id !== owner && !(supervised && seat.person);
-  /** @param {keyof SetSeatRequest} field */
-  const setter = (field) => (/** @type {unknown} */ value) =>
-    attempt({ type: "set_seat", seat: id, [field]: value });
-  const remove = async () => {
-    onClose();
-    const wording = {
-      title: "Remove this player?",
-      text: `${seat.name} cannot come back to this table.`,
-      yes: "Remove",
-      no: "Keep",
-    };
-    if (!seat.person || (await confirmed(wording))) void attempt({ type: "remove", seat: id });
-  };
-  return html`
-    <${Dialog} title=${seat.name} onClose=${onClose}>
-      <div>
-        ${
-          seat.person &&
-          seat.away &&
-          html`
-            <${Switch}
-              label="A bot stands in"
-              hint="Until they come back."
-              on=${!!seat.bot}
-              onChange=${setter("stand_in")}
-            />
-          `
-        }
-        ${
-          seat.bot &&
-          html`
-            <${Choose}
-              label="Level"
-              value=${seat.bot}
-              choices=${BOT_LEVELS}
-              onChange=${setter("level")}
-            />
-          `
-        }
-        ${
-          betweenMatches(view) &&
-          html`
-            <${Choose}
-              label="Partner"
-              value=${seat.team}
-              choices=${teamChoices(view, id)}
-              onChange=${setter("team")}
-            />
-          `
-        }
-        <${Choose}
-          label="Cards in the reserve"
-          value=${seat.reserve}
-          choices=${numbers(1, MAX_RACE_RESERVE)}
-          onChange=${setter("reserve")}
-        />
-      </div>
-      <small>
-        Partners share one layout and one score. A smaller reserve is a head start, from the next
-        deal on.
-      </small>
-      <div class="actions">
-        ${
-          removable &&
-          html`
-            <button class="button" onClick=${remove}>Remove from the table</button>
-          `
-        }
-        <button class="button primary" onClick=${onClose}>Done</button>
-      </div>
-    <//>
-  `;
-}
 
 const credited = (/** @type {SeatView} */ seat) => seat.person && !seat.away && !!seat.credit_ms;
 
@@ -149,13 +37,13 @@ function facts(view, id) {
   ].filter(Boolean);
 }
 
-/** @param {{seat: SeatView, gathering: boolean}} props */
-function Presence({ seat, gathering }) {
+/** @param {{seat: SeatView, showsReady: boolean}} props */
+function Presence({ seat, showsReady }) {
   if (seat.away)
     return html`
       <span class="chip">${seat.left ? "Left" : "Away"}</span>
     `;
-  if (!gathering || !seat.person) return null;
+  if (!showsReady || !seat.person) return null;
   return seat.ready
     ? html`
         <span class="chip good">
@@ -174,7 +62,7 @@ export function Seats({ view }) {
   const { phase, spectators, full } = view.table;
   const seats = players(view);
   const edited = seats.find(({ id }) => id === editing);
-  const gathering = present(view).length > 1 && (phase === "scored" || betweenMatches(view));
+  const showsReady = present(view).length > 1 && (phase === "scored" || betweenMatches(view));
   const notes = [
     spectators > 0 && `${counted(spectators, "person is", "people are")} watching.`,
     isHost(view) &&
@@ -214,7 +102,7 @@ export function Seats({ view }) {
                 <strong title=${seat.name}><bdi>${seat.name}</bdi></strong>
                 <small>${facts(view, seat.id).join(" · ")}</small>
               </span>
-              <${Presence} seat=${seat} gathering=${gathering} />
+              <${Presence} seat=${seat} showsReady=${showsReady} />
               ${
                 isHost(view) &&
                 html`

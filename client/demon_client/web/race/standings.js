@@ -1,7 +1,7 @@
-// The match as it was played. Today's seats and rules may be others, once it is over.
+// A match's standings and rules as it was played. The table's own may change once it is over.
 
 /** @import { View } from "../protocol.js" */
-import { ownSeat, toldApart } from "./teams.js";
+import { ownSeat, toldApart } from "./players.js";
 
 /**
  * The game of the match that the sheet is about.
@@ -21,9 +21,11 @@ export function standingsOf(view) {
     ...standing,
     players: players.map((player) => ({ ...player, name: names[player.seat] })),
     name: players.map(({ seat }) => names[seat]).join(" & "),
-    // A seat that has changed hands has earned nothing.
+    // A seat's new occupant is not credited with the last one's points.
     own:
       own?.total === standing.total &&
-      players.some(({ seat, name, person }) => person && seat === view.you?.seat && name === own.name),
+      players.some(
+        ({ seat, name, person }) => person && seat === view.you?.seat && name === own.name,
+      ),
   }));
 }

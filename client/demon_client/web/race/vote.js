@@ -2,12 +2,12 @@
 
 /** @import { View, VoteRequest } from "../protocol.js" */
 import { Dialog } from "../ui/dialog.js";
-import { attempt } from "../ui/notices.js";
+import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
-import { listed, ownSeat, seatList } from "./teams.js";
+import { listed, ownSeat, seatList } from "./players.js";
 
 /** @type {{choice: VoteRequest["choice"], label: string, effect: string}[]} */
-const MOTIONS = [
+const CHOICES = [
   { choice: "shift", label: "Shift the stocks", effect: "Everyone’s stock turns up new cards." },
   { choice: "end", label: "End the round", effect: "It is scored as it stands." },
 ];
@@ -43,10 +43,10 @@ export function VoteDialog({ view, onClose }) {
         When nobody can move, the stocks shift by themselves. To hurry things along, everyone who is
         still playing must agree.
       </p>
-      ${MOTIONS.map(({ choice, label, effect }) => {
+      ${CHOICES.map(({ choice, label, effect }) => {
         const backers = voters(view).filter((seat) => seat.vote === choice);
         return html`
-          <button class="button motion" onClick=${vote(choice)}>
+          <button class="button vote-choice" onClick=${vote(choice)}>
             ${label}
             <small>
               ${effect} ${backers.length > 0 && `For: ${listed(backers)}`}

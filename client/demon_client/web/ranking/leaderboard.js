@@ -1,6 +1,9 @@
+// The leaderboard page.
+
 /** @import { Standing } from "../protocol.js" */
+import { Tallies } from "../ui/figures.js";
 import { useAnswer } from "../ui/hooks.js";
-import { DeadEnd, Loading, Page, Panel, Tallies, TryAgain } from "../ui/page.js";
+import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 
 const MEDALS = 3;
@@ -26,7 +29,7 @@ export function Leaderboard() {
   const { result: board, refusal } = useAnswer({ type: "leaderboard" });
   if (refusal)
     return html`
-      <${DeadEnd} title="No leaderboard" reason=${refusal.reason}><${TryAgain} /><//>
+      <${ErrorPage} title="No leaderboard" reason=${refusal.reason}><${TryAgain} /><//>
     `;
   if (!board)
     return html`

@@ -42,7 +42,7 @@ function OptionField({ option: { label, choices, range }, value, onChange }) {
  * @param {RuleValues} rules
  * @param {RuleValues} standard
  */
-export function departures(rules, standard) {
+export function changedRules(rules, standard) {
   return Object.fromEntries(Object.entries(rules).filter(([k, v]) => `${v}` !== `${standard[k]}`));
 }
 
@@ -67,7 +67,7 @@ export function RulesDialog({
   const info = games?.find((each) => each.game === game);
   if (!games || !info) return null;
   const offered = info.options.filter(({ name }) => !without?.includes(name));
-  const changed = departures(rules, info.rules);
+  const changed = changedRules(rules, info.rules);
   const groups = Object.entries({
     "The match": offered.filter(({ name }) => MATCH.includes(name)),
     "House rules": offered.filter(({ name }) => !MATCH.includes(name)),

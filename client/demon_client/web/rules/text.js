@@ -1,6 +1,6 @@
 // A game's rules in words, as the server writes them from its data.
 
-/** @import { RulesPage, RuleValues } from "../protocol.js" */
+/** @import { RuleValues, RulesPage } from "../protocol.js" */
 import { html } from "../vendor/preact.js";
 
 /** @param {{phrases: string[]}} props */

@@ -1,12 +1,14 @@
+// The page that lists every game.
+
 /** @import { GameInfo, Kind } from "../protocol.js" */
-import { Fan } from "../ui/fan.js";
+import { CardFan } from "../ui/card-fan.js";
 import { useAnswer } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
-import { PlayLinks } from "./rules.js";
 import { html } from "../vendor/preact.js";
+import { PlayLinks } from "./rules.js";
 
 /** @type {[Kind, string][]} */
-const SHELVES = [
+const SECTIONS = [
   ["race", "Races"],
   ["solo", "Solo"],
 ];
@@ -23,7 +25,7 @@ function emblem(place) {
 function Game({ info: { game, kind, title, summary, also_called, rules }, place }) {
   return html`
     <li class="panel game">
-      <div class="emblem"><${Fan} cards=${emblem(place)} pack=${rules.pack} cut="bold" /></div>
+      <div class="emblem"><${CardFan} cards=${emblem(place)} pack=${rules.pack} faceStyle="bold" /></div>
       <div>
         <h3>${title}</h3>
         ${
@@ -48,7 +50,7 @@ export function Games() {
     <${Page} title="All games" lead="One family of games. Every rule is yours to change.">
       ${
         games &&
-        SHELVES.map(
+        SECTIONS.map(
           ([kind, heading]) => html`
             <h2>${heading}</h2>
             <ul class="games">

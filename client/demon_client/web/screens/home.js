@@ -1,26 +1,28 @@
+// The first page.
+
 /** @import { RuleValues, TableListing } from "../protocol.js" */
 /** @import { IconName } from "../ui/icons.js" */
 import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { MAX_SEATS } from "../net/limits.js";
-import { OpenToNetwork } from "../party/network.js";
-import { CodeForm } from "../race/code.js";
+import { OpenToNetwork } from "../party/open-to-network.js";
+import { CodeForm } from "../race/code-form.js";
 import { RulesDialog } from "../rules/form.js";
 import { settings } from "../settings.js";
+import { CardFan } from "../ui/card-fan.js";
 import { Choose, IconButton, numbers } from "../ui/controls.js";
-import { Fan } from "../ui/fan.js";
-import { useAnswer, useTicks, useTitle, useWatched } from "../ui/hooks.js";
+import { BOT_LEVELS, counted } from "../ui/format.js";
+import { useAnswer, useObservable, useTicks, useTitle } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { Masthead, Panel } from "../ui/page.js";
-import { BOT_LEVELS, counted } from "../ui/words.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 
 const LISTING_REFRESH_MS = 5000;
 
 /** @param {{href: string, icon: IconName, title: string, text: string}} props */
-function Way({ href, icon, title, text }) {
+function HomeLink({ href, icon, title, text }) {
   return html`
-    <a class="way" href=${href}>
+    <a class="home-link" href=${href}>
       <span class="medal"><${Icon} name=${icon} /></span>
       <span>
         <strong>${title}</strong>
@@ -65,8 +67,8 @@ function BotRaceDialog({ onClose }) {
 }
 
 function Hero() {
-  const { race, solo, taught, seatedAt } = useWatched(settings);
-  const { welcome } = useWatched(connection);
+  const { race, solo, taught, seatedAt } = useObservable(settings);
+  const { welcome } = useObservable(connection);
   const [settingUp, setSettingUp] = useState(false);
   const rivals = counted(race.bots, `${BOT_LEVELS[race.level - 1].label.toLowerCase()} bot`);
   return html`
@@ -92,12 +94,12 @@ function Hero() {
                 `
           }
         </div>
-        <${Fan} cards=${["?", "AS", "7H", "JC", "QH"]} />
-        <div class="ways">
+        <${CardFan} cards=${["?", "AS", "7H", "JC", "QH"]} />
+        <div class="home-links">
           ${
             welcome?.party &&
             html`
-              <${Way}
+              <${HomeLink}
                 href="/party"
                 icon="people"
                 title="Join the party"
@@ -105,21 +107,21 @@ function Hero() {
               />
             `
           }
-          <div class="first-way">
-            <${Way} href="/race" icon="bolt" title="Race the bots" text="You against ${rivals}" />
+          <div class="first-link">
+            <${HomeLink} href="/race" icon="bolt" title="Race the bots" text="You against ${rivals}" />
             <${IconButton}
               icon="sliders"
               label="Set up a race"
               onClick=${() => setSettingUp(true)}
             />
           </div>
-          <${Way}
+          <${HomeLink}
             href="/new"
             icon="people"
             title="Play with friends"
             text="Get a table and a link to share"
           />
-          <${Way}
+          <${HomeLink}
             href="/solo/${solo.game}"
             icon="card"
             title="Play solo"
@@ -199,38 +201,38 @@ export function Home() {
       <div class="measure page-body halves">
         <${OpenToNetwork} />
         <${OpenTables} />
-        <div class="panel more-ways">
-          <${Way}
+        <div class="panel more-links">
+          <${HomeLink}
             href="/quick"
             icon="play"
             title="Quick match"
             text="A rated race against people of your level"
           />
-          <${Way}
+          <${HomeLink}
             href="/leaderboard"
             icon="crown"
             title="Leaderboard"
             text="The best players here, and your own rank"
           />
-          <${Way}
+          <${HomeLink}
             href="/me"
             icon="chart"
             title="Your matches"
             text="Your history, and playing on another device"
           />
-          <${Way}
+          <${HomeLink}
             href="/daily"
             icon="calendar"
             title="Daily deal"
             text="One Canfield deal, the same for everyone"
           />
-          <${Way}
+          <${HomeLink}
             href="/games"
             icon="book"
             title="All games"
             text="Every race and patience, with its rules"
           />
-          <${Way} href="/learn" icon="help" title="Guided round" text="Learn to race by playing" />
+          <${HomeLink} href="/learn" icon="help" title="Guided round" text="Learn to race by playing" />
         </div>
       </div>
     </main>

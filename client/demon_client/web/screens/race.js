@@ -1,36 +1,36 @@
-// The ways to a race table, and which of its faces is shown.
+// The routes that lead to a race table, and its choice of lobby, board or score sheet.
 
 /** @import { Board } from "../board/board.js" */
+/** @import { TableRequest, TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
-/** @import { Arrival, Sitting } from "../net/sitting.js" */
-import { relabel } from "../navigation.js";
+import { replaceAddress } from "../navigation.js";
 import { connection } from "../net/connection.js";
-import { forgetSeat, Invitation, TurnedAway, useArrival, useSeatNews } from "../race/arrival.js";
+import { RaceBar } from "../race/bar.js";
+import { forgetSeat, Invitation, JoinFailed, useJoin, useSeatToasts } from "../race/joining.js";
 import { Lesson, LessonEnd, LessonStart } from "../race/lesson.js";
 import { Lobby } from "../race/lobby.js";
-import { useScreenAwake } from "../race/phone.js";
 import { RatedSheet } from "../race/rated.js";
-import { RaceBar } from "../race/bar.js";
-import { Paused } from "../table/paused.js";
-import { ScoreSheet } from "../race/sheet.js";
+import { ScoreSheet } from "../race/score-sheet.js";
 import { standingsOf } from "../race/standings.js";
 import { settings } from "../settings.js";
-import { LiveFelt } from "../table/felt.js";
-import { useLasting, useTitle, useWatched } from "../ui/hooks.js";
+import { LiveBoard } from "../table/board-view.js";
+import { Paused } from "../table/paused.js";
+import { useHeldFor, useObservable, useTitle } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
-import { toast } from "../ui/notices.js";
 import { Loading } from "../ui/page.js";
+import { toast } from "../ui/toasts.js";
+import { useScreenAwake } from "../ui/wake-lock.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 
-/** Long enough to see who ended the round, and for a hand in full flight to stop tapping. */
+/** How long the cards stay after a round: enough to see who ended it, and to stop tapping. */
 const LINGER_MS = 1600;
 
-/** @param {{sitting: Sitting, view: View}} props */
-export function Table({ sitting, view }) {
+/** @param {{session: TableSession, view: View}} props */
+export function Table({ session, view }) {
   const { phase, lesson, title } = view.table;
   const over = phase === "scored" || phase === "finished";
   const sawPlay = useRef(false);
-  const lingered = useLasting(over, LINGER_MS);
+  const lingered = useHeldFor(over, LINGER_MS);
   sawPlay.current ||= !over && phase !== "lobby";
   const atCards = phase !== "lobby" && (!over || (sawPlay.current && !lingered));
   const board = useRef(/** @type {Board | null} */ (null));
@@ -38,7 +38,8 @@ export function Table({ sitting, view }) {
   useEffect(() => void (won && atCards && board.current?.celebrate()), [won]);
   const late = phase === "playing" && !!view.you && !view.hand;
   useEffect(() => {
-    if (late) toast("This round was dealt without you. You lose no points, and are in from the next.");
+    if (late)
+      toast("This round was dealt without you. You lose no points, and are in from the next.");
   }, [late]);
   useTitle(title);
   useScreenAwake();
@@ -46,7 +47,7 @@ export function Table({ sitting, view }) {
   if (lesson && view.you)
     return atCards
       ? html`
-          <${Lesson} sitting=${sitting} />
+          <${Lesson} session=${session} />
         `
       : html`
           <${LessonEnd} view=${view} />
@@ -54,14 +55,14 @@ export function Table({ sitting, view }) {
   const between = view.table.rated ? RatedSheet : over ? ScoreSheet : Lobby;
   return html`
     <main class=${atCards ? "table-screen" : "between"}>
-      <${RaceBar} sitting=${sitting} view=${view} atCards=${atCards} />
+      <${RaceBar} session=${session} view=${view} atCards=${atCards} />
       ${
         atCards
           ? html`
-              <${LiveFelt} sitting=${sitting} board=${board} />
+              <${LiveBoard} session=${session} board=${board} />
             `
           : html`
-              <${between} sitting=${sitting} view=${view} />
+              <${between} session=${session} view=${view} />
             `
       }
       ${
@@ -74,21 +75,21 @@ export function Table({ sitting, view }) {
   `;
 }
 
-/** @param {{arrival: Arrival}} props */
-export function Race({ arrival }) {
-  const { sitting, view, ended, party, refusal } = useArrival(arrival);
+/** @param {{request: TableRequest}} props */
+export function Race({ request }) {
+  const { session, view, ended, party, refusal } = useJoin(request);
   // A party's table has made the player a guest. A page load, unlike `go`, keeps their seat.
   useEffect(() => void (party?.you && location.replace("/party")), [party?.you]);
-  useSeatNews(arrival, view);
+  useSeatToasts(request, view);
   const code = view?.table.code;
   const seated = !!view?.you && !ended;
-  const watching = !seated && arrival.type === "join" && arrival.watch;
+  const watching = !seated && request.type === "join" && request.watch;
   useEffect(() => {
     // A lesson's query says where the learner goes afterwards.
     const query = view?.table.lesson ? location.search : "";
-    if (code) relabel(`/t/${code}${watching ? "/watch" : ""}${query}`);
+    if (code) replaceAddress(`/t/${code}${watching ? "/watch" : ""}${query}`);
   }, [code, watching]);
-  // Closing the tab runs no clean-up, and so leaves the way back on the first page.
+  // Closing the tab runs no clean-up, so the first page still offers a link back to the table.
   useEffect(() => {
     if (!seated) return;
     settings.change({ seatedAt: code });
@@ -96,16 +97,16 @@ export function Race({ arrival }) {
   }, [seated]);
   if (refusal || ended)
     return html`
-      <${TurnedAway}
+      <${JoinFailed}
         refusal=${refusal}
         ended=${ended}
-        code=${"code" in arrival ? arrival.code : code}
+        code=${"code" in request ? request.code : code}
         rated=${view?.table.rated}
       />
     `;
   return view
     ? html`
-        <${Table} sitting=${sitting} view=${view} />
+        <${Table} session=${session} view=${view} />
       `
     : html`
         <${Loading} />
@@ -122,7 +123,7 @@ export function BotRace({ query }) {
     `;
   const chosen = game ? { game, rules } : { rules: { ...settings.value.race.rules, ...rules } };
   return html`
-    <${Race} arrival=${{ type: "create", start: true, ...settings.value.race, ...chosen }} />
+    <${Race} request=${{ type: "create", start: true, ...settings.value.race, ...chosen }} />
   `;
 }
 
@@ -135,7 +136,7 @@ export function NewTable({ query }) {
       <${Loading} />
     `;
   return html`
-    <${Race} arrival=${{ type: "create", game, rules, public: query.has("public") }} />
+    <${Race} request=${{ type: "create", game, rules, public: query.has("public") }} />
   `;
 }
 
@@ -146,25 +147,25 @@ export function GuidedRound() {
       <${LessonStart} onBegin=${() => setBegun(true)} />
     `;
   return html`
-    <${Race} arrival=${{ type: "create", lesson: true }} />
+    <${Race} request=${{ type: "create", lesson: true }} />
   `;
 }
 
 /** @param {{code: string}} props */
 export function WatchTable({ code }) {
   return html`
-    <${Race} arrival=${{ type: "join", code, watch: true }} />
+    <${Race} request=${{ type: "join", code, watch: true }} />
   `;
 }
 
 /** @param {{code: string}} props */
 export function JoinTable({ code }) {
-  const { welcome } = useWatched(connection);
+  const { welcome } = useObservable(connection);
   const [admitted, setAdmitted] = useState(settings.value.seatedAt === code);
   useEffect(() => setAdmitted(admitted || !!welcome?.named), [welcome]);
   if (admitted)
     return html`
-      <${Race} arrival=${{ type: "join", code }} />
+      <${Race} request=${{ type: "join", code }} />
     `;
   if (!welcome || welcome.named)
     return html`

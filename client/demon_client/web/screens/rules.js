@@ -1,10 +1,12 @@
+// The page with one game's rules.
+
 /** @import { Kind, RuleValues } from "../protocol.js" */
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
 import { HouseRules, RulesText, withQuery } from "../rules/text.js";
 import { useAnswer } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
-import { DeadEnd, Loading, Page, Panel } from "../ui/page.js";
+import { ErrorPage, Loading, Page, Panel } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
 
 /**
@@ -45,7 +47,7 @@ function RulesOf({ game, rules }) {
   const [changing, setChanging] = useState(false);
   if (refusal)
     return html`
-      <${DeadEnd} reason=${refusal.reason} />
+      <${ErrorPage} reason=${refusal.reason} />
     `;
   if (!page || !info)
     return html`

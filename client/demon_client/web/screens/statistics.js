@@ -1,7 +1,10 @@
-/** @import { Statistics as Career } from "../protocol.js" */
+// The page with the player's solo statistics.
+
+/** @import { Statistics as GameStatistics } from "../protocol.js" */
+import { FigureTable, Tallies } from "../ui/figures.js";
+import { clock, dollars } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
-import { DeadEnd, Figures, Loading, Page, Panel, Tallies, TryAgain } from "../ui/page.js";
-import { clock, dollars } from "../ui/words.js";
+import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
 
 const COLUMNS = [
@@ -20,25 +23,25 @@ export function Statistics() {
   const { result: games } = useAnswer({ type: "games" });
   if (refusal)
     return html`
-      <${DeadEnd} reason=${refusal.reason}><${TryAgain} /><//>
+      <${ErrorPage} reason=${refusal.reason}><${TryAgain} /><//>
     `;
   if (!profile || !games)
     return html`
       <${Loading} />
     `;
-  const careers = games.flatMap(({ game, title }) =>
+  const byGame = games.flatMap(({ game, title }) =>
     [
-      { game, title, career: profile.statistics[game] },
-      { game, title: `${title}, house rules`, career: profile.house_statistics[game] },
-    ].filter(({ career }) => career),
+      { game, title, figures: profile.statistics[game] },
+      { game, title: `${title}, house rules`, figures: profile.house_statistics[game] },
+    ].filter(({ figures }) => figures),
   );
   const total = (/** @type {"played" | "won" | "founded"} */ figure) =>
-    careers.reduce((sum, { career }) => sum + career[figure], 0);
-  const rows = careers.map(({ game, title, career }) => [
+    byGame.reduce((sum, { figures }) => sum + figures[figure], 0);
+  const rows = byGame.map(({ game, title, figures }) => [
     html`
       <a href="/solo/${game}">${title}</a>
     `,
-    ...cells(career),
+    ...cells(figures),
   ]);
   return html`
     <${Page}
@@ -57,7 +60,7 @@ export function Statistics() {
         ${
           rows.length
             ? html`
-                <${Figures} label="Statistics by game" columns=${COLUMNS} rows=${rows} stacks />
+                <${FigureTable} label="Statistics by game" columns=${COLUMNS} rows=${rows} stacks />
               `
             : html`
                 <p class="soft">
@@ -71,7 +74,7 @@ export function Statistics() {
   `;
 }
 
-/** @param {Career} career */
+/** @param {GameStatistics} figures */
 function cells({ played, won, won_assisted, streak, best_streak, best_time_ms, founded }) {
   const best = best_time_ms === undefined ? "–" : clock(best_time_ms);
   const share = Math.round((100 * won) / played);

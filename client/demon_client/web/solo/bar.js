@@ -1,35 +1,37 @@
-// The strip above a solo game, and the dialogs that it opens.
+// The bar above a solo game, and the dialogs that it opens.
 
-/** @import { RuleValues, SoloView, View } from "../protocol.js" */
 /** @import { Coach } from "../coach/coach.js" */
-/** @import { Sitting } from "../net/sitting.js" */
+/** @import { TableSession } from "../net/table-session.js" */
+/** @import { RuleValues, SoloView, View } from "../protocol.js" */
 import { ownPiles } from "../board/offers.js";
 import { CoachPanel, coachEntries } from "../coach/panel.js";
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
+import { Bar, useDialogs } from "../table/bar.js";
 import { HelpDialog } from "../table/help.js";
-import { Bar, Menu, useDialogs } from "../table/menu.js";
+import { Menu } from "../table/menu.js";
 import { IconButton, LineForm } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { useKeys } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
-import { attempt } from "../ui/notices.js";
-import { SettingsDialog } from "../ui/preferences.js";
+import { SettingsDialog } from "../ui/settings-dialog.js";
+import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
+import { deal, play, restart } from "./actions.js";
 import { Caption } from "./caption.js";
 import { Clock } from "./clock.js";
-import { deal, exportRecord, importRecord, play, restart } from "./dealing.js";
-import { DealLink } from "./win.js";
+import { DealLink } from "./deal-link.js";
+import { exportRecord, importRecord } from "./records.js";
 
-/** @param {{sitting: Sitting, view: View, coach: Coach, away: boolean}} props */
-export function SoloBar({ sitting, view, coach, away }) {
+/** @param {{session: TableSession, view: View, coach: Coach, away: boolean}} props */
+export function SoloBar({ session, view, coach, away }) {
   const { open, opener, close, closing } = useDialogs();
   const { game, title, rules, phase } = view.table;
   const solo = /** @type {SoloView} */ (view.solo);
   const [playing, paused] = [phase === "playing", phase === "paused"];
   const [undo, redo] = [() => play(view, "undo"), () => play(view, "redo")];
   const startOver = playing && solo.can_undo && closing(() => restart(view));
-  const fresh = closing(() => deal(sitting, { game, fresh: true, abandon: solo.stuck }));
+  const fresh = closing(() => deal(session, { game, fresh: true, abandon: solo.stuck }));
   const pause = (playing || paused) && (() => attempt({ type: "pause", paused: !paused }));
   const hint = () => coach.ask("hint");
   useKeys({
@@ -46,12 +48,12 @@ export function SoloBar({ sitting, view, coach, away }) {
   });
   /** @type {(event: {currentTarget: HTMLInputElement}) => void} */
   const picked = closing(
-    ({ currentTarget: { files } }) => files?.[0] && importRecord(sitting, files[0]),
+    ({ currentTarget: { files } }) => files?.[0] && importRecord(session, files[0]),
   );
   /** @type {(game: string, rules: RuleValues) => void} */
-  const dealUnder = closing((game, rules) => deal(sitting, { game, rules, fresh: true }));
+  const dealUnder = closing((game, rules) => deal(session, { game, rules, fresh: true }));
   /** @type {(number: string) => void} */
-  const dealNumber = closing((number) => deal(sitting, { game, rules, deal: number }));
+  const dealNumber = closing((number) => deal(session, { game, rules, deal: number }));
   const next = solo.deal && `${BigInt(solo.deal) + 1n}`;
   return html`
     <${Bar}>
@@ -68,8 +70,8 @@ export function SoloBar({ sitting, view, coach, away }) {
         onClick=${pause || undefined}
       >
         <${Icon} name=${paused ? "play" : "pause"} />
-        <span class="unseen">${paused ? "Resume at" : "Pause at"}</span>
-        <${Clock} sitting=${sitting} view=${view} away=${away} />
+        <span class="visually-hidden">${paused ? "Resume at" : "Pause at"}</span>
+        <${Clock} session=${session} view=${view} away=${away} />
       </button>
       <${IconButton}
         icon="bulb"
@@ -121,7 +123,7 @@ export function SoloBar({ sitting, view, coach, away }) {
           <label class="button">
             <${Icon} name="upload" />
             Import a game
-            <input class="unseen" type="file" onChange=${picked} />
+            <input class="visually-hidden" type="file" onChange=${picked} />
           </label>
         <//>
       `
@@ -145,7 +147,7 @@ export function SoloBar({ sitting, view, coach, away }) {
                 <button class="button" onClick=${() => dealNumber(next)}>Next number</button>
               `
             }
-            <button class="button" onClick=${closing(() => deal(sitting, { game, deal: "daily" }))}>
+            <button class="button" onClick=${closing(() => deal(session, { game, deal: "daily" }))}>
               Today’s deal of ${title}
             </button>
           </div>

@@ -1,8 +1,8 @@
 // The line that says how a solo game stands, and under what terms.
 
 /** @import { SoloView, TableView, View } from "../protocol.js" */
+import { counted, dollars } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
-import { counted, dollars } from "../ui/words.js";
 import { html } from "../vendor/preact.js";
 
 /**
@@ -10,8 +10,8 @@ import { html } from "../vendor/preact.js";
  * @param {{view: View}} props
  */
 function Balance({ view: { round, table, solo } }) {
-  const edition = String([table.code, round?.id, table.phase === "finished", solo?.counts]);
-  const { result } = useAnswer({ type: "profile" }, edition);
+  const refreshKey = String([table.code, round?.id, table.phase === "finished", solo?.counts]);
+  const { result } = useAnswer({ type: "profile" }, refreshKey);
   return result && ` · Balance ${dollars(result.balance)}`;
 }
 

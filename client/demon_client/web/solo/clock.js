@@ -1,10 +1,10 @@
 // The time that a solo game has taken, as its bar shows it.
 
+/** @import { TableSession } from "../net/table-session.js" */
 /** @import { SoloView, View } from "../protocol.js" */
-/** @import { Sitting } from "../net/sitting.js" */
 import { connection } from "../net/connection.js";
-import { useLasting, useTicks, useWatched } from "../ui/hooks.js";
-import { clock } from "../ui/words.js";
+import { clock } from "../ui/format.js";
+import { useHeldFor, useObservable, useTicks } from "../ui/hooks.js";
 import { useMemo } from "../vendor/preact.js";
 
 /** Often enough that no second is skipped. */
@@ -13,17 +13,17 @@ const TICK_MS = 250;
 const LONGEST_WAIT_MS = 30_000;
 
 /**
- * When an outage has taken a few seconds off the server's count, it waits for that to catch up.
- * @param {{sitting: Sitting, view: View, away: boolean}} props
+ * The clock. If an outage has taken seconds off the server's count, it waits for that count.
+ * @param {{session: TableSession, view: View, away: boolean}} props
  */
-export function Clock({ sitting, view: { table, round, solo }, away }) {
+export function Clock({ session, view: { table, round, solo }, away }) {
   const { elapsed_ms, running_since, restarted } = /** @type {SoloView} */ (solo);
-  const { waiting } = useWatched(connection);
+  const { waiting } = useObservable(connection);
   // The table's corrected time comes a moment after the end of a wait for its store.
-  const current = useLasting(!waiting, TICK_MS) && !away;
+  const current = useHeldFor(!waiting, TICK_MS) && !away;
   const shown = useMemo(() => ({ time_ms: elapsed_ms }), [table.code, round?.id, restarted]);
   useTicks(TICK_MS);
-  const time_ms = elapsed_ms + (running_since === undefined ? 0 : sitting.now() - running_since);
+  const time_ms = elapsed_ms + (running_since === undefined ? 0 : session.now() - running_since);
   if (current && (time_ms > shown.time_ms || time_ms < shown.time_ms - LONGEST_WAIT_MS))
     shown.time_ms = time_ms;
   return clock(shown.time_ms);

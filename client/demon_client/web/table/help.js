@@ -1,5 +1,7 @@
+// The help dialog: a game's rules and keys.
+
 /** @import { TableView } from "../protocol.js" */
-import { KEYS } from "../board/board.js";
+import { KEYS } from "../board/keys.js";
 import { HouseRules, RulesText } from "../rules/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { useAnswer } from "../ui/hooks.js";

@@ -1,12 +1,14 @@
+// The overlay that hides the cards of a paused game.
+
 /** @import { View } from "../protocol.js" */
-import { attempt } from "../ui/notices.js";
+import { isHost } from "../race/players.js";
+import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
-import { isHost } from "../race/teams.js";
 
 /** @param {{view: View}} props */
 export function Paused({ view }) {
   return html`
-    <div class="veil on-felt">
+    <div class="paused-overlay on-felt">
       <h2>Paused</h2>
       ${
         view.solo || isHost(view)

@@ -1,24 +1,24 @@
 // What the page does when it becomes another player: by a transfer code or an erasure, in any tab.
 
-import { go, journey } from "../navigation.js";
+import { go, navigation } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { settings } from "../settings.js";
-import { toast } from "./notices.js";
+import { toast } from "./toasts.js";
 
 /** Starts the screen afresh, so that nothing on it, and no open question, is the last player's. */
 export function followChangesOfPlayer() {
   /** @type {object | undefined} */
   let followed;
-  connection.watch(({ newPlayer, welcome }) => {
+  connection.subscribe(({ newPlayer, welcome }) => {
     if (!newPlayer || newPlayer === followed) return;
     followed = newPlayer;
-    const { guest } = connection;
-    const wayBack = guest?.wayBack();
-    connection.guest = undefined;
+    const { session } = connection;
+    const rejoinRequest = session?.rejoinRequest();
+    connection.session = undefined;
     settings.change({ seatedAt: "" });
     // A table's address would give the new player a seat that they have not asked for.
-    if (guest && !(wayBack?.type === "join" && wayBack.watch)) go("/");
-    else journey.change({ steps: journey.value.steps + 1 });
+    if (session && !(rejoinRequest?.type === "join" && rejoinRequest.watch)) go("/");
+    else navigation.change({ count: navigation.value.count + 1 });
     toast(
       newPlayer.erased
         ? "Everything is erased. You are a new player."

@@ -1,13 +1,15 @@
+// Modal dialogs, and the one that asks for a yes or a no.
+
 /** @import { ComponentChildren } from "preact" */
-import { journey } from "../navigation.js";
+import { navigation } from "../navigation.js";
+import { Observable } from "../observable.js";
 import { html, useId, useLayoutEffect, useRef } from "../vendor/preact.js";
-import { Watched } from "../watched.js";
 import { IconButton } from "./controls.js";
-import { useWatched } from "./hooks.js";
-import { Notices } from "./notices.js";
+import { useObservable } from "./hooks.js";
+import { Toasts } from "./toasts.js";
 
 /**
- * A modal dialog, open for as long as it is rendered. It has notices of its own, since it covers
+ * A modal dialog, open for as long as it is rendered. It has toasts of its own, since it covers
  * the page's.
  * @param {{title: string, onClose: () => void, wide?: boolean, children: ComponentChildren}} props
  */
@@ -19,7 +21,7 @@ export function Dialog({ title, onClose, wide, children }) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // On no button, so that a hand still drumming on the space bar chooses nothing.
+    // No button gets the focus, so that a player who is still pressing Space chooses nothing.
     element?.focus();
     // Closing, unlike removal, gives the focus back to where it was.
     return () => element?.close();
@@ -39,27 +41,27 @@ export function Dialog({ title, onClose, wide, children }) {
         <${IconButton} icon="close" label="Close" onClick=${onClose} />
       </div>
       <div class="dialog-body stack">${children}</div>
-      <${Notices} />
+      <${Toasts} />
     </dialog>
   `;
 }
 
 /** @typedef {{title: string, text: string, yes: string, no: string}} Wording */
 
-/** @type {Watched<{asked?: Wording & {answer: (yes?: boolean) => void}}>} */
-const question = new Watched({});
-journey.watch(() => question.change({ asked: undefined }));
+/** @type {Observable<{asked?: Wording & {answer: (yes?: boolean) => void}}>} */
+const question = new Observable({});
+navigation.subscribe(() => question.change({ asked: undefined }));
 
 /**
  * @param {Wording} wording
- * @returns {Promise<boolean | undefined>} Nothing, if it is closed without an answer.
+ * @returns {Promise<boolean | undefined>} Undefined if it is closed without an answer.
  */
 export function confirmed(wording) {
   return new Promise((answer) => question.change({ asked: { ...wording, answer } }));
 }
 
-export function Question() {
-  const { asked } = useWatched(question);
+export function ConfirmDialog() {
+  const { asked } = useObservable(question);
   if (!asked) return null;
   /** @param {boolean} [yes] */
   const reply = (yes) => () => {

@@ -6,8 +6,8 @@
 const CONTROLS = "a, button, input, label, select, summary, dialog";
 /** From one tap's end to the next one's start. Systems count a double tap within about this. */
 const DOUBLE_TAP_MS = 400;
-/** A hand that is turning the stock keeps up a slower beat, and takes a while to stop. */
-const DRUMMING_MS = 700;
+/** The same after a tap on the board. Turning the stock has a slower beat, and is slow to stop. */
+const BOARD_TAPS_MS = 700;
 /** How far a finger's second tap strays from its first. */
 const SLIP_PX = 24;
 
@@ -43,8 +43,8 @@ function pressed(event) {
 function released({ timeStamp }) {
   if (!press) return;
   if (!press.stray) last = press.tap;
-  // A dropped tap prolongs only a drumming, so that insisting on a button gets through.
-  if (last && !last.control) last.until = timeStamp + DRUMMING_MS;
+  // A dropped tap extends the wait only after board taps, so repeated taps on a button get through.
+  if (last && !last.control) last.until = timeStamp + BOARD_TAPS_MS;
   else if (last && !press.stray) last.until = timeStamp + DOUBLE_TAP_MS;
 }
 

@@ -1,40 +1,40 @@
-// How screens follow the world outside them: watched values, the server, keys and time.
+// Preact hooks for observables, the server's answers, timers, keys and the page's title.
 
-/** @import { Request } from "../protocol.js" */
 /** @import { Answer, ResultOf } from "../net/connection.js" */
-/** @import { Watched } from "../watched.js" */
-import { keyName } from "../keyboard.js";
+/** @import { Observable } from "../observable.js" */
+/** @import { Request } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { keyName } from "./key-names.js";
 
 /**
  * @template {object} T
- * @param {Watched<T>} watched
+ * @param {Observable<T>} observable
  */
-export function useWatched(watched) {
-  const [, seen] = useState(watched.value);
+export function useObservable(observable) {
+  const [, seen] = useState(observable.value);
   useLayoutEffect(() => {
-    seen(watched.value);
-    return watched.watch(seen);
-  }, [watched]);
-  return watched.value;
+    seen(observable.value);
+    return observable.subscribe(seen);
+  }, [observable]);
+  return observable.value;
 }
 
 /**
- * The server's answer, asked for again whenever the request or `edition` changes. The last answer
+ * The server's answer, asked for again whenever the request or `refreshKey` changes. The last answer
  * stands until the next one comes.
  * @template {Request} R
  * @param {R} request
- * @param {unknown} [edition]
+ * @param {unknown} [refreshKey]
  * @returns {Partial<Answer<ResultOf<R>>>}
  */
-export function useAnswer(request, edition) {
+export function useAnswer(request, refreshKey) {
   const [answer, setAnswer] = useState({});
   useEffect(() => {
     const n = connection.send(request, setAnswer);
     // Questions must not pile up while there is no connection.
     return () => connection.forget(n);
-  }, [JSON.stringify(request), edition]);
+  }, [JSON.stringify(request), refreshKey]);
   return answer;
 }
 
@@ -56,7 +56,7 @@ export function useTicks(interval_ms) {
  * @param {boolean} condition
  * @param {number} wait_ms
  */
-export function useLasting(condition, wait_ms) {
+export function useHeldFor(condition, wait_ms) {
   const [lasted, setLasted] = useState(false);
   useEffect(() => {
     if (!condition) return setLasted(false);
@@ -67,7 +67,7 @@ export function useLasting(condition, wait_ms) {
 }
 
 /**
- * Single keys, which rest while the player types or a dialog is open.
+ * Keyboard shortcuts, which are off while the player types or a dialog is open.
  * @param {Record<string, (() => unknown) | false | undefined>} actions By key, such as `p` or `mod+z`.
  */
 export function useKeys(actions) {

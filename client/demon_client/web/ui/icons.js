@@ -1,3 +1,5 @@
+// The icons, as SVG paths.
+
 import { html } from "../vendor/preact.js";
 
 /** Strokes on a grid of 24. */

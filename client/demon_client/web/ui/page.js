@@ -5,7 +5,7 @@ import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { IconButton } from "./controls.js";
 import { useTitle } from "./hooks.js";
 import { Icon } from "./icons.js";
-import { SettingsDialog } from "./preferences.js";
+import { SettingsDialog } from "./settings-dialog.js";
 
 export function Masthead() {
   const [open, setOpen] = useState(false);
@@ -83,10 +83,10 @@ export function Page({ title, lead, actions, children }) {
  * A screen with one thing to say or ask.
  * @param {{title: string, children: ComponentChildren}} props
  */
-export function Doorway({ title, children }) {
+export function MessagePage({ title, children }) {
   useTitle(title);
   return html`
-    <main class="doorway">
+    <main class="message-page">
       <div class="panel stack">
         <img src="/mark.svg" alt="" />
         <h1>${title}</h1>
@@ -97,9 +97,9 @@ export function Doorway({ title, children }) {
 }
 
 /** @param {{title?: string, reason: string, children?: ComponentChildren}} props */
-export function DeadEnd({ title = "No cards here", reason, children }) {
+export function ErrorPage({ title = "No cards here", reason, children }) {
   return html`
-    <${Doorway} title=${title}>
+    <${MessagePage} title=${title}>
       <p>${reason}</p>
       <div class="actions">
         ${children}
@@ -117,7 +117,7 @@ export function TryAgain() {
 
 export function Loading() {
   return html`
-    <main class="doorway" aria-busy="true">
+    <main class="message-page" aria-busy="true">
       <img class="loading" src="/mark.svg" alt="Loading" />
     </main>
   `;
@@ -135,60 +135,5 @@ export function Panel({ title, aside, children }) {
       </div>
       ${children}
     </section>
-  `;
-}
-
-/**
- * A table of figures, which scrolls sideways where it must. Each row begins with its heading.
- * @param {{label: string, columns: string[], rows: ComponentChildren[][], stacks?: boolean}} props
- *   With `stacks`, a narrow screen shows each row as a block of labelled figures instead.
- */
-export function Figures({ label, columns, rows, stacks }) {
-  return html`
-    <div class="figures ${stacks ? "stacks" : ""}" role="group" aria-label=${label} tabindex="0">
-      <table>
-        <thead>
-          <tr>
-            ${columns.map(
-              (column) => html`
-                <th scope="col">${column}</th>
-              `,
-            )}
-          </tr>
-        </thead>
-        <tbody>
-          ${rows.map(
-            ([heading, ...cells]) => html`
-              <tr>
-                <th scope="row">${heading}</th>
-                ${cells.map(
-                  (cell, i) => html`
-                    <td data-column=${columns[i + 1]}>${cell}</td>
-                  `,
-                )}
-              </tr>
-            `,
-          )}
-        </tbody>
-      </table>
-    </div>
-  `;
-}
-
-/** @param {{tallies: Record<string, string | number | undefined>}} props */
-export function Tallies({ tallies }) {
-  return html`
-    <dl class="tallies">
-      ${Object.entries(tallies).map(
-        ([label, value]) =>
-          value !== undefined &&
-          html`
-            <div>
-              <dt>${label}</dt>
-              <dd>${value}</dd>
-            </div>
-          `,
-      )}
-    </dl>
   `;
 }

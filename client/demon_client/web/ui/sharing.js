@@ -1,17 +1,17 @@
-// Getting things out of the page: links and files.
+// Copying or sharing a link, and downloading a file.
 
 import { connection } from "../net/connection.js";
 import { html, useRef } from "../vendor/preact.js";
-import { useWatched } from "./hooks.js";
+import { useObservable } from "./hooks.js";
 import { Icon } from "./icons.js";
-import { toast } from "./notices.js";
+import { toast } from "./toasts.js";
 
 /**
  * A path on this server, as other people reach it.
  * @param {string} path
  */
 export function usePublicLink(path) {
-  const { welcome } = useWatched(connection);
+  const { welcome } = useObservable(connection);
   return (welcome?.public_url ?? location.origin).replace(/\/$/, "") + path;
 }
 

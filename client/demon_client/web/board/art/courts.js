@@ -2,8 +2,8 @@
 // suit's ink.
 
 /** @import { Card } from "../../protocol.js" */
-/** @import { Pen } from "./pen.js" */
-import { dip, trace } from "./pen.js";
+/** @import { Context } from "./drawing.js" */
+import { drawPath, setColour } from "./drawing.js";
 
 const GOLD = "#dba73f";
 const SKIN = "#f9dcb8";
@@ -91,11 +91,11 @@ const DRESS = {
   S: ["#3b69a0", "#3a2f35"],
 };
 
-/** @param {Pen} pen @param {Card} card @param {string} ink The suit's. */
-export function portrait(pen, [rank, suit], ink) {
+/** @param {Context} ctx @param {Card} card @param {string} ink The suit's. */
+export function portrait(ctx, [rank, suit], ink) {
   for (const { colour, outline, width } of PORTRAITS[rank](...DRESS[suit])) {
-    dip(pen, colour === INK ? ink : colour);
-    trace(pen, outline, width);
+    setColour(ctx, colour === INK ? ink : colour);
+    drawPath(ctx, outline, width);
   }
 }
 

@@ -1,7 +1,7 @@
-// A race: rivals along the top, the foundations in the middle, and the player under the thumbs.
+// A race's geometry: rivals at the top, foundations in the middle, and the player at the bottom.
 
+/** @import { Own, Places, Shape } from "./board.js" */
 /** @import { Box } from "./spots.js" */
-/** @import { Own, Places, Shape } from "./table.js" */
 import { band } from "./rivals.js";
 import {
   ASPECT,
@@ -18,10 +18,10 @@ import {
 
 /** Leaves room for the ring in the owner's colour. */
 const FOUNDATION_GAP = 0.18;
-/** Larger cards only lengthen the mouse's way. */
+/** The widest card. Larger ones would only lengthen mouse moves. */
 const LARGEST_CARD = 140;
-/** An upright phone's is narrower than this. */
-const NARROW_FELT = 500;
+/** The board of an upright phone is narrower than this. */
+const NARROW_BOARD = 500;
 
 /**
  * Three ways to lay out one's own cards. Each has its size in card widths, with the least height
@@ -49,7 +49,7 @@ function arrangements({ columns, draw }, height) {
         ),
         waste: fan(box.x + box.w - card * (1.16 + waste), box.y, card, card * waste),
         stock: stack(box.x + box.w - card, box.y, card),
-        plate: belowReserve(box, card),
+        nameplate: belowReserve(box, card),
       }),
     },
     {
@@ -62,8 +62,10 @@ function arrangements({ columns, draw }, height) {
         columns: columnsIn(columns, box, card),
         waste: column(box.x + box.w - card, box.y, card, box.h - card * (ASPECT + 0.33)),
         stock: stack(box.x + box.w - card, box.y + box.h - card * (ASPECT + 0.15), card),
-        plate: belowReserve(box, card),
-        wings: [box.x, box.x + box.w - card].map((x) => inset({ ...box, x, w: card }, -card * 0.1)),
+        nameplate: belowReserve(box, card),
+        backings: [box.x, box.x + box.w - card].map((x) =>
+          inset({ ...box, x, w: card }, -card * 0.1),
+        ),
       }),
     },
     {
@@ -79,7 +81,7 @@ function arrangements({ columns, draw }, height) {
           columns: columnsIn(columns, { ...box, h: y - box.y - card * 0.12 }, inColumns),
           waste: fan(box.x + box.w - card * (1.16 + waste), y, card, card * waste),
           stock: stack(box.x + box.w - card, y, card),
-          plate: { x: box.x + card * 1.15, y: y + card * 0.4, w: card, h: card * 0.6 },
+          nameplate: { x: box.x + card * 1.15, y: y + card * 0.4, w: card, h: card * 0.6 },
         };
       },
     },
@@ -101,7 +103,7 @@ function ownLayout(shape, room) {
 }
 
 /**
- * The first Aces land in the middle, and later ones around them.
+ * The foundations' spots, from the centre outwards, so that the first Aces land in the middle.
  * @param {number} count @param {Box} box @param {number} largest
  */
 function foundationsIn(count, box, largest) {
@@ -111,10 +113,10 @@ function foundationsIn(count, box, largest) {
   return gridIn(count, box, largest, FOUNDATION_GAP).sort((a, b) => fromCentre(a) - fromCentre(b));
 }
 
-/** @param {Shape} shape @param {Box} felt @returns {Places} */
-export function racePlaces(shape, felt) {
-  const margin = clamp(5, Math.min(felt.w, felt.h) / 55, 18);
-  const room = inset(felt, margin);
+/** @param {Shape} shape @param {Box} board @returns {Places} */
+export function racePlaces(shape, board) {
+  const margin = clamp(5, Math.min(board.w, board.h) / 55, 18);
+  const room = inset(board, margin);
   const { rivals, foundations } = shape;
   const piles = shape.television ? 1 : shape.columns + 2;
   /** @param {number} top @param {number} bottom */
@@ -147,8 +149,8 @@ export function racePlaces(shape, felt) {
     h: room.h * share,
   });
   const trayTop = box.y - margin * 1.8;
-  // On a narrow felt, a few rivals lie one above another.
-  const stacked = rivals > 2 && room.w < NARROW_FELT;
+  // On a narrow board, a few rivals lie one above another.
+  const stacked = rivals > 2 && room.w < NARROW_BOARD;
   const bandRoom = { ...room, h: (trayTop - room.y) * (rivals > 5 ? 0.36 : stacked ? 0.41 : 0.31) };
   const panels = rivals
     ? band(rivals, piles, bandRoom, Math.max(26, card * (rivals > 1 ? 0.4 : 0.46)))
@@ -156,7 +158,7 @@ export function racePlaces(shape, felt) {
   const side = box.x > margin * 4 ? box.x - margin * 2.4 : 0;
   return {
     own,
-    tray: { x: side, y: trayTop, w: felt.w - 2 * side, h: felt.h - trayTop },
+    tray: { x: side, y: trayTop, w: board.w - 2 * side, h: board.h - trayTop },
     foundations: foundationsIn(
       foundations,
       between(room.y + (panels?.h ?? 0), trayTop),

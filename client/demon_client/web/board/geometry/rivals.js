@@ -3,7 +3,7 @@
 /** @import { Box, Spot } from "./spots.js" */
 import { ASPECT, across, clamp, column, columnsIn, stack } from "./spots.js";
 
-/** @typedef {{panel: Box, plate: Box, piles: Spot[]}} Panel */
+/** @typedef {{panel: Box, nameplate: Box, piles: Spot[]}} Panel */
 
 /** Below this width a card cannot be read, and a panel shows only the name and the reserve count. */
 const SMALLEST_CARD = 16;
@@ -59,7 +59,11 @@ export function band(count, piles, box, largest) {
       Math.min(h, w / 3.4, clamp(24, box.w / 28, 34));
     const grid = grids.reduce((best, other) => (chip(other) > chip(best) ? other : best));
     const h = chip(grid);
-    return tiled(grid, Math.min(grid.w, h * 6), h, (panel) => ({ panel, plate: panel, piles: [] }));
+    return tiled(grid, Math.min(grid.w, h * 6), h, (panel) => ({
+      panel,
+      nameplate: panel,
+      piles: [],
+    }));
   }
 
   const plan = legible.reduce((best, other) => (other.merit > best.merit ? other : best));
@@ -75,7 +79,7 @@ export function band(count, piles, box, largest) {
   return tiled(plan, width + 2 * pad, above + depth + 2 * pad, (panel) => {
     const [x, y] = [panel.x + pad, panel.y + pad];
     const row = { x: x + plateWidth, y: y + above, w: card * units, h: depth };
-    const plate = {
+    const nameplate = {
       x,
       y: beside ? y + (card * ASPECT - plateHeight) / 2 : y,
       w: beside ? plateWidth - pad : width,
@@ -89,7 +93,7 @@ export function band(count, piles, box, largest) {
       );
       spots.push(stack(row.x + row.w - card, row.y, card));
     }
-    return { panel, plate, piles: spots };
+    return { panel, nameplate, piles: spots };
   });
 
   /**

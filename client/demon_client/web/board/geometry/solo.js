@@ -1,16 +1,16 @@
-// A solo game, laid out from the piles that it has.
+// A solo game's geometry, worked out from the piles that the game has.
 
+/** @import { Places, Shape } from "./board.js" */
 /** @import { Box } from "./spots.js" */
-/** @import { Places, Shape } from "./table.js" */
 import {
   ASPECT,
-  GAP,
   across,
   clamp,
   column,
   columnsIn,
   fan,
   fanned,
+  GAP,
   gridIn,
   inset,
   stack,
@@ -37,44 +37,47 @@ function upright({ columns, foundations, reserves, openReserve, shortColumns, dr
   const tiers = shortColumns && columns > 5 ? 2 : 1;
   const perTier = Math.ceil(columns / tiers);
   const height = 7.6 + (openReserve ? 1.2 : 0) + (tiers - 1) * 1.6;
-  const hand = Math.min(LARGEST_CARD, room.w / 4.5, room.h / height);
-  const card = Math.min(hand, room.w / across(perTier));
+  const stockWidth = Math.min(LARGEST_CARD, room.w / 4.5, room.h / height);
+  const card = Math.min(stockWidth, room.w / across(perTier));
   const gap = clamp(GAP, (room.w / card - perTier) / perTier, 0.2);
 
-  const rowCard = Math.min(hand, room.w / across(foundations));
-  const topHeight = foundations > MOST_FOUNDATIONS ? hand * 1.5 : rowCard * ASPECT;
+  const rowCard = Math.min(stockWidth, room.w / across(foundations));
+  const topHeight = foundations > MOST_FOUNDATIONS ? stockWidth * 1.5 : rowCard * ASPECT;
   const topGap = foundations === perTier ? gap : GAP;
   const top = gridIn(
     foundations,
     { ...room, h: topHeight },
-    foundations === perTier ? card : hand,
+    foundations === perTier ? card : stockWidth,
     topGap,
   );
-  let y = room.y + topHeight + hand * APART;
+  let y = room.y + topHeight + stockWidth * APART;
 
-  const width = Math.min(room.w, Math.max(hand * 4.6, card * (perTier + (perTier - 1) * gap)));
+  const width = Math.min(
+    room.w,
+    Math.max(stockWidth * 4.6, card * (perTier + (perTier - 1) * gap)),
+  );
   const left = room.x + (room.w - width) / 2;
-  const handTop = room.y + room.h - hand * (ASPECT + 0.15);
-  let reserveSpots = [stack(left, handTop, hand)];
+  const stockTop = room.y + room.h - stockWidth * (ASPECT + 0.15);
+  let reserveSpots = [stack(left, stockTop, stockWidth)];
   if (openReserve) {
-    const each = (room.w + hand * GAP) / reserves - hand * GAP;
-    const size = clamp(hand * 0.6, each / fanned(openReserve), hand * 0.9);
+    const each = (room.w + stockWidth * GAP) / reserves - stockWidth * GAP;
+    const size = clamp(stockWidth * 0.6, each / fanned(openReserve), stockWidth * 0.9);
     reserveSpots = Array.from({ length: reserves }, (_, i) =>
-      fan(room.x + i * (each + hand * GAP), y, size, each),
+      fan(room.x + i * (each + stockWidth * GAP), y, size, each),
     );
-    y += size * ASPECT + hand * APART;
+    y += size * ASPECT + stockWidth * APART;
   }
-  const tierHeight = (handTop - y) / tiers;
+  const tierHeight = (stockTop - y) / tiers;
   const columnSpots = Array.from({ length: tiers }, (_, tier) => {
-    const box = { ...room, y: y + tier * tierHeight, h: tierHeight - hand * 0.15 };
+    const box = { ...room, y: y + tier * tierHeight, h: tierHeight - stockWidth * 0.15 };
     return columnsIn(Math.min(perTier, columns - tier * perTier), box, card, gap);
   });
-  const waste = Math.min(hand * fanned(draw), width - hand * 2.3);
+  const waste = Math.min(stockWidth * fanned(draw), width - stockWidth * 2.3);
   const own = {
     reserves: reserveSpots,
     columns: columnSpots.flat(),
-    waste: fan(left + width - hand * 1.16 - waste, handTop, hand, waste),
-    stock: stack(left + width - hand, handTop, hand),
+    waste: fan(left + width - stockWidth * 1.16 - waste, stockTop, stockWidth, waste),
+    stock: stack(left + width - stockWidth, stockTop, stockWidth),
   };
   return { own, foundations: top, rivals: [] };
 }
@@ -134,9 +137,9 @@ function sideways({ columns, foundations, reserves, openReserve, draw }, room) {
   };
 }
 
-/** @param {Shape} shape @param {Box} felt */
-export function soloPlaces(shape, felt) {
-  const margin = clamp(6, Math.min(felt.w, felt.h) / 30 - 5, 28);
-  const room = { ...inset(felt, margin), y: margin + 6, h: felt.h - 2 * margin - 6 };
-  return (felt.w > felt.h ? sideways : upright)(shape, room);
+/** @param {Shape} shape @param {Box} board */
+export function soloPlaces(shape, board) {
+  const margin = clamp(6, Math.min(board.w, board.h) / 30 - 5, 28);
+  const room = { ...inset(board, margin), y: margin + 6, h: board.h - 2 * margin - 6 };
+  return (board.w > board.h ? sideways : upright)(shape, room);
 }

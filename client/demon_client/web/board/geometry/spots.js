@@ -1,4 +1,4 @@
-// Places on the felt, in pixels from its top left corner.
+// Boxes and piles' spots on the board, in pixels from its top left corner.
 
 /** @typedef {{x: number, y: number, w: number, h: number}} Box */
 
@@ -79,7 +79,7 @@ export function gridIn(count, box, largest, gap = GAP) {
 }
 
 /** The smallest box around some others. @param {Box[]} boxes @returns {Box} */
-export function around(boxes) {
+export function boundingBox(boxes) {
   const x = Math.min(...boxes.map((box) => box.x));
   const y = Math.min(...boxes.map((box) => box.y));
   const right = Math.max(...boxes.map((box) => box.x + box.w));
@@ -93,5 +93,5 @@ export function distance(box, x, y) {
 }
 
 /** Whether two boxes share any room. @param {Box} a @param {Box} b */
-export const touch = (a, b) =>
+export const overlaps = (a, b) =>
   a.x < b.x + b.w && b.x < a.x + a.w && a.y < b.y + b.h && b.y < a.y + a.h;

@@ -1,28 +1,28 @@
-// The canvas over the felt. A change repaints only what it touches, and costs no style or layout.
+// The canvas on which cards are painted. A change repaints only what it touches, and costs no style or layout.
 
-/** @import { Pen } from "../art/pen.js" */
+/** @import { Context } from "../art/drawing.js" */
 /** @import { Box } from "../geometry/spots.js" */
-import { add } from "../elements.js";
-import { around, inset, touch } from "../geometry/spots.js";
+import { add } from "../dom.js";
+import { boundingBox, inset, overlaps } from "../geometry/spots.js";
 
-/** A browser may copy all of a canvas when any of it changes, so the felt has many small ones. */
+/** A browser may copy all of a canvas when any of it changes, so the board has many small ones. */
 const TILE_PX = 256;
 
-/** What lies over what. */
-export const LEVEL = { lying: 0, flying: 1, reaching: 2, held: 3 };
+/** The stacking order, from the bottom up. */
+export const LEVEL = { resting: 0, flying: 1, cursor: 2, held: 3 };
 
 /**
- * It paints nothing outside its box. On one level, an owner's later figures cover its earlier ones.
- * @typedef {{box: Box, level?: number, paint: (pen: Pen) => void}} Figure
+ * Something to paint within a box. On one level, an owner's later drawables cover its earlier ones.
+ * @typedef {{box: Box, level?: number, paint: (ctx: Context) => void}} Drawable
  */
 
-/** @typedef {{box: Box, pen: CanvasRenderingContext2D, stale?: Box}} Tile */
+/** @typedef {{box: Box, ctx: CanvasRenderingContext2D, stale?: Box}} Tile */
 
 /** The nearest length that is a whole number of the screen's pixels. @param {number} length */
-export const crisp = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
+export const snapToPixels = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
 
 export class Canvas {
-  /** Each owner's figures. @type {Map<object, Figure[]>} */
+  /** Each owner's drawables. @type {Map<object, Drawable[]>} */
   #shown = new Map();
   /** @type {Tile[]} */
   #tiles = [];
@@ -31,30 +31,37 @@ export class Canvas {
   constructor(parent, { width, height }) {
     const element = add(parent, "tiles");
     element.setAttribute("aria-hidden", "true");
-    const side = crisp(TILE_PX);
+    const side = snapToPixels(TILE_PX);
     for (let y = 0; y < height; y += side)
       for (let x = 0; x < width; x += side) {
-        const [w, h] = [width - x, height - y].map((rest) => crisp(Math.min(side, rest + 1)));
+        const [w, h] = [width - x, height - y].map((rest) =>
+          snapToPixels(Math.min(side, rest + 1)),
+        );
         const canvas = add(element, "", "canvas");
         canvas.width = Math.round(w * devicePixelRatio);
         canvas.height = Math.round(h * devicePixelRatio);
         canvas.style.cssText = `left: ${x}px; top: ${y}px; width: ${w}px; height: ${h}px`;
-        const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+        const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
         const box = { x, y, w, h };
         // A canvas's first painting is its slowest, so none is left for the middle of a race.
-        const tile = { box, pen, stale: box };
+        const tile = { box, ctx, stale: box };
         this.#tiles.push(tile);
         // A phone takes canvases' memory back while the page is out of sight.
         canvas.addEventListener("contextrestored", () => this.#repaint(tile, tile.box));
       }
   }
 
-  /** Replaces an owner's figures. Those that stay cost nothing. @param {object} owner @param {Figure[]} figures */
-  put(owner, figures) {
+  /**
+   * Replaces an owner's drawables. Those that stay are not repainted.
+   * @param {object} owner @param {Drawable[]} drawables
+   */
+  put(owner, drawables) {
     const before = this.#shown.get(owner) ?? [];
-    this.#shown.set(owner, figures);
-    for (const figure of before) if (!figures.includes(figure)) this.#spoil(figure.box);
-    for (const figure of figures) if (!before.includes(figure)) this.#spoil(figure.box);
+    this.#shown.set(owner, drawables);
+    for (const drawable of before)
+      if (!drawables.includes(drawable)) this.#invalidate(drawable.box);
+    for (const drawable of drawables)
+      if (!before.includes(drawable)) this.#invalidate(drawable.box);
   }
 
   paint() {
@@ -64,38 +71,38 @@ export class Canvas {
     }
   }
 
-  /** Safari allows a page only so much canvas, and is slow to collect what is dropped. */
+  /** Frees the tiles. Safari limits a page's canvas memory, and is slow to collect it. */
   destroy() {
-    for (const { pen } of this.#tiles) pen.canvas.width = 0;
+    for (const { ctx } of this.#tiles) ctx.canvas.width = 0;
   }
 
   /** @param {Box} box */
-  #spoil(box) {
+  #invalidate(box) {
     for (const tile of this.#tiles) {
-      if (!touch(box, tile.box)) continue;
-      tile.stale = tile.stale ? around([tile.stale, box]) : box;
+      if (!overlaps(box, tile.box)) continue;
+      tile.stale = tile.stale ? boundingBox([tile.stale, box]) : box;
     }
   }
 
   /** @param {Tile} tile @param {Box} stale */
-  #repaint({ pen, box }, stale) {
+  #repaint({ ctx, box }, stale) {
     const wide = inset(stale, -1);
-    const [x, y] = [crisp(wide.x), crisp(wide.y)];
-    const [w, h] = [crisp(wide.x + wide.w) - x, crisp(wide.y + wide.h) - y];
+    const [x, y] = [snapToPixels(wide.x), snapToPixels(wide.y)];
+    const [w, h] = [snapToPixels(wide.x + wide.w) - x, snapToPixels(wide.y + wide.h) - y];
     const near = inset(wide, -1);
     const due = [];
-    for (const figures of this.#shown.values())
-      for (const figure of figures)
-        if (touch(figure.box, near) && touch(figure.box, box)) due.push(figure);
-    due.sort((a, b) => (a.level ?? LEVEL.lying) - (b.level ?? LEVEL.lying));
-    pen.save();
-    pen.scale(devicePixelRatio, devicePixelRatio);
-    pen.translate(-box.x, -box.y);
-    pen.beginPath();
-    pen.rect(x, y, w, h);
-    pen.clip();
-    pen.clearRect(x, y, w, h);
-    for (const figure of due) figure.paint(pen);
-    pen.restore();
+    for (const drawables of this.#shown.values())
+      for (const drawable of drawables)
+        if (overlaps(drawable.box, near) && overlaps(drawable.box, box)) due.push(drawable);
+    due.sort((a, b) => (a.level ?? LEVEL.resting) - (b.level ?? LEVEL.resting));
+    ctx.save();
+    ctx.scale(devicePixelRatio, devicePixelRatio);
+    ctx.translate(-box.x, -box.y);
+    ctx.beginPath();
+    ctx.rect(x, y, w, h);
+    ctx.clip();
+    ctx.clearRect(x, y, w, h);
+    for (const drawable of due) drawable.paint(ctx);
+    ctx.restore();
   }
 }

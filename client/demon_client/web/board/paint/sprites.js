@@ -1,15 +1,15 @@
-// Cards as the canvas shows them. Each paper and each print is drawn once, and then only copied.
+// A cache of card bitmaps. Each blank card and each face is drawn once, and then only copied.
 
 /** @import { Card } from "../../protocol.js" */
-/** @import { Print } from "../art/card.js" */
-/** @import { Pen } from "../art/pen.js" */
-/** @import { Place, Pose } from "../motion.js" */
-/** @import { Figure } from "./canvas.js" */
-import { printCard } from "../art/card.js";
-import { dip, fillRounded, themed } from "../art/pen.js";
-import { UNSEEN } from "../cards.js";
+/** @import { Place, Pose } from "../animation.js" */
+/** @import { CardStyle } from "../art/card.js" */
+/** @import { Context } from "../art/drawing.js" */
+/** @import { Drawable } from "./canvas.js" */
+import { paintCard } from "../art/card.js";
+import { fillRounded, setColour, themeValue } from "../art/drawing.js";
+import { FACE_DOWN } from "../cards.js";
 import { ASPECT, inset } from "../geometry/spots.js";
-import { crisp } from "./canvas.js";
+import { snapToPixels } from "./canvas.js";
 
 /** The radius of a card's corners, in card widths. */
 const CORNER = 0.085;
@@ -26,128 +26,135 @@ const SHADOWS = /** @satisfies {Record<string, (width: number, team?: string) =>
     { colour: EDGE_INK, spread: 0.5 },
   ],
   dim: () => [{ colour: "rgb(0 0 0 / 50%)", spread: 0.5 }],
-  ringed: (width, team) => [{ colour: themed(`team-${team}`), spread: Math.max(1.5, width / 20) }],
+  ringed: (width, team) => [
+    { colour: themeValue(`team-${team}`), spread: Math.max(1.5, width / 20) },
+  ],
   raised: () => [
     { colour: "rgb(0 0 0 / 45%)", down: 3, blur: 10 },
-    { colour: themed("brass"), spread: 2 },
+    { colour: themeValue("brass"), spread: 2 },
   ],
   held: () => [
     { colour: "rgb(0 0 0 / 45%)", down: 8, blur: 20 },
     { colour: EDGE_INK, spread: 0.5 },
   ],
   deep: (width) =>
-    ["rgb(0 0 0 / 35%)", "#9c9178", themed("card"), themed("card-edge")].map((colour, i) => ({
-      colour,
-      down: Math.max(1, width * 0.018) * (4 - i),
-      blur: i ? 0 : 5,
-    })),
+    ["rgb(0 0 0 / 35%)", "#9c9178", themeValue("card"), themeValue("card-edge")].map(
+      (colour, i) => ({
+        colour,
+        down: Math.max(1, width * 0.018) * (4 - i),
+        blur: i ? 0 : 5,
+      }),
+    ),
 });
 
-/** @typedef {keyof typeof SHADOWS} Finish */
+/** @typedef {keyof typeof SHADOWS} Border */
 /** @typedef {{bitmap: ImageBitmap, margin: number}} Sprite The margin lies all round the card. */
 
 export class Sprites {
   /** @type {Map<string, Sprite>} */
   #made = new Map();
-  #easel = new OffscreenCanvas(1, 1);
-  /** In plain memory, which a browser does not take back as it may a graphics card's. */
-  #pen = /** @type {Pen} */ (this.#easel.getContext("2d", { willReadFrequently: true }));
+  #canvas = new OffscreenCanvas(1, 1);
+  /** `willReadFrequently` keeps it in main memory. A browser may discard graphics memory. */
+  #ctx = /** @type {Context} */ (this.#canvas.getContext("2d", { willReadFrequently: true }));
 
   /**
    * @param {Card | undefined} card Without one, it is bare paper.
    * @param {Place} place
-   * @param {Print & {finish: Finish}} look
+   * @param {CardStyle & {border: Border}} style
    * @param {Pose} [pose]
-   * @returns {Figure}
+   * @returns {Drawable}
    */
-  figure(card, place, look, pose) {
+  drawable(card, place, style, pose) {
     const width = Math.max(1, Math.round(place.card));
-    const height = crisp(width * ASPECT);
-    const sprites = [this.#paper(width, look), ...(card ? [this.#print(card, width, look)] : [])];
+    const height = snapToPixels(width * ASPECT);
+    const sprites = [this.#paper(width, style), ...(card ? [this.#face(card, width, style)] : [])];
     const { right = 0, down = 0, scale = 1, narrow = 1, turn = 0, shade = 0, swift } = pose ?? {};
-    const [x, y] = [crisp(place.x + right), crisp(place.y + down)];
-    /** @param {Pen} pen @param {number} left @param {number} top */
-    const copy = (pen, left, top) => {
+    const [x, y] = [snapToPixels(place.x + right), snapToPixels(place.y + down)];
+    /** @param {Context} ctx @param {number} left @param {number} top */
+    const copy = (ctx, left, top) => {
       for (const { bitmap, margin } of sprites) {
         const [w, h] = [bitmap.width / devicePixelRatio, bitmap.height / devicePixelRatio];
-        pen.drawImage(bitmap, left - margin, top - margin, w, h);
+        ctx.drawImage(bitmap, left - margin, top - margin, w, h);
       }
     };
     const box = inset({ x, y, w: width, h: height }, -sprites[0].margin - 1);
     if (scale === 1 && narrow === 1 && !turn && !shade)
-      return { box, paint: (pen) => copy(pen, x, y) };
+      return { box, paint: (ctx) => copy(ctx, x, y) };
 
     const [centreX, centreY] = [x + width / 2, y + height / 2];
     const lean = Math.abs(Math.sin(turn));
     const [w, h] = [(box.w + box.h * lean) * scale, (box.h + box.w * lean) * scale];
     return {
       box: { x: centreX - w / 2, y: centreY - h / 2, w, h },
-      paint(pen) {
-        pen.save();
-        pen.imageSmoothingEnabled = !swift;
-        pen.translate(centreX, centreY);
-        pen.rotate(turn);
-        pen.scale(scale * narrow, scale);
-        copy(pen, -width / 2, -height / 2);
+      paint(ctx) {
+        ctx.save();
+        ctx.imageSmoothingEnabled = !swift;
+        ctx.translate(centreX, centreY);
+        ctx.rotate(turn);
+        ctx.scale(scale * narrow, scale);
+        copy(ctx, -width / 2, -height / 2);
         if (shade) {
-          dip(pen, `rgb(0 0 0 / ${shade})`);
-          fillRounded(pen, -width / 2, -height / 2, width, height, width * CORNER);
+          setColour(ctx, `rgb(0 0 0 / ${shade})`);
+          fillRounded(ctx, -width / 2, -height / 2, width, height, width * CORNER);
         }
-        pen.restore();
+        ctx.restore();
       },
     };
   }
 
-  /** @param {Card} card @param {number} width @param {Print} print */
-  #print(card, width, print) {
-    const key = `${card} ${width} ${card === UNSEEN ? print.team : print.cut}`;
+  /** @param {Card} card @param {number} width @param {CardStyle} style */
+  #face(card, width, style) {
+    const key = `${card} ${width} ${card === FACE_DOWN ? style.team : style.faceStyle}`;
     return (
-      this.#made.get(key) ?? this.#make(key, width, 0, (pen) => printCard(pen, card, width, print))
+      this.#made.get(key) ?? this.#make(key, width, 0, (ctx) => paintCard(ctx, card, width, style))
     );
   }
 
-  /** No figure made until now may be painted after this. */
+  /** Frees the bitmaps. Drawables that were made earlier must not be painted again. */
   clear() {
     for (const { bitmap } of this.#made.values()) bitmap.close();
     this.#made.clear();
   }
 
-  /** @param {number} width @param {{finish: Finish, team?: string}} look */
-  #paper(width, { finish, team }) {
-    const key = `${finish} ${width} ${finish === "ringed" && team}`;
+  /** @param {number} width @param {{border: Border, team?: string}} style */
+  #paper(width, { border, team }) {
+    const key = `${border} ${width} ${border === "ringed" && team}`;
     const made = this.#made.get(key);
     if (made) return made;
     /** @type {Shadow[]} */
-    const shadows = SHADOWS[finish](width, team);
+    const shadows = SHADOWS[border](width, team);
     const reach = shadows.map(
       ({ down = 0, blur = 0, spread = 0 }) => Math.abs(down) + blur + spread,
     );
-    const paper = { colour: finish === "dim" ? DIM_PAPER : themed("card") };
-    return this.#make(key, width, crisp(Math.max(...reach) + 1), (pen) => {
-      for (const layer of [...shadows, paper]) lay(pen, width, layer);
+    const paper = { colour: border === "dim" ? DIM_PAPER : themeValue("card") };
+    return this.#make(key, width, snapToPixels(Math.max(...reach) + 1), (ctx) => {
+      for (const layer of [...shadows, paper]) lay(ctx, width, layer);
     });
   }
 
-  /** @param {string} key @param {number} width @param {number} margin @param {(pen: Pen) => void} draw */
+  /** @param {string} key @param {number} width @param {number} margin @param {(ctx: Context) => void} draw */
   #make(key, width, margin, draw) {
-    this.#easel.width = Math.ceil((width + 2 * margin) * devicePixelRatio);
-    this.#easel.height = Math.ceil((width * ASPECT + 2 * margin) * devicePixelRatio);
-    this.#pen.scale(devicePixelRatio, devicePixelRatio);
-    this.#pen.translate(margin, margin);
-    draw(this.#pen);
-    const sprite = { bitmap: this.#easel.transferToImageBitmap(), margin };
+    this.#canvas.width = Math.ceil((width + 2 * margin) * devicePixelRatio);
+    this.#canvas.height = Math.ceil((width * ASPECT + 2 * margin) * devicePixelRatio);
+    this.#ctx.scale(devicePixelRatio, devicePixelRatio);
+    this.#ctx.translate(margin, margin);
+    draw(this.#ctx);
+    const sprite = { bitmap: this.#canvas.transferToImageBitmap(), margin };
     this.#made.set(key, sprite);
     return sprite;
   }
 }
 
-/** A card's shape. What casts a blurred shadow ends up under the paper. @param {Pen} pen @param {number} width @param {Shadow} shadow */
-function lay(pen, width, { colour, down = 0, blur = 0, spread = 0 }) {
-  const card = { x: 0, y: blur ? 0 : down, w: width, h: crisp(width * ASPECT) };
+/**
+ * Paints one layer in a card's shape. The black shape that casts a blur is covered by the paper.
+ * @param {Context} ctx @param {number} width @param {Shadow} shadow
+ */
+function lay(ctx, width, { colour, down = 0, blur = 0, spread = 0 }) {
+  const card = { x: 0, y: blur ? 0 : down, w: width, h: snapToPixels(width * ASPECT) };
   const { x, y, w, h } = inset(card, blur ? 0.5 : -spread);
-  pen.shadowColor = blur ? colour : "transparent";
-  pen.shadowBlur = blur * devicePixelRatio;
-  pen.shadowOffsetY = down * devicePixelRatio;
-  dip(pen, blur ? "black" : colour);
-  fillRounded(pen, x, y, w, h, width * CORNER + spread);
+  ctx.shadowColor = blur ? colour : "transparent";
+  ctx.shadowBlur = blur * devicePixelRatio;
+  ctx.shadowOffsetY = down * devicePixelRatio;
+  setColour(ctx, blur ? "black" : colour);
+  fillRounded(ctx, x, y, w, h, width * CORNER + spread);
 }

@@ -1,0 +1,1 @@
+"""Flows: each is a series of dialogs and requests that a menu entry or a key starts."""

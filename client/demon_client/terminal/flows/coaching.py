@@ -1,0 +1,161 @@
+"""Flows that ask the coach: a hint, whether the game can be won, and where it was lost."""
+
+import asyncio
+from functools import partial
+from typing import Any, Final
+
+from demon_client.terminal.context import AppContext, Flow
+from demon_client.terminal.dialogs import Entry, Menu, Value
+from demon_client.terminal.text import dollars
+from demon_protocol.coaching import (
+    CanWin,
+    FindMistake,
+    GetHint,
+    Hint,
+    Prospect,
+    Review,
+    Rewind,
+    ShowWin,
+)
+from demon_protocol.requests import Move, Numbered, Redo, Turn
+from demon_protocol.views import SoloView, Winnable
+
+#: Slow enough to follow a card with the eye. There is less to see in a turn.
+SHOWN_MOVE_S: Final = 0.45
+SHOWN_TURN_S: Final = 0.14
+#: Most answers come sooner than this, and a flash of waiting would only distract.
+_BLINK_S: Final = 0.3
+
+_WINNABLE: Final[dict[str, Winnable]] = {"e": "easy", "m": "medium", "h": "hard", "a": "any"}
+
+
+class BottomMenu(Menu[Value]):
+    """A menu at the foot of the screen, which leaves the cards in sight."""
+
+
+def coach_entries(context: AppContext) -> list[Entry[Flow]]:
+    return [
+        Entry("h", "Hint", hint, "from the cards that you have seen"),
+        Entry("c", "Can this still be won?", _can_win, "looks at the face-down cards"),
+        Entry("w", "Where did it go wrong?", _find_mistake),
+        Entry("m", "Show me the win", _show_win),
+        Entry("i", "Winnable deals only", _choose_winnable, context.winnable or "off"),
+    ]
+
+
+async def hint(context: AppContext) -> None:
+    given: Hint | None = await _ask(context, GetHint(), "Thinking…")
+    if given:
+        play: list[Entry[Flow]] = []
+        if "move" in given:
+            play.append(Entry("h", "Play it", partial(_play, given["move"])))
+        await _say(context, given["text"], given["why"], *play)
+
+
+async def _play(move: str, context: AppContext) -> None:
+    if move == "turn":
+        await context.client.request(Turn(round=context.client.round))
+    else:
+        card, source, target = move.split()
+        round_ = context.client.round
+        await context.client.request(Move(round=round_, card=card, source=source, target=target))
+
+
+async def _can_win(context: AppContext) -> None:
+    if prospect := await _ask(context, CanWin()):
+        await _tell_prospect(context, prospect)
+
+
+async def _tell_prospect(context: AppContext, prospect: Prospect) -> None:
+    follow_ups: dict[bool | None, list[Entry[Flow]]] = {
+        True: [Entry("m", "Show me", _show_win)],
+        False: [Entry("w", "Where did it go wrong?", _find_mistake)],
+        None: [],
+    }
+    await _say(
+        context, "Can this still be won?", prospect["text"], *follow_ups[prospect.get("winnable")]
+    )
+
+
+async def _find_mistake(context: AppContext) -> None:
+    review: Review | None = await _ask(context, FindMistake())
+    if review is None:
+        return
+
+    async def resume(context: AppContext) -> None:
+        await context.client.request(Rewind(round=context.client.round, moves=review["resume_at"]))
+
+    offer: Entry[Flow] = Entry("r", "Resume from there", resume)
+    offers = [offer] if "resume_at" in review else []
+    await _say(context, "Where did it go wrong?", review["text"], *offers)
+
+
+def _cost_of_showing(solo: SoloView) -> str:
+    if not (solo["can_undo"] or solo["can_redo"]):
+        return "it will not count in your statistics"
+    money = f", at {dollars(solo['winnings'])}" if "winnings" in solo else ""
+    return f"it counts as lost here{money}, which ends any streak"
+
+
+async def _show_win(context: AppContext) -> None:
+    solo = context.client.view["solo"]
+    cost = f"If the coach finds a way to win this game, {_cost_of_showing(solo)}."
+    notes = (cost, "Playing it out earns nothing.")
+    if solo["counts"] and not await context.confirm("Give up and see the win?", *notes):
+        return
+    prospect: Prospect | None = await _ask(context, ShowWin())
+    if prospect is None:
+        return
+    if "moves" not in prospect:
+        await _tell_prospect(context, prospect)
+        return
+    round_ = context.client.round
+
+    async def play_out() -> None:
+        for move in prospect["moves"]:
+            await asyncio.sleep(SHOWN_TURN_S if move == "turn" else SHOWN_MOVE_S)
+            await context.client.request(Redo(round=round_))
+
+    playing = asyncio.create_task(play_out())
+    await _wait(context, playing, "Playing the win out", "y then steps on, a move at a time")
+
+
+async def _choose_winnable(context: AppContext) -> None:
+    entries = [Entry("o", "Off", "o")]
+    entries += [Entry(key, word.title(), key) for key, word in _WINNABLE.items()]
+    if key := await context.choose(
+        "Winnable deals only", entries, "It applies from your next deal."
+    ):
+        context.winnable = _WINNABLE.get(key)
+        context.remember(context.last_table)
+
+
+async def _ask(
+    context: AppContext, question: Numbered, meanwhile: str = "Looking at the face-down cards…"
+) -> Any:
+    answer = context.client.send(question)
+    await asyncio.wait([answer], timeout=_BLINK_S)
+    return await _wait(context, answer, meanwhile)
+
+
+async def _wait(
+    context: AppContext, work: asyncio.Future[Any], heading: str, detail: str = ""
+) -> Any:
+    """The work's result, or nothing if the player stops it."""
+    menu = BottomMenu(heading, [Entry("s", "Stop", None, detail)])
+
+    async def close_when_done() -> None:
+        await asyncio.wait([work])
+        menu.action_answer()
+
+    try:
+        if not work.done():
+            await context.choose_while(menu, close_when_done)
+        return work.result() if work.done() else None
+    finally:
+        work.cancel()
+
+
+async def _say(context: AppContext, heading: str, text: str, *follow_ups: Entry[Flow]) -> None:
+    if follow_up := await context.push_screen_wait(BottomMenu(heading, follow_ups, [text])):
+        await follow_up(context)

@@ -1,0 +1,114 @@
+"""Flows for the host of a race: the game, its rules, the seats and who may join."""
+
+from functools import partial
+
+from demon_client.terminal.context import AppContext, Flow
+from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.flows.game_setup import (
+    ask_number,
+    choose_game,
+    choose_level,
+    edit_rules,
+    list_key,
+    present_setup,
+)
+from demon_client.terminal.players import are_away, missing, players, seat_names
+from demon_client.terminal.screens.lobby_text import seat_status
+from demon_client.terminal.text import BOT_LEVELS
+from demon_protocol import limits
+from demon_protocol.requests import AddBot, Configure, Numbered, Remove, SetSeat, Start
+
+
+def requesting(request: Numbered) -> Flow:
+    return lambda context: context.client.request(request)
+
+
+async def deal_now(context: AppContext) -> None:
+    view = context.client.view
+    if away := missing(view):
+        note = "Whoever is away sits the round out, unless a partner plays it."
+        if not await context.confirm("Deal without them?", f"{are_away(away)}.", note):
+            return
+        # The answer was about that round, which may have been dealt meanwhile.
+        if context.client.view.get("round", {}).get("id") != view.get("round", {}).get("id"):
+            return
+    await context.client.request(Start())
+
+
+async def add_bot(context: AppContext) -> None:
+    if level := await choose_level(context):
+        await context.client.request(AddBot(level=level))
+
+
+async def set_up_table(context: AppContext) -> None:
+    table = context.client.view["table"]
+    public, locked = table["public"], table["locked"]
+    listing = "Make the table private" if public else "List the table publicly"
+    locking = "Unlock the table" if locked else "Lock the table"
+    entries: list[Entry[Flow]] = [
+        Entry("g", "Game", _change_game, table["title"]),
+        Entry("o", "House rules", _change_rules, "; ".join(table["house_rules"]) or "none"),
+        Entry("b", "Add a bot", add_bot),
+        Entry("s", "Seats", _change_seats, "partners, handicaps, removing"),
+    ]
+    if not table.get("supervised"):
+        entries.append(Entry("p", listing, requesting(Configure(public=not public))))
+        entries.append(Entry("l", locking, requesting(Configure(locked=not locked))))
+    await context.choose_flow("Set up the table", entries)
+
+
+async def _change_game(context: AppContext) -> None:
+    if game := await choose_game(context, "race"):
+        await context.client.request(Configure(game=game["game"], rules={}))
+
+
+async def _change_rules(context: AppContext) -> None:
+    rules = await edit_rules(context, await present_setup(context))
+    if rules is not None:
+        await context.client.request(Configure(rules=rules))
+
+
+async def _change_seats(context: AppContext) -> None:
+    view = context.client.view
+    names, table = seat_names(view), view["table"]
+    seats = [
+        Entry(list_key(position), names[name], name, seat_status(view, name))
+        for position, name in enumerate(players(view))
+    ]
+    name = await context.choose("Whose seat?", seats)
+    if name is None:
+        return
+    seat = view["seats"][name]
+    entries: list[Entry[Flow]] = [
+        Entry("t", "Team", partial(_change_team, seat=name), seat["team"]),
+        Entry("r", "Cards in the reserve", partial(_handicap, seat=name), str(seat["reserve"])),
+    ]
+    if "bot" in seat:
+        level = BOT_LEVELS[seat["bot"]]
+        entries.append(Entry("l", "Level", partial(_change_level, seat=name), level))
+    if seat["person"] and seat["away"]:
+        label = "Stop the stand-in" if "bot" in seat else "Have a bot stand in"
+        entries.append(
+            Entry("b", label, requesting(SetSeat(seat=name, stand_in="bot" not in seat)))
+        )
+    is_guest = seat["person"] and table.get("supervised")
+    if name not in (view["you"]["seat"], table.get("owner")) and not is_guest:
+        entries.append(Entry("x", "Remove from the table", requesting(Remove(seat=name))))
+    await context.choose_flow(names[name], entries)
+
+
+async def _change_team(context: AppContext, seat: str) -> None:
+    if team := await ask_number(
+        context, "Which team? Two on one are partners", 1, limits.MAX_SEATS
+    ):
+        await context.client.request(SetSeat(seat=seat, team=str(team)))
+
+
+async def _handicap(context: AppContext, seat: str) -> None:
+    if size := await ask_number(context, "Cards in the reserve", 1, limits.MAX_RACE_RESERVE):
+        await context.client.request(SetSeat(seat=seat, reserve=size))
+
+
+async def _change_level(context: AppContext, seat: str) -> None:
+    if level := await choose_level(context):
+        await context.client.request(SetSeat(seat=seat, level=level))

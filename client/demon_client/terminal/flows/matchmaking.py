@@ -1,0 +1,141 @@
+"""Flows that lead from the first screen to a race: bots, a link, a quick match or a party."""
+
+import asyncio
+import contextlib
+import re
+import unicodedata
+from typing import Final, cast
+
+from demon_client.discovery import watch_parties
+from demon_client.terminal.context import AppContext, Flow
+from demon_client.terminal.dialogs import Entry, Menu
+from demon_client.terminal.flows.game_setup import ask_number, choose_game, choose_level, list_key
+from demon_client.terminal.flows.table_menu import choose_name
+from demon_client.terminal.text import counted
+from demon_protocol import limits
+from demon_protocol.party import PARTY_CODE
+from demon_protocol.ranking import QuickMatch, Search, StopSearch
+from demon_protocol.refusal import Refusal
+
+QUICK_RACE_BOTS: Final = 2
+_RETRY_S: Final = 1
+
+
+async def ask_name_if_unset(context: AppContext) -> None:
+    """Before meeting other people, a player who has no name yet is asked for one."""
+    if not context.client.named:
+        await choose_name(context)
+
+
+async def return_to_table(context: AppContext) -> None:
+    try:
+        await context.client.join(context.last_table)
+    except Refusal as refusal:
+        if refusal.code == "no_table":
+            context.remember(None)
+        raise
+
+
+async def quick_race(context: AppContext) -> None:
+    await context.client.create(bots=QUICK_RACE_BOTS, start=True)
+
+
+async def custom_race(context: AppContext) -> None:
+    if (
+        (game := await choose_game(context, "race"))
+        and (bots := await ask_number(context, "How many bots?", 1, limits.MAX_SEATS - 1))
+        and (level := await choose_level(context))
+    ):
+        await context.client.create(game["game"], bots=bots, level=level)
+
+
+async def open_table(context: AppContext) -> None:
+    await ask_name_if_unset(context)
+    await context.client.create()
+
+
+async def join_typed(context: AppContext) -> None:
+    typed = await context.ask(
+        "Join a table", "Paste its link, or type the code of one on this server."
+    )
+    # A link has a dot, a colon or a slash within it.
+    if typed and not re.search(r"[.:/]\w|://", unicodedata.normalize("NFKC", typed)):
+        await ask_name_if_unset(context)
+        await context.client.join(typed)
+    elif typed:
+        await context.visit(typed)
+
+
+async def join_public(context: AppContext) -> None:
+    entries = [
+        Entry(
+            list_key(position),
+            f"{table['title']} with {table['host']}",
+            table["code"],
+            f"{counted(table['people'] + table['bots'], 'player')}, {table['phase']}",
+        )
+        for position, table in enumerate(await context.client.tables())
+    ]
+    if not entries:
+        context.toast("This server has no public table now.")
+    elif code := await context.choose("Public tables", entries):
+        await ask_name_if_unset(context)
+        await context.client.join(code)
+
+
+async def join_party(context: AppContext) -> None:
+    await ask_name_if_unset(context)
+    await context.client.join(PARTY_CODE)
+
+
+async def quick_match(context: AppContext) -> None:
+    await ask_name_if_unset(context)
+    instead: Entry[Flow] = Entry("b", "Race the bots instead", quick_race)
+    menu = Menu("Quick match", [instead], ["Looking for rivals of about your rating."])
+
+    async def keep_searching() -> None:
+        try:
+            while "code" not in (search := await _search(context)):
+                pass  # The server takes up to a second over each answer.
+            menu.action_answer(lambda context: context.client.join(search["code"]))
+        except (Refusal, OSError) as error:
+            menu.action_answer()
+            context.toast(str(error))
+
+    flow = await context.choose_while(menu, keep_searching)
+    if flow in (None, quick_race):
+        await context.client.request(StopSearch())
+    if flow:
+        await flow(context)
+
+
+async def _search(context: AppContext) -> Search:
+    """Asks for a match, and retries through an outage of the server's store."""
+    while True:
+        try:
+            return cast(Search, await context.client.request(QuickMatch()))
+        except Refusal as refusal:
+            if refusal.code != "unavailable":
+                raise
+        await asyncio.sleep(_RETRY_S)
+
+
+async def find_party(context: AppContext) -> None:
+    note = "Looking. A party shows here while `racing-demon party` runs on this network."
+    menu: Menu[str] = Menu("Parties", [], [note])
+
+    async def keep_listing() -> None:
+        try:
+            async with contextlib.aclosing(watch_parties(context.look_from)) as changes:
+                async for parties in changes:
+                    menu.list.show(
+                        [
+                            Entry(list_key(position), party.name, party.link, party.link)
+                            for position, party in enumerate(parties)
+                        ]
+                    )
+        except (OSError, RuntimeError) as error:
+            context.toast(f"This network cannot be searched: {error}")
+
+    if link := await context.choose_while(menu, keep_listing):
+        await context.visit(link)

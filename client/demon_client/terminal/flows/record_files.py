@@ -1,0 +1,48 @@
+"""Flows that export a solo game's record to a file, and import one."""
+
+import os
+from pathlib import Path
+from typing import Final
+
+from demon_client.terminal.context import AppContext
+from demon_protocol.limits import MAX_MESSAGE_BYTES
+from demon_protocol.refusal import Refusal
+
+#: Leaves room in a message for the fields around the record.
+_MAX_RECORD_BYTES: Final = MAX_MESSAGE_BYTES - 1024
+
+
+async def export_record(context: AppContext) -> None:
+    view = context.client.view
+    unhelped = view["table"]["phase"] != "finished" and not view["solo"]["assisted"]
+    warning = "A record shows the face-down cards, so a win will count as helped."
+    if unhelped and not await context.confirm("Export before the game is over?", warning):
+        return
+    default = Path(f"{view['table']['game']}-{view['solo'].get('deal', 'game')}.json").name
+    path = await _ask_path(context, "Export to which file?", default)
+    if path and (not path.exists() or await context.confirm("Replace that file?", str(path))):
+        path.write_text(f"{await context.client.export()}\n", encoding="utf-8")
+        context.toast(f"The record is in {path}")
+
+
+async def choose_record(context: AppContext) -> str | None:
+    path = await _ask_path(context, "Import which file?")
+    if path is None:
+        return None
+    if not path.is_file():
+        raise Refusal("bad_record", f"There is no file at {path}")
+    if path.stat().st_size > _MAX_RECORD_BYTES:
+        raise Refusal("too_large", f"{path.name} is too large to be one game's record.")
+    return path.read_text(encoding="utf-8-sig", errors="replace")
+
+
+async def _ask_path(context: AppContext, question: str, default: str = "") -> Path | None:
+    typed = await context.ask(
+        question, f"A name in {Path.cwd()}, or a whole path.", default=default
+    )
+    return _path(typed) if typed else None
+
+
+def _path(typed: str) -> Path:
+    """The path, less the quotes in which a file that is dropped on a terminal arrives."""
+    return Path(os.path.expanduser(typed.strip("'\""))).absolute()

@@ -1,0 +1,1 @@
+"""The screens, and the widgets and text around the board."""

@@ -1,0 +1,118 @@
+"""A race table before the first deal and between rounds."""
+
+from textwrap import wrap
+from typing import ClassVar, Final
+
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widget import Widget
+
+from demon_client.terminal import palette
+from demon_client.terminal.board.commentary import forfeit_warning
+from demon_client.terminal.context import AppContext
+from demon_client.terminal.flows.hosting import add_bot, deal_now, requesting, set_up_table
+from demon_client.terminal.flows.matchmaking import quick_match
+from demon_client.terminal.flows.table_menu import show_sheet, take_seat
+from demon_client.terminal.players import is_host, may_sit, own_seat
+from demon_client.terminal.screens.lobby_text import (
+    headline,
+    match_terms,
+    may_search_again,
+    next_step,
+    seat_lines,
+)
+from demon_client.terminal.screens.party_standings import tournament_step
+from demon_client.terminal.text import chat_line, counted, plain
+from demon_protocol.requests import Ready
+from demon_protocol.views import View
+
+_ONLY_HERE: Final = "That works on this machine only. For friends, run `racing-demon party`."
+_MORE_RULES: Final = " … Press ? for them all."
+
+
+class Lobby(Widget, can_focus=True):
+    # None of these is a key for playing, which may still be going when a round ends.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "ready", "Ready", key_display="enter"),
+        Binding("g", "start", "Go now"),
+        Binding("j", "sit", "Take a seat"),
+        Binding("n", "search", "New match"),
+        Binding("b", "add_bot", "Add a bot"),
+        Binding("o", "set_up", "Set up"),
+        Binding("t", "sheet", "Scores"),
+    ]
+
+    def __init__(self, context: AppContext) -> None:
+        super().__init__()
+        self.context = context
+
+    def possible_actions(self, view: View) -> set[str]:
+        if self.context.tournament:
+            return {"sheet"}
+        possible = {
+            "ready": "you" in view,
+            "start": is_host(view),
+            "sit": may_sit(view),
+            "search": may_search_again(view),
+            "add_bot": is_host(view) and not view["table"].get("full"),
+            "set_up": is_host(view),
+            "sheet": bool(view["sheet"]),
+        }
+        return {action for action, holds in possible.items() if holds}
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        client = self.context.client
+        return client.at_table and action in self.possible_actions(client.view)
+
+    def action_ready(self) -> None:
+        if seat := own_seat(self.context.client.view):
+            self.context.start_flow(requesting(Ready(ready=not seat["ready"])))
+
+    def action_start(self) -> None:
+        self.context.start_flow(deal_now)
+
+    def action_sit(self) -> None:
+        self.context.start_flow(take_seat)
+
+    def action_search(self) -> None:
+        self.context.start_flow(quick_match)
+
+    def action_add_bot(self) -> None:
+        self.context.start_flow(add_bot)
+
+    def action_set_up(self) -> None:
+        self.context.start_flow(set_up_table)
+
+    def action_sheet(self) -> None:
+        self.context.start_flow(show_sheet)
+
+    def render(self) -> Content:
+        client = self.context.client
+        if not client.at_table or client.view["table"]["kind"] == "solo":
+            return Content()
+        view, table = client.view, client.view["table"]
+        access = ["public" if table["public"] else "private", *["locked"] * table["locked"]]
+        access += ["rated"] * table.get("rated", False)
+        access += [counted(table["spectators"], "spectator")] * (table["spectators"] > 0)
+        party, now_ms = self.context.tournament, client.now_ms()
+        warning = forfeit_warning(view, now_ms)
+        lines = [
+            plain(headline(view), f"bold {palette.BRASS}"),
+            plain(f"Invite with {client.invitation} ({', '.join(access)})", palette.ON_FELT_SOFT),
+            plain(_ONLY_HERE if "//127.0.0.1:" in client.invitation else "", palette.ON_FELT_SOFT),
+            *seat_lines(view),
+            plain(warning.text, f"bold {palette.INK} on {palette.BRASS}") if warning else Content(),
+            plain(tournament_step(party) if party else next_step(view, now_ms), "bold"),
+            Content(),
+        ]
+        # Nobody should get ready under rules that they have not been shown.
+        terms = wrap(
+            match_terms(view),
+            max(self.size.width, len(_MORE_RULES) + 1),
+            max_lines=max(1, self.size.height - len(lines)),
+            placeholder=_MORE_RULES,
+        )
+        lines[1:1] = [plain(line, palette.ON_FELT_SOFT) for line in terms]
+        room = max(0, self.size.height - len(lines))
+        chat = self.context.chat[::-1][:room][::-1]
+        return Content("\n").join([*lines, *(plain(chat_line(said)) for said in chat)])

@@ -1,0 +1,48 @@
+"""A party's tournament, as lines of text."""
+
+from typing import Final
+
+from textual.content import Content
+
+from demon_client.terminal import palette
+from demon_client.terminal.text import clock, fitted
+from demon_protocol.party import PartyNotice
+
+_NAME_WIDTH: Final = 32
+
+
+def tournament_step(party: PartyNotice) -> str:
+    """Where the player stands, and what happens next."""
+    tournament = party["tournament"]
+    own = next((guest for guest in party["guests"] if guest["guest"] == party.get("you")), None)
+    place = (
+        f"You are number {own['place']} of {len(party['guests'])}. "
+        if own and "place" in own
+        else ""
+    )
+    if tournament["phase"] == "finished":
+        winners = [guest["name"] for guest in party["guests"] if guest["place"] == 1]
+        return f"{place}{' and '.join(winners)} won the tournament!"
+    if tournament["phase"] == "playing":
+        return f"{place}Other tables are still playing."
+    number, rounds = tournament["round"], tournament["rounds"]
+    coming = f"Round {number} of {rounds}" if number <= rounds else "The final"
+    if "left_s" in tournament:
+        return f"{place}{coming} starts in {clock(tournament['left_s'] * 1000)}."
+    if tournament["held"]:
+        return f"{place}{coming} starts when the host says."
+    if tournament["finishing"]:
+        return f"{coming} starts after the cards in play."
+    return f"{place}{coming} starts when two guests are here."
+
+
+def standings_lines(party: PartyNotice) -> list[Content]:
+    lines = [Content.styled(f"{'':{4 + _NAME_WIDTH}}  points   score   final", palette.BRASS)]
+    for guest in party["guests"]:
+        figures = (guest.get("points", ""), guest["score"], guest.get("final", ""))
+        line = Content(
+            f"{guest.get('place', ''):>2}  {fitted(guest['name'], _NAME_WIDTH)}"
+            + "".join(f"{figure:>8}" for figure in figures)
+        )
+        lines.append(line.stylize("bold") if guest["guest"] == party.get("you") else line)
+    return lines

@@ -1,0 +1,20 @@
+// Pauses a race against bots when the player switches to another app or tab.
+
+/** @import { View } from "../protocol.js" */
+import { useEffect } from "../vendor/preact.js";
+
+/**
+ * Pauses while the page is hidden, if the player is the only person and so keeps nobody waiting.
+ * @param {View} view
+ * @param {(() => unknown) | false} pause
+ */
+export function usePauseWhenHidden({ seats, table }, pause) {
+  const people = Object.values(seats).filter((seat) => seat.person && !seat.left);
+  const wanted = !!pause && table.phase === "playing" && people.length === 1;
+  useEffect(() => {
+    if (!wanted) return;
+    const changed = () => document.hidden && pause();
+    document.addEventListener("visibilitychange", changed);
+    return () => document.removeEventListener("visibilitychange", changed);
+  }, [wanted]);
+}

@@ -1,0 +1,32 @@
+// The form that finds a table by its code.
+
+import { plainCode } from "../links.js";
+import { go } from "../navigation.js";
+import { CODE_LENGTH } from "../net/limits.js";
+import { LineForm } from "../ui/controls.js";
+import { html } from "../vendor/preact.js";
+
+/**
+ * A code as people type it, or the one in a pasted link.
+ * @param {string} text
+ */
+function codeIn(text) {
+  const linked = text.normalize("NFKC").match(/\/t\/([\w-]+)/)?.[1];
+  return encodeURIComponent(plainCode(linked ?? text));
+}
+
+/** @param {{typed?: string}} props */
+export function CodeForm({ typed }) {
+  return html`
+    <${LineForm}
+      label="Table code"
+      action="Join"
+      class="code-field"
+      defaultValue=${typed}
+      autocapitalize="characters"
+      spellcheck=${false}
+      minlength=${CODE_LENGTH}
+      onSubmit=${(/** @type {string} */ text) => go(`/t/${codeIn(text)}`)}
+    />
+  `;
+}

@@ -1,0 +1,165 @@
+// The player's own page: their rating, past matches and identity.
+
+/** @import { History, PastMatch } from "../protocol.js" */
+import { connection } from "../net/connection.js";
+import { toldApart } from "../race/players.js";
+import { Tallies } from "../ui/figures.js";
+import { points } from "../ui/format.js";
+import { useAnswer, useObservable } from "../ui/hooks.js";
+import { Icon } from "../ui/icons.js";
+import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
+import { html, useState } from "../vendor/preact.js";
+import { Erasure } from "./erasure.js";
+import { RatingChange } from "./rating-change.js";
+import { Devices } from "./transfer.js";
+
+const SUFFIXES = ["st", "nd", "rd"];
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+/** @param {{match: PastMatch}} props */
+function Match({ match: { title, ended_at, code, replays, placings, change } }) {
+  const own = placings.find(({ you }) => you);
+  if (!own) return null;
+  const names = toldApart(placings);
+  const outcome = own.left
+    ? "Left"
+    : own.place === 1
+      ? "Won"
+      : `${own.place}${SUFFIXES[own.place - 1] ?? "th"} of ${placings.length}`;
+  return html`
+    <details class="past-match">
+      <summary class="row">
+        <${Icon} name="next" />
+        <span class="grow">
+          <strong>${outcome} · ${title}</strong>
+          <small>${WHEN.format(ended_at)}${change === undefined && " · not rated"}</small>
+        </span>
+        ${
+          change !== undefined &&
+          html`
+            <${RatingChange} change=${change} />
+          `
+        }
+      </summary>
+      <ol>
+        ${placings.map(
+          ({ place, seat, total, left, you }) => html`
+            <li class=${you ? "own" : ""}>
+              <span class="soft">${place}</span>
+              <span class="grow">
+                <bdi>${names[seat]}</bdi>
+                ${
+                  left &&
+                  html`
+                    <span class="soft">${" (left)"}</span>
+                  `
+                }
+              </span>
+              ${points(total)}
+            </li>
+          `,
+        )}
+      </ol>
+      <div class="chips">
+        ${replays.map(
+          (round, i) => html`
+            <a class="button" href="/replay/${code}/${round}">
+              <${Icon} name="play" />
+              Round ${i + 1}
+            </a>
+          `,
+        )}
+      </div>
+    </details>
+  `;
+}
+
+/** @param {{history: History}} props */
+function Matches({ history: { matches, earlier } }) {
+  const [wanted, setWanted] = useState(false);
+  const more = wanted
+    ? html`
+        <${EarlierMatches} page=${earlier} />
+      `
+    : html`
+        <button class="button quiet" onClick=${() => setWanted(true)}>Earlier matches</button>
+      `;
+  return html`
+    ${matches.map(
+      (match) => html`
+        <${Match} key=${match.id} match=${match} />
+      `,
+    )}${earlier && more}
+  `;
+}
+
+/** @param {{page: number}} props */
+function EarlierMatches({ page }) {
+  const [tries, setTries] = useState(0);
+  const { result, refusal } = useAnswer({ type: "history", page }, tries);
+  return result
+    ? html`
+        <${Matches} history=${result} />
+      `
+    : refusal &&
+        html`
+        <p class="soft">${refusal.reason}</p>
+        <button class="button" onClick=${() => setTries(tries + 1)}>Try again</button>
+      `;
+}
+
+export function MatchHistory() {
+  const { welcome } = useObservable(connection);
+  // The history holds the player's own name, which may have changed.
+  const { result: history, refusal } = useAnswer({ type: "history" }, welcome);
+  if (refusal)
+    return html`
+      <${ErrorPage} title="Your matches" reason=${refusal.reason}><${TryAgain} /><//>
+    `;
+  if (!history || !welcome)
+    return html`
+      <${Loading} />
+    `;
+  const { rating, played, all_played, all_won, matches } = history;
+  const tallies = {
+    Played: all_played,
+    Won: all_won,
+    Rated: played,
+    Rating: played ? rating : "–",
+  };
+  const actions = html`
+    <a class="button" href="/leaderboard">Leaderboard</a>
+    <a class="button primary" href="/quick">Quick match</a>
+  `;
+  return html`
+    <${Page}
+      title="Your matches"
+      lead=${html`
+        Playing as${" "}
+        <bdi>${welcome.name}</bdi>
+      `}
+      actions=${actions}
+    >
+      <div class="history">
+        <${Tallies} tallies=${tallies} />
+      </div>
+      <div class="halves history">
+        <${Panel} title="History">
+          ${
+            matches.length
+              ? html`
+                  <div><${Matches} key=${matches[0].id} history=${history} /></div>
+                `
+              : html`
+                  <p class="soft">Each race that you finish will be here, with its replays.</p>
+                `
+          }
+        <//>
+        <div class="stack">
+          <${Devices} />
+          <${Erasure} name=${welcome.name} />
+        </div>
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,68 @@
+// A solo game's actions other than moves: dealing, undo, redo, restart and finish.
+
+/** @import { TableSession } from "../net/table-session.js" */
+/** @import { SoloRequest, View } from "../protocol.js" */
+import { connection } from "../net/connection.js";
+import { Observable } from "../observable.js";
+import { settings } from "../settings.js";
+import { confirmed } from "../ui/dialog.js";
+import { attempt, toast } from "../ui/toasts.js";
+
+/** The session in which a deal is awaited, if any. @type {Observable<{at?: TableSession}>} */
+export const dealing = new Observable({});
+
+/**
+ * Goes to a deal, but never throws a game away without asking. Whoever would rather keep that game
+ * is taken back to it.
+ * @param {TableSession} session
+ * @param {Omit<SoloRequest, "type">} request
+ * @returns {Promise<void>}
+ */
+export async function deal(session, request) {
+  const winnable = settings.value.winnable === "off" ? undefined : settings.value.winnable;
+  dealing.change({ at: session });
+  const refusal = await session.join({ type: "solo", winnable, ...request });
+  dealing.change({ at: undefined });
+  const here = session.value.view?.table.game;
+  if (refusal?.code === "unfinished") {
+    const elsewhere = !request.record && request.game !== here;
+    const agreed = await confirmed({
+      title: request.record ? "Import this record?" : "Give up the game under way?",
+      text: refusal.reason,
+      yes: request.record ? "Import it" : "Give it up",
+      no: request.record
+        ? "Not now"
+        : here && elsewhere
+          ? "Go back to that game"
+          : "Keep playing it",
+    });
+    if (agreed) return deal(session, { ...request, abandon: true });
+    // Closing the question is no answer, and leaves the player at the game that they can see.
+    if (elsewhere && (agreed === false || !here)) return deal(session, { game: request.game });
+  } else if (refusal) {
+    if (here) toast(refusal.reason);
+    else session.change({ ended: refusal.reason });
+  }
+}
+
+/**
+ * @param {View} view
+ * @param {"undo" | "redo" | "restart" | "finish"} type
+ */
+export async function play(view, type) {
+  const command = { type, round: view.round?.id ?? 0 };
+  // A held key outruns the view, and undoing one move too many is nothing to complain of.
+  await (type === "undo" || type === "redo" ? connection.ask(command) : attempt(command));
+}
+
+/** @param {View} view */
+export async function restart(view) {
+  const marked = view.solo?.assisted ? "" : " A win will be marked as assisted.";
+  const agreed = await confirmed({
+    title: "Restart this deal?",
+    text: `Your moves are taken back and the clock starts again. One Redo brings both back.${marked}`,
+    yes: "Restart",
+    no: "Keep playing",
+  });
+  if (agreed) await play(view, "restart");
+}

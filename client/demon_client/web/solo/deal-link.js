@@ -1,0 +1,27 @@
+// A solo deal's number, and the link that gives anyone the same cards.
+
+/** @import { View } from "../protocol.js" */
+import { changedRules } from "../rules/form.js";
+import { withQuery } from "../rules/text.js";
+import { useAnswer } from "../ui/hooks.js";
+import { CopyLink } from "../ui/sharing.js";
+import { html } from "../vendor/preact.js";
+
+/** @param {{view: View}} props */
+export function DealLink({ view: { table, solo } }) {
+  const standard = useAnswer({ type: "games" }).result?.find(
+    ({ game }) => game === table.game,
+  )?.rules;
+  if (!solo?.deal)
+    return html`
+      <p class="soft">This game came from a record, so it has no deal number.</p>
+    `;
+  const path = withQuery(`/solo/${table.game}`, {
+    deal: solo.deal,
+    ...changedRules(table.rules, standard ?? {}),
+  });
+  return html`
+    <p>This is deal ${solo.deal}. Its link gives anyone the same cards.</p>
+    <${CopyLink} label="Link to this deal" path=${path} />
+  `;
+}

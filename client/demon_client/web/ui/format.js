@@ -1,0 +1,30 @@
+// Formats times, money, points and counts, and names the bots' levels.
+
+/** `4:07`, or `1:04:07`. @param {number} time_ms */
+export function clock(time_ms) {
+  const seconds = Math.floor(Math.max(0, time_ms) / 1000);
+  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+  const two = (/** @type {number} */ part) => `${part}`.padStart(2, "0");
+  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+}
+
+/** @param {number} amount */
+export const dollars = (amount) =>
+  `${amount < 0 ? "−" : ""}$${Math.abs(amount).toLocaleString("en")}`;
+
+/** @param {number} points */
+export const points = (points) => `${points}`.replace("-", "−");
+
+/** @param {number} change */
+export const signed = (change) => (change > 0 ? `+${change}` : points(change));
+
+/**
+ * @param {number} count
+ * @param {string} one
+ */
+export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+export const BOT_LEVELS = ["Novice", "Casual", "Steady", "Sharp", "Demon"].map((label, i) => ({
+  value: i + 1,
+  label,
+}));

@@ -1,0 +1,30 @@
+// The form in which the player chooses their name.
+
+import { connection } from "../net/connection.js";
+import { MAX_NAME_LENGTH } from "../net/limits.js";
+import { html } from "../vendor/preact.js";
+import { LineForm } from "./controls.js";
+import { useObservable } from "./hooks.js";
+import { toast } from "./toasts.js";
+
+/** @param {{action: string, onNamed?: () => void}} props */
+export function NameForm({ onNamed, ...rest }) {
+  const { welcome } = useObservable(connection);
+  /** @param {string} name */
+  const rename = async (name) => {
+    const { refusal } = await connection.rename(name);
+    if (!refusal) onNamed?.();
+    else toast(refusal.code === "malformed" ? "A name needs a visible character." : refusal.reason);
+  };
+  return html`
+    <${LineForm}
+      label="Your name"
+      defaultValue=${welcome?.named ? welcome.name : ""}
+      maxlength=${MAX_NAME_LENGTH}
+      autocomplete="nickname"
+      dir="auto"
+      onSubmit=${rename}
+      ...${rest}
+    />
+  `;
+}
