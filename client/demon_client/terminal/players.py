@@ -7,12 +7,16 @@ from collections.abc import Mapping
 from demon_protocol.views import SeatView, View
 
 
+def folded(name: str) -> str:
+    """The form in which two names count as the same."""
+    return unicodedata.normalize("NFKC", name).lower()
+
+
 def told_apart(names: Mapping[str, str]) -> dict[str, str]:
     """Names by seat. Players of one name also get their seats' numbers."""
-    folded = {seat: unicodedata.normalize("NFKC", name).lower() for seat, name in names.items()}
-    counts = Counter(folded.values())
+    counts = Counter(map(folded, names.values()))
     return {
-        seat: name if counts[folded[seat]] == 1 else f"{name} (seat {seat})"
+        seat: name if counts[folded(name)] == 1 else f"{name} (seat {seat})"
         for seat, name in names.items()
     }
 

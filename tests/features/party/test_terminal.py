@@ -1,6 +1,6 @@
 """What the terminal client says of a tournament."""
 
-from demon_client.terminal.screens.party_standings import tournament_step
+from demon_client.terminal.screens.party_standings import standings_lines, tournament_step
 from demon_protocol.party import StartTournament
 from demon_server.features.party.model import guests, tournament
 from demon_server.features.party.model.state import Party, Result
@@ -20,3 +20,17 @@ def test_it_counts_a_break_down_and_names_everyone_who_shares_the_win():
     party.tournament.results = [dict.fromkeys(names, Result(100, 5))] * 2
     party.tournament.phase = "finished"
     assert step(0) == "Ada and Bo won the tournament!"
+
+
+def test_namesakes_are_numbered_in_the_standings_and_among_the_winners():
+    long = "W" * 32
+    party, names = Party(), {"a": "Ada", "b": "ADA", "c": "Bo", "d": long, "e": long}
+    for player in names:
+        guests.admit(party, player, 0)
+    tournament.start(party, StartTournament(rounds=1, finals=1), [], 0)
+    party.tournament.results = [dict.fromkeys("ab", Result(100, 5))] * 2
+    party.tournament.phase = "finished"
+    view = party_view(party, "", [], {}, names, 0)
+    shown = [line.plain[4:36].rstrip() for line in standings_lines(view)[1:]]
+    assert shown == ["Ada #1", "ADA #2", "Bo", f"{long[:28]}… #4", f"{long[:28]}… #5"]
+    assert tournament_step(view) == "Ada #1 and ADA #2 won the tournament!"

@@ -5,10 +5,18 @@ from typing import Final
 from textual.content import Content
 
 from demon_client.terminal import palette
+from demon_client.terminal.players import folded
 from demon_client.terminal.text import clock, fitted
-from demon_protocol.party import PartyNotice
+from demon_protocol.party import GuestView, PartyNotice
 
 _NAME_WIDTH: Final = 32
+
+
+def _tag(party: PartyNotice, guest: GuestView) -> str:
+    """The guest's number, such as ` #7`, if another guest, even a removed one, has their name."""
+    names = [folded(one["name"]) for one in party["guests"]]
+    names += [folded(one["name"]) for one in party.get("removed", [])]
+    return f" #{guest['guest']}" if names.count(folded(guest["name"])) > 1 else ""
 
 
 def tournament_step(party: PartyNotice) -> str:
@@ -21,7 +29,7 @@ def tournament_step(party: PartyNotice) -> str:
         else ""
     )
     if tournament["phase"] == "finished":
-        winners = [guest["name"] for guest in party["guests"] if guest["place"] == 1]
+        winners = [one["name"] + _tag(party, one) for one in party["guests"] if one["place"] == 1]
         return f"{place}{' and '.join(winners)} won the tournament!"
     if tournament["phase"] == "playing":
         return f"{place}Other tables are still playing."
@@ -40,8 +48,11 @@ def standings_lines(party: PartyNotice) -> list[Content]:
     lines = [Content.styled(f"{'':{4 + _NAME_WIDTH}}  points   score   final", palette.BRASS)]
     for guest in party["guests"]:
         figures = (guest.get("points", ""), guest["score"], guest.get("final", ""))
+        # A long name is cut before the number that tells it from another.
+        tag = _tag(party, guest)
+        name = fitted(guest["name"], _NAME_WIDTH - len(tag)).rstrip() + tag
         line = Content(
-            f"{guest.get('place', ''):>2}  {fitted(guest['name'], _NAME_WIDTH)}"
+            f"{guest.get('place', ''):>2}  {fitted(name, _NAME_WIDTH)}"
             + "".join(f"{figure:>8}" for figure in figures)
         )
         lines.append(line.stylize("bold") if guest["guest"] == party.get("you") else line)
