@@ -20,7 +20,8 @@ from tests.support.room import Room
 WEB = Path(demon_client.__file__).parent / "web"
 _HEAD = re.findall(r'<(?:link rel="stylesheet"|meta)[^>]*>', (WEB / "index.html").read_text())
 _PAGE = f"""<!doctype html><html lang="en"><title>Table</title>{"".join(_HEAD)}
-<main class="table-screen"><div class="bar"></div><div class="board-view"><div></div></div></main>"""
+<main class="table-screen"><div class="bar"></div>
+<div class="board-view"><div></div></div></main>"""
 _MOUNT = """async ([view, mode, chosen, now]) => {
   const { Board } = await import("/board/board.js");
   const usual = { largePrint: false, leftHanded: false, sound: true, vibration: true };

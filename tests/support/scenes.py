@@ -27,7 +27,7 @@ def rated_room(people="ann bob"):
     return room
 
 
-def release(room, *people):
+def go_away(room, *people):
     """For long enough that no deal waits for them."""
     for person in people:
         room.drop(person)

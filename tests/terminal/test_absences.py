@@ -3,7 +3,7 @@
 import pytest
 
 from demon_client import Client
-from demon_client.terminal.board.commentary import urgent
+from demon_client.terminal.board.commentary import steady, urgent
 from demon_client.terminal.board.picking import Picking
 from demon_client.terminal.screens.lobby_text import headline, next_step, seat_lines
 from demon_client.terminal.screens.score_sheet import sheet_lines
