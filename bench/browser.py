@@ -20,7 +20,7 @@ from playwright.async_api import Browser, Page, WebSocketRoute
 
 from demon_client import Client
 from tests.support import board_play
-from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.servers import GameServer
 
 SECONDS = 15
@@ -97,7 +97,7 @@ async def throttle(page: Page, rate: int) -> None:
 
 
 async def check_throttle(browser: Browser) -> None:
-    async with visitor(browser) as page:
+    async with new_page(browser) as page:
         free_ms = statistics.median(await page.evaluate(TIME_SUMS))
         await throttle(page, SLOWDOWN)
         slowed_ms = statistics.median(await page.evaluate(TIME_SUMS))
@@ -106,7 +106,7 @@ async def check_throttle(browser: Browser) -> None:
 
 async def frames(browser: Browser, server: GameServer, name: str, rate: int, seconds: int) -> None:
     device = SCREENS[name]
-    async with visitor(browser, device) as page:
+    async with new_page(browser, device) as page:
         await sit_down(page, server, bots=11, level=5)
         piles = ["s", "w", "r", "s", "t1", "t2", "s", "t3", "t4"]
         points = [await board_play.point_of(page, pile) for pile in piles]
@@ -137,7 +137,7 @@ async def taps(browser: Browser, server: GameServer, name: str) -> None:
         socket.on_message(lambda data: loop.call_later(ROUND_TRIP_MS / 2000, far.send, data))
         far.on_message(lambda data: loop.call_later(ROUND_TRIP_MS / 2000, socket.send, data))
 
-    async with visitor(browser, SCREENS[name]) as page:
+    async with new_page(browser, SCREENS[name]) as page:
         await page.route_web_socket("**/ws", delay)
         await sit_down(page, server, bots=3, level=1)
         await page.evaluate(TIME_TAPS)

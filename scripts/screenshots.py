@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.async_api import Browser, Page
 
 from tests.support.board_play import play_move, play_moves, play_round, race_move, settled
-from tests.support.browser import LAN_HOST, PHONE, chromium, visitor
+from tests.support.browser import LAN_HOST, PHONE, chromium, new_page
 from tests.support.pages import button, open_table, panel, sit_down
 from tests.support.servers import GameServer
 
@@ -37,7 +37,7 @@ async def play_into_the_round(page: Page) -> None:
 async def side_by_side(browser: Browser, name: str, desktop: Page, phone: Page) -> None:
     shots = await asyncio.gather(desktop.screenshot(), phone.screenshot())
     sources = [f"data:image/png;base64,{base64.b64encode(shot).decode()}" for shot in shots]
-    async with visitor(browser, {"viewport": {"width": 1640, "height": 840}}) as page:
+    async with new_page(browser, {"viewport": {"width": 1640, "height": 840}}) as page:
         await page.set_content(FRAME.format(*sources))
         await page.screenshot(path=IMAGES / name, omit_background=True)
 
@@ -76,8 +76,8 @@ async def main() -> None:
         options = {"base_url": f"http://{LAN_HOST}:{server.port}", "reduced_motion": "reduce"}
         async with (
             chromium() as browser,
-            visitor(browser, **options) as desktop,
-            visitor(
+            new_page(browser, **options) as desktop,
+            new_page(
                 browser, TALL_PHONE, color_scheme="dark", device_scale_factor=2, **options
             ) as phone,
         ):

@@ -17,7 +17,7 @@ from playwright.async_api import Browser, Page
 
 from bench.wide.measuring import PATIENCE_S, ROOT, RUNS, Cost, middle
 from bench.wide.report import Rows
-from tests.support.browser import chromium, visitor
+from tests.support.browser import chromium, new_page
 from tests.support.coaching import record
 from tests.support.commands import COMMAND
 from tests.terminal.test_command import on_a_tty
@@ -98,7 +98,7 @@ def run_quietly(command: Sequence[str | Path], timeout_s: float = PATIENCE_S) ->
 async def two_visits(browser: Browser, program: Path) -> tuple[list[float], list[float]]:
     """The browser is open already. At first it has nothing in its cache, and the folder is new."""
     with tempfile.TemporaryDirectory() as data:
-        async with visitor(browser) as page:
+        async with new_page(browser) as page:
             first = await start_to_play(page, [str(program), "--data", data, "--port", "0"])
             port = str(urlsplit(page.url).port)
             await page.goto("about:blank")

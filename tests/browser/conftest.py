@@ -3,7 +3,7 @@
 import pytest
 import pytest_asyncio
 
-from tests.support.browser import DESKTOP, LAN_HOST, PHONE, chromium, visitor
+from tests.support.browser import DESKTOP, LAN_HOST, PHONE, chromium, new_page
 from tests.support.servers import GameServer
 
 
@@ -27,12 +27,12 @@ def site(server):
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def desktop(browser, site):
-    async with visitor(browser, DESKTOP, base_url=site) as page:
+    async with new_page(browser, DESKTOP, base_url=site) as page:
         yield page
 
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def phone(browser, site):
     """In the dark theme, so that both themes are checked."""
-    async with visitor(browser, PHONE, base_url=site, color_scheme="dark") as page:
+    async with new_page(browser, PHONE, base_url=site, color_scheme="dark") as page:
         yield page

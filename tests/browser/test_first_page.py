@@ -6,7 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.board_play import settled
-from tests.support.browser import visitor
+from tests.support.browser import new_page
 from tests.support.pages import assert_accessible, button, close_dialog, dialog, link, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -108,7 +108,7 @@ async def test_a_wrong_address_says_what_is_wrong(desktop):
 
 
 async def test_a_secure_page_can_be_installed_and_moves_nothing_when_asked_not_to(browser, server):
-    async with visitor(browser, reduced_motion="reduce") as page:
+    async with new_page(browser, reduced_motion="reduce") as page:
         await page.goto(server.url)
         await expect(page.locator(".fan > *").first).to_have_css("animation-name", "none")
         tools = await page.context.new_cdp_session(page)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.browser import visitor
+from tests.support.browser import new_page
 from tests.support.keyboards import full_width
 from tests.support.pages import button, open_table, sees
 
@@ -37,7 +37,7 @@ async def test_a_table_is_found_by_a_full_width_code_or_a_link_in_a_sentence(
 ):
     path = await open_table(desktop)
     code = path.removeprefix("/t/")
-    async with visitor(browser, base_url=site) as guest:
+    async with new_page(browser, base_url=site) as guest:
         for typed in [full_width(f"{code[:3]}-{code[3:]}".lower()), f"Come to {site}{path}."]:
             await guest.goto("/")
             await guest.get_by_label("Table code").fill(typed)

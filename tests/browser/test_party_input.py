@@ -4,7 +4,7 @@ from contextlib import AsyncExitStack
 
 from playwright.async_api import expect
 
-from tests.support.browser import chromium, visitor
+from tests.support.browser import chromium, new_page
 from tests.support.fingers import Finger
 from tests.support.keyboards import full_width
 from tests.support.pages import button
@@ -33,7 +33,7 @@ async def test_a_double_click_starts_one_tournament(tmp_path):
                 assert await guest.join(full_width("party")) == "PARTY"
         with laptop.entered():
             browser = await stack.enter_async_context(chromium())
-        page = await stack.enter_async_context(visitor(browser))
+        page = await stack.enter_async_context(new_page(browser))
         await page.goto(f"{OWN_URL}/tv")
         await button(page, "Start a tournament").click()
         mouse = await Finger.on(button(page, "Start"), touch=False)

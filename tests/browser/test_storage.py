@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.board_play import play_moves
-from tests.support.browser import visitor
+from tests.support.browser import new_page
 from tests.support.caddy import Caddy
 from tests.support.pages import from_menu, sees
 
@@ -51,7 +51,7 @@ async def test_an_open_page_outlasts_its_storage(phone):
 async def test_over_https_a_player_outlasts_all_that_scripts_have_stored(browser, server):
     with Caddy(CADDYFILE) as proxy:
         proxy.start(NODES=f"127.0.0.1:{server.port}")
-        async with visitor(browser, base_url=proxy.url, ignore_https_errors=True) as page:
+        async with new_page(browser, base_url=proxy.url, ignore_https_errors=True) as page:
             async with page.expect_response("**/keep-token") as renewal:
                 await page.goto("/solo/canfield")
             assert (await renewal.value).headers["cache-control"] == "no-store"

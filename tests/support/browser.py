@@ -39,7 +39,7 @@ async def chromium(*flags):
 
 
 @asynccontextmanager
-async def visitor(browser, device=DESKTOP, **options):
+async def new_page(browser, device=DESKTOP, **options):
     """A page with storage of its own. An uncaught error or a broken policy in it fails the test."""
     context = await browser.new_context(**device | options)
     context.set_default_timeout(PATIENCE_MS)

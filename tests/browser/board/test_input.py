@@ -8,7 +8,7 @@ from demon_server.table import seating
 from tests.support.board_paint import at_rest, painted_tops, picture
 from tests.support.board_play import Drag, drag, pile, point_of, tap
 from tests.support.board_room import Seated, open_bare_page, solo_room
-from tests.support.browser import DESKTOP, PHONE, visitor
+from tests.support.browser import DESKTOP, PHONE, new_page
 from tests.support.pages import assert_accessible
 from tests.support.room import Room
 
@@ -20,7 +20,7 @@ BOB = {"r": "QC 5H", "t": "KD | QD | JS | TS", "s": "2S 3S"}
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
 async def pages(browser):
-    async with visitor(browser, DESKTOP) as mouse, visitor(browser, PHONE) as touch:
+    async with new_page(browser, DESKTOP) as mouse, new_page(browser, PHONE) as touch:
         await open_bare_page(mouse)
         await open_bare_page(touch)
         yield {"mouse": mouse, "touch": touch}

@@ -9,7 +9,7 @@ from demon_protocol.offers import possible_moves
 from tests.support.board_paint import at_rest
 from tests.support.board_play import read_table
 from tests.support.board_room import open_bare_page, race_room, show, solo_room
-from tests.support.browser import visitor
+from tests.support.browser import new_page
 from tests.support.layouts import RACES, SOLO_GAMES
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -43,7 +43,7 @@ STRAYS = """() => {
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
 async def page(browser):
-    async with visitor(browser) as opened:
+    async with new_page(browser) as opened:
         await open_bare_page(opened)
         yield opened
 

@@ -5,7 +5,7 @@ import pytest_asyncio
 
 from tests.support.board_paint import at_rest, painted_tops, picture
 from tests.support.board_room import open_bare_page, race_room, show, solo_room
-from tests.support.browser import PHONE, visitor
+from tests.support.browser import PHONE, new_page
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -23,7 +23,7 @@ LABELS = """() => [...document.querySelectorAll(".pile, .nameplate")].map(
 
 @pytest_asyncio.fixture(scope="module", loop_scope="session")
 async def page(browser):
-    async with visitor(browser, {"viewport": {"width": 768, "height": 1024}}) as opened:
+    async with new_page(browser, {"viewport": {"width": 768, "height": 1024}}) as opened:
         await open_bare_page(opened)
         yield opened
 
@@ -64,7 +64,7 @@ async def test_following_a_race_paints_what_arriving_late_does(page, rules, team
 
 @pytest.mark.parametrize("density", [2.625, 3])
 async def test_cards_are_painted_in_the_screens_own_pixels(browser, density):
-    async with visitor(browser, PHONE, device_scale_factor=density) as phone:
+    async with new_page(browser, PHONE, device_scale_factor=density) as phone:
         await open_bare_page(phone)
         view = solo_room("canfield", moves=10).views["ann"]
         await show(phone, view, largePrint=density == 3)

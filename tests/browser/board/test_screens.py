@@ -11,7 +11,7 @@ from demon_client import Client
 from tests.support.board_paint import at_rest, picture
 from tests.support.board_play import pile, settled
 from tests.support.board_room import open_bare_page, race_room, show, solo_room
-from tests.support.browser import PHONE, chromium, visitor
+from tests.support.browser import PHONE, chromium, new_page
 from tests.support.room import Room
 from tests.support.waiting import eventually
 
@@ -37,7 +37,7 @@ WHITE, PAPER, DEEP_FELT = [0xFF, 0xFF, 0xFF], [0xFF, 0xFA, 0xF0], [0x0F, 0x3F, 0
 
 @pytest_asyncio.fixture(loop_scope="session")
 async def page(browser):
-    async with visitor(browser, PHONE) as opened:
+    async with new_page(browser, PHONE) as opened:
         await open_bare_page(opened)
         yield opened
 
@@ -51,7 +51,7 @@ async def test_tiles_meet_without_a_seam_or_a_blur_on_a_screen_of_odd_density():
     # An emulated density is laid out in whole CSS pixels and then stretched, unlike a real one.
     async with (
         chromium("--force-device-scale-factor=2.625", "--window-size=600,800") as browser,
-        visitor(browser, {"no_viewport": True}) as page,
+        new_page(browser, {"no_viewport": True}) as page,
     ):
         await open_bare_page(page)
         await show(page, solo_room("canfield").views["ann"])

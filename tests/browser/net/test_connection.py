@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from demon_protocol.codec import decode_notice
 from tests.support.board_play import pile, play_moves, settled, tap
-from tests.support.browser import visitor
+from tests.support.browser import new_page
 from tests.support.commands import run
 from tests.support.pages import button, from_menu, import_text, link, open_table, sees
 from tests.support.redis import RedisServer
@@ -231,7 +231,7 @@ async def test_another_version_reloads_the_page_once(desktop):
 
 async def test_a_table_that_waits_for_its_store_says_so_and_goes_on(browser):
     with RedisServer("appendfsync always") as redis, GameServer(redis=redis.url) as server:
-        async with visitor(browser, base_url=server.url) as page:
+        async with new_page(browser, base_url=server.url) as page:
             await page.goto("/solo/canfield")
             await settled(page)
             redis.kill()

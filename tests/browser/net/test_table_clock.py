@@ -17,7 +17,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 _NOW = """async () => {
   const loaded = performance.getEntriesByType("resource").map(({ name }) => name);
   const { connection } = await import(loaded.find((url) => url.includes("/net/connection")));
-  return connection.guest.now();
+  return connection.session.now();
 }"""
 
 

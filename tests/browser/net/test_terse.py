@@ -4,7 +4,7 @@ import msgpack
 import pytest
 
 from demon_protocol.terse import expand
-from tests.support.audiences import RULES, played
+from tests.support.broadcasts import RULES, played
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 

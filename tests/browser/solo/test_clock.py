@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.board_play import play_moves, settled
-from tests.support.browser import visitor
+from tests.support.browser import new_page
 from tests.support.pages import button, import_text, sees
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
@@ -119,7 +119,7 @@ async def test_a_change_of_the_devices_date_leaves_the_clock(desktop):
 
 async def test_the_clock_stands_still_through_a_crash_and_never_steps_back(browser):
     with GameServer() as server:
-        async with visitor(browser, base_url=server.url) as page:
+        async with new_page(browser, base_url=server.url) as page:
             began = await start(page)
             await runs_on(page, 5)
             server.kill()
@@ -134,7 +134,7 @@ async def test_the_clock_stands_still_through_a_crash_and_never_steps_back(brows
 @pytest.mark.long
 async def test_the_clock_stands_still_while_the_table_waits_for_its_store(browser):
     with RedisServer() as redis, GameServer(redis=redis.url) as server:
-        async with visitor(browser, base_url=server.url) as page:
+        async with new_page(browser, base_url=server.url) as page:
             began = await start(page)
             redis.pause()
             try:

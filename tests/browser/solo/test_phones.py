@@ -10,7 +10,7 @@ from playwright.async_api import expect
 from demon_protocol.cards import RANKS
 from tests.support.board_play import pile, play_moves, settled
 from tests.support.board_room import open_bare_page, show, solo_room
-from tests.support.browser import PHONE, visitor
+from tests.support.browser import PHONE, new_page
 from tests.support.layouts import SOLO_GAMES
 from tests.support.pages import assert_accessible, button, dialog, import_text, sees
 
@@ -54,7 +54,7 @@ def long_column_record(length):
 @pytest_asyncio.fixture(params=SCREENS, ids=str, loop_scope="session")
 async def page(browser, site, request):
     viewport = dict(zip(("width", "height"), request.param, strict=True))
-    async with visitor(browser, PHONE, base_url=site, viewport=viewport) as opened:
+    async with new_page(browser, PHONE, base_url=site, viewport=viewport) as opened:
         yield opened
 
 

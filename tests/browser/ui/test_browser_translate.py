@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.board_play import settled
-from tests.support.browser import visitor
+from tests.support.browser import new_page
 from tests.support.pages import open_table, sit_down
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
@@ -52,7 +52,7 @@ async def test_the_move_count_goes_on_and_is_translated(desktop):
 
 async def test_the_ready_button_changes_its_words(desktop, browser, site):
     path = await open_table(desktop)
-    async with visitor(browser, base_url=site) as guest:
+    async with new_page(browser, base_url=site) as guest:
         await sit_down(guest, path, "Bo")
         await desktop.evaluate(TRANSLATE)
         ready = desktop.locator(".ready-bar button").last

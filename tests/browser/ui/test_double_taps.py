@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.board_play import pile, play_moves, settled
-from tests.support.browser import DESKTOP, PHONE, visitor
+from tests.support.browser import DESKTOP, PHONE, new_page
 from tests.support.coaching import SPOILING, SPOILT_DEAL
 from tests.support.fingers import Finger
 from tests.support.pages import button, dialog, from_menu, open_table, sees, sit_down
@@ -27,7 +27,7 @@ async def test_a_double_tap_on_resume_does_not_redo_the_losing_move(phone):
 
 @pytest.mark.parametrize("touch", [True, False])
 async def test_a_dialog_does_not_take_the_tap_that_follows_its_opening(browser, site, touch):
-    async with visitor(browser, PHONE if touch else DESKTOP, base_url=site) as page:
+    async with new_page(browser, PHONE if touch else DESKTOP, base_url=site) as page:
         await page.goto("/solo/canfield")
         finger = await Finger.on(button(page, "Menu"), touch)
         await finger.tap()
@@ -41,7 +41,7 @@ async def test_a_dialog_does_not_take_the_tap_that_follows_its_opening(browser, 
 
 @pytest.mark.parametrize("touch", [True, False])
 async def test_the_stock_and_undo_take_every_tap(browser, site, touch):
-    async with visitor(browser, PHONE if touch else DESKTOP, base_url=site) as page:
+    async with new_page(browser, PHONE if touch else DESKTOP, base_url=site) as page:
         await page.goto("/solo/canfield")
         await settled(page)
         for control, moves in [(pile(page, "s"), "4 moves"), (button(page, "Undo"), "0 moves")]:
@@ -70,7 +70,7 @@ async def test_a_button_that_appears_over_the_stock_waits_for_the_tapping_to_sto
 
 async def test_a_double_click_on_ready_is_one_press(desktop, browser, site):
     path = await open_table(desktop)
-    async with visitor(browser, base_url=site) as guest:
+    async with new_page(browser, base_url=site) as guest:
         await sit_down(guest, path, "Bo")
         mouse = await Finger.on(button(desktop, "I’m ready"), touch=False)
         await mouse.tap()

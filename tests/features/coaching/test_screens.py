@@ -5,7 +5,7 @@ import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.support.board_play import play_moves
-from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.coaching import BLOCKED_DEAL, SPOILING, SPOILT_DEAL
 from tests.support.pages import (
     assert_accessible,
@@ -27,7 +27,7 @@ async def browser():
 
 
 async def test_a_lost_game_is_traced_and_resumed_on_a_phone(browser, server):
-    async with visitor(browser, PHONE, base_url=server.url) as page:
+    async with new_page(browser, PHONE, base_url=server.url) as page:
         await page.goto(f"/solo/canfield?deal={SPOILT_DEAL}")
         await button(page, "Hint").click()
         await sees(page, "costs nothing")
@@ -58,7 +58,7 @@ async def test_a_lost_game_is_traced_and_resumed_on_a_phone(browser, server):
 @pytest.mark.long
 async def test_a_shown_win_of_a_record_does_not_count(browser, server):
     record = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-3]})
-    async with visitor(browser, DESKTOP, base_url=server.url) as page:
+    async with new_page(browser, DESKTOP, base_url=server.url) as page:
         await page.goto("/solo/canfield")
         await button(page, "Menu").click()
         file = {"name": "game.json", "mimeType": "application/json", "buffer": record.encode()}
@@ -72,7 +72,7 @@ async def test_a_shown_win_of_a_record_does_not_count(browser, server):
 
 @pytest.mark.long
 async def test_after_a_hopeless_deal_a_player_asks_for_winnable_ones(browser, server):
-    async with visitor(browser, DESKTOP, base_url=server.url) as page:
+    async with new_page(browser, DESKTOP, base_url=server.url) as page:
         await page.goto(f"/solo/canfield?deal={BLOCKED_DEAL}")
         await play_moves(page, ["turn"] * 12)
         await button(page, "Where did it go wrong?").click()
@@ -90,7 +90,7 @@ async def test_a_long_wait_for_a_hint_is_explained(browser, server):
         server_end = page_end.connect_to_server()
         page_end.on_message(lambda data: b"\xa4hint" in data or server_end.send(data))
 
-    async with visitor(browser, PHONE, base_url=server.url) as page:
+    async with new_page(browser, PHONE, base_url=server.url) as page:
         await page.route_web_socket("**/ws", lose_hints)
         await page.goto("/solo/canfield")
         await button(page, "Hint").click()

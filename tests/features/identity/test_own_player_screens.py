@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from demon_protocol import ranking as rq
 from demon_protocol.refusal import Refusal
-from tests.support.browser import PHONE, chromium, visitor
+from tests.support.browser import PHONE, chromium, new_page
 from tests.support.faults import fail_once
 from tests.support.matches import count, result, token_of
 from tests.support.pages import assert_accessible, button, dialog, panel, sees
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("site", ["embedded"], indirect=True)
 async def page(site):
     """It is Ann's."""
     await site.person("ann")
-    async with chromium() as browser, visitor(browser, PHONE, base_url=site.url) as page:
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as page:
         await page.goto("/games")
         await page.wait_for_function("() => localStorage['demon.token']")
         await page.evaluate("(token) => localStorage['demon.token'] = token", token_of("ann"))

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 
 from demon_protocol.party import Hurry, StartTournament
 from tests.support.board_play import settled, tap
-from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.pages import assert_accessible
 from tests.support.parties import LAN_URL, OWN_URL, Command, Partygoer, living_room
 
@@ -31,8 +31,8 @@ async def test_a_guest_types_a_name_and_is_taken_through_a_tournament(room):
             host = await stack.enter_async_context(Partygoer(OWN_URL, name="Host"))
         with phones.entered():
             browser = await stack.enter_async_context(chromium())
-        screen = await stack.enter_async_context(visitor(browser, TELEVISION))
-        phone = await stack.enter_async_context(visitor(browser, PHONE))
+        screen = await stack.enter_async_context(new_page(browser, TELEVISION))
+        phone = await stack.enter_async_context(new_page(browser, PHONE))
         await asyncio.gather(screen.goto(f"{LAN_URL}/tv"), phone.goto(f"{LAN_URL}/party"))
         assert not await phone.evaluate("isSecureContext")
         await phone.get_by_label("Your name").fill(AWKWARD_NAME)
@@ -80,7 +80,7 @@ async def test_a_television_outlives_the_table_that_it_shows(room, tmp_path):
             guest = await stack.enter_async_context(Partygoer(LAN_URL, name="Ada"))
             browser = await stack.enter_async_context(chromium())
         await guest.attend()
-        screen = await stack.enter_async_context(visitor(browser, TELEVISION))
+        screen = await stack.enter_async_context(new_page(browser, TELEVISION))
         await screen.goto(f"{LAN_URL}/tv")
         await expect(screen.get_by_role("list", name="Guests")).to_contain_text("Ada")
         close = ["admin", "close", guest.code, "--data", tmp_path / "data"]
@@ -104,7 +104,7 @@ async def test_the_host_runs_the_party_from_the_big_screen(room):
                 await guest.attend()
         with laptop.entered():
             browser = await stack.enter_async_context(chromium())
-        page = await stack.enter_async_context(visitor(browser, DESKTOP))
+        page = await stack.enter_async_context(new_page(browser, DESKTOP))
 
         async def press(*buttons):
             for name in buttons:
@@ -132,8 +132,8 @@ async def test_the_owner_sees_that_the_game_is_open_and_closes_it(room):
             own_browser = await stack.enter_async_context(chromium())
         with phones.entered():
             browser = await stack.enter_async_context(chromium())
-        owner = await stack.enter_async_context(visitor(own_browser, DESKTOP))
-        guest = await stack.enter_async_context(visitor(browser, PHONE))
+        owner = await stack.enter_async_context(new_page(own_browser, DESKTOP))
+        guest = await stack.enter_async_context(new_page(browser, PHONE))
         await asyncio.gather(owner.goto(OWN_URL), guest.goto(f"{LAN_URL}/new"))
         await expect(guest.get_by_role("region", name="Players")).to_be_visible()
         await owner.get_by_role("button", name="Close it to the network").click()

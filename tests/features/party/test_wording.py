@@ -7,7 +7,7 @@ from playwright.async_api import expect
 
 from demon_protocol import party as pt
 from demon_protocol import requests as rq
-from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.pages import assert_accessible
 from tests.support.parties import PATIENCE_S
 from tests.support.venue import GUESTS_ADDRESS, open_venue
@@ -42,7 +42,7 @@ class Pages:
         self._venue, self._stack, self._browser = venue, stack, browser
 
     async def phone(self, name):
-        page = await self._stack.enter_async_context(visitor(self._browser, PHONE))
+        page = await self._stack.enter_async_context(new_page(self._browser, PHONE))
         await page.goto(f"http://{GUESTS_ADDRESS}:{self._venue.port}/party")
         await page.get_by_label("Your name").fill(name)
         await page.keyboard.press("Enter")
@@ -50,7 +50,7 @@ class Pages:
         return page
 
     async def big_screen(self, script=""):
-        page = await self._stack.enter_async_context(visitor(self._browser, DESKTOP))
+        page = await self._stack.enter_async_context(new_page(self._browser, DESKTOP))
         await page.add_init_script(script)
         await page.goto(f"http://127.0.0.1:{self._venue.port}/tv")
         await expect(page.locator(".big-screen")).to_be_visible()

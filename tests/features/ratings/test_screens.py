@@ -10,7 +10,7 @@ from demon_server.features.matchmaking import handlers
 from demon_server.features.ratings import careers
 from demon_server.rules import scoring
 from demon_server.table.race import rated
-from tests.support.browser import DESKTOP, PHONE, chromium, visitor
+from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.matches import PATIENCE_S, count, find_table, result, start_match, token_of
 from tests.support.pages import assert_accessible, button, close_dialog, dialog, link, panel, sees
 
@@ -29,7 +29,7 @@ async def test_from_the_first_page_to_the_leaderboard(site, browser, monkeypatch
     monkeypatch.setattr(handlers, "OFFER_BOTS_MS", 0)
     bob = await site.person("bob")
     await bob.rename(HOSTILE_NAME)
-    async with visitor(browser, PHONE, base_url=site.url, color_scheme="dark") as page:
+    async with new_page(browser, PHONE, base_url=site.url, color_scheme="dark") as page:
         await page.goto("/")
         await link(page, "Quick match").click()
         await page.get_by_label("Your name").fill("Ann")
@@ -64,8 +64,8 @@ async def test_an_identity_moves_to_another_device_and_is_erased(site, browser, 
     await site.person("ann")
     await count(site.store, result(ann=100, bob=0), result(ann=0, bob=100))
     async with (
-        visitor(browser, DESKTOP, base_url=site.url) as desktop,
-        visitor(browser, PHONE, base_url=site.url) as phone,
+        new_page(browser, DESKTOP, base_url=site.url) as desktop,
+        new_page(browser, PHONE, base_url=site.url) as phone,
     ):
         await desktop.add_init_script(f"localStorage['demon.token'] = `{token_of('ann')}`")
         await desktop.goto("/me")
@@ -91,7 +91,7 @@ async def test_an_identity_moves_to_another_device_and_is_erased(site, browser, 
 @pytest.mark.long
 async def test_a_rival_never_comes_and_the_next_match_is_played_out(site, browser, monkeypatch):
     bob, cy = await site.person("bob"), await site.person("cy")
-    async with visitor(browser, DESKTOP, base_url=site.url) as page:
+    async with new_page(browser, DESKTOP, base_url=site.url) as page:
         await page.goto("/leaderboard")
         await link(page, "Quick match").click()
         await page.get_by_role("button", name="Play as").click()
