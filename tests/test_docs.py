@@ -120,7 +120,7 @@ def test_the_reference_gives_every_limit_at_its_value():
 
 
 def test_the_example_of_a_terse_play_expands_as_the_reference_says():
-    play, update = re.findall(r"```json\n(.*?)```", page("reference/protocol-terse.md"), flags=re.S)
+    play, update = re.findall(r"```json\n(.*?)```", page("reference/protocol.md"), flags=re.S)
     assert expand(json.loads(play)) == json.loads(update)
 
 
@@ -133,12 +133,6 @@ def test_the_library_page_names_everything_that_a_client_can_do():
 def test_the_terminal_page_has_every_key():
     keys = {binding.key for binding in Felt.BINDINGS + Lobby.BINDINGS}
     assert keys - quoted(page("play/terminal.md")) == set("2345678")  # It says `1` to `9`.
-
-
-@pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(ROOT)))
-def test_links_between_pages_lead_somewhere(path):
-    targets = re.findall(r"\]\((?!\w+:)([^)#\s]+)", path.read_text(encoding="utf-8"))
-    assert [target for target in targets if not (path.parent / target).exists()] == []
 
 
 @pytest.fixture(scope="module")

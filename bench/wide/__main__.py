@@ -6,11 +6,9 @@ import time
 from typing import Final
 
 from bench.wide import histories, lists, loads, soak, solving, starting
-from bench.wide.measuring import ROOT
-from bench.wide.report import record, show
+from bench.wide.report import show
 from demon_server.cli.running import run
 
-PAGE: Final = ROOT / "docs/operate/timings.md"
 ITEMS: Final = {
     "starting": starting.installed,
     "commands": starting.commands,
@@ -32,7 +30,6 @@ def main() -> None:
     items = ITEMS | ON_REQUEST
     parser = argparse.ArgumentParser("python -m bench.wide", description=__doc__)
     parser.add_argument("items", nargs="*", help=f"By default, all but {' and '.join(ON_REQUEST)}.")
-    parser.add_argument("--record", action="store_true", help=f"Put the tables into {PAGE.name}.")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.items if name not in items]:
         parser.error(f"There is no item {unknown[0]!r}. The items are: {', '.join(items)}.")
@@ -41,9 +38,7 @@ def main() -> None:
     started_s = time.monotonic()
     for name in arguments.items or ITEMS:
         print(f"\n## `{name}`, from {time.monotonic() - started_s:.0f} s\n")
-        table = run(show(items[name]()))
-        if arguments.record:
-            record(PAGE, name, table)
+        run(show(items[name]()))
     print(f"\nIt took {time.monotonic() - started_s:.0f} s.")
 
 

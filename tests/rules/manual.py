@@ -28,23 +28,25 @@ def overview(listings, fields):
     return table(["Game", "Name", *(f"`{field}`" for field in fields)], *map(row, listings))
 
 
+def sentences_by_heading(listing):
+    return {each["heading"]: each["sentences"] for each in rules_page(listing.game)["sections"]}
+
+
 def game_text(listing, model):
-    """The model game in full, and of any other the sections in which it differs."""
+    """The model game in full, and of any other the sentences in which it differs."""
     opening = listing.summary
     if listing.also_called:
         opening += f" Also called {' or '.join(listing.also_called)}."
-    sections = rules_page(listing.game)["sections"]
+    usual = {}
     if listing is not model:
-        opening += f" It is played as {model.title}, except for these parts."
-        sections = [each for each in sections if each not in rules_page(model.game)["sections"]]
-    parts = (f"- **{each['heading']}.** {' '.join(each['sentences'])}" for each in sections)
-    return "\n\n".join(
-        [
-            f"### {listing.title}",
-            fill(opening, 100),
-            "\n".join(fill(part, 100, subsequent_indent="  ") for part in parts),
-        ]
-    )
+        opening += f" It differs from {model.title} in these rules."
+        usual = sentences_by_heading(model)
+    parts = [
+        fill(f"- **{heading}.** {' '.join(own)}", 100, subsequent_indent="  ")
+        for heading, sentences in sentences_by_heading(listing).items()
+        if (own := [each for each in sentences if each not in usual.get(heading, ())])
+    ]
+    return "\n\n".join([f"### {listing.title}", fill(opening, 100), "\n".join(parts)])
 
 
 def option_row(option):
