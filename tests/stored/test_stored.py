@@ -20,7 +20,6 @@ from demon_server.store.redis.keys import FORMAT_KEY
 from tests.support import stored
 from tests.support.commands import run
 from tests.support.racing import PATIENCE_S
-from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
 from tests.support.waiting import eventually
 
@@ -31,12 +30,6 @@ TEN_YEARS_MS = 3653 * 24 * 3600 * 1000
 each_store = pytest.mark.parametrize(
     "folder", FOLDERS, ids=[f"{folder.parent.name}-{folder.name}" for folder in FOLDERS]
 )
-
-
-@pytest.fixture
-def redis():
-    with RedisServer() as server:
-        yield server
 
 
 @pytest.fixture
