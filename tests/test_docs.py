@@ -16,8 +16,8 @@ from typing_extensions import is_typeddict
 
 import demon_protocol
 from demon_client import Client, Refusal
-from demon_client.terminal.felt import Felt
-from demon_client.terminal.lobby import Lobby
+from demon_client.terminal.board.widget import Board
+from demon_client.terminal.screens.lobby import Lobby
 from demon_protocol import limits
 from demon_protocol.refusal import Code
 from demon_protocol.requests import Message
@@ -131,7 +131,7 @@ def test_the_library_page_names_everything_that_a_client_can_do():
 
 
 def test_the_terminal_page_has_every_key():
-    keys = {binding.key for binding in Felt.BINDINGS + Lobby.BINDINGS}
+    keys = {binding.key for binding in Board.BINDINGS + Lobby.BINDINGS}
     assert keys - quoted(page("play/terminal.md")) == set("2345678")  # It says `1` to `9`.
 
 
