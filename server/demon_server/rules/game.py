@@ -52,10 +52,6 @@ class Game:
     handicap: Literal["off", "auto"] = "off"
     credit_ms: int = 150
 
-    def __hash__(self) -> int:
-        """Caches hash a game for each play, and all of its fields would take ten times as long."""
-        return hash((self.name, self.reserve, self.columns, self.moves))
-
     @property
     def ranks(self) -> str:
         return RANKS[: self.pack // len(SUITS)]

@@ -72,7 +72,7 @@ class Position(NamedTuple):
 
     @property
     def reserve_lasts(self) -> bool:
-        return any(map(self.piles.__getitem__, self.reserves))
+        return bool(self.piles[RESERVE] if self.game.fans == 1 else self.reserve_left)
 
     @property
     def can_slide(self) -> bool:

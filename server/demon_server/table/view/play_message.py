@@ -80,7 +80,7 @@ def hand_changes(
         can_turn = not why_not_turn(position)
     if STOCK in touched and (turned := views.next_turn(position)) is not None:
         coming = [*map(_number, turned)]
-    if around != before:
+    if around is not before:
         can_call = views.can_call(position, anyone_out=bool(round_.out))
         touched = sources(position)
     offers = [

@@ -79,7 +79,7 @@ class ViewTracker:
             if (name := step.target)[0] == FOUNDATION:
                 message.founds = True
                 self._foundations[name] = views.foundation_view(round_, foundation_index(name))
-        around = self._surroundings[team] = surroundings(position)
+        around = self._surroundings[team] = surroundings(position, before)
         if message.holders:
             message.hand = play_message.hand_changes(round_, position, steps, before, around)
         if table.patience:
