@@ -147,6 +147,8 @@ class GuestView(RacerView):
     points: NotRequired[int]
     #: The points that the last scored round gave them, if they were dealt into it.
     gained: NotRequired[int]
+    #: Until the final is dealt: they would play in it, as things stand.
+    qualifies: NotRequired[bool]
     #: A finalist's score in the final.
     final: NotRequired[int]
 
@@ -154,7 +156,8 @@ class GuestView(RacerView):
 class PartyTable(TypedDict):
     code: str
     playing: bool
-    #: In free play, the names of the team that has won its match, until the next deal.
+    paused: NotRequired[bool]
+    #: In free play, the names of those in first place in a finished match, until the next deal.
     winners: NotRequired[list[str]]
 
 
@@ -165,6 +168,8 @@ class TournamentView(TypedDict):
     round: int
     rounds: int
     finals: int
+    #: A deal is scored as it stands this long after its round's `starts_at`, on its table's clock.
+    round_s: int
     #: How many play the final. Until it begins, how many would if none were tied.
     finalists: int
     #: What is left of the break, or at most of the round. Left out while a break waits, and for a
@@ -175,6 +180,8 @@ class TournamentView(TypedDict):
     finishing: list[str]
     #: Only tables whose players are all away are left, and `left_s` is the wait for them.
     deserted: NotRequired[bool]
+    #: Every table in `finishing` is paused, and `left_s` is the wait for one to play on.
+    paused: NotRequired[bool]
 
 
 class PartyNotice(TypedDict):
@@ -182,7 +189,8 @@ class PartyNotice(TypedDict):
 
     type: Literal["party"]
     name: str
-    #: In the order of the standings, or in free play by table and place.
+    #: In the order of the standings, or in free play by table and place. A finished tournament
+    #: keeps those who have been removed since, and gives later arrivals no place.
     guests: list[GuestView]
     #: For watchers only: the bots at the free-play tables.
     bots: NotRequired[list[RacerView]]

@@ -111,6 +111,8 @@ class Placing(TypedDict):
     left: bool
     #: It tells two players of one name apart.
     seat: str
+    #: Partners have the same one.
+    team: str
     you: bool
 
 

@@ -52,7 +52,7 @@ class TableView(TypedDict):
     #: The clock and the bots are waiting for one of the table's people to come back.
     halted: NotRequired[bool]
     held_up: NotRequired[HeldUp]
-    #: The team that has won the match.
+    #: The team that has won the match. Left out if first place is shared.
     winner: NotRequired[str]
     #: The match counts for ratings.
     rated: NotRequired[bool]
@@ -78,6 +78,8 @@ class SeatView(TypedDict):
     vote: NotRequired[Literal["shift", "end"]]
     #: In a rated match, for someone who is away or has long been idle.
     forfeits_at: NotRequired[int]
+    #: With `forfeits_at`, while no rival is playing either: when the match is called off instead.
+    called_off_at: NotRequired[int]
 
 
 class RoundView(TypedDict):

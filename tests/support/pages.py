@@ -18,6 +18,25 @@ _AUDIT = """async () => {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }"""
 
+# A phone's page widens to hold whatever sticks out, so the screen's own width is passed in.
+_OVERRUNS = """(width) => {
+  const shortened = (element) =>
+    element &&
+    (getComputedStyle(element).textOverflow === "ellipsis" || shortened(element.parentElement));
+  const overruns = (node) => {
+    const range = new Range();
+    range.selectNode(node);
+    const edge = node.parentElement.closest("dialog")?.getBoundingClientRect().right ?? width;
+    return range.getBoundingClientRect().right > edge;
+  };
+  return [...document.querySelectorAll("body *:not(.visually-hidden)")]
+    .filter((element) => element.checkVisibility({ visibilityProperty: true }))
+    .filter((element) => !shortened(element))
+    .flatMap((element) => [...element.childNodes])
+    .filter((node) => node.nodeType === Node.TEXT_NODE && overruns(node))
+    .map((node) => node.data);
+}"""
+
 
 def button(scope, name):
     return scope.get_by_role("button", name=name, exact=True)
@@ -76,6 +95,11 @@ async def assert_accessible(page):
     assert await page.evaluate(_AUDIT) == []
     widths = "[document.documentElement, ...document.querySelectorAll('dialog')]"
     assert await page.evaluate(f"{widths}.every((each) => each.scrollWidth <= each.clientWidth)")
+
+
+async def assert_text_fits(page):
+    """No text runs off the screen or out of its dialog, unless it ends in an ellipsis."""
+    assert await page.evaluate(_OVERRUNS, page.viewport_size["width"]) == []
 
 
 async def assert_covers_no_pile(page, selector):

@@ -51,6 +51,15 @@ def won_by_the_runner_up():
     return room
 
 
+def tied_deal():
+    """A tournament's table, where Ann and Bob have shared first place ahead of Cy."""
+    room = named_room("nerts rounds=1", "ann bob cy")
+    room.arrange({"r": "9C"}, {"r": "9C"}, {"r": "9C 9D"})
+    room.commit([ev.Directed()])
+    score_round(room)
+    return room
+
+
 def rearrange(room):
     room.send("ann", rq.Configure(game="colour-blitz", rules={"penalty": 1}))
     room.send("ann", rq.Remove(seat="4"))

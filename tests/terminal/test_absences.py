@@ -18,6 +18,7 @@ from tests.support.scenes import (
     rated_room,
     rearrange,
     score_round,
+    tied_deal,
     won_by_the_runner_up,
 )
 
@@ -149,3 +150,20 @@ async def test_earlier_chat_is_shown_once_and_in_order(server, opened):
             network.down = False
             await screen.shows("Bob: two")
             assert [line["text"] for line in screen.app.chat] == ["one", "two"]
+
+
+def test_a_shared_first_place_has_no_sole_winner():
+    assert headline(seen(tied_deal(), "cy")) == "Ann and Bob share first place!"
+
+
+def test_with_everyone_idle_the_countdown_is_to_the_match_being_called_off():
+    room = rated_room()
+    room.wait(10_000)
+    room.send("ann", "turn")
+    room.wait(rated.IDLE_MS - rated.WARNING_MS - 5000)
+    said = steady(seen(room, "ann"), room.now).text
+    assert said.startswith("Bob is idle, and the match is called off in 35")
+    room.wait(34_000)
+    assert not room.table.closed
+    room.wait(1000)
+    assert room.table.closed

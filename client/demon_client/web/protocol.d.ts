@@ -100,6 +100,7 @@ export interface SeatView {
   credit_ms: number;
   vote?: "shift" | "end";
   forfeits_at?: number;
+  called_off_at?: number;
 }
 
 export interface Score {
@@ -279,6 +280,7 @@ export interface GuestView {
   away: boolean;
   points?: number;
   gained?: number;
+  qualifies?: boolean;
   final?: number;
 }
 
@@ -293,6 +295,7 @@ export interface RacerView {
 export interface PartyTable {
   code: string;
   playing: boolean;
+  paused?: boolean;
   winners?: Array<string>;
 }
 
@@ -302,11 +305,13 @@ export interface TournamentView {
   round: number;
   rounds: number;
   finals: number;
+  round_s: number;
   finalists: number;
   left_s?: number;
   held: boolean;
   finishing: Array<string>;
   deserted?: boolean;
+  paused?: boolean;
 }
 
 export interface RemovedGuest {
@@ -705,6 +710,7 @@ export interface Placing {
   total: number;
   left: boolean;
   seat: string;
+  team: string;
   you: boolean;
 }
 

@@ -63,6 +63,25 @@ async def test_a_tables_host_can_neither_lock_nor_list_it_nor_remove_a_guest(ven
     assert [table["code"] for table in screen.party["tables"]] == [screen.code] == [first.code]
 
 
+async def test_a_tournament_that_ended_in_format_1_keeps_its_standings(venue):
+    players = [player_id((await venue.connect(name)).token) for name in ("Ada", "Bo")]
+    then = venue.node.clock.now()
+    await venue.close()
+    ended = {
+        "plan": ["nerts", {}, 1, 1, 6, 360_000, 600_000],
+        "ends_at": then,
+        "phase": "finished",
+        "results": [dict(zip(players, [[0, -26], [100, 5]], strict=True))] * 2,
+        "finalists": players,
+    }
+    guests = {player: {"number": number} for number, player in enumerate(players, 1)}
+    fields = {"changed_at": then, "guests": guests, "arrivals": 2, "removed": []}
+    await venue.store_party(codec.pack((1, fields | {"tournament": ended})))
+    await venue.open()
+    rows = (await venue.screen()).party["guests"]
+    assert [(row["name"], row["place"]) for row in rows] == [("Bo", 1), ("Ada", 2)]
+
+
 async def test_a_party_stored_in_format_1_carries_on_with_its_table_unlocked(venue):
     ada, bo = await venue.connect("Ada"), await venue.connect("Bo")
     code = await ada.create("nerts")

@@ -288,3 +288,40 @@ async def test_the_big_screen_has_a_bots_win_in_free_play():
         assert party["tables"][0]["winners"] == [name]
         assert party["bots"] == [{"name": name, "table": 1, "score": first["total"], "place": 1}]
         assert [(row["place"], row["score"]) for row in party["guests"]] == [(2, second["total"])]
+
+
+@simulated
+async def test_a_tournament_waits_through_a_short_pause_and_not_through_a_long_one():
+    async with party_of(2) as room:
+        host = next(g for g in room.guests if g.view["you"]["seat"] == g.view["table"]["host"])
+        await host.ask(rq.Start())
+        await room.start(break_s=10)
+        await host.ask(rq.Pause())
+        await asyncio.sleep(GRACE_S - 10)
+        assert room.tournament["paused"]
+        assert room.tournament["left_s"] == pytest.approx(10, abs=2)
+        await host.ask(rq.Pause(paused=False))
+        await asyncio.sleep(20)
+        assert room.tournament["finishing"]
+        assert "left_s" not in room.tournament
+        await host.ask(rq.Pause())
+        assert await room.seconds_until(1, "playing") == pytest.approx(GRACE_S + 10, abs=2)
+
+
+@pytest.mark.parametrize(("returns", "points"), [(True, 100), (False, 0)])
+@simulated
+async def test_leaving_costs_a_deals_points_unless_one_is_back_before_it_ends(returns, points):
+    async with party_of(2) as room:
+        await room.start(break_s=1, round_s=20)
+        await room.seconds_until(1, "playing")
+        await asyncio.sleep(5)
+        leaver = room.guests[0]
+        number = leaver.party["you"]
+        await leaver.ask(rq.Turn(round=1))
+        await leaver.ask(rq.Leave())
+        await asyncio.sleep(5)
+        if returns:
+            await leaver.ask(rq.Join(code=pt.PARTY_CODE))
+        await room.seconds_until(2, "break")
+        earned = {row["guest"]: row["points"] for row in room.screen.party["guests"]}
+        assert earned[number] == points

@@ -1,6 +1,7 @@
 """What the terminal client says of a tournament."""
 
 from demon_client.terminal.screens.party_standings import standings_lines, tournament_step
+from demon_client.terminal.screens.status_bar import time_left
 from demon_protocol.party import StartTournament
 from demon_server.features.party.model import guests, tournament
 from demon_server.features.party.model.state import Party, Result
@@ -18,7 +19,7 @@ def test_it_counts_a_break_down_and_names_everyone_who_shares_the_win():
 
     assert step(20_000) == "Round 1 of 1 starts in 1:10."
     party.tournament.results = [dict.fromkeys(names, Result(100, 5))] * 2
-    party.tournament.phase = "finished"
+    party.tournament.phase, party.tournament.placed = "finished", list(names)
     assert step(0) == "Ada and Bo won the tournament!"
 
 
@@ -29,8 +30,15 @@ def test_namesakes_are_numbered_in_the_standings_and_among_the_winners():
         guests.admit(party, player, 0)
     tournament.start(party, StartTournament(rounds=1, finals=1), [], 0)
     party.tournament.results = [dict.fromkeys("ab", Result(100, 5))] * 2
-    party.tournament.phase = "finished"
+    party.tournament.phase, party.tournament.placed = "finished", list(names)
     view = party_view(party, "", [], {}, names, 0)
     shown = [line.plain[4:36].rstrip() for line in standings_lines(view)[1:]]
     assert shown == ["Ada #1", "ADA #2", "Bo", f"{long[:28]}… #4", f"{long[:28]}… #5"]
     assert tournament_step(view) == "Ada #1 and ADA #2 won the tournament!"
+
+
+def test_the_status_bar_counts_a_deal_down():
+    playing = {"phase": "playing", "round_s": 360}
+    view = {"table": {"phase": "playing"}, "round": {"starts_at": 5000}}
+    assert time_left(playing, view, 75_000) == ["4:50 left"]
+    assert time_left(playing | {"phase": "break"}, view, 75_000) == []

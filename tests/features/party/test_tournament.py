@@ -31,10 +31,11 @@ def scored(scores, idle=(), left=()):
     return Table(seats=seats, sheet=[row], totals=scores)
 
 
-def play_round(party, score_of, now=0):
+def play_round(party, score_of, now=0, idle=()):
     groups = tournament.next_tables(party, now, Random(1))
     tournament.begin_round(party, {str(i): group for i, group in enumerate(groups)}, now)
-    tournament.score_round(party, [scored({p: score_of(p) for p in g}) for g in groups], now)
+    tables = [scored({player: score_of(player) for player in group}, idle) for group in groups]
+    tournament.score_round(party, tables, now)
     return groups
 
 
@@ -127,6 +128,50 @@ def test_a_readmitted_finalist_has_their_points_and_their_seat_unless_they_misse
         guests.readmit(party, 1, 0)
     assert next(row["points"] for row in standings(party) if row["guest"] == 1) == 100
     assert play_round(party, lambda player: 0) == [list(finalists)]
+
+
+def test_a_finalist_who_is_readmitted_too_late_stands_on_the_earlier_rounds():
+    party = party_of("abcd", rounds=1, finals=2)
+    play_round(party, "dcba".index)
+    play_round(party, lambda player: -26)
+    guests.remove(party, 1)
+    tournament.begin_round(party, {"1": ["b"]}, 0)
+    guests.readmit(party, 1, 0)
+    assert order(party) == "bacd"
+
+
+def test_the_final_is_not_won_by_someone_who_touched_no_card_of_it():
+    party = party_of("abcd", rounds=1, finals=2)
+    play_round(party, "dcba".index)
+    play_round(party, lambda player: -26, idle="a")
+    play_round(party, lambda player: -26, idle="ab")
+    assert [(row["name"], row["place"]) for row in standings(party)[:2]] == [("b", 1), ("a", 2)]
+
+
+@pytest.mark.parametrize(
+    ("leavers", "now", "finalists"), [("", DOZE_MS - 1, "ab"), ("", DOZE_MS, "bc"), ("a", 0, "bc")]
+)
+def test_those_shown_as_qualifying_are_the_ones_who_play_the_final(leavers, now, finalists):
+    party = party_of("abcd", rounds=1)
+    play_round(party, "dcba".index)
+    guests.note_absences(party, here="bcd", leavers=leavers, now=0)
+    assert [row["name"] for row in standings(party, now) if "qualifies" in row] == list(finalists)
+    assert play_round(party, ord, now) == [list(finalists)]
+
+
+def test_a_finished_tournament_keeps_its_standings_whoever_comes_or_goes():
+    party = party_of("abcd", rounds=1, finals=1)
+    play_round(party, "dcba".index)
+    guests.remove(party, 4)
+    guests.admit(party, "w", 0)
+    play_round(party, {"a": 9, "b": 0}.get)
+    guests.admit(party, "z", 0)
+    guests.remove(party, 1)
+    guests.readmit(party, 4, 0)
+    guests.admit(party, "d", 0)
+    guests.note_absences(party, here="dz", leavers="bcw", now=0)
+    places = [(row["name"], row.get("place")) for row in standings(party)]
+    assert places == [("a", 1), ("b", 2), ("c", 3), ("w", 4), ("z", None), ("d", None)]
 
 
 def test_the_final_is_chosen_anew_if_every_finalist_is_removed():

@@ -1,5 +1,6 @@
 """What a party's pages tell their guests and their host."""
 
+import re
 from contextlib import AsyncExitStack
 
 import pytest
@@ -7,10 +8,13 @@ from playwright.async_api import expect
 
 from demon_protocol import party as pt
 from demon_protocol import requests as rq
+from demon_protocol.ranking import EraseIdentity
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
-from tests.support.pages import assert_accessible
+from tests.support.pages import assert_accessible, assert_text_fits
 from tests.support.parties import PATIENCE_S
 from tests.support.venue import GUESTS_ADDRESS, open_venue
+
+LONGEST_NAME = "W" * 32
 
 #: As Safari does, it grants a lock only once the page has been tapped.
 FUSSY_WAKE_LOCK = """
@@ -77,7 +81,7 @@ async def test_a_latecomer_and_a_finalist_are_told_what_will_happen(venue, pages
     await host.request(pt.StartTournament(rounds=1, finals=2, break_s=600))
     await host.request(pt.Hurry(round=1, phase="break"))
     await press(ada, "Leave the table")
-    await expect(ada.get_by_role("dialog")).to_contain_text("You earn no points for this deal")
+    await expect(ada.get_by_role("dialog")).to_contain_text("unless you are back before it ends")
     await press(ada, "Stay")
 
     late = await pages.phone("Late")
@@ -140,3 +144,61 @@ async def test_the_big_screen_asks_again_for_a_wake_lock_at_the_next_tap(pages):
     for _ in range(2):
         await screen.get_by_role("heading").click()
     assert await screen.evaluate("locks") == [False, True]
+
+
+async def test_the_big_screen_says_that_its_table_is_paused(venue, pages):
+    (bo,), ada, screen = await venue.guests("B"), await pages.phone("A"), await pages.big_screen()
+    await bo.start()
+    await bo.request(rq.Pause())
+    await expect(screen.get_by_role("heading", name="Paused")).to_be_visible()
+    await press(screen, "Start a tournament", "Start")
+    await expect(screen.get_by_text("for a paused game")).to_be_visible()
+    await expect(ada.get_by_text("This round ends if it stays paused")).to_be_visible()
+    await bo.request(rq.Pause(paused=False))
+    await expect(screen.get_by_text("Starts after the cards in play")).to_be_visible()
+    await expect(screen.get_by_role("heading", name="Paused")).to_have_count(0)
+
+
+async def test_a_phone_counts_a_deal_down_and_warns_near_its_end(venue, pages):
+    host, ada, (bo,) = await venue.screen(), await pages.phone("Ada"), await venue.guests("B")
+    await host.request(pt.StartTournament(round_s=33, break_s=600))
+    await host.request(pt.Hurry(round=1, phase="break"))
+    await expect(ada.get_by_role("timer")).to_have_text(re.compile(r"0:[12]\d left"))
+    await expect(ada.get_by_role("status").first).to_have_text("Time is nearly up.")
+    assert "left_s" not in bo.party["tournament"]
+
+
+async def test_the_winner_stays_the_winner_until_their_name_is_erased(venue, pages):
+    host, screen = await venue.screen(), await pages.big_screen()
+    (winner,), ada = await venue.guests([LONGEST_NAME]), await pages.phone("Ada")
+    await host.request(pt.StartTournament(rounds=1, finals=1, break_s=600))
+    await play_round(host, 1, [winner])
+    await expect(ada.locator(".callout")).to_contain_text("has been away for five minutes")
+    await host.request(pt.Hurry(round=2, phase="break"))
+    await host.request(pt.Hurry(round=2, phase="playing"))
+    await expect(ada.get_by_role("heading", level=1)).to_have_text(f"{LONGEST_NAME} won")
+    await assert_text_fits(ada)
+
+    late = await pages.phone("Late")
+    await expect(late.locator(".callout")).to_have_text("It ended without you.")
+    await press(screen, "Guests", f"Remove {LONGEST_NAME}")
+    await assert_text_fits(screen)
+    await press(screen, "Remove")
+    await expect(screen.get_by_role("dialog", name="2 guests")).to_be_visible()
+    await press(screen, "Close")
+    await expect(screen.locator(".guest-list bdi")).to_have_text([LONGEST_NAME, "Ada"])
+    await expect(screen.get_by_role("heading")).to_have_text(f"{LONGEST_NAME} won")
+    await expect(screen.get_by_text("won", exact=True)).to_be_in_viewport(ratio=0.99)
+    eraser = await venue.connect(token=winner.token)
+    await eraser.request(EraseIdentity(token=winner.token))
+    await expect(screen.get_by_text(LONGEST_NAME)).to_have_count(0)
+    await expect(screen.locator(".guest-list .place")).to_have_text(["1", "2"])
+
+
+async def test_the_big_screen_has_room_to_say_that_the_longest_name_won_a_match(venue, pages):
+    (winner,), screen = await venue.guests([LONGEST_NAME]), await pages.big_screen()
+    await winner.request(rq.Configure(rules={"rounds": 1}))
+    await winner.start()
+    await winner.until(lambda view: view["table"]["phase"] == "playing", PATIENCE_S)
+    await winner.request(rq.Vote(round=1, choice="end"))
+    await expect(screen.get_by_text("won", exact=True)).to_be_in_viewport(ratio=0.99)

@@ -120,3 +120,19 @@ async def test_a_rival_never_comes_and_the_next_match_is_played_out(site, browse
         await cy.ready()
         await button(page, "Unrated rematch").click()
         await cy.until(lambda view: "rated" not in view["table"], PATIENCE_S)
+
+
+async def test_a_past_match_is_placed_among_teams_and_a_tie_is_no_plain_win(site, browser):
+    await site.person("ann")
+    pairs = result(bob=9, cy=9, ann=0, dee=0, rated=False)
+    partners = (
+        each._replace(team=team) for each, team in zip(pairs.finishers, "1122", strict=True)
+    )
+    tie = result(bob=5, ann=5, cy=0, rated=False)
+    await count(site.store, pairs._replace(finishers=tuple(partners)), tie)
+    async with new_page(browser, PHONE, base_url=site.url) as page:
+        await page.add_init_script(f"localStorage['demon.token'] = `{token_of('ann')}`")
+        await page.goto("/me")
+        await expect(page.locator(".past-match strong")).to_have_text(
+            ["Joint 1st of 3 · Nerts", "2nd of 2 · Nerts"]
+        )

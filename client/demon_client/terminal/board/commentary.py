@@ -27,8 +27,11 @@ def forfeit_warning(view: View, now_ms: int) -> Sentence | None:
     if not due:
         return None
     at_ms, name = min(due)
-    state, left = "away" if seats[name]["away"] else "idle", seconds_until(at_ms, now_ms)
-    return Sentence(f"{seat_names(view)[name]} is {state}, and forfeits in {left}.")
+    rival = seats[name]
+    state = "away" if rival["away"] else "idle"
+    outcome = "the match is called off" if "called_off_at" in rival else "forfeits"
+    left = seconds_until(rival.get("called_off_at", at_ms), now_ms)
+    return Sentence(f"{seat_names(view)[name]} is {state}, and {outcome} in {left}.")
 
 
 def urgent(view: View, picking: Picking, now_ms: int) -> Sentence | None:

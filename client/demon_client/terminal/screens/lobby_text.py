@@ -45,10 +45,14 @@ def seat_status(view: View, name: str) -> str:
 
 def headline(view: View) -> str:
     table = view["table"]
-    if "winner" in table:
+    if table["phase"] == "finished":
         if table.get("rated") and all(team["left"] for team in view["standings"]):
             return "No result: everyone left."
-        return f"{name_in_match(view, table['winner'])} won the match!"
+        first = [
+            name_in_match(view, each["team"]) for each in view["standings"] if each["place"] == 1
+        ]
+        outcome = "won the match" if len(first) == 1 else "share first place"
+        return f"{' and '.join(first)} {outcome}!"
     if table["phase"] == "lobby" or not view["sheet"]:
         return f"{table['title']}: {counted(len(view['seats']), 'seat')} taken"
     last = view["sheet"][-1]

@@ -10,6 +10,7 @@ from demon_client.terminal.context import AppContext
 from demon_client.terminal.players import own_seat
 from demon_client.terminal.screens.solo_clock import SoloClock
 from demon_client.terminal.text import clock, counted, dollars, plain
+from demon_protocol.party import TournamentView
 from demon_protocol.views import View
 
 #: Every game fits in this.
@@ -36,11 +37,21 @@ class StatusBar(Widget):
         if client.at_table:
             elapsed_ms = self._clock.read(client.view, client.now_ms())
             first, *others = title_parts(client.view, elapsed_ms)
+            if party := self.context.tournament:
+                others = [*time_left(party["tournament"], client.view, client.now_ms()), *others]
         else:
             first, others = client.name, [client.link.page_url]
         title = Content(" · ").join([plain(first, f"bold {palette.BRASS}"), *map(plain, others)])
         room = max(0, self.size.width - state.cell_length - 1)
         return Content.assemble(" ", title.truncate(room, ellipsis=True, pad=True), state)
+
+
+def time_left(tournament: TournamentView, view: View, now_ms: int) -> list[str]:
+    """What is left of a tournament's deal, while one is being played at this table."""
+    if not tournament["phase"] == view["table"]["phase"] == "playing":
+        return []
+    ends_at = view["round"]["starts_at"] + tournament["round_s"] * 1000
+    return [f"{clock(max(0, ends_at - now_ms))} left"]
 
 
 def title_parts(view: View, elapsed_ms: int) -> list[str]:

@@ -18,6 +18,10 @@ function AtParty(props) {
   useEffect(() => {
     if (finishing) toast("A tournament starts after this round. Play it out.");
   }, [finishing]);
+  const stalled = finishing && !!party.tournament?.paused;
+  useEffect(() => {
+    if (stalled) toast("A tournament is waiting. This round ends if it stays paused for a minute.");
+  }, [stalled]);
   // A round that was played out stays for a last look, as a tournament's own does.
   const [playedOut, setPlayedOut] = useState("");
   const looked = useHeldFor(!finishing, LINGER_MS);

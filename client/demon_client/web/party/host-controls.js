@@ -98,20 +98,24 @@ function describe({ table, points: earned, score, place, away }) {
 
 /** @param {{party: PartyNotice, onClose: () => void}} props */
 function GuestsDialog({ party, onClose }) {
+  const over = party.tournament?.phase === "finished";
   /** @param {GuestView} guest */
   const remove = async (guest) => {
+    const loss = over ? "their seat" : "their seat and their place in the standings";
     const wording = {
       title: "Remove this guest?",
       text:
-        `${nameOf(party, guest)} loses their seat and their place in the standings, and cannot ` +
-        "come back to this party unless you readmit them under Guests.",
+        `${nameOf(party, guest)} loses ${loss}, and cannot come back to this party unless you ` +
+        `readmit them under Guests.${over ? " The standings stay as they ended." : ""}`,
       yes: "Remove",
       no: "Keep",
     };
     if (await confirmed(wording)) void attempt({ type: "remove_guest", guest: guest.guest });
   };
   // In the order of arrival, so that no row moves under the pointer as scores change.
-  const guests = [...party.guests].sort((a, b) => a.guest - b.guest);
+  const guests = party.guests
+    .filter(({ guest }) => !party.removed?.some((each) => each.guest === guest))
+    .sort((a, b) => a.guest - b.guest);
   return html`
     <${Dialog} title=${counted(guests.length, "guest")} onClose=${onClose}>
       <ul>
@@ -133,7 +137,7 @@ function GuestsDialog({ party, onClose }) {
               name=${nameOf(party, guest)}
               about="Removed"
               action="Readmit"
-              onClick=${() => readmit(guest)}
+              onClick=${() => readmit(guest, over)}
             />
           `,
         )}
@@ -142,10 +146,13 @@ function GuestsDialog({ party, onClose }) {
   `;
 }
 
-/** @param {{guest: number, name: string}} removed */
-async function readmit({ guest, name }) {
+/**
+ * @param {{guest: number, name: string}} removed
+ * @param {boolean} over The tournament's standings no longer change.
+ */
+async function readmit({ guest, name }, over) {
   const { refusal } = await attempt({ type: "readmit_guest", guest });
-  if (!refusal) toast(`${name} can join again, with the points that they had.`);
+  if (!refusal) toast(`${name} can join again${over ? "" : ", with the points that they had"}.`);
 }
 
 /** @param {{tournament: TournamentView}} props */

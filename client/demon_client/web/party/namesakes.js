@@ -11,8 +11,9 @@ const plain = (name) => name.normalize("NFKC").toLowerCase();
  * @param {{guest?: number, name: string}} racer
  */
 export function tagOf({ guests, removed = [] }, { guest, name }) {
-  const namesakes = [...guests, ...removed].filter((other) => plain(other.name) === plain(name));
-  return guest && namesakes.length > 1 ? `#${guest}` : "";
+  const isNamesake = (/** @type {{guest: number, name: string}} */ other) =>
+    other.guest !== guest && plain(other.name) === plain(name);
+  return guest && [...guests, ...removed].some(isNamesake) ? `#${guest}` : "";
 }
 
 /** @type {typeof tagOf} */

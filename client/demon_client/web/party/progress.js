@@ -16,14 +16,26 @@ export function roundName(tournament) {
   return finals === 1 ? "The final" : `Final, deal ${round - rounds} of ${finals}`;
 }
 
+/**
+ * Where there is one line for it, the names are cut short and the verb is not.
+ * @param {{names: string[], where?: string}} props
+ */
+export function Won({ names, where = "" }) {
+  return html`
+    <span class="won">
+      <bdi>${names.join(" & ") || "Nobody"}</bdi>
+      <span>${` won${where}`}</span>
+    </span>
+  `;
+}
+
 /** @param {{party: PartyNotice}} props */
 export function Victory({ party }) {
   const winners = party.guests.filter(({ place }) => place === 1);
   const names = winners.map((each) => (each.guest === party.you ? "You" : nameOf(party, each)));
   return html`
     <${Icon} name="crown" />
-    <bdi>${names.join(" & ")}</bdi>
-    ${" won"}
+    <${Won} names=${names} />
   `;
 }
 
@@ -31,11 +43,13 @@ export function Victory({ party }) {
  * What everyone is waiting for. The server does the counting, since its clocks can stand still.
  * @param {{party: PartyNotice, tournament: TournamentView}} props
  */
-export function WaitingFor({ party, tournament: { phase, held, left_s, finishing, deserted } }) {
+export function WaitingFor({ party, tournament }) {
+  const { phase, held, left_s, finishing, deserted, paused } = tournament;
   const left = clock((left_s ?? 0) * 1000);
   if (phase === "finished") return "The tournament is over.";
   if (party.guests.every(({ away }) => away)) return "Waiting for the guests to come back";
   if (deserted) return `Waiting ${left} for players who are away`;
+  if (paused) return `Waiting ${left} for a paused game`;
   if (phase === "playing") {
     const playing = party.tables.filter((table) => table.playing).length;
     const tables = `${counted(playing, "table")} playing`;

@@ -21,7 +21,8 @@ import { tagOf } from "./namesakes.js";
  * @returns {Racer[]}
  */
 export function racersOf({ guests, bots = [], tournament }) {
-  if (tournament) return guests;
+  // Whoever came after a tournament had ended has no place in it.
+  if (tournament) return guests.filter(({ place }) => place);
   const last = guests.length + bots.length + 1;
   return [...guests, ...bots].sort(
     (a, b) => (a.table ?? last) - (b.table ?? last) || (a.place ?? last) - (b.place ?? last),
@@ -56,10 +57,9 @@ function columnsOf(party, racers) {
 
 /** @param {{party: PartyNotice, racer: Racer, columns: Column[], placed: boolean}} props */
 function Row({ party, racer, columns, placed }) {
-  const { tournament, guests, you } = party;
-  const { guest, name, away, place = Infinity, final } = racer;
-  const chosen = guests.some((each) => each.final !== undefined);
-  const leading = chosen ? final !== undefined : place <= (tournament?.finalists ?? 1);
+  const { tournament, you } = party;
+  const { guest, name, away, place, final, qualifies } = racer;
+  const leading = tournament ? qualifies || final !== undefined : place === 1;
   const marks = [guest && guest === you && "own", away && "away", leading && "leading"];
   const aside = [tagOf(party, racer), !guest && "bot", away && "away"].filter(Boolean).join(" ");
   return html`

@@ -5,6 +5,7 @@
 /** @import { PartyProps } from "./party-session.js" */
 import { connection } from "../net/connection.js";
 import { BoardView } from "../table/board-view.js";
+import { Paused } from "../table/paused.js";
 import { counted } from "../ui/format.js";
 import { useHeldFor, useTitle } from "../ui/hooks.js";
 import { usePublicLink } from "../ui/sharing.js";
@@ -12,7 +13,7 @@ import { useScreenAwake } from "../ui/wake-lock.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { HostButtons } from "./host-controls.js";
 import { PartySession } from "./party-session.js";
-import { roundName, Victory, WaitingFor } from "./progress.js";
+import { roundName, Victory, WaitingFor, Won } from "./progress.js";
 import { racersOf, Standings } from "./standings.js";
 
 /** How long each table is shown, when several are playing. */
@@ -34,7 +35,7 @@ function useTour({ view, party }) {
   const here = party.tables.findIndex((table) => table.code === code);
   const playing = !["lobby", "scored", "finished"].includes(view.table.phase);
   const next = [...party.tables.slice(here + 1), ...party.tables.slice(0, here)].find(
-    (table) => table.playing,
+    (table) => table.playing && !table.paused,
   );
   const [sawPlay, setSawPlay] = useState("");
   const faded = useHeldFor(!playing, LINGER_MS) || sawPlay !== code;
@@ -47,7 +48,7 @@ function useTour({ view, party }) {
     };
   }, [code]);
   useEffect(() => void (playing && setSawPlay(code)), [playing, code]);
-  const due = playing ? shown === code : faded;
+  const due = playing ? shown === code || view.table.phase === "paused" : faded;
   useEffect(() => {
     if (due && next) void connection.ask({ type: "join", code: next.code, watch: true });
   }, [due, next?.code]);
@@ -97,16 +98,20 @@ function Headline({ party }) {
   if (!tournament) {
     const split = tables.length > 1 ? ` at ${tables.length} tables` : "";
     const wins = tables.flatMap(({ winners }, index) =>
-      winners ? `${winners.join(" & ")} won${split && ` at table ${index + 1}`}` : [],
+      winners
+        ? html`
+            <${Won} names=${winners} where=${split && ` at table ${index + 1}`} />
+          `
+        : [],
     );
     return html`
       <h1><bdi>${name}</bdi></h1>
-      <p><bdi>${wins.join(" · ") || counted(guests.length, "guest") + split}</bdi></p>
+      <p class="wins">${wins.length ? wins : counted(guests.length, "guest") + split}</p>
     `;
   }
   if (tournament.phase === "finished") {
     return html`
-      <h1>
+      <h1 class="victory">
         <${Victory} party=${party} />
       </h1>
       <p><bdi>${name}</bdi></p>
@@ -166,6 +171,12 @@ function BigScreen(props) {
               : html`
                   <${EmptyRoom} />
                 `
+        }
+        ${
+          view.table.phase === "paused" &&
+          html`
+            <${Paused} view=${view} />
+          `
         }
       </section>
       <aside class="on-felt">

@@ -16,7 +16,8 @@ import { useScreenAwake } from "../ui/wake-lock.js";
 import { html, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
 import { HostButtons } from "./host-controls.js";
 import { isFinal, roundName, Victory, WaitingFor } from "./progress.js";
-import { Standings } from "./standings.js";
+import { racersOf, Standings } from "./standings.js";
+import { TimeLeft } from "./time-left.js";
 
 /** How long the cards stay after a deal has ended, before the standings replace them. */
 export const LINGER_MS = 2000;
@@ -40,23 +41,33 @@ function Playing(props) {
   );
   const table = { ...view.table, title, rules: { ...view.table.rules, rounds } };
   const shown = { ...view, table, round: view.round && { ...view.round, number: round } };
+  const timeLeft = html`
+    <${TimeLeft} ...${props} />
+  `;
   return html`
     <main class="table-screen">
-      <${RaceBar} session=${session} view=${shown} atCards onLeave=${() => leave(props)} />
+      <${RaceBar}
+        session=${session}
+        view=${shown}
+        atCards
+        timeLeft=${timeLeft}
+        onLeave=${() => leave(props)}
+      />
       <${LiveBoard} session=${session} />
     </main>
   `;
 }
 
 /** @param {TournamentProps & {onBack: () => void}} props */
-function Watching({ session, tournament, onBack }) {
+function Watching({ onBack, ...props }) {
+  const { session, tournament } = props;
   return html`
     <main class="table-screen">
       <div class="bar on-felt">
         <${IconButton} icon="back" label="Back to the standings" onClick=${onBack} />
         <div class="caption">
           <h1>${roundName(tournament)}</h1>
-          <span>You’re watching</span>
+          <span><${TimeLeft} ...${props} />You’re watching</span>
         </div>
       </div>
       <${LiveBoard} session=${session} />
@@ -74,7 +85,8 @@ const hasFinalists = ({ guests }) => guests.some(({ final }) => final !== undefi
 function costOfLeaving({ view, party, tournament }) {
   const { phase, round, rounds, finals } = tournament;
   const atCards = !!view.you && phase === "playing" && !view.sheet.length;
-  if (phase === "finished") return "The tournament is over, and your place stands.";
+  if (phase === "finished")
+    return `The tournament is over${ownRow(party)?.place ? ", and your place stands" : ""}.`;
   if (hasFinalists(party)) {
     const more = phase === "break" || round < rounds + finals;
     if (ownRow(party)?.final === undefined || !(atCards || more))
@@ -84,7 +96,9 @@ function costOfLeaving({ view, party, tournament }) {
       "and lose points for every card left in your reserve."
     );
   }
-  const thisDeal = atCards ? "You earn no points for this deal. " : "";
+  const thisDeal = atCards
+    ? "You earn no points for this deal unless you are back before it ends. "
+    : "";
   const next = phase === "playing" ? round + 1 : round;
   return next > rounds
     ? `${thisDeal}If you are not back when the final is dealt, you cannot play in it.`
@@ -100,14 +114,14 @@ async function leave(props) {
 /** @param {TournamentProps} props */
 function nextStep({ view, party, tournament }) {
   const { phase, round, rounds, finalists } = tournament;
-  if (phase === "finished") return "";
+  if (phase === "finished") return ownRow(party)?.place ? "" : "It ended without you.";
   if (hasFinalists(party)) {
     return ownRow(party)?.final === undefined
       ? `The best ${finalists} are playing the final.`
       : "You’re in the final.";
   }
   const late = phase === "playing" && !view.you;
-  const best = `The best ${finalists} who are here play the final.`;
+  const best = `The best ${finalists} play the final, apart from anyone who has left or has been away for five minutes.`;
   if (isFinal(tournament)) return best;
   if (phase === "playing" && round === rounds)
     return late ? `The last round has been dealt without you, but you can watch. ${best}` : best;
@@ -129,7 +143,7 @@ function Break({ onWatch, ...props }) {
     started || tournament.phase === "playing" ? view.you && view.sheet.at(-1) : undefined;
   const score = view.you && lastDeal?.scores[view.seats[view.you.seat].team]?.score;
   const tallies = {
-    [`Place of ${party.guests.length}`]: started ? own?.place : undefined,
+    [`Place of ${racersOf(party).length}`]: started ? own?.place : undefined,
     Points: started ? own?.points : undefined,
     "Last deal": score === undefined ? undefined : points(score),
   };

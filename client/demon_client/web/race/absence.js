@@ -24,8 +24,8 @@ export function Forfeiting({ session, rival }) {
         <span>${rival.away ? "is away" : "is idle"}</span>
       </strong>
       <span>
-        ${"Forfeits in "}
-        <${Countdown} session=${session} until=${rival.forfeits_at} />
+        ${rival.called_off_at ? "Called off in " : "Forfeits in "}
+        <${Countdown} session=${session} until=${rival.called_off_at ?? rival.forfeits_at} />
       </span>
     </p>
   `;
@@ -37,7 +37,7 @@ export function Forfeiting({ session, rival }) {
  */
 export function TableWarning({ session, view }) {
   const { phase, halted } = view.table;
-  const forfeits_at = ownSeat(view)?.forfeits_at;
+  const { forfeits_at, called_off_at } = ownSeat(view) ?? {};
   if (forfeits_at) {
     const remedy = phase === "scored" ? "Get ready" : "Play a card or turn your stock";
     return html`
@@ -47,6 +47,7 @@ export function TableWarning({ session, view }) {
           <${Countdown} session=${session} until=${forfeits_at} />
         </strong>
         <p>${remedy}, or you may forfeit this rated match.</p>
+        ${called_off_at && "If nobody plays, it is called off."}
       </div>
     `;
   }

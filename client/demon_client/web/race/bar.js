@@ -61,8 +61,11 @@ function progress(view) {
   return dealt ? `Round ${round.number}${goal}` : "You’re in from the next round";
 }
 
-/** @param {{session: TableSession, view: View, atCards: boolean, onLeave?: () => unknown}} props */
-export function RaceBar({ session, view, atCards, onLeave = () => leave(view) }) {
+/**
+ * @param {{session: TableSession, view: View, atCards: boolean, timeLeft?: unknown,
+ *   onLeave?: () => unknown}} props `timeLeft` is shown for a deal that has a time limit.
+ */
+export function RaceBar({ session, view, atCards, timeLeft, onLeave = () => leave(view) }) {
   const { open, opener, close, closing } = useDialogs();
   const { phase } = view.table;
   const { title } = atCards ? view.table : playedUnder(view);
@@ -89,7 +92,7 @@ export function RaceBar({ session, view, atCards, onLeave = () => leave(view) })
       <${IconButton} icon="back" label="Leave the table" onClick=${onLeave} />
       <div class="caption">
         <${heading}>${title}<//>
-        <span>${progress(view)}</span>
+        <span>${timeLeft}${progress(view)}</span>
         ${
           rival &&
           html`

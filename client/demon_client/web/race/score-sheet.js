@@ -16,7 +16,7 @@ import { Chart } from "./score-chart.js";
 import { Seats } from "./seats.js";
 import { sheetAsCsv, sheetAsJson } from "./sheet-export.js";
 import { playersOf, playOf } from "./sheet-figures.js";
-import { playedUnder, standingsOf } from "./standings.js";
+import { playedUnder, standingsOf, winnersOf } from "./standings.js";
 import { TableRules } from "./table-rules.js";
 
 /** @param {ReturnType<typeof standingsOf>[number]} standing */
@@ -44,10 +44,10 @@ function roundHeadline(view) {
 /** @param {View} view */
 function matchHeadline(view) {
   const standings = standingsOf(view);
-  const winner = standings.find(({ team }) => team === view.table.winner);
+  const [winner, ...equals] = winnersOf(view).sort((a, b) => Number(b.own) - Number(a.own));
   if (!winner || (view.table.rated && winner.left))
     return { title: "No result", lead: "Everyone left." };
-  const walkover = standings.length > 1 && standings.every((each) => each === winner || each.left);
+  const walkover = standings.length > 1 && standings.slice(1).every(({ left }) => left);
   const lead = [
     view.sheet.length > 0 &&
       `With ${counted(winner.total, "point")} after ${counted(view.sheet.length, "round")}.`,
@@ -56,7 +56,8 @@ function matchHeadline(view) {
   return {
     title: html`
       <${Icon} name="crown" />
-      ${who(winner)} won the match
+      ${who(winner)}${equals.map((each) => [" and ", who(each)])}
+      ${equals.length ? " share first place" : " won the match"}
     `,
     lead: lead.filter(Boolean).join(" "),
   };

@@ -10,6 +10,13 @@ import { ownSeat, toldApart } from "./players.js";
 export const playedUnder = (view) => view.result ?? view.table;
 
 /**
+ * The teams in first place, once the match is over.
+ * @param {View} view
+ */
+export const winnersOf = (view) =>
+  standingsOf(view).filter(({ place }) => place === 1 && view.table.phase === "finished");
+
+/**
  * The teams, best first, each with its `name` and whether it is the viewer's `own`.
  * @param {View} view
  */

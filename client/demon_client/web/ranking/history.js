@@ -1,6 +1,6 @@
 // The player's own page: their rating, past matches and identity.
 
-/** @import { History, PastMatch } from "../protocol.js" */
+/** @import { History, PastMatch, Placing } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { toldApart } from "../race/players.js";
 import { Tallies } from "../ui/figures.js";
@@ -16,22 +16,30 @@ import { Devices } from "./transfer.js";
 const SUFFIXES = ["st", "nd", "rd"];
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
+/**
+ * Places go by team, so partners count once.
+ * @param {Placing} own
+ * @param {Placing[]} placings
+ */
+function outcome({ place, team, left }, placings) {
+  if (left) return "Left";
+  const shared = placings.some((each) => each.place === place && each.team !== team);
+  if (place === 1 && !shared) return "Won";
+  const teams = new Set(placings.map((each) => each.team)).size;
+  return `${shared ? "Joint " : ""}${place}${SUFFIXES[place - 1] ?? "th"} of ${teams}`;
+}
+
 /** @param {{match: PastMatch}} props */
 function Match({ match: { title, ended_at, code, replays, placings, change } }) {
   const own = placings.find(({ you }) => you);
   if (!own) return null;
   const names = toldApart(placings);
-  const outcome = own.left
-    ? "Left"
-    : own.place === 1
-      ? "Won"
-      : `${own.place}${SUFFIXES[own.place - 1] ?? "th"} of ${placings.length}`;
   return html`
     <details class="past-match">
       <summary class="row">
         <${Icon} name="next" />
         <span class="grow">
-          <strong>${outcome} · ${title}</strong>
+          <strong>${outcome(own, placings)} · ${title}</strong>
           <small>${WHEN.format(ended_at)}${change === undefined && " · not rated"}</small>
         </span>
         ${

@@ -11,7 +11,7 @@ import { Lesson, LessonEnd, LessonStart } from "../race/lesson.js";
 import { Lobby } from "../race/lobby.js";
 import { RatedSheet } from "../race/rated.js";
 import { ScoreSheet } from "../race/score-sheet.js";
-import { standingsOf } from "../race/standings.js";
+import { winnersOf } from "../race/standings.js";
 import { settings } from "../settings.js";
 import { LiveBoard } from "../table/board-view.js";
 import { Paused } from "../table/paused.js";
@@ -34,7 +34,7 @@ export function Table({ session, view }) {
   sawPlay.current ||= !over && phase !== "lobby";
   const atCards = phase !== "lobby" && (!over || (sawPlay.current && !lingered));
   const board = useRef(/** @type {Board | null} */ (null));
-  const won = standingsOf(view).some(({ team, own }) => own && team === view.table.winner);
+  const won = winnersOf(view).some(({ own }) => own);
   useEffect(() => void (won && atCards && board.current?.celebrate()), [won]);
   const late = phase === "playing" && !!view.you && !view.hand;
   useEffect(() => {

@@ -52,13 +52,14 @@ def scores_payload(alias: str, table: Table, names: Names) -> bytes:
         title=CATALOGUE[game.name].title,
         phase=table.phase,
         round=len(table.sheet) + (not table.between_rounds),
-        winner=table.winner,
+        winner=standings.sole_winner(table),
         teams=[team | _standing_in_round(table, str(team["team"])) for team in teams],
     )
 
 
 def result_payload(alias: str, table_alias: str, result: MatchResult, table: Table) -> bytes:
     """It calls people by their seats, until `with_names` names them."""
+    ranked = standings.ranked(result.finishers)
     return _encode(
         id=alias,
         table=table_alias,
@@ -68,8 +69,8 @@ def result_payload(alias: str, table_alias: str, result: MatchResult, table: Tab
         standard_rules=result.standard_rules,
         ended_at=result.ended_at,
         rounds=result.rounds,
-        winner=result.winner,
-        teams=[_team(each, {}) for each in standings.ranked(result.finishers)],
+        winner=None if standings.is_tied(ranked) else result.winner,
+        teams=[_team(each, {}) for each in ranked],
     )
 
 

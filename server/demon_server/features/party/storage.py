@@ -60,9 +60,16 @@ class StoredParty:
 
 
 def _migrated(fields: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 timed a party by the store's clock, and forgot the numbers of removed guests."""
+    """Format 1 timed a party by the store's clock.
+
+    It kept neither the numbers of removed guests nor who had a place when a tournament ended.
+    """
     if "now" in fields:
         return fields
+    if (tournament := fields["tournament"]) and tournament["phase"] == "finished":
+        played = {player for results in tournament["results"] for player in results}
+        placed = [player for player in fields["guests"] if player in played]
+        fields = fields | {"tournament": tournament | {"placed": placed}}
     removed = {player: n for n, player in enumerate(fields["removed"], fields["arrivals"] + 1)}
     arrivals = fields["arrivals"] + len(removed)
     return fields | {"now": fields["changed_at"], "removed": removed, "arrivals": arrivals}

@@ -44,6 +44,7 @@ def _past_match(entry: Entry, player: str, names: Mapping[str, str], now: int) -
             total=each.total,
             left=each.left,
             seat=each.seat or str(number),
+            team=each.team,
             you=each.player == player,
         )
         for number, (each, place) in enumerate(placed, 1)

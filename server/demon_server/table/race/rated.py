@@ -45,6 +45,16 @@ def forfeits_at(seat: Seat) -> int:
     return seat.heard_at + (IDLE_MS if seat.present else AWAY_MS)
 
 
+def is_outlasted(table: Table, seat: Seat) -> bool:
+    """Whether there is anyone for a silent seat to forfeit to."""
+    return any(_outlasts(rival, seat) for rival in table.people.values())
+
+
+def called_off_at(table: Table) -> int:
+    """With everyone silent, there is nobody to forfeit to."""
+    return max(map(forfeits_at, table.people.values()))
+
+
 def next_timer(table: Table) -> RatedTimer | None:
     """When the table next acts by itself, beside the timers of a round, and what it then does."""
     people = table.people
@@ -68,10 +78,9 @@ def _timers_in_match(table: Table, people: dict[str, Seat]) -> Iterator[RatedTim
     for name, seat in people.items():
         if seat.present and not seat.warned:
             yield forfeits_at(seat) - WARNING_MS, _committing(ev.Warned(name))
-        elif any(_outlasts(rival, seat) for rival in people.values()):
+        elif is_outlasted(table, seat):
             yield forfeits_at(seat), _committing(ev.Left(name, left=True))
-    # With everyone silent, there is nobody to forfeit to.
-    yield max(map(forfeits_at, people.values())), _call_off
+    yield called_off_at(table), _call_off
     if table.phase == "scored":
         deal_at = table.now if readiness.everyone_ready(table) else match.break_ends_at(table)
         yield deal_at, partial(match.deal_round, table)

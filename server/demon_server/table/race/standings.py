@@ -52,6 +52,15 @@ def places(everyone: Sequence[Finisher]) -> list[int]:
     return [by_team[each.team] for each in everyone]
 
 
+def sole_winner(table: Table) -> str | None:
+    """The team that has won the match, unless it shares first place."""
+    return table.winner if table.winner and not is_tied(of_table(table)) else None
+
+
+def is_tied(standings: Sequence[Standing]) -> bool:
+    return sum(standing.place == 1 for standing in standings) > 1
+
+
 def of_table(table: Table) -> list[Standing]:
     """A finished match's standings are its record, whatever has become of the seats since."""
     return ranked(table.record.finishers if table.record else finishers(table, table.totals))

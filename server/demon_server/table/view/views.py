@@ -205,8 +205,8 @@ def _table_view(table: Table) -> TableView:
             view["held_up"] = reason
         elif (deal_at := readiness.deal_due_at(table)) and deal_at > table.now:
             view["deals_at"] = deal_at
-    if table.winner:
-        view["winner"] = table.winner
+    if winner := standings.sole_winner(table):
+        view["winner"] = winner
     return view
 
 
@@ -257,6 +257,8 @@ def _seat_view(table: Table, name: str, names: Names) -> SeatView:
         view["vote"] = seat.vote
     if table.at_stake and table.round and not seat.left and (seat.warned or not seat.nodes):
         view["forfeits_at"] = rated.forfeits_at(seat)
+        if not rated.is_outlasted(table, seat):
+            view["called_off_at"] = rated.called_off_at(table)
     return view
 
 

@@ -32,7 +32,7 @@ def note_absences(party: Party, here: Container[str], leavers: Container[str], n
 
 
 def remove(party: Party, number: int) -> None:
-    """Their results stay in the tournament, unseen, in case they are readmitted."""
+    """Their results are kept in case they are readmitted. Only a finished tournament shows them."""
     player = _player(party, number)
     party.guests.pop(player, None)
     party.removed[player] = number
@@ -70,7 +70,7 @@ def _make_room(party: Party, now: int) -> None:
         (guest.away_since or 0, player)
         for player, guest in party.guests.items()
         if not guest.expected(now)
-        if not (party.tournament and party.tournament.has_played(player))
+        if not (party.tournament and party.tournament.keeps_place(player))
     ]
     if not gone:
         raise Refusal("full", f"The party is full: it has {MAX_GUESTS} guests.")

@@ -15,6 +15,8 @@ class Standing(NamedTuple):
     """A greater one is better."""
 
     finalist: bool
+    #: It comes before the score, so that nobody wins the final without touching a card.
+    played_final: bool
     final: int
     points: int
     #: In a round before the final. It comes first so that a latecomer's 0 beats no lower score.
@@ -33,18 +35,22 @@ def table_results(table: Table) -> dict[str, Result]:
     for team in teams:
         (member,) = team.members
         assert member.player
-        earns = figures[member.seat]["commands"] and not team.left
+        played = figures[member.seat]["commands"] > 0
+        earns = played and not team.left
         points = round(TOP_POINTS * (rivals + 1 - team.place) / rivals) if earns else 0
-        results[member.player] = Result(points, team.total)
+        results[member.player] = Result(points, team.total, played)
     return results
 
 
 def standing(tournament: Tournament, player: str) -> Standing:
     results, count = tournament.results, tournament.plan.rounds
     rounds = [each[player] for each in results[:count] if player in each]
-    finals = [each[player] for each in results[count:] if player in each]
+    # A finalist who was removed, and missed a deal, stands on the earlier rounds alone.
+    finalist = player in tournament.finalists
+    finals = [each[player] for each in results[count:] if finalist and player in each]
     return Standing(
-        finalist=player in tournament.finalists,
+        finalist=finalist,
+        played_final=any(result.played for result in finals),
         final=sum(result.score for result in finals),
         points=sum(result.points for result in rounds),
         played=bool(rounds),

@@ -42,6 +42,8 @@ class Result(NamedTuple):
 
     points: int
     score: int
+    #: They played or turned a card.
+    played: bool = True
 
 
 @dataclass(slots=True)
@@ -62,6 +64,10 @@ class Tournament:
     finishing: list[str] = field(default_factory=list)
     #: The guests who were not there as it was started, and have not been back.
     called: list[str] = field(default_factory=list)
+    #: Since when every table in `finishing` has been paused.
+    paused_since: int | None = None
+    #: Once it is finished, who was in the standings as it ended.
+    placed: list[str] = field(default_factory=list)
 
     @property
     def round(self) -> int:
@@ -71,7 +77,10 @@ class Tournament:
     def is_counting_down(self) -> bool:
         return self.phase == "break" and not (self.held or self.finishing)
 
-    def has_played(self, player: str) -> bool:
+    def keeps_place(self, player: str) -> bool:
+        """Whether they stay in the standings, however long they are away."""
+        if self.phase == "finished":
+            return player in self.placed
         return any(player in results for results in self.results)
 
 
@@ -105,6 +114,15 @@ class Party:
 
     def expected(self, now: int) -> list[str]:
         return [player for player, guest in self.guests.items() if guest.expected(now)]
+
+    def listed(self, now: int) -> list[str]:
+        """The guests who are expected, or who keep a place in the standings."""
+        tournament = self.tournament
+        return [
+            player
+            for player, guest in self.guests.items()
+            if guest.expected(now) or (tournament and tournament.keeps_place(player))
+        ]
 
     def change_tables(self, codes: list[str]) -> None:
         retired = [code for code in self.tables if code not in codes]

@@ -48,13 +48,18 @@ def start(party: Party, request: StartTournament, tables: Sequence[Table], now: 
 
 
 def finish_free_play(party: Party, tables: Sequence[Table], now: int) -> None:
-    """The first break begins as the last of the rounds that it waits for ends."""
+    """The first break begins once the rounds that it waits for have ended, or stayed paused."""
     tournament = party.tournament
-    if tournament and tournament.finishing:
-        playing = waiting.in_mid_round(party, tables, now)
-        tournament.finishing = [code for code in tournament.finishing if code in playing]
-        if not tournament.finishing:
-            tournament.ends_at = now + tournament.plan.break_ms
+    if not (tournament and tournament.finishing):
+        return
+    playing = waiting.in_mid_round(party, tables, now)
+    tournament.finishing = [code for code in tournament.finishing if code in playing]
+    if any(table.code in tournament.finishing and table.phase != "paused" for table in tables):
+        tournament.paused_since = None
+    elif tournament.paused_since is None:
+        tournament.paused_since = now
+    if not tournament.finishing or waiting.pause_left_ms(tournament, now) == 0:
+        tournament.finishing, tournament.ends_at = [], now + tournament.plan.break_ms
 
 
 def game_of(tournament: Tournament) -> Game:
@@ -73,13 +78,21 @@ def next_tables(party: Party, now: int, rng: Random) -> list[list[str]]:
     if len(players) < FEWEST_PLAYERS:
         return []
     rng.shuffle(players)
-    players = ranked(tournament, players)
     if tournament.round > tournament.plan.rounds:
-        last_in = standing(tournament, players[final_size(party, now) - 1])
-        return [[p for p in players if standing(tournament, p) >= last_in][:MAX_SEATS]]
+        return [qualifiers(party, players, now)]
+    players = ranked(tournament, players)
     count = ceil(len(players) / tournament.plan.table_size)
     cuts = [ceil(len(players) * number / count) for number in range(count + 1)]
     return [players[first:last] for first, last in pairwise(cuts)]
+
+
+def qualifiers(party: Party, expected: Sequence[str], now: int) -> list[str]:
+    """Those of the expected guests who would play the final if it were first dealt now."""
+    tournament = party.tournament
+    assert tournament
+    players = ranked(tournament, expected)
+    best = [standing(tournament, player) for player in players[: final_size(party, now)]]
+    return [player for player in players if standing(tournament, player) in best][:MAX_SEATS]
 
 
 def final_size(party: Party, now: int) -> int:
@@ -108,6 +121,8 @@ def score_round(party: Party, tables: Sequence[Table], now: int) -> None:
     tournament.results.append(tournament.early_results)
     tournament.early_results, tournament.cut_short = {}, False
     over = len(tournament.results) == tournament.plan.rounds + tournament.plan.finals
+    if over:
+        tournament.placed = party.listed(now)
     tournament.phase = "finished" if over else "break"
     tournament.ends_at = now + tournament.plan.break_ms
 

@@ -15,8 +15,8 @@ from demon_protocol.party import (
 from demon_server.features.party.model import waiting
 from demon_server.features.party.model.free_play import own_table
 from demon_server.features.party.model.standings import ranked, standing
-from demon_server.features.party.model.state import Party, Tournament
-from demon_server.features.party.model.tournament import final_size
+from demon_server.features.party.model.state import Party
+from demon_server.features.party.model.tournament import final_size, qualifiers
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.table.race import standings as table_standings
 from demon_server.table.state import Table
@@ -35,18 +35,21 @@ def party_view(
     tournament = party.tournament
     numbers = {table.code: number for number, table in enumerate(tables, 1)}
     guests: dict[str, GuestView] = {}
-    for player, guest in party.guests.items():
-        if not (guest.expected(now) or (tournament and tournament.has_played(player))):
-            continue
+    for player in party.listed(now):
+        guest = party.guests[player]
         away = guest.away_since is not None
         row = guests[player] = GuestView(guest=guest.number, name=names[player], away=away, score=0)
         if (table := own_table(tables, player)) and (seat := table.seat_of(player)):
             row["table"] = numbers[table.code]
             _add_figures(row, table, seat)
+    # Removing a guest does not change how a tournament ended.
+    for player, number in party.removed.items():
+        if tournament and player in tournament.placed:
+            guests[player] = GuestView(guest=number, name=names[player], away=True, score=0)
     view = PartyNotice(
         type="party",
         name=name,
-        guests=_standings(tournament, guests) if tournament else _by_table(guests),
+        guests=_standings(party, guests, now) if tournament else _by_table(guests),
         bots=[bot for n, table in enumerate(tables, 1) for bot in _bots(table, n)],
         tables=[_table_view(table, names) for table in tables],
         host=True,
@@ -96,9 +99,15 @@ def _add_figures(row: RacerView, table: Table, name: str) -> None:
 
 def _table_view(table: Table, names: Names) -> PartyTable:
     view = PartyTable(code=table.code, playing=not table.between_rounds)
-    for team in table_standings.of_table(table):
-        if team.team == table.winner and not table.directed_by:
-            view["winners"] = [shown_name(each.player, each.seat, names) for each in team.members]
+    if table.phase == "paused":
+        view["paused"] = True
+    if table.winner and not table.directed_by:
+        view["winners"] = [
+            shown_name(each.player, each.seat, names)
+            for team in table_standings.of_table(table)
+            if team.place == 1
+            for each in team.members
+        ]
     return view
 
 
@@ -109,20 +118,27 @@ def _by_table(guests: dict[str, GuestView]) -> list[GuestView]:
     )
 
 
-def _standings(tournament: Tournament, guests: dict[str, GuestView]) -> list[GuestView]:
-    order = ranked(tournament, guests)
+def _standings(party: Party, guests: dict[str, GuestView], now: int) -> list[GuestView]:
+    """Whoever came after the tournament had ended is listed last, with no place."""
+    tournament = party.tournament
+    assert tournament
+    over = tournament.phase == "finished"
+    order = ranked(tournament, tournament.placed if over else guests)
+    qualifying = [] if over or party.finalists else qualifiers(party, party.expected(now), now)
     standings = [standing(tournament, player) for player in order]
     for player, own in zip(order, standings, strict=True):
         row = guests[player]
         row["place"], row["points"], row["score"] = standings.index(own) + 1, own.points, own.score
         if own.finalist:
             row["final"] = own.final
+        if player in qualifying:
+            row["qualifies"] = True
         if (
             0 < len(tournament.results) <= tournament.plan.rounds
             and player in tournament.results[-1]
         ):
             row["gained"] = tournament.results[-1][player].points
-    return [guests[player] for player in order]
+    return [guests[player] for player in dict.fromkeys([*order, *guests])]
 
 
 def _tournament_view(
@@ -137,6 +153,7 @@ def _tournament_view(
         round=tournament.round,
         rounds=plan.rounds,
         finals=plan.finals,
+        round_s=plan.round_ms // 1000,
         finalists=final_size(party, now),
         held=tournament.held,
         finishing=tournament.finishing,
@@ -146,6 +163,8 @@ def _tournament_view(
         view["left_s"] = ceil(wait.left_ms / 1000)
         if wait.deserted:
             view["deserted"] = True
+    elif (left_ms := waiting.pause_left_ms(tournament, now)) is not None:
+        view["left_s"], view["paused"] = ceil(left_ms / 1000), True
     elif tournament.is_counting_down and now < tournament.ends_at:
         view["left_s"] = ceil((tournament.ends_at - now) / 1000)
     return view

@@ -38,6 +38,13 @@ def grace_left_ms(party: Party, table: Table, now: int, since: int = 0) -> int:
     return max([0, *(at + STEPPED_OUT_MS - now for at in gone_at)])
 
 
+def pause_left_ms(tournament: Tournament, now: int) -> int | None:
+    """The wait for free play, while all of it is paused. It is as long as for a deserted table."""
+    if not tournament.finishing or tournament.paused_since is None:
+        return None
+    return max(0, tournament.paused_since + STEPPED_OUT_MS - now)
+
+
 def for_round(
     party: Party, tables: Iterable[Table], table_times: Mapping[str, int], now: int
 ) -> Wait:
