@@ -7,12 +7,12 @@ import { LineForm } from "../ui/controls.js";
 import { html } from "../vendor/preact.js";
 
 /**
- * A code as people type it, or the one in a pasted link.
+ * The address of a code as people type it, or of the table in a pasted link.
  * @param {string} text
  */
-function codeIn(text) {
-  const linked = text.normalize("NFKC").match(/\/t\/([\w-]+)/)?.[1];
-  return encodeURIComponent(plainCode(linked ?? text));
+function addressIn(text) {
+  const [, code = text, watch = ""] = text.normalize("NFKC").match(/\/t\/([\w-]+)(\/watch)?/) ?? [];
+  return `/t/${encodeURIComponent(plainCode(code))}${watch}`;
 }
 
 /** @param {{typed?: string}} props */
@@ -26,7 +26,7 @@ export function CodeForm({ typed }) {
       autocapitalize="characters"
       spellcheck=${false}
       minlength=${CODE_LENGTH}
-      onSubmit=${(/** @type {string} */ text) => go(`/t/${codeIn(text)}`)}
+      onSubmit=${(/** @type {string} */ text) => go(addressIn(text))}
     />
   `;
 }
