@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from copy import deepcopy
+from functools import cache
 from typing import Any, Final
 
 from pydantic import TypeAdapter
@@ -26,13 +27,12 @@ class StoredParty:
         self.now = 0
         self._store, self._clock = store, store_clock
         self._stepped_at_ms = int(self._clock.steady_ms())
-        self._adapter = TypeAdapter(Party)
 
     async def load(self) -> None:
         (document,) = await self._store.get([_KEY])
         if document:
             try:
-                stored = self._adapter.validate_python(_migrated(unpack(document.data)[0]))
+                stored = _adapter().validate_python(_migrated(unpack(document.data)[0]))
             except NewerFormat as error:
                 raise Refusal("version", f"A newer version stored this party. {error}") from None
             if self._clock.now() - stored.changed_at < OVER_AFTER_MS:
@@ -51,12 +51,18 @@ class StoredParty:
         yield draft
         if draft != self.party or clock.needs_storing(draft, self.now):
             draft.changed_at, draft.now = self._clock.now(), self.now
-            store, data = self._store, pack(self._adapter.dump_python(draft))
+            store, data = self._store, pack(_adapter().dump_python(draft))
             written = False
             while not written:
                 (document,) = await store.get([_KEY])
                 written = await store.put(_KEY, document.version if document else 0, data)
             self.party = draft
+
+
+@cache
+def _adapter() -> TypeAdapter[Party]:
+    """It is slow to build, and most servers never hold a party."""
+    return TypeAdapter(Party)
 
 
 def _migrated(fields: dict[str, Any]) -> dict[str, Any]:
