@@ -15,7 +15,7 @@ FILES = {
 }
 
 
-def edition_of(folder, files):
+def bundle_of(folder, files):
     (folder / "ui").mkdir(exist_ok=True)
     for name, text in files.items():
         (folder / name).write_text(text)
@@ -27,21 +27,21 @@ def links(page):
 
 
 def test_the_page_links_to_each_module_that_its_own_import_at_once(tmp_path):
-    found = links(edition_of(tmp_path, FILES).page.body)
+    found = links(bundle_of(tmp_path, FILES).page.body)
     plain = [re.sub(r"/edition/\w+", "", link) for link in found]
     assert plain == ["/ui/a.js", "/b.js", "/c.js", "/mark.svg"]
 
 
 def test_a_link_for_some_addresses_is_only_in_their_page(tmp_path):
     page = '<link rel="modulepreload" href="/later.js" data-for="solo daily" />'
-    bundle = edition_of(tmp_path, FILES | {"index.html": page})
+    bundle = bundle_of(tmp_path, FILES | {"index.html": page})
     paths = ("/solo/canfield", "/daily", "/", "/rules/solo")
     assert [len(links(bundle.page_at(path).body)) for path in paths] == [1, 1, 0, 0]
 
 
 def test_after_a_change_to_any_file_no_old_address_may_be_kept(tmp_path):
-    old = edition_of(tmp_path, FILES)
-    new = edition_of(tmp_path, FILES | {"later.js": "changed"})
+    old = bundle_of(tmp_path, FILES)
+    new = bundle_of(tmp_path, FILES | {"later.js": "changed"})
     old_link, new_link = links(old.page.body)[0], links(new.page.body)[0]
     asset, for_good = new.find(new_link)
     assert (asset.body.decode(), for_good) == (FILES["ui/a.js"], True)
@@ -57,5 +57,5 @@ def test_a_browser_may_keep_what_the_page_links_to_but_not_the_page(server):
 
 
 @pytest.mark.parametrize("path", ["/edition/0/../client.py", "/edition/0/nothing.js"])
-def test_an_edition_has_no_other_files(server, path):
+def test_a_bundle_has_no_other_files(server, path):
     assert get(server, path)[0] == 404

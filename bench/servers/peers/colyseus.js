@@ -6,7 +6,7 @@ import { WebSocketTransport } from "@colyseus/ws-transport";
 
 import { newFoundations, newLayout, play } from "./toy.js";
 
-/** As in Racing Demon's node/courier.py. */
+/** As in Racing Demon's net/connection.py. */
 const HOLD_MS = 180;
 
 /** Every play is broadcast at once. */

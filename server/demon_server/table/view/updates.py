@@ -12,6 +12,7 @@ from demon_server.rules.offers import surroundings
 from demon_server.rules.position import Steps, foundation_index
 from demon_server.table import events as ev
 from demon_server.table import solo
+from demon_server.table.race import rated
 from demon_server.table.state import Table
 from demon_server.table.view import play_message, views
 from demon_server.table.view.play_message import PlayMessage
@@ -146,10 +147,12 @@ class ViewTracker:
 
 def _silences(table: Table) -> dict[str, int]:
     """When each seat was last heard from, for those whose silence shows in the view."""
+    # While a match is heading for being called off, a play by anyone changes that.
+    stalled = any(s.warned and not rated.is_outlasted(table, s) for s in table.seats.values())
     return {
         name: seat.heard_at
         for name, seat in table.seats.items()
-        if seat.idle or seat.warned or (table.rated and not seat.nodes)
+        if stalled or seat.idle or seat.warned or (table.rated and not seat.nodes)
     }
 
 
