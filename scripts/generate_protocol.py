@@ -42,6 +42,7 @@ RESULTS: Final = {
     "join": results.Joined,
     "leaderboard": ranking.Leaderboard,
     "offer_identity": ranking.Transfer,
+    "own_rules": views.RuleValues,
     "profile": results.ProfileInfo,
     "quick_match": ranking.Search,
     "replay": results.Replay,

@@ -12,7 +12,8 @@ from demon_protocol.party import PARTY_CODE, PARTY_PATH
 _SOCKET_SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
 _PATH: Final = re.compile(
-    rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH}))/*"
+    rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH}))/*",
+    re.IGNORECASE,
 )
 _HOST_NAME: Final = re.compile(r"[\w-]+(\.[\w-]+)*\.?")
 _IPV6: Final = re.compile(r"[\da-f.]*:[\da-f.:]+(%[\w.-]+)?", re.ASCII)

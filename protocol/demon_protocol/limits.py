@@ -31,3 +31,5 @@ REMEMBERED_COMMANDS: Final = 64
 #: Table codes leave out the letters that are mistaken for digits, and vowels, which spell words.
 CODE_ALPHABET: Final = "BCDFGHJKMNPQRSTVWXZ23456789"
 CODE_LENGTH: Final = 6
+#: Of a refusal's reason that is sent back as `abandon`. The longest has under 200 characters.
+MAX_REASON_LENGTH: Final = 400

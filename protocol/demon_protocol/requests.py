@@ -69,6 +69,13 @@ class GetProfile(Numbered):
     type: Literal["profile"] = "profile"
 
 
+class GetOwnRules(Numbered):
+    """The result is the house rules of the player's next random deal of a solo game."""
+
+    type: Literal["own_rules"] = "own_rules"
+    game: Word
+
+
 class ListGames(Numbered):
     """The result is a list of `GameInfo`."""
 
@@ -142,7 +149,10 @@ class Solo(Numbered):
     record: str | None = None
     #: If a random deal is needed, it is one that can be won.
     winnable: Winnable | None = None
-    abandon: bool = False
+    #: The refusal's reason gives up only the game that it describes. True gives up any.
+    abandon: bool | Annotated[str, Field(max_length=limits.MAX_REASON_LENGTH)] = False
+    #: Whether a random deal's `rules` become the player's own, for the deals after it.
+    keep_rules: bool = True
 
 
 # At a table, outside its log
@@ -308,6 +318,7 @@ GameRequest: TypeAlias = (
     | Ping
     | Rename
     | GetProfile
+    | GetOwnRules
     | ListGames
     | Describe
     | ListTables

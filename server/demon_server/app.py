@@ -135,6 +135,7 @@ class Node:
             route(rq.React, chat.say, clock, rng),
             route(rq.GetReplay, replays.get_replay, store, clock),
             route(rq.Solo, solo.play_solo, store, clock, registry, searches),
+            route(rq.GetOwnRules, solo.get_own_rules, registry),
             route(rq.Export, solo.export),
             route(rq.GetProfile, solo.get_profile, store, results),
             *(route(question, coach.ask) for question in get_args(Question)),

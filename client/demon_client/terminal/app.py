@@ -80,6 +80,10 @@ class TerminalApp(AppContext):
         await old.close()
         await _follow_link(self)
 
+    async def plays_answered(self) -> None:
+        if self.table:
+            await self.table.board.plays_answered()
+
     async def leave(self) -> None:
         race = "solo" not in self.client.view
         await self.client.leave()

@@ -62,6 +62,10 @@ class AppContext(App[None]):
         """Moves to another server, and to the table that the link names."""
 
     @abstractmethod
+    async def plays_answered(self) -> None:
+        """Returns once every key that was typed at the board has been played and answered."""
+
+    @abstractmethod
     async def leave(self) -> None:
         """Gives up the table, and goes back to the first screen."""
 

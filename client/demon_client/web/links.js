@@ -18,13 +18,19 @@ export function plainCode(text) {
 
 /**
  * The address that a link meant. A site may add its own fields after a stray full stop, so the
- * path and every field are trimmed.
- * @param {{pathname: string, search: string}} link
+ * path and every field are trimmed. Names may be in any case, and `&` may have become `&amp;`.
+ * @param {{pathname: string, search: string, hash: string}} link
  */
-export function meantAddress({ pathname, search }) {
+export function meantAddress({ pathname, search, hash }) {
   // Unlike `decodeURIComponent`, this does not throw at a link that was cut short.
   const decoded = new URLSearchParams(`path=${pathname.replaceAll("&", "%26")}`).get("path") ?? "";
-  const path = trimmed(decoded).replace(/^\/t\/([^/]+)/, (_, code) => `/t/${plainCode(code)}`);
-  const query = new URLSearchParams([...new URLSearchParams(search)].map((f) => f.map(trimmed)));
+  const path = trimmed(decoded)
+    .toLowerCase()
+    .replace(/^(\/t\/|\/replay\/)([^/]+)/, (_, page, code) => page + plainCode(code));
+  // The browser takes a value that starts with `#`, as in `deal=#ms617`, for a fragment.
+  const fields = (search.endsWith("=") ? search + hash : search).replace(/&(amp(;|%3B))+/gi, "&");
+  const query = new URLSearchParams();
+  for (const [name, value] of new URLSearchParams(fields))
+    query.append(trimmed(name).toLowerCase(), trimmed(value));
   return { path: path || "/", query };
 }

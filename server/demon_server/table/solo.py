@@ -48,7 +48,7 @@ def under_way(table: Table) -> bool:
     return table.patience is not None and table.phase != "finished"
 
 
-def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
+def start(table: Table, wanted: Deal, now: int, *, abandon: bool | str) -> ev.Events:
     """Replaces the table's game, unless what is wanted is that very game or an export of it."""
     game, origin, undoables, _ = wanted
     events: ev.Events = []
@@ -60,8 +60,8 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool) -> ev.Events:
                 return _restore(table, undoables, abandon=abandon)
             if not undoables:
                 return []
-        if (patience.started or patience.done) and not abandon:
-            raise Refusal("unfinished", _cost_of_ending(table, now))
+        if patience.started or patience.done:
+            _require_consent(table, _cost_of_ending(table, now), abandon=abandon)
         if patience.started:
             events.append(ev.SoloEnded(_result(table, position_at(table), now)))
     position = wanted.position
@@ -177,6 +177,15 @@ def _cost_of_ending(table: Table, now: int) -> str:
     return f"{ending}, which would count as lost{money}."
 
 
+def _require_consent(table: Table, cost: str, *, abandon: bool | str) -> None:
+    """The reason names the deal and its moves, so agreeing to it gives up no other game."""
+    number, moves = table.solo.origin.number, table.solo.move_count
+    which = f"deal {number}" if number else "from a record"
+    reason = f"{cost} That game is {which}, with {moves} move{'s' * (moves != 1)} made."
+    if abandon not in (True, reason):
+        raise Refusal("unfinished", reason)
+
+
 def _require_a_move(table: Table) -> None:
     if not table.solo.done:
         raise Refusal("illegal", "There is no move to take back.")
@@ -188,11 +197,12 @@ def _digest(undoables: Iterable[Undoable]) -> str:
     return blake2b(moves.encode(), digest_size=8).hexdigest()
 
 
-def _restore(table: Table, undoables: tuple[Undoable, ...], *, abandon: bool) -> ev.Events:
+def _restore(table: Table, undoables: tuple[Undoable, ...], *, abandon: bool | str) -> ev.Events:
     if _digest(undoables) == _digest(table.solo.done):
         return []
-    if table.solo.done and not abandon:
-        raise Refusal("unfinished", "That record would take back the moves made since its export.")
+    if table.solo.done:
+        cost = "That record would take back the moves made since its export."
+        _require_consent(table, cost, abandon=abandon)
     return [ev.Restored(undoables)]
 
 

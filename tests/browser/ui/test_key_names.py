@@ -3,8 +3,9 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.support.board_play import pile, settled
+from tests.support.board_play import pile, play_moves, read_table, settled
 from tests.support.pages import button, close_dialog, dialog, sees
+from tests.support.solo_games import WINNING_MOVES
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -44,6 +45,30 @@ async def test_a_latin_layouts_signs_and_accents_are_not_the_letters_under_them(
     await press(desktop, "Dead", "KeyS")
     await settled(desktop)
     await expect(pile(desktop, "s")).to_have_attribute("data-size", "34")
+
+
+async def test_an_apostrophe_is_w_only_on_the_key_where_hebrew_has_it(desktop):
+    await desktop.goto("/solo/canfield?deal=262")
+    await play_moves(desktop, WINNING_MOVES[:13])
+    for sign, code in [("'", "KeyQ"), (",", "KeyW")]:  # Dvorak
+        await press(desktop, sign, code)
+    assert (await settled(desktop))["piles"]["w"][-1] == "4S"
+    await press(desktop, "'", "KeyW")
+    await sees(desktop, "14 moves")
+
+
+async def test_a_held_key_repeats_undo_but_not_pause(desktop):
+    await desktop.goto("/solo/canfield?deal=262")
+    await play_moves(desktop, ["turn"] * 3)
+    for moves in ("2 moves", "1 move"):
+        await desktop.keyboard.down("z")
+        await sees(desktop, moves)
+    await desktop.keyboard.down("p")
+    await expect(button(desktop, "Play on")).to_be_visible()
+    await desktop.keyboard.down("p")
+    await desktop.reload()
+    await settled(desktop)
+    assert (await read_table(desktop))["phase"] == "paused"
 
 
 async def test_a_question_mark_on_the_top_row_is_for_help(desktop):

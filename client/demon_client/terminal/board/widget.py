@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, ClassVar, Final
+from typing import Any, ClassVar, Final, NamedTuple
 
 from textual import events
 from textual.binding import Binding, BindingType
@@ -33,6 +33,13 @@ REMARK_S: Final = 4.0
 #: Keys pressed ahead of the server's answers. Beyond this, a key is being held down.
 MAX_TYPED_AHEAD: Final = 32
 _LEFT_BUTTON: Final = 1
+
+
+class _Typed(NamedTuple):
+    act: Callable[[], None]
+    reads_view: bool
+    #: It is dropped if this action is no longer possible when its turn comes.
+    action: str
 
 
 class Board(Widget, can_focus=True):
@@ -64,10 +71,15 @@ class Board(Widget, can_focus=True):
         self._remark, self._remark_ends_s = "", 0.0
         self._pressed: Spot | None = None
         self._unanswered: dict[asyncio.Future[Any], requests.Command] = {}
-        self._typed: asyncio.Queue[tuple[bool, Callable[[], None]]] = asyncio.Queue(MAX_TYPED_AHEAD)
+        self._typed: asyncio.Queue[_Typed] = asyncio.Queue(MAX_TYPED_AHEAD)
 
     def on_mount(self) -> None:
         self.run_worker(self._act_in_order())
+
+    async def plays_answered(self) -> None:
+        await self._typed.join()
+        if self._unanswered:
+            await asyncio.wait(self._unanswered)
 
     def say(self, remark: str) -> None:
         self._remark, self._remark_ends_s = remark, time.monotonic() + REMARK_S
@@ -185,10 +197,10 @@ class Board(Widget, can_focus=True):
         self._queue_play(requests.Finish)
 
     def action_pause(self) -> None:
-        self._send(requests.Pause(paused=self.context.client.view["table"]["phase"] != "paused"))
+        self._queue(self._toggle_pause, action="pause")
 
     def action_new_deal(self) -> None:
-        self.context.start_flow(new_deal)
+        self._queue(partial(self.context.start_flow, new_deal), action="new_deal")
 
     def action_hint(self) -> None:
         self._queue(partial(self.context.start_flow, hint))
@@ -199,21 +211,27 @@ class Board(Widget, can_focus=True):
     def _queue_play(self, play: type[requests.Play]) -> None:
         self._queue(partial(self._send, play(round=self.context.client.round)), reads_view=False)
 
-    def _queue(self, act: Callable[[], None], *, reads_view: bool = True) -> None:
+    def _queue(
+        self, act: Callable[[], None], *, reads_view: bool = True, action: str = "press"
+    ) -> None:
         if not self.context.client.connected:
             self.say("The connection is lost. Your seat is kept while it mends.")
         elif not self._typed.full():
-            self._typed.put_nowait((reads_view, act))
+            self._typed.put_nowait(_Typed(act, reads_view, action))
 
     async def _act_in_order(self) -> None:
         """Runs queued keys in order. A pile's key awaits earlier answers; a turn need not."""
         while True:
-            reads_view, act = await self._typed.get()
+            act, reads_view, action = await self._typed.get()
             if self._unanswered and (reads_view or len(self._unanswered) >= MAX_TYPED_AHEAD):
                 await asyncio.wait(self._unanswered)
-            if self._can("press"):
+            if self._can(action):
                 act()
                 self.redraw()
+            self._typed.task_done()
+
+    def _toggle_pause(self) -> None:
+        self._send(requests.Pause(paused=self.context.client.view["table"]["phase"] != "paused"))
 
     def _press(self, spot: Spot) -> None:
         outcome = self.picking.press(self.context.client.view, *spot)

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry, Menu, Value
+from demon_client.terminal.flows.agreement import agreed
 from demon_client.terminal.text import dollars
 from demon_protocol.coaching import (
     CanWin,
@@ -18,7 +19,7 @@ from demon_protocol.coaching import (
     ShowWin,
 )
 from demon_protocol.requests import Move, Numbered, Redo, Turn
-from demon_protocol.views import SoloView, Winnable
+from demon_protocol.views import SoloView, View, Winnable
 
 #: Slow enough to follow a card with the eye. There is less to see in a turn.
 SHOWN_MOVE_S: Final = 0.45
@@ -97,11 +98,15 @@ def _cost_of_showing(solo: SoloView) -> str:
     return f"it counts as lost here{money}, which ends any streak"
 
 
+def _showing_win(view: View) -> list[str]:
+    if not view["solo"]["counts"]:
+        return []
+    cost = f"If the coach finds a way to win this game, {_cost_of_showing(view['solo'])}."
+    return ["Give up and see the win?", cost, "Playing it out earns nothing."]
+
+
 async def _show_win(context: AppContext) -> None:
-    solo = context.client.view["solo"]
-    cost = f"If the coach finds a way to win this game, {_cost_of_showing(solo)}."
-    notes = (cost, "Playing it out earns nothing.")
-    if solo["counts"] and not await context.confirm("Give up and see the win?", *notes):
+    if not await agreed(context, _showing_win):
         return
     prospect: Prospect | None = await _ask(context, ShowWin())
     if prospect is None:

@@ -5,22 +5,32 @@ from pathlib import Path
 from typing import Final
 
 from demon_client.terminal.context import AppContext
+from demon_client.terminal.flows.agreement import agreed
 from demon_protocol.limits import MAX_MESSAGE_BYTES
 from demon_protocol.refusal import Refusal
+from demon_protocol.views import View
 
 #: Leaves room in a message for the fields around the record.
 _MAX_RECORD_BYTES: Final = MAX_MESSAGE_BYTES - 1024
 
 
-async def export_record(context: AppContext) -> None:
-    view = context.client.view
-    unhelped = view["table"]["phase"] != "finished" and not view["solo"]["assisted"]
+def _exporting(view: View) -> list[str]:
+    if view["table"]["phase"] == "finished" or view["solo"]["assisted"]:
+        return []
     warning = "A record shows the face-down cards, so a win will count as helped."
-    if unhelped and not await context.confirm("Export before the game is over?", warning):
+    return ["Export before the game is over?", warning]
+
+
+async def export_record(context: AppContext) -> None:
+    if not await agreed(context, _exporting):
         return
+    view, agreed_round = context.client.view, context.client.round
     default = Path(f"{view['table']['game']}-{view['solo'].get('deal', 'game')}.json").name
     path = await _ask_path(context, "Export to which file?", default)
-    if path and (not path.exists() or await context.confirm("Replace that file?", str(path))):
+    if not path or (path.exists() and not await context.confirm("Replace that file?", str(path))):
+        return
+    # Another device may have dealt anew while the player named the file.
+    if context.client.round == agreed_round or await agreed(context, _exporting):
         path.write_text(f"{await context.client.export()}\n", encoding="utf-8")
         context.toast(f"The record is in {path}")
 

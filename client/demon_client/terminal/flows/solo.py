@@ -4,12 +4,14 @@ from typing import Final
 
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.flows.agreement import agreed
 from demon_client.terminal.flows.coaching import coach_entries
 from demon_client.terminal.flows.game_setup import choose_game, edit_rules, present_setup
 from demon_client.terminal.flows.record_files import choose_record, export_record
 from demon_client.terminal.flows.statistics import show_statistics
 from demon_protocol.refusal import Refusal
-from demon_protocol.requests import Prefer, Restart, Solo
+from demon_protocol.requests import GetOwnRules, Prefer, Restart, Solo
+from demon_protocol.views import View
 
 _DEAL_DIGITS: Final = 20
 
@@ -21,9 +23,8 @@ async def play_solo(context: AppContext) -> None:
 
 async def new_deal(context: AppContext) -> None:
     view = context.client.view
-    await _deal(
-        context, Solo(game=view["table"]["game"], fresh=True, abandon=view["solo"]["stuck"])
-    )
+    stuck_round = context.client.round if view["solo"]["stuck"] else None
+    await _deal(context, Solo(game=view["table"]["game"], fresh=True), stuck_round)
 
 
 def solo_entries(context: AppContext) -> list[Entry[Flow]]:
@@ -43,13 +44,16 @@ def solo_entries(context: AppContext) -> list[Entry[Flow]]:
     ]
 
 
-async def _restart(context: AppContext) -> None:
-    restart = Restart(round=context.client.round)
+def _restarting(view: View) -> list[str]:
     notes = ["Your moves are taken back and the clock starts again.", "One redo brings both back."]
-    if not context.client.view["solo"]["assisted"]:
+    if not view["solo"]["assisted"]:
         notes.append("A win will count as helped.")
-    if await context.confirm("Restart this deal?", *notes):
-        await context.client.request(restart)
+    return ["Restart this deal?", *notes]
+
+
+async def _restart(context: AppContext) -> None:
+    if await agreed(context, _restarting):
+        await context.client.request(Restart(round=context.client.round))
 
 
 async def _numbered_deal(context: AppContext) -> None:
@@ -70,7 +74,8 @@ async def _import_record(context: AppContext) -> None:
 
 async def _house_rules(context: AppContext) -> None:
     setup = await present_setup(context)
-    rules = await edit_rules(context, setup)
+    own = await context.client.request(GetOwnRules(game=setup.game["game"]))
+    rules = await edit_rules(context, setup._replace(rules=setup.game["rules"] | own))
     if rules is not None and rules != setup.rules:
         await _deal(context, Solo(game=setup.game["game"], rules=rules, fresh=True))
 
@@ -79,13 +84,16 @@ async def _toggle_auto_found(context: AppContext) -> None:
     await context.client.request(Prefer(auto_found=not context.client.view["you"]["auto_found"]))
 
 
-async def _deal(context: AppContext, request: Solo) -> None:
-    request = request.model_copy(update={"winnable": context.winnable})
+async def _deal(context: AppContext, request: Solo, stuck_round: int | None = None) -> None:
+    """Asks before it gives up a game, unless that is `stuck_round` and is still stuck."""
+    client = context.client
     try:
-        await context.client.request(request)
+        await client.request(request.model_copy(update={"winnable": context.winnable}))
     except Refusal as refusal:
         if refusal.code != "unfinished":
             raise
+        stuck = stuck_round and stuck_round == client.round and client.view["solo"]["stuck"]
         question = "Import this record?" if request.record else "Give up this game?"
-        if await context.confirm(question, refusal.reason):
-            await context.client.request(request.model_copy(update={"abandon": True}))
+        if stuck or await context.confirm(question, refusal.reason):
+            # The server refuses this anew if the game has changed since it gave that reason.
+            await _deal(context, request.model_copy(update={"abandon": refusal.reason}))

@@ -30,7 +30,11 @@ async def open_menu(context: AppContext) -> None:
         Entry("l", "Leave the table", _leave),
         Entry("q", "Quit", quit_game, "your place is kept"),
     ]
-    await context.choose_flow(view["table"]["title"], entries)
+    if flow := await context.choose(view["table"]["title"], entries):
+        # Help and quitting must work without a connection.
+        if flow not in (show_help, quit_game):
+            await context.plays_answered()
+        await flow(context)
 
 
 async def quit_game(context: AppContext) -> None:
@@ -68,7 +72,9 @@ async def vote(context: AppContext) -> None:
         Entry(key, label, requesting(Vote(round=context.client.round, choice=choice)))
         for key, label, choice in choices
     ]
-    await context.choose_flow("Stuck?", entries, "Everyone who is still playing must agree.")
+    if cast := await context.choose("Stuck?", entries, "Everyone who is still playing must agree."):
+        await context.plays_answered()
+        await cast(context)
 
 
 async def choose_name(context: AppContext) -> None:

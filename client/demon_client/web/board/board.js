@@ -3,7 +3,7 @@
 /** @import { Happening, Request, View } from "../protocol.js" */
 /** @import { Pointed } from "./highlights.js" */
 /** @import { Move } from "./offers.js" */
-/** @import { Intent } from "./pending-plays.js" */
+/** @import { Intent, SendRequest } from "./pending-plays.js" */
 import { shake } from "./animation.js";
 import { Announcer } from "./announcer.js";
 import { logoLoaded } from "./art/card.js";
@@ -162,6 +162,17 @@ export class Board {
     this.#redraw();
   }
 
+  /** Sends a request behind the plays made so far. @param {SendRequest} send @param {boolean} movesCards */
+  afterPlays(send, movesCards) {
+    /** @type {SendRequest} */
+    const sendAndRedraw = (answered) =>
+      send(() => {
+        answered();
+        if (this.#root.isConnected) this.#redraw();
+      });
+    this.#plays.request(sendAndRedraw, movesCards);
+  }
+
   /** @param {string} seat @param {string} [pile] */
   reached(seat, pile) {
     const { seats, you } = this.#plays.view ?? {};
@@ -196,6 +207,7 @@ export class Board {
   }
 
   destroy() {
+    this.#plays.close();
     this.#listeners.abort();
     this.#resizes.disconnect();
     this.#ownCursor.stop();

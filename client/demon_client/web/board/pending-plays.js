@@ -1,5 +1,5 @@
 // The player's plays that the server has not answered yet. The board draws the server's last view
-// with these applied on top, so a refusal needs no undoing.
+// with these applied on top, so a refusal needs no undoing. All input is sent in the order given.
 
 /** @import { Card, Offer, Request, View } from "../protocol.js" */
 /** @import { Move } from "./offers.js" */
@@ -15,8 +15,12 @@ import { afterMove, afterTurn } from "./prediction.js";
 
 /** @typedef {{n: number, piles: string[], predict: (view: View) => View}} Sent */
 
-/** The pile whose plays must keep their order. A turn counts as a play from the waste. */
-const pileOf = (/** @type {Intent} */ { source }) => (source === "s" ? "w" : source);
+/**
+ * Input that waits until it is first in the queue, and `ready`. Only a `request` outlasts play.
+ * @typedef {{intent?: Intent, request?: boolean, ready: () => boolean, run: () => void}} Queued
+ */
+
+/** @typedef {(answered: () => void) => void} SendRequest */
 
 export class PendingPlays {
   /** @type {View | undefined} */
@@ -25,8 +29,10 @@ export class PendingPlays {
   view;
   /** @type {Sent[]} */
   #sent = [];
-  /** Intents for cards whose offers are still on their way. @type {Intent[]} */
-  waiting = [];
+  /** @type {Queued[]} */
+  #queue = [];
+  /** How many unanswered requests, such as an undo, will move cards in ways not predicted. */
+  #unpredicted = 0;
   #send;
   #onOutcome;
 
@@ -40,7 +46,12 @@ export class PendingPlays {
   }
 
   get settled() {
-    return !this.#sent.length && !this.waiting.length;
+    return !this.#sent.length && !this.#queue.length;
+  }
+
+  /** The plays that have not been sent yet. */
+  get waiting() {
+    return this.#queue.flatMap(({ intent }) => intent ?? []);
   }
 
   /**
@@ -53,7 +64,8 @@ export class PendingPlays {
       view.round?.id === before?.round?.id && view.table.code === before?.table.code;
     this.#confirmed = view;
     this.#sent = sameRound ? this.#sent.filter(({ n }) => !includes(n)) : [];
-    if (!sameRound || view.table.phase !== "playing") this.waiting = [];
+    if (!sameRound || view.table.phase !== "playing")
+      this.#queue = this.#queue.filter(({ request }) => request);
     this.view = this.#sent.reduce((predicted, { predict }) => predict(predicted), view);
     this.#sendWaiting();
   }
@@ -68,13 +80,52 @@ export class PendingPlays {
     return this.#sent.some((sent) => sent.n === n);
   }
 
-  /** @param {Intent} intent */
+  /** A move waits for its pile's offers, which a turn does not need. @param {Intent} intent */
   play(intent) {
-    this.waiting.push(intent);
+    const { source } = intent;
+    const stale = () => this.#unpredicted || this.#sent.some(({ piles }) => piles.includes(source));
+    const ready = () => source === "s" || !stale();
+    this.#enqueue({ intent, ready, run: () => this.#sendIntent(intent) });
+  }
+
+  /** A quick player calls before the reserve's last card has landed. */
+  call() {
+    const ready = () => this.view?.hand?.can_call || !this.#sent.length;
+    this.#enqueue({ ready, run: () => this.#sendCall() });
+  }
+
+  /**
+   * Sends any other request, once the plays before it have been answered.
+   * @param {SendRequest} send
+   * @param {boolean} movesCards Whether later moves must wait for its answer.
+   */
+  request(send, movesCards) {
+    const run = () => {
+      if (movesCards) this.#unpredicted++;
+      send(() => {
+        if (movesCards) this.#unpredicted--;
+        this.#sendWaiting();
+      });
+    };
+    this.#enqueue({ request: true, ready: () => !this.#sent.length, run });
+  }
+
+  /** Sends the waiting requests. The plays cannot go, since no more offers will come. */
+  close() {
+    for (const { request, run } of this.#queue.splice(0)) if (request) run();
+  }
+
+  /** @param {Queued} input */
+  #enqueue(input) {
+    this.#queue.push(input);
     this.#sendWaiting();
   }
 
-  call() {
+  #sendWaiting() {
+    while (this.#queue[0]?.ready()) this.#queue.shift()?.run();
+  }
+
+  #sendCall() {
     const round = this.view?.round?.id;
     if (!round || !this.view?.hand?.can_call) return;
     /** @param {View} view */
@@ -82,22 +133,11 @@ export class PendingPlays {
     this.#dispatch({ type: "call", round }, [], predict);
   }
 
-  #sendWaiting() {
-    const held = new Set();
-    for (const intent of this.waiting.splice(0)) {
-      const pile = pileOf(intent);
-      const stale = intent.source !== "s" && this.#sent.some(({ piles }) => piles.includes(pile));
-      if (stale || held.has(pile)) {
-        held.add(pile);
-        this.waiting.push(intent);
-      } else if (this.view?.round) {
-        this.#sendIntent(intent, this.view, this.view.round.id);
-      }
-    }
-  }
-
-  /** @param {Intent} intent @param {View} view @param {number} round */
-  #sendIntent(intent, view, round) {
+  /** @param {Intent} intent */
+  #sendIntent(intent) {
+    const { view } = this;
+    if (!view?.round) return;
+    const round = view.round.id;
     const { source, card, target } = intent;
     if (source === "s") {
       if (view.hand?.can_turn) this.#onOutcome(intent, "turned");

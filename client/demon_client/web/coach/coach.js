@@ -1,10 +1,10 @@
 // A solo player's conversation with the coach. What it says holds until the cards move.
 
 /** @import { TableSession } from "../net/table-session.js" */
-/** @import { Hint, Prospect, Review, SoloView } from "../protocol.js" */
+/** @import { Hint, Prospect, Review, View } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { Observable } from "../observable.js";
-import { confirmed } from "../ui/dialog.js";
+import { agreedView } from "../solo/agreement.js";
 import { dollars } from "../ui/format.js";
 import { attempt } from "../ui/toasts.js";
 
@@ -24,8 +24,10 @@ const SHOWN_TURN_MS = 140;
 
 /** @typedef {{exchange?: Exchange}} Conversation */
 
-/** @param {SoloView} solo */
-function showingWin({ can_undo, can_redo, winnings }) {
+/** @param {View} view */
+function showingWin({ solo }) {
+  if (!solo?.counts) return undefined;
+  const { can_undo, can_redo, winnings } = solo;
   const money = winnings === undefined ? "" : `, at ${dollars(winnings)}`;
   const cost =
     can_undo || can_redo
@@ -71,11 +73,7 @@ export class Coach extends Observable {
   /** @param {Question} question */
   async ask(question) {
     if (this.value.exchange?.question === question && !this.value.exchange.reply) return;
-    const [solo, position] = [this.#session.value.view?.solo, this.#position];
-    if (question === "show_win" && solo?.counts) {
-      // The player agrees to give up this position, and another tab may change it meanwhile.
-      if (!(await confirmed(showingWin(solo))) || position !== this.#position) return;
-    }
+    if (question === "show_win" && !(await agreedView(this.#session, showingWin))) return;
     const exchange = { question };
     this.change({ exchange });
     const { result, refusal } = await connection.ask({ type: question });

@@ -1,6 +1,7 @@
 // The page's one connection to the server. It outlives sockets: each request is answered once,
 // however often the socket has to be opened again.
 
+/** @import { Board } from "../board/board.js" */
 /** @import { Notice, Refused, Request, Results, Welcome } from "../protocol.js" */
 import { Observable } from "../observable.js";
 import { VERSION } from "./limits.js";
@@ -43,6 +44,8 @@ const TEMPORARY_REFUSALS = ["unavailable", "too_fast", "version"];
 class Connection extends Observable {
   /** @type {SessionLink | undefined} */
   session;
+  /** The board in play, whose plays no request may overtake. @type {Board | undefined} */
+  board;
   /** The token of the player whom the page shows. Another tab may have stored a different one. */
   token = "";
   /** The token that the last hello offered. @type {string | undefined} */
@@ -100,12 +103,32 @@ class Connection extends Observable {
   }
 
   /**
+   * Sends a request after the plays that the player has made before it.
+   * @param {Request} request
+   * @param {(answer: Answer) => void} settle
+   */
+  sendInOrder(request, settle) {
+    if (!this.board) return void this.send(request, settle);
+    const { token } = this;
+    this.board.afterPlays(
+      (answered) => {
+        if (token !== this.token) return;
+        this.send(request, (answer) => {
+          settle(answer);
+          answered();
+        });
+      },
+      "round" in request,
+    );
+  }
+
+  /**
    * @template {Request} R
    * @param {R} request
    * @returns {Promise<Answer<ResultOf<R>>>}
    */
   ask(request) {
-    return new Promise((resolve) => this.send(request, /** @type {() => void} */ (resolve)));
+    return new Promise((resolve) => this.sendInOrder(request, /** @type {() => void} */ (resolve)));
   }
 
   /** @param {number} n A request whose answer is no longer wanted. */

@@ -64,7 +64,7 @@ export class TableSession extends Observable {
     this.#unsubscribe();
     this.#unsubscribe = connection.subscribe(this.#stopOrRunClock);
     return new Promise((resolve) => {
-      connection.send(request, ({ result, refusal }) => {
+      connection.sendInOrder(request, ({ result, refusal }) => {
         // The player has gone to another table meanwhile.
         if (connection.session !== this) return;
         if (!refusal) {
@@ -87,6 +87,14 @@ export class TableSession extends Observable {
     connection.session = undefined;
     connection.change({ waiting: false });
     void connection.ask({ type: "leave" });
+  }
+
+  /** Leaves the table until the next `join`, but remains the page's session. */
+  stepAway() {
+    connection.sendInOrder({ type: "leave" }, () => {
+      this.#rejoinRequest = undefined;
+      connection.change({ waiting: false });
+    });
   }
 
   rejoinRequest() {

@@ -5,7 +5,8 @@
 import { Choose, numbers } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { useAnswer } from "../ui/hooks.js";
-import { html, useState } from "../vendor/preact.js";
+import { attempt } from "../ui/toasts.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 
 /** A wider range of numbers is typed, not picked from a list. */
 const LONGEST_LIST = 100;
@@ -47,9 +48,10 @@ export function changedRules(rules, standard) {
 }
 
 /**
- * @param {{title: string, action: string, kind: Kind, game: string, rules: RuleValues,
+ * @param {{title: string, action: string, kind: Kind, game: string, rules?: RuleValues,
  *   children?: ComponentChildren, onChoose: (game: string, rules: RuleValues) => void,
  *   onClose: () => void, without?: string[]}} props `without` names options not to offer.
+ *   Without `rules`, each game starts from the options that the player has kept for it.
  */
 export function RulesDialog({
   title,
@@ -61,12 +63,19 @@ export function RulesDialog({
   without,
   ...first
 }) {
-  const [{ game, rules }, setChoice] = useState({ game: first.game, rules: first.rules });
+  const [choice, setChoice] = useState({ game: first.game, rules: first.rules });
+  const { game, rules = {} } = choice;
+  useEffect(() => {
+    if (choice.rules) return;
+    void attempt({ type: "own_rules", game }).then(({ result }) =>
+      result ? setChoice((now) => (now === choice ? { game, rules: result } : now)) : onClose(),
+    );
+  }, [choice]);
   const games = useAnswer({ type: "games" }).result?.filter((each) => each.kind === kind);
   const { refusal } = useAnswer({ type: "describe", game, rules });
   const info = games?.find((each) => each.game === game);
   if (!games || !info) return null;
-  const offered = info.options.filter(({ name }) => !without?.includes(name));
+  const offered = choice.rules ? info.options.filter(({ name }) => !without?.includes(name)) : [];
   const changed = changedRules(rules, info.rules);
   const groups = Object.entries({
     "The match": offered.filter(({ name }) => MATCH.includes(name)),
@@ -95,7 +104,7 @@ export function RulesDialog({
           label="Game"
           value=${game}
           choices=${games.map((each) => ({ value: each.game, label: each.title }))}
-          onChange=${(/** @type {string} */ other) => setChoice({ game: other, rules: {} })}
+          onChange=${(/** @type {string} */ other) => setChoice({ game: other, rules: first.rules && {} })}
         />
         <p class="soft summary">${info.summary}</p>
         ${children}
@@ -111,7 +120,7 @@ export function RulesDialog({
             <button type="button" class="button" onClick=${() => setChoice({ game, rules: {} })}>
               Standard rules
             </button>
-            <button class="button primary" disabled=${!!refusal}>${action}</button>
+            <button class="button primary" disabled=${!!refusal || !choice.rules}>${action}</button>
           </div>
         </div>
       </form>

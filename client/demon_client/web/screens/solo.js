@@ -108,6 +108,7 @@ export function SoloGame({ game, query }) {
     game,
     deal: query.get("deal") ?? undefined,
     rules: query.has("standard") || Object.keys(rules).length ? rules : undefined,
+    keep_rules: !query.has("standard"),
   };
   return html`
     <${Solo} request=${request} />

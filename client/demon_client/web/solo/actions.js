@@ -7,6 +7,7 @@ import { Observable } from "../observable.js";
 import { settings } from "../settings.js";
 import { confirmed } from "../ui/dialog.js";
 import { attempt, toast } from "../ui/toasts.js";
+import { agreedView } from "./agreement.js";
 
 /** The session in which a deal is awaited, if any. @type {Observable<{at?: TableSession}>} */
 export const dealing = new Observable({});
@@ -16,15 +17,21 @@ export const dealing = new Observable({});
  * is taken back to it.
  * @param {TableSession} session
  * @param {Omit<SoloRequest, "type">} request
+ * @param {View} [seen] What the player was looking at. If it was stuck, and still is, it just ends.
  * @returns {Promise<void>}
  */
-export async function deal(session, request) {
+export async function deal(session, request, seen) {
   const winnable = settings.value.winnable === "off" ? undefined : settings.value.winnable;
   dealing.change({ at: session });
   const refusal = await session.join({ type: "solo", winnable, ...request });
   dealing.change({ at: undefined });
-  const here = session.value.view?.table.game;
+  const { view } = session.value;
+  const here = view?.table.game;
   if (refusal?.code === "unfinished") {
+    // The server refuses this anew if the game has changed since it gave that reason.
+    const giveUp = () => deal(session, { ...request, abandon: refusal.reason });
+    if (seen?.solo?.stuck && view?.solo?.stuck && seen.round?.id === view.round?.id)
+      return giveUp();
     const elsewhere = !request.record && request.game !== here;
     const agreed = await confirmed({
       title: request.record ? "Import this record?" : "Give up the game under way?",
@@ -36,7 +43,7 @@ export async function deal(session, request) {
           ? "Go back to that game"
           : "Keep playing it",
     });
-    if (agreed) return deal(session, { ...request, abandon: true });
+    if (agreed) return giveUp();
     // Closing the question is no answer, and leaves the player at the game that they can see.
     if (elsewhere && (agreed === false || !here)) return deal(session, { game: request.game });
   } else if (refusal) {
@@ -56,13 +63,18 @@ export async function play(view, type) {
 }
 
 /** @param {View} view */
-export async function restart(view) {
-  const marked = view.solo?.assisted ? "" : " A win will be marked as assisted.";
-  const agreed = await confirmed({
+function restarting({ solo }) {
+  const marked = solo?.assisted ? "" : " A win will be marked as assisted.";
+  return {
     title: "Restart this deal?",
     text: `Your moves are taken back and the clock starts again. One Redo brings both back.${marked}`,
     yes: "Restart",
     no: "Keep playing",
-  });
-  if (agreed) await play(view, "restart");
+  };
+}
+
+/** @param {TableSession} session */
+export async function restart(session) {
+  const view = await agreedView(session, restarting);
+  if (view) await play(view, "restart");
 }

@@ -30,22 +30,25 @@ export function SoloBar({ session, view, coach, away }) {
   const solo = /** @type {SoloView} */ (view.solo);
   const [playing, paused] = [phase === "playing", phase === "paused"];
   const [undo, redo] = [() => play(view, "undo"), () => play(view, "redo")];
-  const startOver = playing && solo.can_undo && closing(() => restart(view));
-  const fresh = closing(() => deal(session, { game, fresh: true, abandon: solo.stuck }));
+  const startOver = playing && solo.can_undo && closing(() => restart(session));
+  const fresh = closing(() => deal(session, { game, fresh: true }, view));
   const pause = (playing || paused) && (() => attempt({ type: "pause", paused: !paused }));
   const hint = () => coach.ask("hint");
-  useKeys({
-    h: playing && (() => coach.follow()),
-    z: undo,
-    "mod+z": undo,
-    y: redo,
-    "mod+y": redo,
-    "mod+shift+z": redo,
-    backspace: startOver,
-    n: fresh,
-    p: pause,
-    "?": opener("help"),
-  });
+  useKeys(
+    {
+      h: playing && (() => coach.follow()),
+      z: undo,
+      "mod+z": undo,
+      y: redo,
+      "mod+y": redo,
+      "mod+shift+z": redo,
+      backspace: startOver,
+      n: fresh,
+      p: pause,
+      "?": opener("help"),
+    },
+    [undo, redo],
+  );
   /** @type {(event: {currentTarget: HTMLInputElement}) => void} */
   const picked = closing(
     ({ currentTarget: { files } }) => files?.[0] && importRecord(session, files[0]),
@@ -60,7 +63,7 @@ export function SoloBar({ session, view, coach, away }) {
       <${IconButton} icon="back" label="Home" onClick=${() => go("/")} />
       <h1>${title}</h1>
       <div class="solo-line">
-        <${Caption} view=${view} />
+        <${Caption} view=${view} away=${away} />
         <${CoachPanel} coach=${coach} brief />
       </div>
       <button
@@ -117,7 +120,7 @@ export function SoloBar({ session, view, coach, away }) {
             ["help", "How to play", opener("help")],
             ["sliders", "Settings", opener("settings")],
             ["chart", "Statistics", () => go("/statistics")],
-            ["download", "Export this game", closing(() => exportRecord(view))],
+            ["download", "Export this game", closing(() => exportRecord(session))],
           ]}
         >
           <label class="button">
@@ -162,7 +165,6 @@ export function SoloBar({ session, view, coach, away }) {
           action="Deal"
           kind="solo"
           game=${game}
-          rules=${rules}
           onChoose=${dealUnder}
           onClose=${close}
         />

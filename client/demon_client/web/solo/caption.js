@@ -2,15 +2,20 @@
 
 /** @import { SoloView, TableView, View } from "../protocol.js" */
 import { counted, dollars } from "../ui/format.js";
-import { useAnswer } from "../ui/hooks.js";
+import { useAnswer, useTicks } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
+
+/** A game that ends in another tab or on another device changes the balance, with no notice here. */
+const BALANCE_REFRESH_MS = 5000;
 
 /**
  * What the games that have ended leave of the casino's play money.
- * @param {{view: View}} props
+ * @param {{view: View, away: boolean}} props
  */
-function Balance({ view: { round, table, solo } }) {
-  const refreshKey = String([table.code, round?.id, table.phase === "finished", solo?.counts]);
+function Balance({ view: { round, table, solo }, away }) {
+  const ticks = useTicks(BALANCE_REFRESH_MS);
+  const finished = table.phase === "finished";
+  const refreshKey = String([table.code, round?.id, finished, solo?.counts, away || ticks]);
   const { result } = useAnswer({ type: "profile" }, refreshKey);
   return result && ` · Balance ${dollars(result.balance)}`;
 }
@@ -33,8 +38,8 @@ function progress(solo, { rules: { passes }, house_rules }) {
   ].filter(Boolean);
 }
 
-/** @param {{view: View}} props */
-export function Caption({ view }) {
+/** @param {{view: View, away: boolean}} props */
+export function Caption({ view, away }) {
   const { table, solo } = view;
   return html`
     <p class="progress" title=${table.house_rules.join("\n")}>
@@ -42,7 +47,7 @@ export function Caption({ view }) {
       ${
         table.rules.casino !== "off" &&
         html`
-          <${Balance} view=${view} />
+          <${Balance} view=${view} away=${away} />
         `
       }
     </p>

@@ -27,7 +27,7 @@ export function useLeaveWhenHidden(session, coach, board) {
       left = !left;
       if (left) {
         setAway(true);
-        return session.leave();
+        return session.stepAway();
       }
       const refusal = await session.join({ type: "join", code });
       if (!refusal) setAway(left);

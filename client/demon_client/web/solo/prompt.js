@@ -40,12 +40,12 @@ export function Prompt({ session, view, coach }) {
                       ${
                         can_undo &&
                         html`
-                          <button class="button" onClick=${() => restart(view)}>Restart</button>
+                          <button class="button" onClick=${() => restart(session)}>Restart</button>
                         `
                       }
                       <button
                         class="button primary"
-                        onClick=${() => deal(session, { game: view.table.game, fresh: true, abandon: true })}
+                        onClick=${() => deal(session, { game: view.table.game, fresh: true }, view)}
                       >
                         Deal again
                       </button>

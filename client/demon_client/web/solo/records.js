@@ -3,10 +3,10 @@
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
 import { MAX_MESSAGE_BYTES } from "../net/limits.js";
-import { confirmed } from "../ui/dialog.js";
 import { download } from "../ui/sharing.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { deal } from "./actions.js";
+import { agreedView } from "./agreement.js";
 
 /** Leaves room in a message for the fields around the record. */
 const MAX_RECORD_BYTES = MAX_MESSAGE_BYTES - 1024;
@@ -19,8 +19,14 @@ const EXPORTING = {
 };
 
 /** @param {View} view */
-export async function exportRecord({ table, solo }) {
-  if (table.phase !== "finished" && !solo?.assisted && !(await confirmed(EXPORTING))) return;
+const exporting = ({ table, solo }) =>
+  table.phase === "finished" || solo?.assisted ? undefined : EXPORTING;
+
+/** @param {TableSession} session */
+export async function exportRecord(session) {
+  const view = await agreedView(session, exporting);
+  if (!view) return;
+  const { table, solo } = view;
   const { result } = await attempt({ type: "export" });
   const name = `${table.game}-${solo?.deal ?? "game"}.json`;
   if (result) download(name, "application/json", `${result}\n`);

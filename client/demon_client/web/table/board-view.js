@@ -5,6 +5,7 @@
 import { Board } from "../board/board.js";
 import { connection } from "../net/connection.js";
 import { settings } from "../settings.js";
+import { toast } from "../ui/toasts.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
 
 /**
@@ -45,7 +46,15 @@ export function LiveBoard({ session, board }) {
   /** @param {Board} made */
   const attach = (made) => {
     if (board) board.current = made;
-    return session.listen(made);
+    connection.board = made;
+    const stopListening = session.listen(made);
+    return () => {
+      stopListening();
+      if (connection.board === made) connection.board = undefined;
+      const { lost, stalled } = connection.value;
+      if (!made.settled && (lost || stalled))
+        toast("You left before the server had your last plays, so they may be lost.");
+    };
   };
   return html`
     <${BoardView} now=${session.now} mode="play" attach=${attach} />

@@ -69,10 +69,11 @@ export function useHeldFor(condition, wait_ms) {
 /**
  * Keyboard shortcuts, which are off while the player types or a dialog is open.
  * @param {Record<string, (() => unknown) | false | undefined>} actions By key, such as `p` or `mod+z`.
+ * @param {unknown[]} repeating The actions that a held key repeats. The others act once for each press.
  */
-export function useKeys(actions) {
-  const latest = useRef(actions);
-  latest.current = actions;
+export function useKeys(actions, repeating = []) {
+  const latest = useRef({ actions, repeating });
+  latest.current = { actions, repeating };
   useLayoutEffect(() => {
     /** @param {KeyboardEvent} event */
     const pressed = (event) => {
@@ -80,10 +81,10 @@ export function useKeys(actions) {
         "dialog[open], :focus:is(select, textarea, input):not([type=range], [type=checkbox])";
       if (event.altKey || event.defaultPrevented || document.querySelector(typing)) return;
       const held = event.ctrlKey || event.metaKey ? (event.shiftKey ? "mod+shift+" : "mod+") : "";
-      const action = latest.current[held + keyName(event)];
+      const action = latest.current.actions[held + keyName(event)];
       if (!action) return;
       event.preventDefault();
-      action();
+      if (!event.repeat || latest.current.repeating.includes(action)) action();
     };
     addEventListener("keydown", pressed);
     return () => removeEventListener("keydown", pressed);

@@ -12,7 +12,8 @@ export function keyName({ key, code, shiftKey }) {
   const [, digit, letter] = code.match(/^Digit(\d)$|^Key([A-Z])$/) ?? [];
   // With Shift, and on AZERTY without it, the top row types signs. Two of them are shortcuts.
   if (digit && !/^[\d/?]$/.test(key)) return digit;
-  // Shift and W is an accent on a Greek keyboard.
-  const foreign = OTHER_SCRIPT.test(key) || (key === "Dead" && shiftKey);
+  // W is an apostrophe on a Hebrew keyboard, and with Shift it is an accent on a Greek one.
+  const foreign =
+    OTHER_SCRIPT.test(key) || (key === "'" && letter === "W") || (key === "Dead" && shiftKey);
   return (letter && foreign ? letter : key).toLowerCase();
 }

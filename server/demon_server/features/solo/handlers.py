@@ -69,7 +69,7 @@ async def play_solo(
         if (rules := rules_to_deal(table)) is None:
             return []
         wanted = chosen or _numbered_deal(rules, number)
-        if named:
+        if named or not request.keep_rules:
             wanted = wanted._replace(origin=wanted.origin._replace(own_rules=_own_rules(table)))
         return opening + solo.start(table, wanted, now, abandon=request.abandon)
 
@@ -110,6 +110,13 @@ async def get_profile(
         statistics=profile.statistics,
         house_statistics=profile.house_statistics,
     )
+
+
+async def get_own_rules(
+    registry: Registry, session: Session, request: rq.GetOwnRules
+) -> RuleValues:
+    live = await registry.loaded(solo_code(session.player, configure_solo(request.game, {}).name))
+    return _own_rules(live.table)
 
 
 def _own_rules(table: Table) -> RuleValues:
