@@ -64,7 +64,7 @@ export class Commentary {
     // A match that is won by forfeit ends with its round unscored.
     const scored = view.round && view.sheet.at(-1)?.round === view.round.id;
     if (scored && !out && before?.table.phase === "playing")
-      this.#announcer.showHeadline("Stuck: the round is over", 1600);
+      this.#announcer.showHeadline("The round is over", 1600);
     if (before?.table.phase === "countdown" && view.table.phase === "playing") {
       this.#sound.play("go");
       this.#announcer.showHeadline("Go!", 450);
