@@ -10,7 +10,7 @@ export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
 export type Notice = Welcome | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | OperateRequest;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -357,6 +357,11 @@ export interface GetProfileRequest {
   type: "profile";
 }
 
+export interface GetOwnRulesRequest {
+  type: "own_rules";
+  game: string;
+}
+
 export interface ListGamesRequest {
   type: "games";
 }
@@ -402,7 +407,8 @@ export interface SoloRequest {
   deal?: string | null;
   record?: string | null;
   winnable?: Winnable | null;
-  abandon?: boolean;
+  abandon?: boolean | string;
+  keep_rules?: boolean;
 }
 
 export interface LeaveRequest {
@@ -818,6 +824,7 @@ export interface Results {
   join: Joined;
   leaderboard: Leaderboard;
   offer_identity: Transfer;
+  own_rules: RuleValues;
   profile: ProfileInfo;
   quick_match: Search;
   replay: Replay;
