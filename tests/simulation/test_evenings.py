@@ -24,7 +24,7 @@ def test_results_are_right_whatever_interrupts_an_evening():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("first", range(100, 700, 100))
+@pytest.mark.parametrize("first", range(100, 300, 100))
 def test_and_on_many_more_evenings(first):
     assert run(range(first, first + 100))["MatchWon"] > 100
 

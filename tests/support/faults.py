@@ -1,17 +1,20 @@
-"""Making a node in the test's own process fail one request."""
+"""Making a node in the test's own process fail a kind of request."""
 
 import asyncio
+from contextlib import contextmanager
+from unittest.mock import patch
 
 
-def fail_once(node, kind, error):
-    """The next request of this kind raises the error. The event is set when it has."""
+@contextmanager
+def failing(node, kind, error):
+    """Each request of this kind raises the error. The event is set once one has."""
     handle, failed = node.router.handle, asyncio.Event()
 
-    async def failing(session, request):
-        if type(request) is kind and not failed.is_set():
+    async def fail(session, request):
+        if type(request) is kind:
             failed.set()
             raise error
         return await handle(session, request)
 
-    node.router.handle = failing
-    return failed
+    with patch.object(node.router, "handle", fail):
+        yield failed

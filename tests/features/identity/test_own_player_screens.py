@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from demon_protocol import ranking as rq
 from demon_protocol.refusal import Refusal
 from tests.support.browser import PHONE, chromium, new_page
-from tests.support.faults import fail_once
+from tests.support.faults import failing
 from tests.support.matches import count, result, token_of
 from tests.support.pages import assert_accessible, button, dialog, panel, sees
 
@@ -116,8 +116,8 @@ async def test_an_unrated_win_is_counted_and_namesakes_are_told_apart(site, page
     ],
 )
 async def test_a_screen_that_is_refused_offers_to_try_again(site, page, path, request_type, loaded):
-    fail_once(site.nodes[0], request_type, Refusal("too_fast", "Not just now."))
-    await page.goto(path)
-    await sees(page, "Not just now.")
+    with failing(site.nodes[0], request_type, Refusal("too_fast", "Not just now.")):
+        await page.goto(path)
+        await sees(page, "Not just now.")
     await button(page, "Try again").click()
     await sees(page, loaded)
