@@ -107,6 +107,7 @@ async def test_the_wheel_serves_a_game(repository, tmp_path):
     await assert_playable(install(wheel, tmp_path), tmp_path)
 
 
+@pytest.mark.long
 async def test_an_install_from_a_git_url_serves_a_game(repository, tmp_path):
     await assert_playable(install(f"git+{repository.as_uri()}", tmp_path), tmp_path)
 

@@ -15,6 +15,7 @@ def _on_a_busy_machine(monkeypatch):
     monkeypatch.setattr(load, "BEHIND_S", 60)
 
 
+@pytest.mark.long
 async def test_scripted_races_end_with_the_right_cards_for_everyone():
     figures = await measure(Demon(), Work(1, seats=2, spectators=1, cursors=True), 1, warm_up_s=0)
     assert figures.fault == ""

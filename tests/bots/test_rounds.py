@@ -84,6 +84,7 @@ def test_every_level_plays_every_race(name, partners):
     assert partners or all(figures["commands"] for figures in row["figures"].values())
 
 
+@pytest.mark.long
 def test_bots_play_each_house_rule():
     rows = [watch_a_round(chosen, [2, 5], seed) for seed, chosen in enumerate(variants("nerts"))]
     assert out_share(rows) > 0.7

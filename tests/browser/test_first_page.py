@@ -34,6 +34,7 @@ async def test_one_click_starts_a_race_from_a_small_load_off_one_host(phone, sit
     assert FIRST_LOAD_BYTES / 4 < sum(sizes) < FIRST_LOAD_BYTES
 
 
+@pytest.mark.long
 async def test_a_race_against_bots_is_set_up_once_and_remembered(desktop):
     await desktop.goto("/")
     await assert_accessible(desktop)
@@ -51,6 +52,7 @@ async def test_a_race_against_bots_is_set_up_once_and_remembered(desktop):
     await expect(link(desktop, "Race the bots")).to_contain_text("1 demon bot")
 
 
+@pytest.mark.long
 async def test_every_game_is_listed_and_its_rules_follow_its_options(phone):
     await phone.goto("/games")
     await expect(link(phone, "Rules of")).to_have_count(16)
@@ -69,6 +71,7 @@ async def test_every_game_is_listed_and_its_rules_follow_its_options(phone):
     await sees(phone, "Pass 1 of 3")
 
 
+@pytest.mark.long
 async def test_settings_take_effect_at_once_and_outlast_a_reload(desktop):
     await desktop.goto("/solo/canfield")
     await settled(desktop)

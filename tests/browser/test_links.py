@@ -10,6 +10,7 @@ from tests.support.pages import button, open_table, sees
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("address", "shown"),
     [

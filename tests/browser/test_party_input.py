@@ -2,6 +2,7 @@
 
 from contextlib import AsyncExitStack
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.browser import chromium, new_page
@@ -23,6 +24,7 @@ HOLD = """() => {
 }"""
 
 
+@pytest.mark.long
 async def test_a_double_click_starts_one_tournament(tmp_path):
     async with AsyncExitStack() as stack:
         laptop, phones = stack.enter_context(living_room())

@@ -19,6 +19,7 @@ from tests.support.servers import GameServer
 from tests.support.waiting import eventually
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("store", ["embedded", "redis"])
 async def test_an_operator_lists_renames_bans_and_closes(store):
     with (

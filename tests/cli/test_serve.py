@@ -19,6 +19,7 @@ def personal(**options):
     return GameServer("--no-browser", command=(), **options)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
@@ -50,6 +51,7 @@ def test_a_taken_port_stops_serve_but_not_a_game_on_this_machine(tmp_path):
             assert server.stop(signal.SIGINT) == 0
 
 
+@pytest.mark.long
 def test_a_second_command_uses_the_server_that_is_running():
     with personal() as server:
         again = run("--no-browser", "--data", str(server.data))
@@ -94,6 +96,7 @@ def is_running(pid):
         return False
 
 
+@pytest.mark.long
 async def test_workers_share_a_port_and_their_metrics_and_a_dead_one_is_replaced():
     environment = {"DEMON_WORKERS": "2", "DEMON_LOG_FORMAT": "json"}
     with RedisServer() as redis, GameServer(redis=redis.url, env=environment) as server:

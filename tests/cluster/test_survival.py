@@ -89,6 +89,7 @@ async def test_players_outlive_a_killed_node_and_then_a_rolling_upgrade(nodes):
             await all_go_on(turners)
 
 
+@pytest.mark.long
 async def test_another_node_marks_a_dead_nodes_players_away_and_their_bots_wait_for_them(nodes):
     one, two = nodes
     async with Client(one.url) as ann:
@@ -107,6 +108,7 @@ async def test_another_node_marks_a_dead_nodes_players_away_and_their_bots_wait_
         await bob.until(lambda view: view["sheet"], 120)
 
 
+@pytest.mark.long
 async def test_a_table_waits_through_each_trouble_of_redis_and_goes_on(redis, nodes):
     redis.admin.config_set("appendfsync", "always")
     async with turning(nodes[0].url, nodes[1].url) as turners:
@@ -131,6 +133,7 @@ async def test_an_idle_node_on_a_full_redis_says_that_it_is_unwell(redis):
         await eventually(lambda: "out of memory" in server.log)
 
 
+@pytest.mark.long
 async def test_a_commit_whose_reply_is_cut_off_counts_once(redis):
     async with CuttingProxy(redis) as proxy:
         server = GameServer(redis=proxy.url)
@@ -157,6 +160,7 @@ async def test_play_goes_on_after_a_sentinel_failover():
         assert "hush-hush" not in server.log
 
 
+@pytest.mark.long
 async def test_two_nodes_share_a_table_on_a_cluster():
     with (
         RedisCluster() as cluster,

@@ -43,6 +43,7 @@ def status_of(connection, data):
         return int(response.readline().split()[1])
 
 
+@pytest.mark.long
 def test_no_stray_request_makes_caddy_mark_the_node_down(server, tmp_path):
     # With no second try, a visitor who comes while the node is marked down gets a 503.
     impatient = tmp_path / "Caddyfile"

@@ -22,6 +22,7 @@ def commands_under(heading):
     return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)[:2]
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("heading", ["The embedded store", "Redis"])
 async def test_a_backup_of_a_running_server_restores_its_games(heading, tmp_path):
     back_up, restore = commands_under(heading)

@@ -118,6 +118,7 @@ async def test_chat_has_a_pace(server):
     assert "too_fast" in answers
 
 
+@pytest.mark.long
 async def test_a_table_has_a_most_spectators(server):
     async with AsyncExitStack() as stack:
         host = await stack.enter_async_context(wire(server))
@@ -127,6 +128,7 @@ async def test_a_table_has_a_most_spectators(server):
         assert [answer["code"] for answer in answers if "code" in answer] == ["full"]
 
 
+@pytest.mark.long
 async def test_sockets_that_never_speak_are_closed(server):
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     async with wire(server, greet=False) as silent:

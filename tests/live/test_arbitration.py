@@ -5,6 +5,8 @@ from collections import Counter
 from contextlib import AsyncExitStack
 from random import SystemRandom
 
+import pytest
+
 from demon_client import Client
 from demon_protocol import requests as rq
 from demon_protocol.cards import CARDS
@@ -18,6 +20,7 @@ ACES = tuple((card,) for card in CARDS if card[0] == "A")
 CONTESTED = [card for card in CARDS if card[0] != "A"]
 
 
+@pytest.mark.long
 async def test_of_twelve_cards_for_one_pile_exactly_one_lands_a_thousand_times(redis, nodes):
     async with AsyncExitStack() as stack:
         store = await open_redis(redis.url)

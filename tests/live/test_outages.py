@@ -35,6 +35,7 @@ async def test_a_round_goes_on_from_the_same_cards_after_the_server_was_down(dow
             assert view["sheet"][0]["duration_ms"] < (clock() - began_s - down_s + 1) * 1000
 
 
+@pytest.mark.long
 async def test_a_solo_clock_keeps_its_time_through_a_crash():
     with GameServer() as server:
         async with Client(server.url) as ann:
@@ -47,6 +48,7 @@ async def test_a_solo_clock_keeps_its_time_through_a_crash():
             assert ann.view["solo"]["elapsed_ms"] >= 2 * TICK_MS
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("step", ["-1h", "+1h"])
 async def test_bots_and_the_countdown_go_on_through_a_step_of_the_system_clock(step, tmp_path):
     (offset := tmp_path / "offset").write_text("+0")

@@ -120,6 +120,7 @@ def test_a_safe_card_does_not_strand_the_reserves_top_in_a_column():
     assert safe_move(start) is None
 
 
+@pytest.mark.long
 def test_a_safe_card_never_loses_a_game_that_could_be_won():
     tried = 0
     for position in late_positions(2, 4000, 10):

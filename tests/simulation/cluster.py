@@ -44,8 +44,11 @@ class Cluster:
     async def start(self):
         while len(self.nodes) < self.size:
             node = Node(Link(self.hub), self.settings, Random(self.rng.random()))
-            with suppress(Unavailable):
+            try:
                 await node.start()
+            except Unavailable:
+                await asyncio.sleep(0.2)
+            else:
                 self.nodes.append(node)
 
     async def seat(self, rules, one_ways_s, bots=()):

@@ -12,7 +12,9 @@ from tests.simulation.fairness import nearer_share
 from tests.simulation.network import Hub
 
 
-@pytest.mark.parametrize("first", range(0, 200, 20))
+@pytest.mark.parametrize(
+    "first", [0, 20, *(pytest.param(n, marks=pytest.mark.long) for n in range(40, 200, 20))]
+)
 def test_clusters_keep_one_whole_history_through_any_trouble(first):
     for seed in range(first, first + 20):
         try:
@@ -102,6 +104,7 @@ def test_a_planted_fault_is_caught(monkeypatch, plant, finding):
         run_seeds()
 
 
+@pytest.mark.long
 def test_the_nearer_player_wins_three_contests_in_four_by_first_come_and_half_with_credit():
     assert nearer_share(credit_ms=0, deals=20) > 0.7
     assert 0.45 < nearer_share(credit_ms=150, deals=40) <= 0.55

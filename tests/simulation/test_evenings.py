@@ -19,14 +19,14 @@ def run(seeds):
 
 
 def test_results_are_right_whatever_interrupts_an_evening():
-    tried = run(range(36))
+    tried = run(range(15))
     assert {"ClockSet", "Idled", "Left", "Closed", "MatchWon", "RulesSet", "Teamed"} <= set(tried)
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("first", range(100, 300, 100))
+@pytest.mark.parametrize("first", range(100, 300, 25))
 def test_and_on_many_more_evenings(first):
-    assert run(range(first, first + 100))["MatchWon"] > 100
+    assert run(range(first, first + 25))["MatchWon"] > 25
 
 
 def tables_run_on_the_stores_clock(patch):

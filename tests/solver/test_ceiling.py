@@ -31,6 +31,7 @@ def ceiling_of(position):
     return _compiled(plan, np.zeros(1, BOARD)[0], make_layout(position, plan), *scratch)
 
 
+@pytest.mark.long
 def test_the_ceiling_is_never_too_low_and_hardly_ever_too_high():
     """It is 52 for whoever can clear the reserve, since it looks no further."""
     rng, surpluses = random.Random(1), []

@@ -71,6 +71,7 @@ def test_the_unseen_cards_that_a_hint_ignores_do_decide_the_game():
     assert all(hints(other) == hints(position) for other in others)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
 def test_each_line_makes_progress_that_no_move_takes_back_so_none_leads_in_a_circle(start):
     def to_do(position):

@@ -67,6 +67,7 @@ def test_bad_input_is_named(arguments, cause):
     assert cause in done.stderr
 
 
+@pytest.mark.long
 def test_odds_find_about_what_a_plain_search_does_for_storehouse():
     done = run("odds", "storehouse", "--rule", "passes=3", "--deals", 300, "--jobs", 1, "--json")
     (odds,) = json_lines(done)

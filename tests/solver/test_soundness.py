@@ -56,6 +56,7 @@ def test_every_option_agrees_with_a_search_through_the_engine(times):
     assert min(verdicts[True], verdicts[False]) > verdicts.total() / 5
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("times", MORE)
 @pytest.mark.parametrize("shortcut", Shortcuts._fields)
 def test_a_shortcut_saves_work_and_changes_no_verdict_on_larger_positions(shortcut, times):
@@ -139,6 +140,7 @@ def test_a_line_that_twins_invent_is_searched_again_without_them():
     assert check(position, most_founded(position, limit=5000))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("times", MORE)
 @pytest.mark.parametrize("rules", ["columns=3 wrap=base", "wrap=base", "columns=2"])
 def test_no_line_beats_the_ceiling_where_it_is_tightest(rules, times):

@@ -161,6 +161,7 @@ def assert_refused_and_untouched(folder, *where):
     assert contents() == before
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("ending", ["sql.close()", "os._exit(0)"], ids=["stopped", "killed"])
 def test_a_newer_embedded_store_is_refused_and_untouched(tmp_path, ending):
     stored.load_embedded(LATEST / "embedded", data := tmp_path / "data")
@@ -170,6 +171,7 @@ def test_a_newer_embedded_store_is_refused_and_untouched(tmp_path, ending):
     assert_refused_and_untouched(data, "--data", data)
 
 
+@pytest.mark.long
 def test_a_newer_redis_is_refused_and_untouched(redis):
     redis.admin.config_set("appendfsync", "always")
     stored.load_redis(LATEST / "redis", redis)

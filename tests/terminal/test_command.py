@@ -7,6 +7,8 @@ import subprocess
 import time
 from contextlib import contextmanager
 
+import pytest
+
 from tests.support.commands import COMMAND, run
 
 
@@ -40,6 +42,7 @@ def on_a_tty(*arguments):
         os.close(far_end)
 
 
+@pytest.mark.long
 def test_with_no_link_it_serves_itself_and_keeps_the_game_for_next_time(tmp_path):
     for moves in (0, 1):
         with on_a_tty("--data", tmp_path) as tty:

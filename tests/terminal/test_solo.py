@@ -53,6 +53,7 @@ async def test_statistics_list_games_under_house_rules_apart(opened):
         await screen.shows("Canfield               1       0", "└ house rules          2       0")
 
 
+@pytest.mark.long
 async def test_an_export_and_a_shown_win_say_their_cost_first(opened):
     async with opened() as screen:
         await screen.app.client.solo(deal=65, rules={"casino": 52})
@@ -75,6 +76,7 @@ async def test_an_export_and_a_shown_win_say_their_cost_first(opened):
         assert not screen.view["solo"]["assisted"]
 
 
+@pytest.mark.long
 async def test_every_solo_game_is_in_the_menu_and_takes_a_key(opened):
     async with opened() as screen:
         games = [game for game in await screen.app.client.games() if game["kind"] == "solo"]
@@ -145,6 +147,7 @@ async def test_a_deal_by_number_asks_before_a_game_is_lost(opened):
         await screen.shows("How to play Canfield", "Turn the stock.")
 
 
+@pytest.mark.long
 async def test_a_game_is_exported_and_imported(opened, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     file = tmp_path / "canfield-game.json"

@@ -26,6 +26,7 @@ async def test_a_key_waits_for_the_plays_typed_before_it(server, opened, keys, s
         assert screen.view["solo"]["moves"] == 3
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("key", "question", "anew"),
     [

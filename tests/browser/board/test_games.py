@@ -27,6 +27,7 @@ def shows(table, position):
     return waste and columns == {name: position.piles[name] for name in position.columns}
 
 
+@pytest.mark.long
 async def test_every_solo_game_is_played_by_touch(phone):
     for game in SOLO_GAMES:
         moves = [move_text(move) for move in random_record(game, 5, 4).moves]

@@ -39,6 +39,7 @@ async def test_undo_takes_back_only_the_last_play_and_a_later_key_follows_it(bro
         await expect(button(page, "Redo")).to_be_disabled()
 
 
+@pytest.mark.long
 async def test_a_pause_comes_after_the_plays_and_turns_before_it(browser, server):
     async with three_plays_offline(browser, server) as (page, network):
         for key in ("Space", "p"):
@@ -51,6 +52,7 @@ async def test_a_pause_comes_after_the_plays_and_turns_before_it(browser, server
         assert {"3S", "4H"} <= set((await settled(page))["tops"])
 
 
+@pytest.mark.long
 async def test_a_new_deal_counts_the_plays_before_it(browser, server):
     async with three_plays_offline(browser, server) as (page, network):
         await page.keyboard.press("n")

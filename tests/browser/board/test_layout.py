@@ -82,6 +82,7 @@ async def test_a_solo_game_has_room(page, rules):
     await check_places(page, solo_room(rules).views["ann"])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("rules", "teams"),
     [*(("nerts", n) for n in range(1, 13)), *itertools.product([*RACES[3:], *ODD_RACES], (2, 12))],

@@ -60,6 +60,7 @@ class Wire:
             end.send(data)
 
 
+@pytest.mark.long
 async def test_a_seat_outlasts_a_reload_and_a_closed_tab(phone):
     await phone.goto("/race")
     await settled(phone)
@@ -92,6 +93,7 @@ async def test_a_race_against_bots_pauses_when_its_only_person_looks_away(phone)
     await expect(button(phone, "Play on")).to_be_visible()
 
 
+@pytest.mark.long
 async def test_a_play_made_while_the_server_is_down_lands_when_it_is_back(phone, server):
     await phone.goto("/solo/canfield")
     await play_moves(phone, ["turn"])

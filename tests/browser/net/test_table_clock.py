@@ -44,6 +44,7 @@ async def outage(server, snapshots):
     await eventually(lambda: len(snapshots) > before)
 
 
+@pytest.mark.long
 async def test_the_clock_ignores_the_date_and_stands_still_without_the_server(desktop):
     await desktop.goto("/race")
     await settled(desktop)
@@ -63,6 +64,7 @@ async def test_the_clock_ignores_the_date_and_stands_still_without_the_server(de
     assert await desktop.evaluate(_NOW) > running
 
 
+@pytest.mark.long
 async def test_a_drag_outlasts_the_setting_of_the_clock(desktop, server):
     snapshots = snapshots_to(desktop)
     await desktop.goto("/learn")
@@ -77,6 +79,7 @@ async def test_a_drag_outlasts_the_setting_of_the_clock(desktop, server):
     assert (await settled(desktop))["piles"]["t1"] == ["9S", "8H"]
 
 
+@pytest.mark.long
 async def test_a_dialog_and_its_scroll_outlast_the_setting_of_the_clock(phone, server):
     snapshots = snapshots_to(phone)
     await phone.goto("/race")

@@ -9,6 +9,7 @@ from tests.support.broadcasts import RULES, played
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.long
 async def test_the_page_expands_a_play_as_the_library_does(desktop):
     messages = [
         msgpack.unpackb(data)

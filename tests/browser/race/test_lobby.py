@@ -44,6 +44,7 @@ async def show_credit(page, credit_ms):
     await page.route_web_socket("**/ws", connect)
 
 
+@pytest.mark.long
 async def test_a_guest_sees_what_the_host_sets_and_can_be_removed(desktop, phone):
     host, guest = desktop, phone
     code = (await open_table(host))[3:]
@@ -99,6 +100,7 @@ async def test_a_guest_sees_what_the_host_sets_and_can_be_removed(desktop, phone
     await sees(guest, "The host has locked this table.")
 
 
+@pytest.mark.long
 async def test_a_wrong_code_is_reported_before_a_name_is_asked_for(desktop, phone):
     code = (await open_table(desktop))[3:]
     await phone.goto("/t/BBBBBB")
@@ -169,6 +171,7 @@ async def test_chat_stays_text_and_can_be_muted(desktop, phone):
     await expect(said).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_watching_coming_late_pausing_and_standing_in(desktop, phone, server):
     host, late = desktop, phone
     path = await open_table(host)

@@ -21,6 +21,7 @@ async def record_on(page):
     return await shown.all_text_contents(), *(f.read_text(encoding="utf-8-sig") for f in files)
 
 
+@pytest.mark.long
 async def test_the_sheet_and_its_exports_outlast_new_rules_seats_and_teams(desktop):
     room = won_by_the_runner_up()
     await RoomPage(desktop, room, "ann2").open()
@@ -66,6 +67,7 @@ async def test_a_round_that_a_struck_bot_ended_still_has_its_sheet(desktop):
     assert len(json.loads((await record_on(desktop))[1])["scores"]) == 11
 
 
+@pytest.mark.long
 async def test_a_replay_is_as_long_as_its_round_without_the_pause(desktop, server):
     async with Client(server.socket_url) as ann:
         code = await ann.create(start=True)

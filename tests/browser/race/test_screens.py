@@ -90,6 +90,7 @@ async def test_two_people_and_a_bot_play_a_round_to_its_score_sheet(desktop, pho
     await expect(scrubber).not_to_have_value(end)
 
 
+@pytest.mark.long
 async def test_a_vote_ends_the_match_and_a_rematch_follows_from_the_keyboard(desktop):
     await open_table(desktop, "rounds=1")
     await sees(desktop, "Your table")
@@ -118,6 +119,7 @@ async def test_a_vote_ends_the_match_and_a_rematch_follows_from_the_keyboard(des
     await sees(desktop, "Round 1 of 1")
 
 
+@pytest.mark.long
 async def test_an_invited_newcomer_follows_the_guide_and_returns_to_their_seat(phone, server):
     async with Client(server.socket_url, name="Ada") as host:
         await host.create()
@@ -173,6 +175,7 @@ async def test_the_guide_can_be_skipped_for_good(desktop):
     await expect(link(desktop, "Back to your table")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_the_call_is_made_for_a_player_who_wants_that(desktop):
     await desktop.goto("/")
     await button(desktop, "Settings").click()

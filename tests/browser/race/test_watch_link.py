@@ -8,6 +8,7 @@ from tests.support.pages import button, open_table, sees
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.long
 async def test_it_leads_to_watching(desktop, phone, site):
     path = await open_table(desktop)
     await phone.goto("/")

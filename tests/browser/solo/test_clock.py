@@ -58,6 +58,7 @@ async def assert_left_out(page, began, seconds):
     assert readings[-1] <= time.monotonic() - began - seconds
 
 
+@pytest.mark.long
 async def test_a_hidden_tab_stops_the_clock_and_keeps_its_hint(desktop):
     began = await start(desktop)
     await button(desktop, "Hint").click()
@@ -117,6 +118,7 @@ async def test_a_change_of_the_devices_date_leaves_the_clock(desktop):
     await assert_left_out(desktop, began, 0)
 
 
+@pytest.mark.long
 async def test_the_clock_stands_still_through_a_crash_and_never_steps_back(browser):
     with GameServer() as server:
         async with new_page(browser, base_url=server.url) as page:

@@ -17,6 +17,7 @@ async def keep_options_then_open(page, address):
     await expect(page.locator(".progress")).not_to_contain_text("house rule")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("address", ["/solo/rainbow", "/daily"])
 async def test_the_options_dialog_starts_from_the_chosen_games_own(desktop, address):
     await keep_options_then_open(desktop, address)

@@ -28,6 +28,7 @@ async def ask_then_replace(page, entry):
     return other
 
 
+@pytest.mark.long
 async def test_giving_up_ends_only_the_game_that_the_question_named(desktop):
     other = await ask_then_replace(desktop, "New deal")
     await button(desktop, "Give it up").click()
@@ -38,6 +39,7 @@ async def test_giving_up_ends_only_the_game_that_the_question_named(desktop):
     await sees(other, "0 moves")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("entry", "yes"),
     [
@@ -53,6 +55,7 @@ async def test_a_question_about_a_replaced_game_is_put_anew(desktop, entry, yes)
     await sees(other, "2 moves · Deal 262 · 1 house rule")
 
 
+@pytest.mark.long
 async def test_the_balance_follows_a_game_that_another_tab_gives_up(desktop):
     await desktop.goto("/solo/rainbow?casino=52")
     await sees(desktop, "Balance $0")

@@ -58,6 +58,7 @@ async def page(browser, site, request):
         yield opened
 
 
+@pytest.mark.long
 async def test_the_whole_caption_shows_and_a_hint_covers_no_control_or_card(page):
     await page.goto(LONGEST_CAPTION)
     await settled(page)
@@ -75,6 +76,7 @@ async def test_the_whole_caption_shows_and_a_hint_covers_no_control_or_card(page
     assert await page.locator(".board-view").bounding_box() == board
 
 
+@pytest.mark.long
 async def test_every_column_of_statistics_is_in_sight(page):
     await page.goto("/solo/variegated?passes=99")
     await play_moves(page, ["turn"])
@@ -87,6 +89,7 @@ async def test_every_column_of_statistics_is_in_sight(page):
     await assert_accessible(page)
 
 
+@pytest.mark.long
 async def test_a_folded_column_shows_all_its_cards_and_is_played_from(page):
     await page.goto("/solo/canfield")
     await import_text(page, long_column_record(45))
@@ -103,6 +106,7 @@ async def test_a_folded_column_shows_all_its_cards_and_is_played_from(page):
     await expect(pile(page, "t2")).to_have_attribute("data-size", "46")
 
 
+@pytest.mark.long
 async def test_each_card_of_any_column_is_readable_or_under_the_fold(page):
     await open_bare_page(page)
     for game, length in itertools.product(SOLO_GAMES, (10, 23, 96)):

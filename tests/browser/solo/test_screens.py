@@ -46,6 +46,7 @@ async def test_a_game_is_played_to_a_win_and_counted(phone, site):
     await assert_accessible(phone)
 
 
+@pytest.mark.long
 async def test_undo_redo_pause_and_reload(desktop):
     await desktop.goto("/")
     await link(desktop, "Play solo").click()
@@ -72,6 +73,7 @@ async def test_undo_redo_pause_and_reload(desktop):
     )
 
 
+@pytest.mark.long
 async def test_a_started_game_is_given_up_only_when_the_player_agrees(phone):
     await phone.goto("/solo/canfield?deal=262")
     await play_moves(phone, ["turn"])
@@ -105,6 +107,7 @@ async def test_a_started_game_is_given_up_only_when_the_player_agrees(phone):
     await expect(link(phone, "Play solo")).to_have_attribute("href", "/solo/duchess")
 
 
+@pytest.mark.long
 async def test_a_record_is_exported_and_imported(desktop):
     await desktop.goto("/solo/canfield?deal=262")
     await play_moves(desktop, MOVES[:4])
@@ -132,6 +135,7 @@ async def test_a_record_is_exported_and_imported(desktop):
     await sees(desktop, "0 moves")
 
 
+@pytest.mark.long
 async def test_safe_cards_go_up_when_the_player_wants_that(desktop):
     await desktop.goto("/solo/rainbow?deal=74")
     await from_menu(desktop, "Settings")
@@ -143,6 +147,7 @@ async def test_safe_cards_go_up_when_the_player_wants_that(desktop):
     assert sorted((await settled(desktop))["tops"]) == ["6C", "6D"]
 
 
+@pytest.mark.long
 async def test_a_notice_comes_when_no_useful_move_is_left(phone):
     await phone.goto("/solo/canfield?deal=2&reserve=40&columns=1&draw=7&passes=1")
     await play_moves(phone, ["turn"])

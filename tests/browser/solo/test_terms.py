@@ -14,6 +14,7 @@ def caption(page):
     return page.locator(".progress")
 
 
+@pytest.mark.long
 async def test_play_on_a_rules_page_deals_that_pages_rules(desktop):
     await desktop.goto("/rules/canfield?casino=52&draw=1")
     await link(desktop, "Play").click()
@@ -25,6 +26,7 @@ async def test_play_on_a_rules_page_deals_that_pages_rules(desktop):
     await expect(caption(desktop)).not_to_contain_text("$")
 
 
+@pytest.mark.long
 async def test_the_deal_after_the_daily_one_has_the_players_options(desktop):
     await desktop.goto("/solo/canfield?draw=1")
     await sees(desktop, "1 house rule")
@@ -35,6 +37,7 @@ async def test_the_deal_after_the_daily_one_has_the_players_options(desktop):
     await sees(desktop, "1 house rule")
 
 
+@pytest.mark.long
 async def test_switching_game_names_the_one_it_would_end_and_leads_back_to_it(desktop):
     await desktop.goto("/solo/canfield?deal=262&casino=52")
     await play_moves(desktop, ["turn"])
@@ -55,6 +58,7 @@ async def test_switching_game_names_the_one_it_would_end_and_leads_back_to_it(de
     await sees(desktop, "1 move · Deal 262 · 1 house rule · Balance $0")
 
 
+@pytest.mark.long
 async def test_show_me_the_win_says_its_cost_first_and_then_charges_it(desktop):
     await desktop.goto("/solo/canfield?deal=262&casino=52")
     await play_moves(desktop, ["turn"])
@@ -68,6 +72,7 @@ async def test_show_me_the_win_says_its_cost_first_and_then_charges_it(desktop):
     await sees(desktop, "Does not count · 1 house rule · Balance −$47")
 
 
+@pytest.mark.long
 async def test_a_win_under_house_rules_is_counted_apart_and_its_deal_only_once(desktop):
     async def win():
         await desktop.goto("/solo/canfield?deal=262&passes=99")
@@ -83,6 +88,7 @@ async def test_a_win_under_house_rules_is_counted_apart_and_its_deal_only_once(d
     await sees(desktop, "1 (100%)")
 
 
+@pytest.mark.long
 async def test_restart_asks_first_and_one_redo_reverses_it(desktop):
     await desktop.goto("/solo/canfield?deal=262")
     await play_moves(desktop, WINNING_MOVES[:6])

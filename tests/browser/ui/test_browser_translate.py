@@ -37,6 +37,7 @@ TRANSLATE = """() => {
 }"""
 
 
+@pytest.mark.long
 async def test_the_move_count_goes_on_and_is_translated(desktop):
     await desktop.goto("/solo/canfield?deal=262")
     await settled(desktop)
@@ -50,6 +51,7 @@ async def test_the_move_count_goes_on_and_is_translated(desktop):
     await expect(caption).to_have_text("1 MOVE · DEAL 262 · ASSISTED")
 
 
+@pytest.mark.long
 async def test_the_ready_button_changes_its_words(desktop, browser, site):
     path = await open_table(desktop)
     async with new_page(browser, base_url=site) as guest:

@@ -12,6 +12,7 @@ from tests.support.pages import button, dialog, from_menu, open_table, sees, sit
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.long
 async def test_a_double_tap_on_resume_does_not_redo_the_losing_move(phone):
     await phone.goto(f"/solo/canfield?deal={SPOILT_DEAL}")
     await play_moves(phone, SPOILING)
@@ -68,6 +69,7 @@ async def test_a_button_that_appears_over_the_stock_waits_for_the_tapping_to_sto
     assert await phone.evaluate("presses") == 1
 
 
+@pytest.mark.long
 async def test_a_double_click_on_ready_is_one_press(desktop, browser, site):
     path = await open_table(desktop)
     async with new_page(browser, base_url=site) as guest:

@@ -19,6 +19,7 @@ async def press(page, key, code, modifiers=0):
         await session.send("Input.dispatchKeyEvent", event)
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("turn", "column", "undo"),
     [

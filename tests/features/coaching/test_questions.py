@@ -36,6 +36,7 @@ async def refused(answer):
     return raised.value
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("question", [GetHint, CanWin, FindMistake, ShowWin])
 async def test_any_help_marks_the_game_until_the_next_deal(ann, question):
     await ann.solo(deal=SPOILT_DEAL)
@@ -131,6 +132,7 @@ async def test_the_setting_leaves_alone_a_game_under_way_and_a_deal_by_number(an
     assert "winnable" not in ann.view["solo"]
 
 
+@pytest.mark.long
 async def test_under_house_rules_a_winnable_deal_is_searched_for(ann):
     # Most of these deals are lost, yet a search is sure to meet one that is not.
     await ann.solo("storehouse", {"passes": 3})

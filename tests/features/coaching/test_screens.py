@@ -26,6 +26,7 @@ async def browser():
         yield launched
 
 
+@pytest.mark.long
 async def test_a_lost_game_is_traced_and_resumed_on_a_phone(browser, server):
     async with new_page(browser, PHONE, base_url=server.url) as page:
         await page.goto(f"/solo/canfield?deal={SPOILT_DEAL}")

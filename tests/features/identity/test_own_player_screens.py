@@ -107,6 +107,7 @@ async def test_an_unrated_win_is_counted_and_namesakes_are_told_apart(site, page
     await expect(rows).to_contain_text(["Ann (seat 1)", "Ann (seat 2)"])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("path", "request_type", "loaded"),
     [

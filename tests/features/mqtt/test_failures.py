@@ -29,6 +29,7 @@ async def two_players(stack, *urls):
     return [await stack.enter_async_context(Client(urls, name=name)) for name in ("Ada", "Bo")]
 
 
+@pytest.mark.long
 async def test_a_result_outlives_a_hung_broker_and_the_death_of_its_node(broker, stack):
     server = stack.enter_context(GameServer("--mqtt", broker.url))
     ada, bo = await two_players(stack, server.url)

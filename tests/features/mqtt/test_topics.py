@@ -8,6 +8,8 @@ import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
+import pytest
+
 from demon_client import Client
 from demon_protocol.requests import Configure
 from demon_server.app import mqtt_feed
@@ -32,6 +34,7 @@ def shape(value):
     return shape(value[0]) if isinstance(value, list) else None
 
 
+@pytest.mark.long
 async def test_tables_scores_and_results_are_published_and_cleared():
     async with AsyncExitStack() as stack:
         broker = stack.enter_context(Mosquitto())

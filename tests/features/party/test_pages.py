@@ -125,6 +125,7 @@ async def test_the_host_runs_the_party_from_the_big_screen(room):
         await guest.hears(lambda party: "tournament" not in party)
 
 
+@pytest.mark.long
 async def test_the_owner_sees_that_the_game_is_open_and_closes_it(room):
     laptop, phones = room
     async with AsyncExitStack() as stack:

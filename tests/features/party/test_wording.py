@@ -76,6 +76,7 @@ async def play_round(host, number, players=()):
     await host.reaches(number + 1, "break")
 
 
+@pytest.mark.long
 async def test_a_latecomer_and_a_finalist_are_told_what_will_happen(venue, pages):
     host, ada, _ = await venue.screen(), await pages.phone("Ada"), await venue.guests("B")
     await host.request(pt.StartTournament(rounds=1, finals=2, break_s=600))
@@ -111,6 +112,7 @@ async def test_the_host_tells_namesakes_apart_and_undoes_a_removal(venue, pages)
     await expect(second.get_by_role("region", name="Players")).to_contain_text("Sam")
 
 
+@pytest.mark.long
 async def test_a_round_of_free_play_stays_on_the_phones_until_the_host_insists(venue, pages):
     (bo,), ada, screen = await venue.guests("B"), await pages.phone("A"), await pages.big_screen()
     await bo.request(rq.AddBot(level=1))
@@ -159,6 +161,7 @@ async def test_the_big_screen_says_that_its_table_is_paused(venue, pages):
     await expect(screen.get_by_role("heading", name="Paused")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_a_phone_counts_a_deal_down_and_warns_near_its_end(venue, pages):
     host, ada, (bo,) = await venue.screen(), await pages.phone("Ada"), await venue.guests("B")
     await host.request(pt.StartTournament(round_s=33, break_s=600))
@@ -168,6 +171,7 @@ async def test_a_phone_counts_a_deal_down_and_warns_near_its_end(venue, pages):
     assert "left_s" not in bo.party["tournament"]
 
 
+@pytest.mark.long
 async def test_the_winner_stays_the_winner_until_their_name_is_erased(venue, pages):
     host, screen = await venue.screen(), await pages.big_screen()
     (winner,), ada = await venue.guests([LONGEST_NAME]), await pages.phone("Ada")
@@ -195,6 +199,7 @@ async def test_the_winner_stays_the_winner_until_their_name_is_erased(venue, pag
     await expect(screen.locator(".guest-list .place")).to_have_text(["1", "2"])
 
 
+@pytest.mark.long
 async def test_the_big_screen_has_room_to_say_that_the_longest_name_won_a_match(venue, pages):
     (winner,), screen = await venue.guests([LONGEST_NAME]), await pages.big_screen()
     await winner.request(rq.Configure(rules={"rounds": 1}))

@@ -25,6 +25,7 @@ async def browser():
         yield launched
 
 
+@pytest.mark.long
 async def test_from_the_first_page_to_the_leaderboard(site, browser, monkeypatch):
     monkeypatch.setattr(handlers, "OFFER_BOTS_MS", 0)
     bob = await site.person("bob")
@@ -59,6 +60,7 @@ async def test_from_the_first_page_to_the_leaderboard(site, browser, monkeypatch
         await assert_accessible(page)
 
 
+@pytest.mark.long
 async def test_an_identity_moves_to_another_device_and_is_erased(site, browser, monkeypatch):
     monkeypatch.setattr(careers, "PAGE_SIZE", 1)
     await site.person("ann")

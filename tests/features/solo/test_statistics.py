@@ -126,6 +126,7 @@ async def test_a_win_under_house_rules_sets_no_figure_of_the_standard_game(ann):
     assert profile["house_statistics"]["canfield"]["streak"] == 1
 
 
+@pytest.mark.long
 async def test_a_shown_win_ends_the_streak_and_pays_nothing(ann):
     await ann.solo(rules=CASINO, deal=WINNING_DEAL)
     await win(ann)
