@@ -25,6 +25,7 @@ async def test_scripted_races_end_with_the_right_cards_for_everyone():
     assert "Racing Demon, Redis" in report.chart([figures])
 
 
+@pytest.mark.long
 async def test_a_run_that_ends_with_other_cards_does_not_count(monkeypatch):
     one, another = scripts(1, 2, 1000)
     monkeypatch.setattr(load, "scripts", lambda *_: [one._replace(ending=another.ending)])

@@ -104,10 +104,12 @@ def test_a_seed_decides_a_round():
     assert rounds("nerts", [3, 4], 2, 7) != rounds("nerts", [3, 4], 2, 8)
 
 
+@pytest.mark.long
 def test_bots_seldom_jam():
     assert out_share(rounds("nerts", [DEFAULT_BOT_LEVEL] * 2, 40, 3)) >= 0.9
 
 
+@pytest.mark.long
 def test_skill_alone_sets_the_best_level_above_the_worst():
     with even_speed():
         assert win_share(rounds("nerts", [MAX_BOT_LEVEL, 1], 30, 4)) >= 0.7

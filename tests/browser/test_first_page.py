@@ -98,6 +98,7 @@ async def test_settings_take_effect_at_once_and_outlast_a_reload(desktop):
     await expect(desktop.get_by_label("Sound")).not_to_be_checked()
 
 
+@pytest.mark.long
 async def test_a_wrong_address_says_what_is_wrong(desktop):
     for path, reason in {
         "/nowhere": "There is no page at this address.",

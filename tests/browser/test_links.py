@@ -37,6 +37,7 @@ async def test_a_link_leads_where_its_writer_meant(desktop, address, shown):
     await sees(desktop, shown)
 
 
+@pytest.mark.long
 async def test_a_table_is_found_by_a_full_width_code_or_a_link_in_a_sentence(
     desktop, browser, site
 ):

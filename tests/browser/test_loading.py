@@ -17,6 +17,7 @@ async def bytes_fetched_for_a_deal(page, server):
     return dict(await page.evaluate(_MODULES))
 
 
+@pytest.mark.long
 async def test_the_page_names_every_module_of_a_game_and_a_later_visit_fetches_none(
     desktop, server
 ):

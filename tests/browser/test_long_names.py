@@ -12,6 +12,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 LONGEST = "W" * 32
 
 
+@pytest.mark.long
 async def test_it_fits_the_players_own_pages(phone):
     await open_table(phone)
     await phone.get_by_label("Your name").fill(LONGEST)
@@ -27,6 +28,7 @@ async def test_it_fits_the_players_own_pages(phone):
     await assert_text_fits(phone)
 
 
+@pytest.mark.long
 async def test_it_fits_a_match_from_its_lobby_to_its_result(phone):
     room = named_room("nerts rounds=2", "bob ann")
     room.names["bob"] = LONGEST

@@ -28,6 +28,7 @@ async def play_on_after_a_reconnect(page):
     await sees(page, "2 moves")
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("failing", FAILINGS)
 async def test_the_game_goes_on_without_storage_and_says_what_that_costs(phone, failing):
     await phone.add_init_script(FAILINGS[failing])

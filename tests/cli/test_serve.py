@@ -38,6 +38,7 @@ def test_a_wrong_option_is_refused_with_its_cause(arguments, cause):
     assert (done.returncode, cause in done.stderr) == (2, True), done.stderr
 
 
+@pytest.mark.long
 def test_a_taken_port_stops_serve_but_not_a_game_on_this_machine(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
@@ -59,6 +60,7 @@ def test_a_second_command_uses_the_server_that_is_running():
         assert run("serve", "--port", "0", "--data", str(server.data)).returncode == 2
 
 
+@pytest.mark.long
 async def test_the_local_player_keeps_their_identity_across_ports_and_others_get_their_own(
     tmp_path,
 ):
@@ -76,6 +78,7 @@ async def test_the_local_player_keeps_their_identity_across_ports_and_others_get
     assert len(set(tokens)) == 5
 
 
+@pytest.mark.long
 async def test_an_admin_command_leaves_the_local_player_for_their_browser(tmp_path):
     with personal(data=tmp_path) as server:
         assert run("admin", "tables", "--data", tmp_path).returncode == 0

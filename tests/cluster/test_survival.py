@@ -147,6 +147,7 @@ async def test_a_commit_whose_reply_is_cut_off_counts_once(redis):
         assert proxy.cuts == 5
 
 
+@pytest.mark.long
 async def test_play_goes_on_after_a_sentinel_failover():
     with RedisSentinels(password="hush-hush") as group, GameServer(redis=group.url) as server:
         async with Client(server.url) as ann:

@@ -104,6 +104,7 @@ async def test_a_closed_table_that_a_crash_brings_back_is_cleared_again(broker):
             }
 
 
+@pytest.mark.long
 async def test_more_closed_tables_than_the_broker_would_queue_are_all_cleared(broker):
     count = 1500
     async with as_a_node(broker) as earlier:

@@ -107,6 +107,7 @@ def warnings(server):
     return [line for line in server.log.splitlines() if " warning " in line]
 
 
+@pytest.mark.long
 async def test_a_match_is_played_through_the_manuals_nginx(server, tmp_path, monkeypatch):
     with nginx(server, tmp_path) as (port, authority):
         for path, status in {"/": 200, "/healthz": 200, "/metrics": 404, "/metrics?a": 404}.items():

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import AsyncExitStack
 
+import pytest
+
 from tests.support.redis import HOST, CuttingProxy, RedisServer
 from tests.support.servers import GameServer
 from tests.support.waiting import PATIENCE_S, eventually
@@ -16,6 +18,7 @@ async def health_becomes(status, *nodes):
                 await asyncio.sleep(0.05)
 
 
+@pytest.mark.long
 async def test_chat_crosses_nodes_once_they_are_healthy_after_a_failover(redis):
     async with AsyncExitStack() as stack:
         new = stack.enter_context(RedisServer(f"replicaof {HOST} {redis.port}"))

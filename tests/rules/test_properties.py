@@ -72,6 +72,7 @@ def test_every_game_under_each_option(name):
         check_a_deal_and_an_ending(game, rng, 80)
 
 
+@pytest.mark.long
 @settings(max_examples=300, derandomize=True, deadline=None, database=None)
 @given(st.integers(0, 2**32))
 def test_many_options_at_once(seed):

@@ -29,6 +29,7 @@ def compiled():
     warm_up()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_solve_keeps_results_and_faults_in_order(jobs):
     begun = write_record(random_record("duchess", 2, 6))

@@ -44,6 +44,7 @@ def check(position, most):
     return winnable
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("times", MORE)
 def test_every_option_agrees_with_a_search_through_the_engine(times):
     rng, verdicts = random.Random(times), Counter()

@@ -18,6 +18,7 @@ async def assert_play_goes_on(store, other, ear, log, commits):
     assert await once_available(store.read, log, START) == commits
 
 
+@pytest.mark.long
 async def test_sentinels_lead_to_the_new_primary(opened):
     with RedisSentinels(password="for-redis", sentinel_password="for-sentinels") as group:
         for url, words in [

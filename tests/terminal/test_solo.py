@@ -191,6 +191,7 @@ async def test_a_game_with_no_move_left_is_given_up_without_asking(opened):
         await screen.shows("0 moves")
 
 
+@pytest.mark.long
 async def test_house_rules_are_checked_together(opened):
     async with opened() as screen:
         await easy_game(screen)

@@ -60,6 +60,7 @@ async def test_a_new_deal_counts_the_plays_before_it(browser, server):
         await sees(page, "deal 262, with 4 moves made")
 
 
+@pytest.mark.long
 async def test_leaving_says_that_unsent_plays_may_be_lost(browser, server):
     async with three_plays_offline(browser, server) as (page, _):
         await button(page, "Home").click()

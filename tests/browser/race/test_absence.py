@@ -31,6 +31,7 @@ from tests.support.waiting import eventually
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.long
 async def test_a_host_is_told_why_no_deal_comes_and_asked_about_those_missing(phone):
     room = named_room("nerts", "ann bob cy dee").start()
     score_round(room)

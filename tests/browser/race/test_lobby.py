@@ -156,6 +156,7 @@ async def test_a_game_on_this_machine_alone_offers_to_open_itself(desktop, serve
     await expect(desktop.get_by_label("Link to this table")).to_have_value(invitation)
 
 
+@pytest.mark.long
 async def test_chat_stays_text_and_can_be_muted(desktop, phone):
     name, line = "<img src=x onerror=f()>😈שלום", "<script>f()</script>" + "W" * 200
     await sit_down(phone, await open_table(desktop), name)

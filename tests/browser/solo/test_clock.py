@@ -97,6 +97,7 @@ async def test_a_file_chosen_while_the_page_is_hidden_is_the_game_that_shows(des
     await expect(desktop.get_by_role("heading", level=1)).to_have_text("Rainbow")
 
 
+@pytest.mark.long
 async def test_the_clock_runs_while_another_tab_shows_the_game(desktop):
     await start(desktop)
     other = await desktop.context.new_page()

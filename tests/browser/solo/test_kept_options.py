@@ -34,6 +34,7 @@ async def test_a_link_to_the_standard_rules_is_for_one_deal(desktop):
     await sees(desktop, "2 house rules")
 
 
+@pytest.mark.long
 async def test_standard_rules_chosen_in_the_dialog_are_kept(desktop):
     await keep_options_then_open(desktop, "/daily")
     await from_menu(desktop, "Game and options")

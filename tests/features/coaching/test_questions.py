@@ -175,6 +175,7 @@ async def workers_at_work(server):
     return [worker]
 
 
+@pytest.mark.long
 @pytest.mark.usefixtures("compiled")
 async def test_a_killed_server_leaves_no_worker_behind():
     with GameServer() as server:

@@ -62,6 +62,7 @@ async def test_every_tab_follows_a_code_and_no_question_outlives_its_player(site
     await expect(dialog(erasing, "Erase everything?")).to_contain_text("erases the player Quinn.")
 
 
+@pytest.mark.long
 async def test_a_tab_that_has_missed_the_change_erases_only_the_player_that_it_names(site, page):
     quinn = await site.person("quinn")
     # A tab is not told of its own writes to the storage.
@@ -83,6 +84,7 @@ async def test_an_open_page_follows_a_rename_and_an_erasure_on_another_device(si
     await expect(page.get_by_text("Annabel")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_a_code_ignores_the_devices_date_and_ends_when_it_is_used(site, page):
     await button(page, "Get a code").click()
     shown = dialog(page, "Your code")

@@ -37,9 +37,8 @@ async def test_leaving_is_a_loss_and_the_other_wins_at_once(site):
 
 
 async def test_a_player_in_a_match_is_sent_back_to_it(site, monkeypatch):
-    monkeypatch.setattr(pool, "BOOKING_MS", 200)
     code = await start_match(await site.person("ann"), await site.person("bob"))
-    await asyncio.sleep(0.2)
+    monkeypatch.setattr(pool, "BOOKING_MS", 0)  # So it is not the booking that leads back.
     assert await find_table(await site.person("ann")) == code
 
 

@@ -1,5 +1,7 @@
 """An erased name leaves the topics that the broker keeps for later subscribers."""
 
+import pytest
+
 from demon_client import Client
 from demon_protocol.ranking import EraseIdentity
 from tests.features.mqtt import matches
@@ -7,6 +9,7 @@ from tests.support.servers import GameServer
 from tests.support.waiting import eventually
 
 
+@pytest.mark.long
 async def test_a_later_subscriber_does_not_get_an_erased_name(broker):
     async def names_are(there, gone):
         kept = repr(await broker.retained())

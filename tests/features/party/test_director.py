@@ -155,6 +155,7 @@ async def test_only_the_host_runs_the_party(venue):
     await ada.until(lambda view: seated(view) == ["A", "C"] and "host" in view["table"], PATIENCE_S)
 
 
+@pytest.mark.long
 async def test_nobody_holds_a_tournament_up_and_it_outlives_a_restart(venue):
     screen = await venue.screen()
     ada, bo, sleeper, leaver, idler = await venue.guests(["Ada", "Bo", "Sly", "Lee", "Ida"])

@@ -97,6 +97,7 @@ async def test_a_latecomer_and_a_finalist_are_told_what_will_happen(venue, pages
     await expect(ada.get_by_role("dialog")).to_contain_text("You are dealt in all the same")
 
 
+@pytest.mark.long
 async def test_the_host_tells_namesakes_apart_and_undoes_a_removal(venue, pages):
     await venue.guests(["Sam"])
     second, screen = await pages.phone("sam"), await pages.big_screen()
@@ -129,6 +130,7 @@ async def test_a_round_of_free_play_stays_on_the_phones_until_the_host_insists(v
     await expect(ada.locator(".table-screen h1")).to_have_text("Table 1")
 
 
+@pytest.mark.long
 async def test_a_guest_in_the_guided_round_is_called_to_the_tournament(venue, pages):
     host, _, ada = await venue.screen(), await venue.guests("B"), await pages.phone("Ada")
     await ada.get_by_role("link", name="Learn in a minute").click()
@@ -148,6 +150,7 @@ async def test_the_big_screen_asks_again_for_a_wake_lock_at_the_next_tap(pages):
     assert await screen.evaluate("locks") == [False, True]
 
 
+@pytest.mark.long
 async def test_the_big_screen_says_that_its_table_is_paused(venue, pages):
     (bo,), ada, screen = await venue.guests("B"), await pages.phone("A"), await pages.big_screen()
     await bo.start()
