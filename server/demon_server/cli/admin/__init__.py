@@ -1,0 +1,12 @@
+"""`racing-demon admin`: an operator's commands, for a server that may be running."""
+
+import typer
+
+from demon_server.cli.admin import backups, players, tables
+
+admin = typer.Typer(
+    help="Watch and close tables, moderate players, and back up.", no_args_is_help=True
+)
+admin.add_typer(tables.commands)
+admin.add_typer(players.commands)
+admin.add_typer(backups.commands)

@@ -1,0 +1,64 @@
+"""Carries an `admin` command to the store, or to the running server that holds it."""
+
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Final, TypeAlias
+
+import typer
+
+from demon_protocol.refusal import Refusal
+from demon_server.cli.options import require_one_store
+
+if TYPE_CHECKING:
+    from demon_protocol.operating import Action
+
+AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
+
+_WATCH_S: Final = 0.25
+
+
+def operate(
+    context: typer.Context, action: "Action", subject: str, data: Path | None, redis: str | None
+) -> Any:
+    from demon_server.cli.running import run
+
+    require_one_store(context, redis)
+    return run(_operate(action, subject[:64], data, redis))
+
+
+async def _operate(action: "Action", subject: str, data: Path | None, redis: str | None) -> Any:
+    from demon_protocol.operating import Operate
+    from demon_server.app import serving
+    from demon_server.cli.local import command_client, data_folder, running_server
+    from demon_server.settings import Settings
+    from demon_server.store.embedded import DATABASE_FILE, FolderInUse, open_embedded
+    from demon_server.store.redis import open_redis
+
+    folder = data_folder(data)
+    if not redis and not (folder / DATABASE_FILE).is_file():
+        raise Refusal("no_table", f"There is no store in {folder}. See --data and --redis.")
+    try:
+        store = await (open_redis(redis, create=False) if redis else open_embedded(folder))
+    except FolderInUse:
+        if (running := await running_server(folder)) is None:
+            raise
+        async with command_client(running.url) as client:
+            request = Operate(secret=running.secret, action=action, subject=subject)
+            return await _for_as_long_as(lambda: client.connected, client.request(request))
+    async with serving(store, Settings(files_results=False)) as node:
+        request = Operate(action=action, subject=subject)
+        result = await _for_as_long_as(node.registry.is_healthy, node.admin.operate(request))
+        await _for_as_long_as(node.registry.is_healthy, node.registry.finish_hooks())
+        return result
+
+
+async def _for_as_long_as(well: Callable[[], bool], work: Coroutine[Any, Any, Any]) -> Any:
+    """A table waits for its store without end, and a command must not."""
+    import asyncio
+
+    task = asyncio.create_task(work)
+    while not (await asyncio.wait([task], timeout=_WATCH_S))[0]:
+        if not well():
+            task.cancel()
+            raise Refusal("unavailable", "The store cannot be used just now. Try that again.")
+    return task.result()
