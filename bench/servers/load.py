@@ -83,6 +83,8 @@ class Figures(NamedTuple):
     #: The median and p99, to each of the other viewers.
     founded_ms: tuple[float, float]
     private_ms: tuple[float, float]
+    #: The median time from when a player sees their private move until another viewer does.
+    private_lag_ms: float
     #: The p99 of the wait for one's own answer.
     answer_ms: float
     generator_load: float
@@ -147,8 +149,8 @@ async def measure(contender: Contender, work: Work, seconds: float, warm_up_s=WA
     ]
     if own_s / took_s > MOST_GENERATOR_LOAD:
         fault = "the generator was too busy"
-    founded, private, own = (
-        ([], [], []) if fault else _delays(contender, tables, before[0], after[0])
+    founded, private, lags, own = (
+        ([], [], [], []) if fault else _delays(contender, tables, before[0], after[0])
     )
     return Figures(
         contender.name,
@@ -162,6 +164,7 @@ async def measure(contender: Contender, work: Work, seconds: float, warm_up_s=WA
         command_reads=reads / len(timed),
         founded_ms=_quantiles_ms(founded),
         private_ms=_quantiles_ms(private),
+        private_lag_ms=_quantiles_ms(lags)[0],
         answer_ms=_quantiles_ms(own)[1],
         generator_load=own_s / took_s,
         generator_late_ms=_quantiles_ms(late_s)[1],
@@ -217,16 +220,19 @@ def _is_seen(contender: Contender, table: ScriptedTable) -> bool:
 
 
 def _delays(contender: Contender, tables: list[ScriptedTable], from_s: float, until_s: float):
-    founded, private, own = [], [], []
+    founded, private, lags, own = [], [], [], []
     for table in tables:
-        for viewer, wire in enumerate(table.wires):
-            seen = contender.sightings(table, wire)
+        sightings = [contender.sightings(table, wire) for wire in table.wires]
+        for viewer, seen in enumerate(sightings):
             for seat, commands in table.sent.items():
-                for (sent_s, command), seen_s in zip(commands, seen[seat], strict=True):
+                times = zip(commands, seen[seat], sightings[seat][seat], strict=True)
+                for (sent_s, command), seen_s, answered_s in times:
                     if from_s <= sent_s < until_s:
                         kind = own if seat == viewer else founded if command.founds else private
                         kind.append(seen_s - sent_s)
-    return founded, private, own
+                        if kind is private:
+                            lags.append(seen_s - answered_s)
+    return founded, private, lags, own
 
 
 def _quantiles_ms(times_s: list[float]) -> tuple[float, float]:

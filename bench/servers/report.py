@@ -19,7 +19,7 @@ _PANELS: Final = (
 )
 #: With fewer connections, a process's own ups and downs hide what they take.
 _FEWEST_FOR_MEMORY: Final = 500
-_NAMES_PX, _PANEL_PX, _BAR_PX, _ROW_PX, _TOP_PX = 170, 175, 120, 26, 58
+_NAMES_PX, _PANEL_PX, _BAR_PX, _ROW_PX, _TOP_PX = 200, 175, 120, 26, 58
 
 
 def describe(work: Work) -> str:
@@ -28,13 +28,16 @@ def describe(work: Work) -> str:
     return ", ".join([f"{work.tables} {shape}", *extras])
 
 
+def shows_memory(work: Work) -> bool:
+    return work.tables * (work.seats + work.spectators) >= _FEWEST_FOR_MEMORY
+
+
 def row(figures: Figures) -> str:
     store = f" ({figures.store_us:.0f})" if figures.store_us else ""
-    tables, seats, spectators, _ = figures.work
-    connections = tables * (seats + spectators)
+    seats = figures.work.seats
     cells = [
         f"{figures.cpu_us:.0f}{store}",
-        f"{figures.connection_kib:.0f}" if connections >= _FEWEST_FOR_MEMORY else "",
+        f"{figures.connection_kib:.0f}" if shows_memory(figures.work) else "",
         f"{figures.command_bytes:.0f}",
         f"{figures.command_reads:.1f}",
         "{:.1f}, {:.1f}".format(*figures.founded_ms) if seats > 1 else "",

@@ -16,7 +16,7 @@ import msgpack
 from bench.servers.load import ScriptedTable
 from bench.servers.rounds import Command
 from bench.servers.wire import HOST, Wire, connect, frame
-from tests.support.redis import free_port
+from tests.support.redis import RedisServer, free_port
 
 FOLDER: Final = Path(__file__).with_name("peers")
 _STAMP: Final = re.compile(rb"@(\d+)\.(\d+)@")
@@ -34,10 +34,10 @@ class Toy:
         self._mode = mode
 
     @asynccontextmanager
-    async def running(self, tables: list[ScriptedTable]):
+    async def running(self, tables: list[ScriptedTable], *arguments: str):
         self._port = free_port()
         process = await asyncio.create_subprocess_exec(
-            *("node", FOLDER / self.program, str(self._port), self._mode),
+            *("node", FOLDER / self.program, str(self._port), self._mode, *arguments),
             stdout=subprocess.PIPE,
             env=os.environ | {"NODE_ENV": "production"},
         )
@@ -85,6 +85,19 @@ class Colyseus(Toy):
         request = Request(url, b"{}", {"Content-Type": "application/json"})
         with build_opener(ProxyHandler({})).open(request) as response:
             return json.load(response)
+
+
+class StoringColyseus(Colyseus):
+    """Pushes each play to a Redis like ours before it broadcasts it."""
+
+    product = "Colyseus on Redis"
+
+    @asynccontextmanager
+    async def running(self, tables: list[ScriptedTable]):
+        with RedisServer() as redis:
+            self.stores = [redis.process.pid]
+            async with super().running(tables, redis.url):
+                yield
 
 
 class Boardgame(Toy):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bench.servers import load, report
+from bench.servers import comparison, load, report
 from bench.servers.demon import Demon
-from bench.servers.load import Work, measure
+from bench.servers.load import Figures, Work, measure
 from bench.servers.rounds import scripts
 
 
@@ -13,6 +13,43 @@ def _on_a_busy_machine(monkeypatch):
     monkeypatch.setattr(load, "share_out_cores", lambda processes: None)
     monkeypatch.setattr(load, "MOST_GENERATOR_LOAD", 2)
     monkeypatch.setattr(load, "BEHIND_S", 60)
+
+
+def _run(name, cpu_us, *, p99_ms=8.0, kib=10.0, fault=""):
+    return Figures(*[1.0] * len(Figures._fields))._replace(
+        contender=name,
+        work=Work(1000),
+        server_us=cpu_us - 10,
+        store_us=10,
+        connection_kib=kib,
+        founded_ms=(1.0, p99_ms),
+        private_ms=(1.0, 2.0),
+        fault=fault,
+    )
+
+
+def test_a_row_is_the_median_of_each_figure():
+    runs = [_run("A", 90, p99_ms=2), _run("A", 50, p99_ms=99), _run("A", 60, p99_ms=1)]
+    assert comparison.median_of(runs) == _run("A", 60, p99_ms=2)
+
+
+def test_a_row_counts_only_if_most_of_its_runs_do():
+    good, bad = _run("A", 50), _run("A", 900, fault="it fell behind")
+    assert comparison.median_of([bad, good, good]) == good
+    assert comparison.median_of([good, bad, bad]).fault == "it fell behind"
+
+
+def test_each_ratio_is_against_the_best_colyseus_that_kept_up():
+    table = comparison.ratios(
+        [
+            _run(Demon().name, 40, p99_ms=2),
+            _run("Colyseus on Redis, messages", 100, p99_ms=4),
+            _run("Colyseus on Redis, held", 80),
+            _run("Colyseus, messages", 60, kib=40),
+            _run("Colyseus, held", 20, fault="it fell behind"),
+        ]
+    )
+    assert table.splitlines()[-1] == "| 1000 of 4 | 2.00 | 1.50 | 0.50 | 1.00 | 1.0 |"
 
 
 @pytest.mark.long

@@ -1,13 +1,18 @@
-// node colyseus.js PORT MODE, where the mode is one of the keys of ROOMS.
+// node colyseus.js PORT MODE [REDIS_URL], where the mode is one of the keys of ROOMS.
+// With a Redis, each play is stored there before anyone sees it.
 
 import { getMessageBytes, Protocol, Room, Server } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import { Redis } from "ioredis";
 
 import { newFoundations, newLayout, play } from "./toy.js";
 
 /** As in Racing Demon's net/connection.py. */
 const HOLD_MS = 180;
+
+const [port, mode, redisUrl] = process.argv.slice(2);
+const redis = redisUrl && new Redis(redisUrl, { enableAutoPipelining: true });
 
 /** Every play is broadcast at once. */
 class Messages extends Room {
@@ -19,7 +24,9 @@ class Messages extends Room {
       const seat = this.clients.indexOf(client);
       layouts[seat] ??= newLayout();
       play(layouts[seat], foundations, command);
-      this.show(client, { seat, ...command });
+      const played = { seat, ...command };
+      if (!redis) this.show(client, played);
+      else redis.rpush(this.roomId, JSON.stringify(played)).then(() => this.show(client, played));
     });
   }
 
@@ -69,7 +76,6 @@ class Patches extends Room {
 }
 
 const ROOMS = { messages: Messages, patches: Patches, held: Held };
-const [port, mode] = process.argv.slice(2);
 const transport = new WebSocketTransport({ perMessageDeflate: false, pingInterval: 0 });
 const server = new Server({ transport, greet: false, gracefullyShutdown: false });
 server.define("toy", ROOMS[mode]);
