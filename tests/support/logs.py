@@ -50,3 +50,12 @@ class Ear:
 
     async def next(self):
         return await asyncio.wait_for(self.news.get(), PATIENCE_S)
+
+
+async def surveyed(store):
+    """Everything that a store holds."""
+    items, cursor = await store.survey("")
+    while cursor:
+        more, cursor = await store.survey(cursor)
+        items += more
+    return items

@@ -17,8 +17,21 @@ from typing import Final, NamedTuple, cast
 from urllib.parse import quote
 
 from demon_server.format import FORMAT
+from demon_server.store import space
 from demon_server.store.format import refuse_newer
-from demon_server.store.interface import PAGE, START, Diverged, Document, Entry, Head, Unavailable
+from demon_server.store.interface import (
+    PAGE,
+    SIZES,
+    START,
+    TOTAL,
+    Diverged,
+    Document,
+    Entry,
+    Fullness,
+    Head,
+    Item,
+    Unavailable,
+)
 
 logger = logging.getLogger(__name__)
 
@@ -85,6 +98,10 @@ INSERT OR REPLACE INTO snapshots SELECT :log, :number, :id, :data
 WHERE EXISTS (SELECT 1 FROM commits WHERE log = :log AND number = :number AND id = :id)
 AND NOT EXISTS (SELECT 1 FROM snapshots WHERE log = :log AND number > :number)
 """
+
+#: Dropping this many expired logs or rows takes about a millisecond, and then plays may go on.
+_LOGS_DROPPED_AT_ONCE: Final = 10
+_ROWS_DROPPED_AT_ONCE: Final = 500
 
 #: The `-wal` file grows for as long as a backup reads. It is cut back to twice its usual size.
 _WAL_KEPT_BYTES: Final = 8 * 1024 * 1024
@@ -159,9 +176,15 @@ class Database:
     def close(self) -> None:
         self._sql.close()
 
+    @property
+    def has_expired(self) -> bool:
+        """Whether any log is waiting to be dropped."""
+        at_ms = self._next_expiry_ms
+        return at_ms is not None and at_ms <= now_ms()
+
     def run(self, operations: Sequence[Operation]) -> list[object]:
         """Runs the operations, and returns each one's result or exception once all are on disk."""
-        if self._next_expiry_ms is not None and self._next_expiry_ms <= now_ms():
+        if self.has_expired:
             (outcome,) = self._transact([self._drop_expired])
             if isinstance(outcome, Exception):
                 logger.debug("Expired logs are kept for now: %s", outcome)
@@ -240,6 +263,9 @@ class Database:
         if after_ms is None:
             self._sql.execute("DELETE FROM expiries WHERE log = ?", (log,))
             return
+        if after_ms <= 0:
+            self._delete(log)
+            return
         at_ms = now_ms() + after_ms
         self._sql.execute(
             "INSERT OR REPLACE INTO expiries SELECT log, ? FROM commits WHERE log = ? LIMIT 1",
@@ -247,13 +273,33 @@ class Database:
         )
         self._next_expiry_ms = min(at_ms, self._next_expiry_ms or at_ms)
 
+    def replace(self, log: str, commit_id: bytes, data: bytes) -> None:
+        self._delete(log)
+        self._sql.execute("INSERT INTO commits VALUES (?, 1, ?, ?)", (log, commit_id, data))
+
+    def drop(self, log: str, head: Head) -> None:
+        query = "SELECT number, id FROM commits WHERE log = ? ORDER BY number DESC LIMIT 1"
+        if self._sql.execute(query, (log,)).fetchone() == head:
+            self._delete(log)
+
+    def _delete(self, log: str) -> int:
+        """Deletes all of a log, and returns how many rows that was."""
+        return sum(
+            self._sql.execute(f"DELETE FROM {table} WHERE log = ?", (log,)).rowcount
+            for table in ("commits", "snapshots", "expiries")
+        )
+
     def _drop_expired(self) -> int | None:
-        """Drops the logs that have expired, and returns the time at which the next one will."""
-        due = (now_ms(),)
-        for table in ("commits", "snapshots", "expiries"):
-            self._sql.execute(
-                f"DELETE FROM {table} WHERE log IN (SELECT log FROM expiries WHERE at_ms <= ?)", due
-            )
+        """Drops a few expired logs, and returns the time at which the next one is due.
+
+        The latest go first, so that a short-lived log does not wait behind a long outage's many.
+        """
+        query = "SELECT log FROM expiries WHERE at_ms <= ? ORDER BY at_ms DESC LIMIT ?"
+        rows = 0
+        for (log,) in self._sql.execute(query, (now_ms(), _LOGS_DROPPED_AT_ONCE)).fetchall():
+            rows += self._delete(log)
+            if rows >= _ROWS_DROPPED_AT_ONCE:
+                break
         return self._soonest_expiry_ms()
 
     def _soonest_expiry_ms(self) -> int | None:
@@ -278,9 +324,24 @@ class Database:
     # Boards
 
     def set_score(self, board: str, member: str, score: int | None) -> None:
-        self._sql.execute("DELETE FROM scores WHERE board = ? AND member = ?", (board, member))
+        (before,) = self.scores(board, [member])
+        if before is not None:
+            self._sql.execute("DELETE FROM scores WHERE board = ? AND member = ?", (board, member))
+            self._sql.execute(
+                "DELETE FROM tallies WHERE board = ? AND score = ? AND members = 0", (board, before)
+            )
         if score is not None:
             self._sql.execute("INSERT INTO scores VALUES (?, ?, ?)", (board, member, score))
+
+    def set_sized_score(self, board: str, member: str, score: int | None) -> None:
+        before, total = self.scores(board, [member, TOTAL])
+        self.set_score(board, member, score)
+        self.set_score(board, TOTAL, (total or 0) + (score or 0) % SIZES - (before or 0) % SIZES)
+
+    def scores(self, board: str, members: Sequence[str]) -> list[int | None]:
+        query = "SELECT score FROM scores WHERE board = ? AND member = ?"
+        rows = (self._sql.execute(query, (board, member)).fetchone() for member in members)
+        return [row[0] if row else None for row in rows]
 
     def top_scores(self, board: str, count: int) -> dict[str, int]:
         query = (
@@ -293,6 +354,14 @@ class Database:
         query = "SELECT total(members) FROM tallies WHERE board = ? AND score > ?"
         floor = -math.inf if above is None else above
         return int(self._sql.execute(query, (board, floor)).fetchone()[0])
+
+    # Space
+
+    def fullness(self) -> Fullness:
+        return space.fullness(self._sql, self._path)
+
+    def survey(self, cursor: str) -> tuple[list[Item], str]:
+        return space.survey(self._sql, cursor)
 
     # Indexes
 

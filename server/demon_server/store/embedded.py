@@ -16,8 +16,10 @@ from demon_server.store.interface import (
     AppendResult,
     Document,
     Entry,
+    Fullness,
     Head,
     HeartbeatReply,
+    Item,
     Listener,
     Store,
     StoreError,
@@ -27,8 +29,9 @@ from demon_server.store.interface import (
 
 DATABASE_FILE: Final = "store.sqlite3"
 _LOCK_FILE: Final = "store.lock"
-#: Any call drops the logs that have expired. An idle store drops them this often.
+#: Any call drops a few of the logs that have expired. An idle store looks for them this often.
 _SWEEP_EVERY_S: Final = 5.0
+_BETWEEN_DROPS_S: Final = 0.02
 _CLOSED: Final = "The store is closed."
 
 _Result = TypeVar("_Result")
@@ -116,7 +119,7 @@ class _EmbeddedStore(Store):
 
     async def _sweep(self, sweep_every_s: float) -> None:
         while True:
-            await asyncio.sleep(sweep_every_s)
+            await asyncio.sleep(_BETWEEN_DROPS_S if self._database.has_expired else sweep_every_s)
             self._called.set()
 
     def submit(
@@ -145,6 +148,12 @@ class _EmbeddedStore(Store):
     async def expire(self, log: str, after_ms: int | None) -> None:
         await self._call(partial(self._database.expire, log, after_ms))
 
+    async def replace(self, log: str, commit_id: bytes, data: bytes) -> None:
+        await self._call(partial(self._database.replace, log, commit_id, data))
+
+    async def drop(self, log: str, head: Head) -> None:
+        await self._call(partial(self._database.drop, log, head))
+
     async def listen(self, log: str, listener: Listener) -> None:
         """There is no other node, so there is never any news."""
 
@@ -169,11 +178,23 @@ class _EmbeddedStore(Store):
     async def set_score(self, board: str, member: str, score: int | None) -> None:
         await self._call(partial(self._database.set_score, board, member, score))
 
+    async def set_sized_score(self, board: str, member: str, score: int | None) -> None:
+        await self._call(partial(self._database.set_sized_score, board, member, score))
+
+    async def scores(self, board: str, members: Sequence[str]) -> list[int | None]:
+        return await self._call(partial(self._database.scores, board, members))
+
     async def top_scores(self, board: str, count: int) -> dict[str, int]:
         return await self._call(partial(self._database.top_scores, board, count))
 
     async def count_scores(self, board: str, above: int | None = None) -> int:
         return await self._call(partial(self._database.count_scores, board, above))
+
+    async def fullness(self) -> Fullness:
+        return await self._call(self._database.fullness)
+
+    async def survey(self, cursor: str) -> tuple[list[Item], str]:
+        return await self._call(partial(self._database.survey, cursor))
 
     async def beat(self, node: str, lasts_ms: int) -> HeartbeatReply:
         """Keeps heartbeats in memory, since the lock proves that no other process is serving."""

@@ -61,6 +61,35 @@ class HeartbeatReply(NamedTuple):
     alive: frozenset[str]
 
 
+class Fullness(NamedTuple):
+    """The space that a store has used. For a cluster, it is that of the fullest shard."""
+
+    used_bytes: int
+    #: `None` for a Redis that has no `maxmemory`.
+    limit_bytes: int | None
+
+    @property
+    def share(self) -> float:
+        return self.used_bytes / self.limit_bytes if self.limit_bytes else 0.0
+
+
+class Item(NamedTuple):
+    """One thing that a store holds, and about how much space it takes."""
+
+    #: `log`, `snapshot`, `document`, `index` or `board`.
+    kind: str
+    name: str
+    size_bytes: int
+    #: How many a log holds.
+    commits: int = 0
+
+
+#: The remainder of a sized score, when divided by this, is its member's size.
+SIZES: Final = 2**21
+#: The member whose score is the total of the sizes on a board.
+TOTAL: Final = ""
+
+
 class Listener(Protocol):
     """Receives one log's notifications on the event loop. They can be lost; the log cannot."""
 
@@ -105,11 +134,17 @@ class Store(Protocol):
     async def save_snapshot(self, log: str, snapshot: Entry, *, trim: bool) -> None:
         """Saves a snapshot, if the log holds its head and has no later snapshot.
 
-        With `trim`, the commits before its head are dropped.
+        With `trim`, the commits before its head are dropped. It works on a full Redis.
         """
 
     async def expire(self, log: str, after_ms: int | None) -> None:
         """Drops the log and its snapshot after this long, or with `None` never, as at first."""
+
+    async def replace(self, log: str, commit_id: bytes, data: bytes) -> None:
+        """Makes this the only commit of a log that has no snapshot. It works on a full Redis."""
+
+    async def drop(self, log: str, head: Head) -> None:
+        """Drops the log and its snapshot, if the log still ends at `head`."""
 
     async def listen(self, log: str, listener: Listener) -> None:
         """Sets this node's one listener for a log, which is told of every later commit."""
@@ -142,11 +177,26 @@ class Store(Protocol):
     async def set_score(self, board: str, member: str, score: int | None) -> None:
         """Sets a member's score, or with `None` removes the member."""
 
+    async def set_sized_score(self, board: str, member: str, score: int | None) -> None:
+        """As `set_score`, and keeps the board's `TOTAL` true. It works on a full Redis."""
+
+    async def scores(self, board: str, members: Sequence[str]) -> list[int | None]: ...
+
     async def top_scores(self, board: str, count: int) -> dict[str, int]:
         """The best scores, highest first. Equal scores come in reverse alphabetical order."""
 
     async def count_scores(self, board: str, above: int | None = None) -> int:
         """Counts the members above a score, or all. It may slow as the distinct scores grow."""
+
+    # Space
+
+    async def fullness(self) -> Fullness: ...
+
+    async def survey(self, cursor: str) -> tuple[list[Item], str]:
+        """Some of what the store holds, and the cursor to go on from. It starts and ends as `""`.
+
+        While the store is being changed, an item may be given twice.
+        """
 
     # Nodes
 

@@ -9,17 +9,20 @@ from typing import Any, Final
 from redis import RedisError
 
 from demon_server.store.interface import (
+    SIZES,
     AppendResult,
     Diverged,
     Document,
     Entry,
+    Fullness,
     Head,
     HeartbeatReply,
+    Item,
     Listener,
     Store,
     Unavailable,
 )
-from demon_server.store.redis import scripts
+from demon_server.store.redis import scripts, space
 from demon_server.store.redis.connection import Command, pack
 from demon_server.store.redis.keys import (
     HEAD,
@@ -130,6 +133,12 @@ class RedisStore(Store):
         arguments = () if after_ms is None else (after_ms,)
         await self._run(scripts.EXPIRE, [log_key(log), snapshot_key(log)], *arguments)
 
+    async def replace(self, log: str, commit_id: bytes, data: bytes) -> None:
+        await self._run(scripts.REPLACE, [log_key(log)], HEAD.pack(1, commit_id) + data)
+
+    async def drop(self, log: str, head: Head) -> None:
+        await self._run(scripts.DROP, [log_key(log), snapshot_key(log)], HEAD.pack(*head))
+
     async def listen(self, log: str, listener: Listener) -> None:
         await self._pubsub.listen(log, listener)
 
@@ -168,6 +177,14 @@ class RedisStore(Store):
         else:
             await self._call("ZADD", board_key(board), score, member)
 
+    async def set_sized_score(self, board: str, member: str, score: int | None) -> None:
+        arguments = () if score is None else (score,)
+        await self._run(scripts.SIZED_SCORE, [board_key(board)], SIZES, member, *arguments)
+
+    async def scores(self, board: str, members: Sequence[str]) -> list[int | None]:
+        found = await self._call("ZMSCORE", board_key(board), *members) if members else []
+        return [None if score is None else int(score) for score in found]
+
     async def top_scores(self, board: str, count: int) -> dict[str, int]:
         arguments = ("+inf", "-inf", "WITHSCORES", "LIMIT", 0, count)
         rows = await self._call("ZREVRANGEBYSCORE", board_key(board), *arguments)
@@ -176,6 +193,12 @@ class RedisStore(Store):
     async def count_scores(self, board: str, above: int | None = None) -> int:
         floor = "-inf" if above is None else f"({above}"
         return int(await self._call("ZCOUNT", board_key(board), floor, "+inf"))
+
+    async def fullness(self) -> Fullness:
+        return await space.fullness(self._router, self._topology.primaries())
+
+    async def survey(self, cursor: str) -> tuple[list[Item], str]:
+        return await space.survey(self._router, self._topology.primaries(), cursor)
 
     async def beat(self, node: str, lasts_ms: int) -> HeartbeatReply:
         now_ms, alive = await self._run(scripts.BEAT, [NODES_KEY], node, lasts_ms)

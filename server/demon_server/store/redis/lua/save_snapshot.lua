@@ -1,4 +1,5 @@
-#!lua
+#!lua flags=allow-oom
+-- Runs when memory is full too, since trimming frees more than a snapshot takes.
 local log, key = unpack(KEYS)
 local snapshot, trim = unpack(ARGV)
 --include log
