@@ -25,6 +25,7 @@ x-node: &node
   init: true
   read_only: true
   tmpfs: [/tmp]
+  volumes: ["backups:/data"]  # For `admin backup`. The games are in Redis.
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   ulimits:
@@ -102,6 +103,7 @@ networks:
   subscribers:
 
 volumes:
+  backups:
   redis:
   mosquitto:
   caddy:

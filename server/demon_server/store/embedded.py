@@ -12,6 +12,7 @@ from typing import Any, Final, TypeVar
 from filelock import FileLock, Timeout
 
 from demon_server.store.database import Append, Database, Operation, describe_error, now_ms
+from demon_server.store.format import half_restored
 from demon_server.store.interface import (
     AppendResult,
     Document,
@@ -28,6 +29,8 @@ from demon_server.store.interface import (
 )
 
 DATABASE_FILE: Final = "store.sqlite3"
+#: It is there while a restore swaps the store's files.
+RESTORING_FILE: Final = "restoring"
 _LOCK_FILE: Final = "store.lock"
 #: Any call drops a few of the logs that have expired. An idle store looks for them this often.
 _SWEEP_EVERY_S: Final = 5.0
@@ -50,6 +53,7 @@ async def open_embedded(folder: Path, *, sweep_every_s: float = _SWEEP_EVERY_S) 
         try:
             lock = await loop.run_in_executor(thread, lock_folder, folder)
             held.callback(lock.release)
+            refuse_half_restored(folder)
             database = await loop.run_in_executor(thread, Database, path)
         except Timeout:
             raise FolderInUse(f"Another Racing Demon is using {folder}.") from None
@@ -61,6 +65,11 @@ async def open_embedded(folder: Path, *, sweep_every_s: float = _SWEEP_EVERY_S) 
             raise StoreError(describe_error(path, error)) from error
         held.push_async_callback(loop.run_in_executor, thread, database.close)
         return _EmbeddedStore(database, thread, held.pop_all(), sweep_every_s)
+
+
+def refuse_half_restored(folder: Path) -> None:
+    if (folder / RESTORING_FILE).exists():
+        raise half_restored(str(folder))
 
 
 def lock_folder(folder: Path) -> FileLock:

@@ -1,6 +1,8 @@
 """The `admin` commands that back up and restore a store."""
 
+import signal
 from pathlib import Path
+from typing import Annotated
 
 import typer
 
@@ -12,33 +14,55 @@ commands = typer.Typer()
 
 @commands.command()
 def backup(
-    context: typer.Context, file: Path, data: DataFolder = None, redis: RedisUrl = None
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A file, or a folder for one named by its date.")],
+    data: DataFolder = None,
+    redis: RedisUrl = None,
+    keep: Annotated[
+        int | None, typer.Option(min=1, help="Keep only this many dated backups in the folder.")
+    ] = None,
 ) -> None:
-    """Copy the embedded store to a file, even during play."""
+    """Copy the store to a file, even during play."""
     from demon_server.store import backups
 
-    backups.back_up(_embedded_folder(context, data, redis), file)
+    store = _chosen_store(context, data, redis)
+    _clean_up_on_sigterm()
+    if file.is_dir():
+        file = backups.back_up_into(store, file, keep)
+    elif keep:
+        raise Refusal("malformed", f"--keep needs a folder, and there is none at {file}.")
+    else:
+        backups.back_up(store, file)
     print(f"The backup is {file}.")
 
 
 @commands.command()
 def restore(
-    context: typer.Context, file: Path, data: DataFolder = None, redis: RedisUrl = None
+    context: typer.Context,
+    file: Annotated[Path, typer.Argument(help="A backup of either kind of store.")],
+    data: DataFolder = None,
+    redis: RedisUrl = None,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="If Redis holds a store, save it and replace it.")
+    ] = False,
 ) -> None:
-    """Put a backup in the place of a stopped server's embedded store."""
+    """Put a backup in the place of a stopped server's store."""
     from demon_server.store import backups
 
-    folder = _embedded_folder(context, data, redis)
-    aside = backups.restore(file, folder)
-    print(f"{folder} is restored." + (f" The store that was there is in {aside}." if aside else ""))
+    store = _chosen_store(context, data, redis)
+    _clean_up_on_sigterm()
+    aside = backups.restore(file, store, replace=replace)
+    kept = f" The store that was there is in {aside}." if aside else ""
+    print(f"{'Redis' if redis else store} is restored.{kept}")
 
 
-def _embedded_folder(context: typer.Context, data: Path | None, redis: str | None) -> Path:
+def _chosen_store(context: typer.Context, data: Path | None, redis: str | None) -> Path | str:
     from demon_server.cli.local import data_folder
 
     require_one_store(context, redis)
-    if redis:
-        raise Refusal(
-            "malformed", "That is for the embedded store. For Redis, see docs/operate/server.md."
-        )
-    return data_folder(data)
+    return redis or data_folder(data)
+
+
+def _clean_up_on_sigterm() -> None:
+    """Ends the command as Ctrl-C does, which removes an unfinished copy."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)

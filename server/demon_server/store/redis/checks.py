@@ -2,11 +2,12 @@
 
 import logging
 from contextlib import closing
+from typing import Final
 
 from redis import RedisError
 
 from demon_server.format import FORMAT
-from demon_server.store.format import refuse_newer
+from demon_server.store.format import half_restored, refuse_newer
 from demon_server.store.interface import StoreError
 from demon_server.store.redis.connection import connect
 from demon_server.store.redis.keys import FORMAT_KEY
@@ -15,6 +16,9 @@ from demon_server.store.redis.scripts import MARK
 from demon_server.store.redis.url import Address, RedisUrl
 
 logger = logging.getLogger(__name__)
+
+#: Stands in place of the format during a restore. Every release refuses a mark that is no number.
+RESTORING: Final = b"restoring"
 
 
 async def check_settings(address: Address, url: RedisUrl) -> None:
@@ -45,11 +49,22 @@ async def check_settings(address: Address, url: RedisUrl) -> None:
 
 async def check_format(router: Router, *, create: bool) -> None:
     """Marks the store as this format's, so that older releases refuse it from now on."""
-    found = await router.call("GET", FORMAT_KEY)
-    if not (found or create):
+    if await stored_format(router, required=not create) < FORMAT:
+        _read_mark(await router.run(MARK, [FORMAT_KEY], FORMAT))
+
+
+async def stored_format(router: Router, *, required: bool) -> int:
+    """The store's format, or 0 if there is no store. Refuses one that this release cannot use."""
+    mark = await router.call("GET", FORMAT_KEY)
+    if required and not mark:
         raise StoreError("No Racing Demon has used this Redis. Check the URL and its database.")
-    if found and not found.isdigit():
+    return _read_mark(mark) if mark else 0
+
+
+def _read_mark(mark: bytes) -> int:
+    if mark == RESTORING:
+        raise half_restored("this Redis")
+    if not mark.isdigit():
         raise StoreError(f"Another program is using the key {FORMAT_KEY.decode()} in this Redis.")
-    if int(found or 0) < FORMAT:
-        found = await router.run(MARK, [FORMAT_KEY], FORMAT)
-    refuse_newer(int(found), "The data in this Redis")
+    refuse_newer(int(mark), "The data in this Redis")
+    return int(mark)

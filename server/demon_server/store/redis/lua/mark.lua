@@ -2,7 +2,8 @@
 -- Raises the format's mark and never lowers it, though two releases start at once. Returns the mark.
 local key, format = KEYS[1], ARGV[1]
 
-if tonumber(redis.call('GET', key) or 0) < tonumber(format) then
+local found = tonumber(redis.call('GET', key) or 0)
+if found and found < tonumber(format) then
   redis.call('SET', key, format)
 end
 return redis.call('GET', key)
