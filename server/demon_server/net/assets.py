@@ -29,6 +29,8 @@ _PRELOAD: Final = re.compile(r'<link rel="modulepreload" href="([^"]+)"[^>]*>')
 #: A link with this is only in the page at addresses that begin with one of its words.
 _SECTIONS: Final = re.compile(r' data-for="([^"]+)"')
 _IMPORT: Final = re.compile(rb'^(?:import|export|\})[^"\n]* from "(\.[^"]+)";', re.MULTILINE)
+#: A comment as our own files write one. A test checks that it matches nothing else in them.
+_COMMENT: Final = re.compile(rb"//(?<!\S//) .*|/\*\*?\s(?s:.*?)\*/")
 _LINK_TO_KEEP: Final = re.compile(r'(?<==")(?=/[^"]+\.(?:js|css|woff2)")')
 
 
@@ -56,7 +58,7 @@ class Bundle:
     def __init__(self, folder: Path) -> None:
         # Only what is listed here is served, so no request can name a file outside the folder.
         self._assets = {
-            f"/{file.relative_to(folder).as_posix()}": Asset(file.read_bytes(), content_type)
+            f"/{file.relative_to(folder).as_posix()}": Asset(_served(file), content_type)
             for file in sorted(folder.rglob("*"))
             if (content_type := CONTENT_TYPES.get(file.suffix))
         }
@@ -105,6 +107,17 @@ def bundle() -> Bundle:
     assert client
     assert client.origin
     return Bundle(Path(client.origin).with_name("web"))
+
+
+def _served(file: Path) -> bytes:
+    """Our code goes without its comments, which are a fifth of a page's load.
+
+    Its lines keep their numbers, so that an error in a browser points into the source.
+    """
+    data = file.read_bytes()
+    if file.suffix not in (".js", ".css") or file.parent.name == "vendor":
+        return data
+    return _COMMENT.sub(lambda comment: b"\n" * comment[0].count(b"\n"), data)
 
 
 def _digest(data: bytes) -> str:
