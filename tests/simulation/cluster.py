@@ -57,7 +57,10 @@ class Cluster:
             for i, one_way_s in enumerate(one_ways_s)
         ]
         ids = [player_id(player.token) for player in self.players]
-        self.code = await open_race(self.nodes[0].registry, game(rules), ids, list(bots))
+        self.code = None
+        while not self.code:
+            with suppress(Unavailable):
+                self.code = await open_race(self.nodes[0].registry, game(rules), ids, list(bots))
         for player in self.players:
             player.code = self.code
             player.connect()

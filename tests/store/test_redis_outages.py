@@ -75,7 +75,7 @@ async def test_closing_ends_the_calls_that_are_waiting(opened, redis):
     waiting = asyncio.gather(*every_call(store), return_exceptions=True)
     await asyncio.sleep(0.05)
     await store.close()
-    assert {type(outcome) for outcome in await waiting} == {Unavailable}
+    assert all(isinstance(outcome, Unavailable) for outcome in await waiting)
     assert asyncio.all_tasks() == {asyncio.current_task()}
 
 

@@ -157,7 +157,7 @@ def answers(events):
 def random_play(view, rng):
     """Mostly what is on offer, and sometimes a guess, as from a client that is behind."""
     round_id, moves = view["round"]["id"], list(possible_moves(view))
-    if view["hand"]["can_call"] and rng.random() < 0.3:
+    if view["hand"]["can_call"] and rng.random() < 0.6:
         return rq.Call(round=round_id)
     if rng.random() < 0.05:
         return rq.Move(round=round_id, card=rng.choice(CARDS), source=rng.choice("rws"), target="f")

@@ -2,20 +2,24 @@
 
 import asyncio
 import logging
-from contextlib import AbstractAsyncContextManager, nullcontext
+import sys
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, nullcontext
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing.synchronize import Event
 from pathlib import Path
 from socket import socket
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from demon_server.app import Node, mqtt_feed, serving
 from demon_server.cli.logs import LogFormat
 from demon_server.cli.running import run, stop_signal, until_stopped
+from demon_server.net.handover import Handover
 from demon_server.net.listener import bind, url_of
 from demon_server.settings import Settings
 from demon_server.store.interface import Store, StoreError
+
+if TYPE_CHECKING:
+    from demon_server.cli.workers import Worker
 
 log = logging.getLogger(__name__)
 
@@ -56,7 +60,7 @@ class Service:
                 await node.server.accept_from(listener)
                 await until_stopped(announcement)
 
-    def _work(self, url: str, listener: socket, started: Event) -> None:
+    def _work(self, url: str, listener: socket, worker: "Worker") -> None:
         from demon_server.cli.workers import until_parent_exits
 
         async def work() -> None:
@@ -65,14 +69,24 @@ class Service:
             parent_exited.add_done_callback(lambda _: stopped.set())
             if store := await _wait_for_redis(url, stopped):
                 async with serving(store, self.settings) as node, self._feed(node):
-                    await node.server.accept_from(listener)
-                    started.set()
-                    await stopped.wait()
+                    with _handing_over(node, worker):
+                        await node.server.accept_from(listener)
+                        worker.serving.set()
+                        await stopped.wait()
 
         run(work(), self.log_format)
 
     def _feed(self, node: Node) -> AbstractAsyncContextManager[object]:
         return mqtt_feed(node, self.mqtt) if self.mqtt else nullcontext()
+
+
+def _handing_over(node: Node, worker: "Worker") -> AbstractContextManager[None]:
+    if sys.platform == "win32":  # It has no Unix sockets to pass a connection over.
+        return nullcontext()
+    server = node.server
+    return server.among_workers(
+        Handover(worker.folder, worker.number, worker.out_of, server.new_connection, node.tasks)
+    )
 
 
 async def _wait_for_redis(url: str, stopped: asyncio.Event) -> Store | None:

@@ -8,7 +8,8 @@ import tempfile
 from collections.abc import Callable
 from multiprocessing.process import BaseProcess
 from multiprocessing.synchronize import Event
-from typing import Final
+from pathlib import Path
+from typing import Final, NamedTuple
 
 from prometheus_client.multiprocess import mark_process_dead
 
@@ -23,14 +24,24 @@ _WATCH_S: Final = 0.25
 _STOP_WITHIN_S: Final = 10
 
 
-async def supervise(count: int, work: Callable[[Event], None], announcement: str) -> None:
-    """Runs `work` in each worker, which sets the event once it serves. Replaces any that dies."""
+class Worker(NamedTuple):
+    #: From 0. One that replaces a dead worker takes its number.
+    number: int
+    out_of: int
+    #: A private folder that the workers share.
+    folder: Path
+    #: The worker sets it once it serves.
+    serving: Event
+
+
+async def supervise(count: int, work: Callable[[Worker], None], announcement: str) -> None:
+    """Runs `work` in each worker, and replaces any that dies."""
     context = multiprocessing.get_context("spawn")
     workers: list[BaseProcess] = []
 
-    def start() -> tuple[BaseProcess, Event]:
-        serving = context.Event()
-        worker = context.Process(target=work, args=[serving])
+    def start(number: int) -> tuple[BaseProcess, Event]:
+        serving, folder = context.Event(), Path(os.environ[WORKERS_FOLDER])
+        worker = context.Process(target=work, args=[Worker(number, count, folder, serving)])
         worker.start()
         return worker, serving
 
@@ -41,11 +52,11 @@ async def supervise(count: int, work: Callable[[Event], None], announcement: str
                 if not worker.is_alive():
                     log.warning("A worker has died.", extra={"status": worker.exitcode})
                     mark_process_dead(worker.pid)  # type: ignore[no-untyped-call]
-                    started[index] = start()
+                    started[index] = start(index)
                     workers[index] = started[index][0]
 
     with tempfile.TemporaryDirectory(prefix="racing-demon-") as os.environ[WORKERS_FOLDER]:
-        started = [start() for _ in range(count)]
+        started = [start(number) for number in range(count)]
         workers += [worker for worker, _ in started]
         watching = None
         try:

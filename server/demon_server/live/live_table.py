@@ -26,7 +26,7 @@ from demon_server.live.recent_chat import RECALL, RecentChat
 from demon_server.live.replica import Replica
 from demon_server.process.metrics import Metrics
 from demon_server.process.tasks import Tasks
-from demon_server.store.interface import AppendResult, Diverged, Head, Store, Unavailable
+from demon_server.store.interface import AppendResult, Diverged, Head, Store, Unavailable, resolve
 from demon_server.table import clock as table_clock
 from demon_server.table.events import Commit, Events
 from demon_server.table.race.claims import Held
@@ -150,7 +150,10 @@ class LiveTable:
             asyncio.get_running_loop().call_soon(self._run)
 
     async def perform(self, decide: Decision) -> None:
-        """Returns once the decision is committed, on a replica that was up to date."""
+        """Returns once the decision is committed, on a replica that was up to date.
+
+        Like a call to the store, it raises `Unavailable` and does not wait for an outage to end.
+        """
         outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
         self.submit(_OwnWork(decide, outcome), urgent=True)
         if refusal := await outcome:
@@ -375,6 +378,10 @@ class LiveTable:
     async def _settle_pending(self, outcome: AppendResult) -> None:
         """Finishes a pending commit that was beaten, may be lost, or needs a name to be read."""
         if isinstance(outcome, Unavailable):
+            if self._pending and self._give_up(self._pending.work, outcome):
+                # It is not tried again. Reading the log shows whether the first try was stored.
+                self._pending, self._behind = None, True
+                return
             await self._wait_for_store(outcome)
         if await self._retry(lambda: self.replica.settle(outcome)):
             self._finish_commit()
@@ -395,7 +402,20 @@ class LiveTable:
 
     async def _wait_for_store(self, error: Unavailable) -> None:
         self._set_waiting(str(error))
+        # A pending commit may be in the log already, whatever kind of error this is.
+        if self._pending and self._give_up(self._pending.work, Unavailable(str(error))):
+            self._pending.work = None
+        for work in list(self._queue):
+            self._give_up(work, error)
         await asyncio.sleep(_RETRY_S)
+
+    def _give_up(self, work: Work | None, error: Unavailable) -> bool:
+        """Withdraws the work if `perform` is waiting for it. Commands and notes stay queued."""
+        if not (isinstance(work, _OwnWork) and work.outcome):
+            return False
+        self._queue.remove(work)
+        resolve(work.outcome, error)
+        return True
 
     def _set_waiting(self, why: str | None) -> None:
         if bool(why) != bool(self.waiting):

@@ -12,6 +12,7 @@ from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.cluster.heartbeat import Heartbeat
 from demon_server.cluster.loaded_tables import LoadedTables
+from demon_server.cluster.routing import route_of
 from demon_server.live.after_commit import AfterCommit, Hook
 from demon_server.live.commit_batcher import CommitBatcher
 from demon_server.live.live_table import LiveTable
@@ -32,6 +33,8 @@ POLLS_A_SECOND: Final = 100
 _BETWEEN_POLLS_S: Final = 0.005
 #: Longer than a heartbeat, so that a dead node's seats are marked before their table is let go.
 IDLE_MS: Final = 30_000
+#: A table whose people are all on other nodes is left to those, once unwanted here for this long.
+_FOLLOWED_MS: Final = 5000
 
 
 class Registry:
@@ -52,7 +55,9 @@ class Registry:
         #: Codes and shuffles come from here.
         self.rng = rng
         self.presence = Presence(node)
-        self._store, self._clock, self._heartbeat = store, clock, heartbeat
+        self._node, self._store, self._clock, self._heartbeat = node, store, clock, heartbeat
+        #: By code: the steady time at which this node last asked for a table.
+        self._wanted_at_ms: dict[str, float] = {}
         self._loaded_tables, self._metrics = loaded_tables, metrics
         self._after_commit = AfterCommit([self._note_loaded, *hooks, _snapshot], tasks)
         self._new_table = partial(
@@ -88,8 +93,13 @@ class Registry:
         live = self.tables.get(code)
         if live is None or live.ended:
             live = self.tables[code] = self._new_table(code)
-        live.busy_at_ms = self._clock.steady_ms()
+        live.busy_at_ms = self._wanted_at_ms[code] = self._clock.steady_ms()
         return live
+
+    def route(self, live: LiveTable) -> int | None:
+        """The route for a table's clients, if there are several clients and nodes to match up."""
+        spread = len(self._heartbeat.alive) > 1 and not live.table.patience
+        return route_of(live.code) if spread else None
 
     async def loaded(self, code: str) -> LiveTable:
         """Returns once the table is up to date with its log."""
@@ -162,6 +172,9 @@ class Registry:
             return True
         if live.broadcast.sessions or live.has_work or live in self._after_commit.under_way:
             return False
+        nodes = live.table.nodes
+        if self._node not in nodes and nodes & self._heartbeat.alive:
+            return self._clock.steady_ms() - self._wanted_at_ms[live.code] > _FOLLOWED_MS
         rested = not live.table.code or self._clock.steady_ms() - live.busy_at_ms > IDLE_MS
         return rested and next_timer(live.table) is None
 
@@ -170,7 +183,7 @@ class Registry:
             await live.replica.save_snapshot()
         if self.tables.get(live.code) is not live or not self._is_idle(live):
             return
-        del self.tables[live.code]
+        del self.tables[live.code], self._wanted_at_ms[live.code]
         live.end()
         await self._store.unlisten(live.code)
         if live.code not in self.tables:

@@ -62,6 +62,8 @@ class Connections:
         #: Writes are the costliest part of a play, so a message that can wait shares one.
         self.delayed_writes = DelayQueue(WRITE_DELAY_S, 0.004, Connection.flush)
         self.liveness_checks = DelayQueue(RACE_PING_S, 0.02, Connection.check_liveness)
+        #: Among workers: offers a connection and its request to another, and says if it was taken.
+        self.hand_over: Callable[[asyncio.Transport, bytes], bool] | None = None
 
 
 class Connection(asyncio.Protocol):
@@ -181,6 +183,10 @@ class Connection(asyncio.Protocol):
         self._transport.abort()
 
     def _read_request(self, data: bytes) -> None:
+        offer = self._all.hand_over
+        if offer and self._http and self._http.between_requests and offer(self._transport, data):
+            self.abort()
+            return
         counted = self._counted_in
         crowded = 2 * len(self._all.open) > MAX_CONNECTIONS or (
             counted is not None and 2 * counted.connections > counted.max_connections

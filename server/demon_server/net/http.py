@@ -37,6 +37,10 @@ class HttpHandler:
         self._context, self._peer = context, peer
         self._reader = RequestReader()
 
+    @property
+    def between_requests(self) -> bool:
+        return not self._reader.has_begun
+
     def receive(self, data: bytes, *, crowded: bool) -> Answer | None:
         """The answers to the requests that are now whole, if any is.
 

@@ -48,6 +48,10 @@ class RequestReader:
         self._parser = HttpRequestParser(self._head)
         self._lines = self._line_bytes = 0
 
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._lines or self._line_bytes)
+
     def read(self, lines: Iterator[bytes]) -> Request | None:
         """Takes lines up to the head's end, and gives `None` until then. Raises `Unreadable`."""
         for line in lines:

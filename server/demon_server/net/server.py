@@ -2,12 +2,14 @@
 
 import asyncio
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Final
 
 from demon_server.net.connection import Connection, Connections
 from demon_server.net.context import ServerContext
+from demon_server.net.handover import Handover
 from demon_server.net.listener import BACKLOG
 from demon_server.session.session import SERVICE_RESTART
 
@@ -28,6 +30,13 @@ class Server:
         )
         self._listeners.append(accepting)
         return accepting
+
+    @contextmanager
+    def among_workers(self, handover: Handover) -> Iterator[None]:
+        """Meanwhile, a socket that names a route is served by that route's worker."""
+        self._connections.hand_over = handover.offer
+        with handover.receiving():
+            yield
 
     def hang_up_on_others(self, reason: str) -> None:
         """Closes every connection that is not known to come from this machine."""

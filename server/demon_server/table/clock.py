@@ -26,9 +26,12 @@ def is_halted(table: Table) -> bool:
             return False
     elif round_.claims or round_.out:
         return False
-    # A lesson also waits for a learner who is reading.
     people = table.people.values()
-    return bool(people) and not any(s.present and not (table.teaching and s.idle) for s in people)
+    if not people:
+        # Once its last person has left for good, the bots play on only for spectators.
+        return bool(table.visits) and not table.at_stake and not any(table.spectators.values())
+    # A lesson also waits for a learner who is reading.
+    return not any(s.present and not (table.teaching and s.idle) for s in people)
 
 
 def read(table: Table, due_at: int | None, store_ms: int) -> int:

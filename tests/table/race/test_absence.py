@@ -115,6 +115,17 @@ def test_a_round_and_its_bots_wait_while_none_of_its_people_is_there():
     assert any(isinstance(event, ev.Played) for event in room.wait(5000))
 
 
+def test_bots_stop_once_the_last_person_has_left_for_good_unless_someone_watches():
+    room = Room(people="ann", bots=[5, 5]).start()
+    room.leave("ann")
+    assert room.wait(5 * DAY_MS) == []
+    room.commit([ev.Watched("node", 1)])
+    assert any(isinstance(event, ev.Played) for event in room.wait(5000))
+    room.commit([ev.Watched("node", 0)])
+    room.wait(1000)  # A claim may still be settled.
+    assert room.wait(5 * DAY_MS) == []
+
+
 def test_the_lesson_keeps_its_cards_for_a_learner_who_is_reading():
     room = Room("nerts rounds=1", "ann", [1], lesson=True).start()
     room.commit([ev.BotSet("2", None)])  # So that only the stuck rule can change anything.

@@ -1,5 +1,6 @@
 import pytest
 
+from demon_server.table import events as ev
 from demon_server.table.events import Shifted
 from tests.support.room import Room
 
@@ -78,6 +79,7 @@ def test_with_nobody_kept_waiting_only_the_clock_shifts_the_stocks(people, bots)
 
 def test_the_cards_of_someone_who_has_left_hold_nothing_up():
     room = Room(people="ann", bots=[3]).arrange(ABLE, JAMMED)
+    room.commit([ev.Watched("node", 1)])  # With nobody there at all, the round would halt.
     room.leave("ann")
     assert shifts(room.wait(3000)) == 1
 

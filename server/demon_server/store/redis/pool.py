@@ -2,11 +2,17 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
-from demon_server.store.interface import StoreError, Unavailable
+from demon_server.store.interface import StoreError
+from demon_server.store.outages import Rejected
 from demon_server.store.redis.connection import Connection, connect
 from demon_server.store.redis.url import Access, Address
+
+#: How long callers wait for an attempt to reach a server that has failed already. The attempt goes
+#: on without them, so that calls to a frozen server do not each wait out a whole timeout.
+_AFTER_FAILURE_S: Final = 0.2
+_CLOSED: Final = "The store is closed."
 
 
 class Pool:
@@ -15,6 +21,9 @@ class Pool:
         self._on_push = on_push
         self._connections: dict[Address, Connection] = {}
         self._connecting: dict[Address, asyncio.Task[Connection | StoreError]] = {}
+        #: By address: why the last attempt failed, and the loop's time as the latest began.
+        self._failures: dict[Address, str] = {}
+        self._began_at_s: dict[Address, float] = {}
         self._closed = False
 
     def ready(self, address: Address) -> Connection | None:
@@ -27,26 +36,34 @@ class Pool:
     async def get(self, address: Address) -> Connection:
         if connection := self.ready(address):
             return connection
-        if not self._closed:
-            if address not in self._connecting:
-                self._connecting[address] = asyncio.create_task(self._connect(address))
-            attempt = self._connecting[address]
-            # Unlike a plain await, this leaves the attempt running if one caller gives up.
-            await asyncio.wait([attempt])
         if self._closed:
-            raise Unavailable("The store is closed.")
-        outcome = attempt.result()
-        if isinstance(outcome, StoreError):
-            raise Unavailable(str(outcome))
+            raise Rejected(_CLOSED)
+        now_s = asyncio.get_running_loop().time()
+        if address not in self._connecting:
+            self._connecting[address] = asyncio.create_task(self._connect(address))
+            self._began_at_s[address] = now_s
+        attempt, broken = self._connecting[address], self._connections.get(address)
+        failure = self._failures.get(address) or (broken.error if broken else None)
+        left_s = max(0, self._began_at_s[address] + _AFTER_FAILURE_S - now_s)
+        # Unlike a plain await, this leaves the attempt running if one caller gives up.
+        await asyncio.wait([attempt], timeout=left_s if failure else None)
+        if self._closed:
+            raise Rejected(_CLOSED)
+        if not attempt.done():
+            raise Rejected(failure)
+        if isinstance(outcome := attempt.result(), StoreError):
+            raise Rejected(str(outcome))
         return outcome
 
     async def _connect(self, address: Address) -> Connection | StoreError:
         try:
             connection = self._connections[address] = await connect(address, self._access)
         except StoreError as error:
+            self._failures[address] = str(error)
             return error
         finally:
             del self._connecting[address]
+        self._failures.pop(address, None)
         connection.on_push = self._on_push or connection.on_push
         return connection
 

@@ -7,6 +7,7 @@ from typing import Any, Final, cast
 from redis import exceptions
 
 from demon_server.store.interface import Unavailable
+from demon_server.store.outages import Full, Rejected
 from demon_server.store.redis.connection import TIMEOUT_S, Argument, Command, Connection
 from demon_server.store.redis.errors import quote
 from demon_server.store.redis.pool import Pool
@@ -44,7 +45,7 @@ class Router:
         """Tries again after the errors that mean the command did not run, and raises any other."""
         asking = False
         with suppress(TimeoutError):
-            async with asyncio.timeout(TIMEOUT_S):
+            async with asyncio.timeout(TIMEOUT_S) as patience:
                 for _ in range(_MAX_RETRIES):
                     if isinstance(error, exceptions.NoScriptError):
                         command = ("EVAL", SOURCES[cast(bytes, command[1])], *command[2:])
@@ -63,6 +64,8 @@ class Router:
         if isinstance(error, exceptions.ReadOnlyError):
             # After a failover, the same host name may lead to the new primary.
             connection.close("has become a replica")
-        is_full = isinstance(error, exceptions.OutOfMemoryError)
-        cause = "is out of memory" if is_full else f"refused a command: {quote(error)}"
-        raise Unavailable(f"Redis at {connection.address} {cause}.") from None
+        if isinstance(error, exceptions.OutOfMemoryError):
+            raise Full(f"Redis at {connection.address} is out of memory.") from None
+        # A command whose last try timed out may have run.
+        kind = Unavailable if patience.expired() else Rejected
+        raise kind(f"Redis at {connection.address} refused a command: {quote(error)}.") from None
