@@ -20,7 +20,19 @@ from typing import (
 
 from typing_extensions import is_typeddict
 
-from demon_protocol import cards, coaching, codec, limits, notices, party, ranking, results, views
+from demon_protocol import (
+    cards,
+    coaching,
+    codec,
+    limits,
+    moderating,
+    notices,
+    operating,
+    party,
+    ranking,
+    results,
+    views,
+)
 from demon_protocol.requests import Message
 
 WEB: Final = Path(__file__).parents[1] / "client/demon_client/web"
@@ -39,13 +51,17 @@ RESULTS: Final = {
     "get_call": party.Call,
     "hint": coaching.Hint,
     "history": ranking.History,
+    "ignored": list[moderating.Person],
     "join": results.Joined,
     "leaderboard": ranking.Leaderboard,
     "offer_identity": ranking.Transfer,
+    "operate": operating.Outcome,
     "own_rules": views.RuleValues,
+    "people": list[moderating.Person],
     "profile": results.ProfileInfo,
     "quick_match": ranking.Search,
     "replay": results.Replay,
+    "report": moderating.Reported,
     "share": party.Shared,
     "show_win": coaching.Prospect,
     "solo": results.Joined,

@@ -8,8 +8,9 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from demon_protocol import limits
 from demon_protocol.coaching import CoachingRequest
+from demon_protocol.moderating import ModeratingRequest
 from demon_protocol.notices import Notice
-from demon_protocol.operating import Operate
+from demon_protocol.operating import OperatingRequest
 from demon_protocol.party import PartyRequest
 from demon_protocol.ranking import RankingRequest
 from demon_protocol.refusal import Code, Refusal
@@ -17,7 +18,12 @@ from demon_protocol.requests import GameRequest, Message
 from demon_protocol.terse import expand
 
 Request: TypeAlias = Annotated[
-    GameRequest | CoachingRequest | PartyRequest | RankingRequest | Operate,
+    GameRequest
+    | CoachingRequest
+    | PartyRequest
+    | RankingRequest
+    | ModeratingRequest
+    | OperatingRequest,
     Field(discriminator="type"),
 ]
 

@@ -111,6 +111,8 @@ class Said(TypedDict):
 
     type: Literal["said", "said_earlier", "reacted"]
     name: str
+    #: The author's alias at this table, by which they can be muted or reported.
+    who: str
     seat: NotRequired[str]
     text: str
     #: The same each time that the line is sent.

@@ -10,14 +10,16 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Final, get_args
 
+from demon_protocol import moderating, ranking
 from demon_protocol import party as party_rq
-from demon_protocol import ranking
 from demon_protocol import requests as rq
-from demon_protocol.operating import Operate
+from demon_protocol.operating import Operate, SignIn
 from demon_server.cluster.clock import Clock
 from demon_server.cluster.heartbeat import BEAT_MS, Heartbeat
 from demon_server.cluster.loaded_tables import LoadedTables
+from demon_server.cluster.switches import Switches
 from demon_server.cluster.takeover import Takeover
+from demon_server.features.admin.census import COUNT_EVERY_MS, Census
 from demon_server.features.admin.handlers import Admin
 from demon_server.features.chat import handlers as chat
 from demon_server.features.coaching.handlers import Coach, Question
@@ -27,6 +29,9 @@ from demon_server.features.identity.transfer import Transfers
 from demon_server.features.lobby import handlers as lobby
 from demon_server.features.lobby.listings import Lobby, load_or_unlist, publish_listing
 from demon_server.features.matchmaking.handlers import Matchmaker
+from demon_server.features.moderation import handlers as moderation
+from demon_server.features.moderation.reports import DROP_EVERY_MS, Reports
+from demon_server.features.moderation.sightings import NOTE_AGAIN_MS, Sightings
 from demon_server.features.party import handlers as party
 from demon_server.features.party.director import Director
 from demon_server.features.ratings import handlers as ratings
@@ -73,6 +78,8 @@ class Node:
         self.clock = clock = Clock()
         self.heartbeat = Heartbeat(self.id, store, clock)
         self.loaded_tables = LoadedTables(self.id, store, clock)
+        self.switches = Switches(store)
+        self.reports, self.sightings = Reports(store, clock), Sightings(self.id, store, clock)
 
         self.results = Results(partial(count_game, store), partial(ratings.count_match, store))
         self.registry = registry = Registry(
@@ -96,7 +103,20 @@ class Node:
         self.server = Server(self.context)
 
         self.lobby = Lobby(store, clock)
-        self.admin = Admin(store, registry, self.loaded_tables, self.profile_changes)
+        self.census = Census(
+            self.id, store, self.heartbeat, registry.tables, self.profile_changes, metrics
+        )
+        self.admin = Admin(
+            store,
+            clock,
+            registry,
+            self.loaded_tables,
+            self.profile_changes,
+            self.switches,
+            self.census,
+            self.reports,
+            self.sightings,
+        )
         self.director = Director(store, clock, registry, tasks)
         #: Only a personal server can be opened to its network.
         self.sharing: Sharing | None = None
@@ -116,6 +136,7 @@ class Node:
             Bookmarks(self.store).save,
             *([self.results.file] if self.settings.files_results else []),
             partial(publish_listing, self.store),
+            self.sightings.note_table,
         ]
 
     def _routes(self) -> list[Route]:
@@ -139,7 +160,7 @@ class Node:
             route(rq.Export, solo.export),
             route(rq.GetProfile, solo.get_profile, store, results),
             *(route(question, coach.ask) for question in get_args(Question)),
-            route(rq.Rename, identity.rename, store, changes),
+            route(rq.Rename, identity.rename, store, changes, self.sightings),
             route(ranking.OfferIdentity, transfers.offer),
             route(ranking.CheckOffer, transfers.check),
             route(ranking.ClaimIdentity, identity.claim, transfers),
@@ -148,6 +169,12 @@ class Node:
             route(ranking.StopSearch, matchmaker.stop),
             route(ranking.GetLeaderboard, ratings.get_leaderboard, store, results),
             route(ranking.GetHistory, ratings.get_history, store, clock, results),
+            route(moderating.ListPeople, moderation.list_people, store),
+            route(moderating.ListIgnored, moderation.list_ignored, store),
+            route(moderating.Ignore, moderation.ignore, store, changes),
+            route(moderating.Report, moderation.Reporting(clock, rng, self.reports).report),
+            route(SignIn, self.admin.sign_in),
+            route(Operate, self.admin.operate_by_secret, self.settings.admin_secret),
             route(party_rq.GetCall, party.get_call, director),
             *(route(kind, party.host_request, director) for kind in get_args(party_rq.HostsOrder)),
         ]
@@ -157,12 +184,12 @@ class Node:
                 route(party_rq.Unshare, self.sharing.unshare),
                 route(party_rq.OpenParty, self.sharing.open_party_for),
             ]
-        if secret := self.settings.admin_secret:
-            routes.append(route(Operate, self.admin.operate_by_secret, secret))
         return routes
 
     def open_session(self, connection: Connection) -> Dispatcher:
-        session = Session(connection, self.store, self.clock, self.registry, self.profile_changes)
+        session = Session(
+            connection, self.store, self.clock, self.registry, self.profile_changes, self.switches
+        )
         return Dispatcher(
             connection,
             session,
@@ -179,6 +206,7 @@ class Node:
 
     async def start(self) -> None:
         await self.heartbeat.beat()
+        await self.switches.refresh()
         registry, load = self.registry, partial(load_or_unlist, self.store, self.registry)
         takeover = Takeover(self.clock, self.heartbeat, self.loaded_tables, load)
         # Each has a task of its own, so that no amount of other work can stop the heartbeat.
@@ -186,6 +214,10 @@ class Node:
         self.tasks.repeat(registry.poll_and_unload, BEAT_MS)
         self.tasks.repeat(takeover.take_over_any, BEAT_MS)
         self.tasks.repeat(self.profile_changes.watch, BEAT_MS)
+        self.tasks.repeat(self.switches.refresh, BEAT_MS)
+        self.tasks.repeat(self.census.publish, COUNT_EVERY_MS)
+        self.tasks.repeat(self.reports.drop_expired, DROP_EVERY_MS)
+        self.tasks.repeat(self.sightings.drop_expired, NOTE_AGAIN_MS)
         self.tasks.repeat(self._forget_addresses, _FORGET_ADDRESSES_EVERY_MS)
         log.info("The node has started.", extra={"node": self.id})
 

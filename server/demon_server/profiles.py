@@ -4,9 +4,10 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Final
 
+from demon_protocol.moderating import Ignoring
 from demon_protocol.results import Statistics
 from demon_server.store.documents import Documents
 from demon_server.store.interface import Store
@@ -45,6 +46,12 @@ class Profile:
     erased: bool = False
     #: As `statistics`, for games under house rules.
     house_statistics: dict[str, Statistics] = field(default_factory=dict)
+    #: The players whom this one has muted or blocked.
+    ignoring: dict[str, Ignoring] = field(default_factory=dict)
+    #: Until this date, the operator keeps them from chatting and reacting.
+    muted_until: int = 0
+    #: The last few, latest first, so that a new name does not hide a player from the operator.
+    earlier_names: list[str] = field(default_factory=list)
 
 
 _PROFILES: Final = Documents("profile", Profile)
@@ -73,10 +80,11 @@ def shown_name(player: str, profile: Profile) -> str:
 
 def looks_erased(name: str) -> bool:
     """Whether it reads as `ERASED_NAME`, whatever its case, width, accents, spaces and signs."""
-    return _letters(name) == _letters(ERASED_NAME)
+    return name_letters(name) == name_letters(ERASED_NAME)
 
 
-def _letters(name: str) -> str:
+def name_letters(name: str) -> str:
+    """What is left of a name without its case, width, accents, spaces, signs and look-alikes."""
     plain = unicodedata.normalize("NFKD", name).casefold().translate(_LOOK_ALIKES)
     # The Hangul fillers count as letters, and show nothing.
     return "".join(one for one in plain if one.isalnum() and one not in "\u115f\u1160")
@@ -115,6 +123,11 @@ async def change_profile(store: Store, player: str, change: Callable[[Profile], 
         return profile
 
     await _PROFILES.change(store, player, changed)
+
+
+async def set_ban(store: Store, player: str, banned: bool) -> None:
+    """A ban outlasts erasure, so it can be lifted from an erased player too."""
+    await _PROFILES.change(store, player, lambda old: replace(old, banned=banned))
 
 
 async def erase_profile(store: Store, player: str) -> None:

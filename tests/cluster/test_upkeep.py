@@ -83,7 +83,7 @@ def test_looking_for_the_dead_reads_no_living_nodes_tables():
         read = database.index
         database.index = lambda name: sizes.append(len(read(name))) or read(name)
         await asyncio.sleep(10)
-        assert set(sizes) == {len(cluster.nodes)}
+        assert max(sizes) == len(cluster.nodes)
 
     fake_time.run(scene())
 

@@ -16,8 +16,11 @@ import msgpack
 from demon_protocol import coaching, party, ranking
 from demon_protocol import requests as rq
 from demon_protocol.limits import VERSION
+from demon_protocol.operating import SignIn
 from demon_server.features.coaching import jobs
 from demon_server.features.coaching.searches import Searches
+from demon_server.profiles import player_id
+from demon_server.table.race.visitors import alias
 from tests.simulation.callers import RECORD, Caller, start_cluster
 from tests.simulation.cluster import run_without_errors, until
 from tests.support.requests import COMMANDS, KINDS, likely_command, random_request
@@ -95,6 +98,10 @@ def next_request(caller, callers, favoured, rng):
         subject=codes or [""],
         phase=["break", "playing"],
         guest=[1, 2, 99],
+        who=[alias(code, player_id(each.token)) for code in caller.codes[-1:] for each in callers]
+        or ["nobody"],
+        how=["muted", "blocked"],
+        key=["a key that never signs in"],
         rounds=[1],
         finals=[1],
         table_size=[3],
@@ -165,6 +172,7 @@ def test_every_request_has_one_answer_and_none_makes_a_node_fail():
         party.Share,
         party.Unshare,
         party.OpenParty,
+        SignIn,  # It needs a code from the operator.
     }
     assert {kind for kind, done in outcomes if not done} >= set(COMMANDS + PARTY + COACHING)
 

@@ -30,6 +30,7 @@ def random_request(kind, view, rng, **choices):
         "rules": [random_rules("solo" if solo else "race", rng)],
         "id": ["0" * 32],
         "seat": seats,
+        "who": ["nobody"],
         "team": seats,
         "reserve": [1, 2, 26],
         "level": [1, 5],

@@ -10,7 +10,7 @@ export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
 export type Notice = Welcome | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | OperateRequest;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -247,6 +247,7 @@ export interface Update {
 export interface Said {
   type: "said" | "said_earlier" | "reacted";
   name: string;
+  who: string;
   seat?: string;
   text: string;
   id: string;
@@ -633,11 +634,51 @@ export interface EraseIdentityRequest {
   token: string;
 }
 
+export interface ListPeopleRequest {
+  type: "people";
+}
+
+export interface ListIgnoredRequest {
+  type: "ignored";
+}
+
+export interface IgnoreRequest {
+  type: "ignore";
+  who: string;
+  how?: "muted" | "blocked" | null;
+}
+
+export interface ReportRequest {
+  type: "report";
+  who: string;
+  reason?: "chat" | "name" | "cheating" | "other";
+  note?: string | null;
+}
+
+export interface SilenceRequest {
+  type: "silence";
+  who: string;
+  silenced?: boolean;
+}
+
+export interface RemovePersonRequest {
+  type: "remove_person";
+  who: string;
+}
+
+export interface SignInRequest {
+  type: "sign_in";
+  code: string;
+  key: string;
+}
+
 export interface OperateRequest {
   type: "operate";
   secret?: string;
-  action: "tables" | "leaders" | "close" | "ban" | "unban" | "remove-name";
+  action: "status" | "tables" | "close" | "leaders" | "find" | "bans" | "ban" | "unban" | "mute" | "unmute" | "remove-name" | "reports" | "closed-reports" | "close-report" | "switch-on" | "switch-off" | "sign-in" | "sign-out";
   subject?: string;
+  minutes?: number;
+  page?: number;
 }
 
 export interface Prospect {
@@ -740,6 +781,17 @@ export interface History {
   earlier?: number;
 }
 
+export interface Person {
+  who: string;
+  name: string;
+  ignored?: "muted" | "blocked";
+  seat?: string;
+  watching?: boolean;
+  silenced?: boolean;
+  removed?: boolean;
+  removable?: boolean;
+}
+
 export interface Standing {
   rank: number;
   name: string;
@@ -757,6 +809,85 @@ export interface Transfer {
   code: string;
   lasts_ms: number;
   id: string;
+}
+
+export interface Status {
+  players: number;
+  matches: number;
+  store_bytes: number;
+  store_limit_bytes?: number;
+  open_reports: number;
+  switched_off: Array<"chat" | "public-tables">;
+}
+
+export interface Named {
+  id: string;
+  name: string;
+  banned?: boolean;
+  muted_until?: number;
+}
+
+export interface ChatLine {
+  at: number;
+  id: string;
+  name: string;
+  text: string;
+}
+
+export interface Complaint {
+  id: string;
+  at: number;
+  reason: "chat" | "name" | "cheating" | "other";
+  about: Named;
+  named_then?: string;
+  by?: Named;
+  note?: string;
+  table?: string;
+  replay?: string;
+  chat: Array<ChatLine>;
+  closed: boolean;
+}
+
+export interface ComplaintPage {
+  reports: Array<Complaint>;
+  total: number;
+  page: number;
+  pages: number;
+}
+
+export interface PlayerReport {
+  id: string;
+  name: string;
+  banned?: boolean;
+  muted_until?: number;
+  present: boolean;
+}
+
+export interface TableReport {
+  code: string;
+  game: string;
+  phase: Phase;
+  public: boolean;
+  players: Array<PlayerReport>;
+  bots: number;
+  spectators: number;
+  watching: Array<Named>;
+}
+
+export interface LeaderReport {
+  id: string;
+  name: string;
+  rating: number;
+}
+
+export interface Found {
+  id: string;
+  name: string;
+  banned?: boolean;
+  muted_until?: number;
+  earlier_names: Array<string>;
+  seen_at?: number;
+  table?: string;
 }
 
 export interface Statistics {
@@ -795,6 +926,10 @@ export interface Replay {
   frames: Array<Frame>;
 }
 
+export interface Reported {
+  lines: number;
+}
+
 export interface Shared {
   url: string;
 }
@@ -821,13 +956,17 @@ export interface Results {
   get_call: Call;
   hint: Hint;
   history: History;
+  ignored: Array<Person>;
   join: Joined;
   leaderboard: Leaderboard;
   offer_identity: Transfer;
+  operate: Status | ComplaintPage | Array<TableReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
   own_rules: RuleValues;
+  people: Array<Person>;
   profile: ProfileInfo;
   quick_match: Search;
   replay: Replay;
+  report: Reported;
   share: Shared;
   show_win: Prospect;
   solo: Joined;

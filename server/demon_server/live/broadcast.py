@@ -28,6 +28,8 @@ class Session(Protocol):
     terse: bool
     #: Whether its connection has stopped answering.
     silent: bool
+    #: The players whom its player has muted or blocked.
+    ignored: frozenset[str]
     send: Send
 
     def dismiss(self, reason: str) -> None:

@@ -12,6 +12,7 @@ from demon_server.live.broadcast import Session
 from demon_server.live.live_table import Decision, LiveTable
 from demon_server.table import seating
 from demon_server.table.events import Events
+from demon_server.table.race import visitors
 from demon_server.table.state import Table
 
 #: A reload, or a move to another node, takes less than this, and nobody else should notice it.
@@ -67,7 +68,11 @@ class Presence:
                 if self._node in seat.nodes
             }
             here = live.broadcast.players | expected
-            return seating.sync_presence(table, self._node, here, live.broadcast.spectators, now)
+            watching = {each.player for each, sits in live.broadcast.sessions.items() if not sits}
+            return [
+                *seating.sync_presence(table, self._node, here, live.broadcast.spectators, now),
+                *visitors.sync_watchers(table, self._node, watching),
+            ]
 
         if decide(live.table, live.table.now):
             live.note(decide)

@@ -43,6 +43,11 @@ class ProfileChanges:
         self._listening = False
         self._check_needed = asyncio.Event()
 
+    @property
+    def players(self) -> list[str]:
+        """Everyone who is connected to this node."""
+        return list(self._followers)
+
     def add(self, player: str, follower: Follower) -> None:
         self._followers.setdefault(player, []).append(follower)
 
@@ -114,9 +119,9 @@ class ProfileChanges:
         ]
         with self._trying_again_later():
             # Lines of chat carry the name under which they were said.
-            if theirs and not (await read_profile(self._store, player)).name:
+            if theirs and not (profile := await read_profile(self._store, player)).name:
                 for live in theirs:
-                    live.chat.forget(player)
+                    live.chat.forget(player, unless_named=shown_name(player, profile))
         await self._check_followers(player)
         await self._check_tables(theirs)
 

@@ -22,6 +22,10 @@ class Metrics:
         def gauge(name: str, meaning: str) -> Gauge:
             return Gauge(f"demon_{name}", meaning, registry=registry, multiprocess_mode="livesum")
 
+        def overall(name: str, meaning: str) -> Gauge:
+            """Every worker has the figure for the whole server, so theirs are not added up."""
+            return Gauge(f"demon_{name}", meaning, registry=registry, multiprocess_mode="livemax")
+
         def counter(name: str, meaning: str, *labels: str) -> Counter:
             return Counter(f"demon_{name}", meaning, labels, registry=registry)
 
@@ -29,6 +33,10 @@ class Metrics:
         self.tables = gauge("tables", "Tables in memory.")
         self.waiting_tables = gauge("waiting_tables", "Tables that are waiting for the store.")
         self.unhealthy = gauge("unhealthy", "Processes that cannot use the store.")
+        self._players = overall("players_online", "Players who are connected to any node.")
+        self._matches = overall("matches", "Matches under way on any node.")
+        self._store_bytes = overall("store_bytes", "What the store holds.")
+        self._store_limit = overall("store_limit_bytes", "What it may hold, or 0 with no limit.")
         self.refusals = counter("refusals", "Refused requests.", "code")
         self.conflicts = counter("conflicts", "Appends that lost to another node's.")
         self._commits = counter("commits", "Commits that this node has made.")
@@ -46,6 +54,12 @@ class Metrics:
             self._sample_at_ms = sent_at_ms + _SAMPLE_EVERY_MS
             self._commit_s.observe((now_ms - sent_at_ms) / 1000)
             self._count_commits()
+
+    def counted(self, players: int, matches: int, used_bytes: int, limit_bytes: int | None) -> None:
+        self._players.set(players)
+        self._matches.set(matches)
+        self._store_bytes.set(used_bytes)
+        self._store_limit.set(limit_bytes or 0)
 
     def _count_commits(self) -> None:
         self._commits.inc(self._uncounted)

@@ -14,6 +14,8 @@ def relay_cursor(session: Session, request: rq.Reach) -> None:
     if request.pile:
         reached["pile"] = request.pile
     data = encode_notice(reached)
-    live.broadcast.send_all(data, but=session, soon=True)
+    for other in live.broadcast.sessions:
+        if other is not session and session.player not in other.ignored:
+            other.send(data, True)
     if len(live.table.nodes) > 1:
         live.relay_soon(data)

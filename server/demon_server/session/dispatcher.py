@@ -132,6 +132,8 @@ class Dispatcher:
         live = self.session.seated_at()
         if command.n == 0:
             raise Refusal("malformed", "A command needs a number `n`, rising from 1.")
+        if type(command) is rq.Configure and command.public and not live.table.public:
+            self.session.switches.require("public-tables")
         self.unanswered += 1
         # A client shows a move within its own layout without waiting, and no rival can use it.
         private = type(command) is rq.Turn or (

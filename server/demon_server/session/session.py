@@ -9,6 +9,7 @@ from demon_protocol.notices import Dismissed, Notice, Renamed
 from demon_protocol.refusal import Refusal
 from demon_server import profiles
 from demon_server.cluster.clock import Clock
+from demon_server.cluster.switches import Switches
 from demon_server.limits.ip_limits import IpLimits
 from demon_server.limits.rate_limit import RateLimit
 from demon_server.live.broadcast import Send
@@ -48,16 +49,21 @@ class Session:
         clock: Clock,
         registry: Registry,
         profile_changes: ProfileChanges,
+        switches: Switches,
     ) -> None:
         self.send: Send = connection.send
         self.limits, self.local = connection.limits, connection.local
         self._connection, self._store, self._clock = connection, store, clock
         self._registry, self._profile_changes = registry, profile_changes
+        self.switches = switches
         #: Both are empty until the hello.
         self.player = ""
         self.instance = ""
         self.name = ""
         self.named = False
+        #: The players whom this one has muted or blocked, and those of them who are blocked.
+        self.ignored: frozenset[str] = frozenset()
+        self.blocked: tuple[str, ...] = ()
         self.terse = False
         #: The connection is open, but nothing is getting through it.
         self.silent = False
@@ -97,7 +103,7 @@ class Session:
         if profile.erased:
             self.reconnect()
             raise Refusal("unavailable", "This player has been erased. Connect again.")
-        self._take_name(player, profile)
+        self._take_profile(player, profile)
         self.player = player
         if not self._following:
             self._following = True
@@ -115,13 +121,15 @@ class Session:
                     self.dismiss(_BANNED)
                 self.release()
         else:
-            self._take_name(self.player, profile)
+            self._take_profile(self.player, profile)
 
-    def _take_name(self, player: str, profile: profiles.Profile) -> None:
+    def _take_profile(self, player: str, profile: profiles.Profile) -> None:
         name, named = profiles.shown_name(player, profile), profile.name is not None
         if self.player and (name, named) != (self.name, self.named):
             self.notify(Renamed(type="renamed", name=name, named=named))
         self.name, self.named = name, named
+        self.ignored = frozenset(profile.ignoring)
+        self.blocked = tuple(each for each, how in profile.ignoring.items() if how == "blocked")
 
     def _stop_following(self) -> None:
         self._following = False

@@ -29,6 +29,8 @@ EFFECTS: Final[dict[type[ev.Event], Callable[[Table, Any], None]]] = {
     ev.Idled: seats.idled,
     ev.Warned: seats.warned,
     ev.Barred: seats.barred,
+    ev.Silenced: settings.silenced,
+    ev.WatchersChanged: settings.watchers_changed,
     ev.Renamed: seats.renamed,
     ev.Readied: seats.readied,
     ev.Preferred: seats.preferred,

@@ -6,12 +6,13 @@ from typing import Final
 
 from demon_protocol import requests as rq
 from demon_protocol.coaching import Rewind
+from demon_protocol.moderating import RemovePerson, Silence
 from demon_protocol.offers import Possible
 from demon_protocol.refusal import Refusal
 from demon_server.rules.moves import TURN, AnyMove
 from demon_server.table import dedup, seating, solo
 from demon_server.table import events as ev
-from demon_server.table.race import claims, hosting, match
+from demon_server.table.race import claims, hosting, match, visitors
 from demon_server.table.state import CommandId, Table
 
 _NOT_PLAYING: Final = {
@@ -101,6 +102,10 @@ def _decide_seat(table: Table, name: str, command: rq.Command, now: int, rng: Ra
             return hosting.add_bot(table, level)
         case rq.SetSeat():
             return hosting.set_seat(table, command)
+        case Silence():
+            return visitors.silence(table, command.who, command.silenced)
+        case RemovePerson():
+            return visitors.remove(table, name, command.who)
     assert isinstance(command, rq.Remove)
     return hosting.remove(table, name, command.seat)
 

@@ -244,8 +244,32 @@ class Barred(Event):
     """The player may not come back to this table."""
 
     tag = "Barred"
+    unseats = True
 
     player: str
+
+
+@dataclass(slots=True)
+class Silenced(Event):
+    """The host has stopped the player from chatting and reacting, or lets them again."""
+
+    tag = "Silenced"
+    changes_view = False
+
+    player: str
+    silenced: bool
+
+
+@dataclass(slots=True)
+class WatchersChanged(Event):
+    """These players have begun, and those have ceased, to watch through one node."""
+
+    tag = "WatchersChanged"
+    changes_view = False
+
+    node: str
+    came: list[str]
+    went: list[str]
 
 
 @dataclass(slots=True)

@@ -273,6 +273,10 @@ class Table:
     record: MatchRecord | None = None
     #: Digests of the latest solo deals whose cards the player has played or been shown.
     seen_deals: list[str] = field(default_factory=list)
+    #: The players whom the host has stopped from chatting.
+    silenced: list[str] = field(default_factory=list)
+    #: By node, the players who are watching.
+    watchers: dict[str, list[str]] = field(default_factory=dict)
 
     @property
     def people(self) -> dict[str, Seat]:

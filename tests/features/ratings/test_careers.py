@@ -8,7 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openskill.models import PlackettLuce
 
-from demon_server.features.admin.moderation import remove_name, set_banned
+from demon_server.cluster.clock import Clock
+from demon_server.features.admin.players import Players
+from demon_server.features.moderation.sightings import Sightings
 from demon_server.features.ratings import careers, leaderboard
 from demon_server.features.ratings.history import read_history
 from demon_server.features.ratings.skill import MAX_LEAD, START, Skill, rate
@@ -165,11 +167,12 @@ async def test_equals_share_a_rank_and_everyone_learns_their_own(store, monkeypa
 
 async def test_a_banned_player_is_off_the_leaderboard_until_the_ban_is_lifted(store):
     await count(store, result(ann=100, bob=0))
-    await set_banned(store, id_of("ann"), True)
+    players = Players(store, Clock(), Sightings("01", store, Clock()))
+    await players.set_banned(id_of("ann"), True)
     await count(store, result(ann=100, bob=0))
     shown = await board(store, "bob")
     assert (shown["players"], shown["top"]) == (1, [shown["own"]])
-    await set_banned(store, id_of("ann"), False)
+    await players.set_banned(id_of("ann"), False)
     assert (await board(store))["top"][0]["rating"] == (await history(store, "ann"))["rating"]
 
 
@@ -177,5 +180,5 @@ async def test_a_removed_name_is_shown_nowhere(store):
     await change_profile(store, id_of("ann"), lambda profile: setattr(profile, "name", "Rude"))
     await count(store, result(ann=100, bob=0))
     assert repr([await board(store, "bob"), await history(store, "bob")]).count("Rude") == 2
-    await remove_name(store, id_of("ann"))
+    await Players(store, Clock(), Sightings("01", store, Clock())).remove_name(id_of("ann"))
     assert "Rude" not in repr([await board(store, "bob"), await history(store, "bob")])

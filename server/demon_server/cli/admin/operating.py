@@ -10,7 +10,7 @@ from demon_protocol.refusal import Refusal
 from demon_server.cli.options import require_one_store
 
 if TYPE_CHECKING:
-    from demon_protocol.operating import Action
+    from demon_protocol.operating import Action, Operate
 
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
 
@@ -18,16 +18,22 @@ _WATCH_S: Final = 0.25
 
 
 def operate(
-    context: typer.Context, action: "Action", subject: str, data: Path | None, redis: str | None
+    context: typer.Context,
+    action: "Action",
+    subject: str,
+    data: Path | None,
+    redis: str | None,
+    **more: Any,
 ) -> Any:
+    """`more` are the request's other fields."""
+    from demon_protocol.operating import Operate
     from demon_server.cli.running import run
 
     require_one_store(context, redis)
-    return run(_operate(action, subject[:64], data, redis))
+    return run(_operate(Operate(action=action, subject=subject[:64], **more), data, redis))
 
 
-async def _operate(action: "Action", subject: str, data: Path | None, redis: str | None) -> Any:
-    from demon_protocol.operating import Operate
+async def _operate(request: "Operate", data: Path | None, redis: str | None) -> Any:
     from demon_server.app import serving
     from demon_server.cli.local import command_client, data_folder, running_server
     from demon_server.settings import Settings
@@ -43,10 +49,9 @@ async def _operate(action: "Action", subject: str, data: Path | None, redis: str
         if (running := await running_server(folder)) is None:
             raise
         async with command_client(running.url) as client:
-            request = Operate(secret=running.secret, action=action, subject=subject)
+            request = request.model_copy(update={"secret": running.secret})
             return await _for_as_long_as(lambda: client.connected, client.request(request))
     async with serving(store, Settings(files_results=False)) as node:
-        request = Operate(action=action, subject=subject)
         result = await _for_as_long_as(node.registry.is_healthy, node.admin.operate(request))
         await _for_as_long_as(node.registry.is_healthy, node.registry.finish_hooks())
         return result

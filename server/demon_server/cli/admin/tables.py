@@ -5,6 +5,7 @@ import json
 import typer
 
 from demon_server.cli.admin.operating import AsJson, operate
+from demon_server.cli.admin.printing import person
 from demon_server.cli.options import DataFolder, RedisUrl
 
 commands = typer.Typer()
@@ -14,7 +15,7 @@ commands = typer.Typer()
 def tables(
     context: typer.Context, data: DataFolder = None, redis: RedisUrl = None, as_json: AsJson = False
 ) -> None:
-    """List the tables in use, with their players' ids."""
+    """List the tables in use, with their players' and spectators' ids."""
     reports = operate(context, "tables", "", data, redis)
     for report in reports:
         if as_json:
@@ -26,7 +27,9 @@ def tables(
             f"bots: {report['bots']}, spectators: {report['spectators']}"
         )
         for player in report["players"]:
-            print(f"  {player['id']}  {'here' if player['present'] else 'away'}  {player['name']}")
+            print(f"  {person(player, 'here' if player['present'] else 'away')}")
+        for player in report["watching"]:
+            print(f"  {person(player, 'watching')}")
     if not reports and not as_json:
         print("No table is in use.")
 

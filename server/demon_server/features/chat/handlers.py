@@ -1,4 +1,4 @@
-"""Passes chat and reactions to everyone at the table, on every node. They are never logged."""
+"""Passes chat and reactions to the table, on every node. They are never logged."""
 
 from random import Random
 
@@ -8,6 +8,7 @@ from demon_protocol.notices import Said
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.session.session import Session
+from demon_server.table.race import visitors
 
 
 async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq.React) -> None:
@@ -19,10 +20,17 @@ async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq
         return
     if not session.chat_limit.spend(clock.steady_ms()):
         raise Refusal("too_fast", "Give the others a moment to read that.")
-    await session.identify(session.player)
+    if isinstance(request, rq.Chat):
+        session.switches.require("chat")
+    muted_ms = (await session.identify(session.player)).muted_until - clock.now()
+    if muted_ms > 0:
+        raise Refusal("locked", f"This server's operator has muted you for {_left(muted_ms)}.")
+    if visitors.is_silenced(live.table, session.player):
+        raise Refusal("locked", "The host has silenced you at this table.")
     said = Said(
         type="said" if isinstance(request, rq.Chat) else "reacted",
         name=session.name,
+        who=visitors.alias(live.code, session.player),
         text=request.text if isinstance(request, rq.Chat) else request.emoji,
         id=line_id,
         at=clock.now(),
@@ -33,3 +41,11 @@ async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq
     data = encode_notice(said)
     live.on_relay(data)
     await live.relay(data)
+
+
+def _left(wait_ms: int) -> str:
+    minutes = -(-wait_ms // 60_000)
+    if minutes <= 120:
+        return "one more minute" if minutes == 1 else f"{minutes} more minutes"
+    hours = round(minutes / 60)
+    return f"{hours} more hours" if hours <= 48 else f"{round(hours / 24)} more days"

@@ -1,5 +1,7 @@
 """Erasing a player. Logs and rivals' histories hold only an id, which then leads to nothing."""
 
+from demon_server.features.moderation.reports import forget_in_reports
+from demon_server.features.moderation.sightings import forget_sighting
 from demon_server.features.ratings.careers import erase_career
 from demon_server.features.ratings.leaderboard import update_standing
 from demon_server.live.profile_changes import ProfileChanges
@@ -16,6 +18,8 @@ async def erase(store: Store, registry: Registry, changes: ProfileChanges, playe
     await update_standing(store, player)
     await erase_profile(store, player)
     await _drop_solo_games(store, registry, player)  # Until then, another device could open one.
+    await forget_in_reports(store, player)
+    await forget_sighting(store, player)
     await changes.announce(player)
 
 

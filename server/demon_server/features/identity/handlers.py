@@ -12,6 +12,7 @@ from demon_protocol.refusal import Refusal
 from demon_server import profiles
 from demon_server.features.identity.erasure import erase
 from demon_server.features.identity.transfer import NOT_OWN_TOKEN, Transfers
+from demon_server.features.moderation.sightings import Sightings
 from demon_server.live.profile_changes import ProfileChanges
 from demon_server.live.registry import Registry
 from demon_server.session.session import Session
@@ -19,6 +20,7 @@ from demon_server.settings import PublicUrl, Settings
 from demon_server.store.interface import Store
 
 _TOKEN_BYTES: Final = 20
+_EARLIER_NAMES_KEPT: Final = 3
 
 
 class Greeter:
@@ -61,10 +63,12 @@ class Greeter:
 
 
 async def rename(
-    store: Store, changes: ProfileChanges, session: Session, request: rq.Rename
+    store: Store, changes: ProfileChanges, seen: Sightings, session: Session, request: rq.Rename
 ) -> None:
     def set_name(profile: profiles.Profile) -> None:
-        profile.name = request.name
+        names = [profile.name, *profile.earlier_names]
+        earlier = [name for name in names if name and name != request.name]
+        profile.name, profile.earlier_names = request.name, earlier[:_EARLIER_NAMES_KEPT]
 
     if profiles.looks_erased(request.name):
         raise Refusal("illegal", f"“{profiles.ERASED_NAME}” is kept for erased players.")
@@ -72,6 +76,8 @@ async def rename(
         session.may_create()
     await profiles.change_profile(store, session.player, set_name)
     await changes.announce(session.player)
+    live = session.live
+    await seen.note([session.player], live.code if live and not live.table.patience else "")
 
 
 async def claim(

@@ -29,6 +29,8 @@ async def create(store: Store, registry: Registry, session: Session, request: rq
     else:
         game = race_game(request.game, request.rules)
         bots, public = [request.level] * request.bots, request.public
+    if public:
+        session.switches.require("public-tables")
     code = await _code_for(store, registry.rng, session, request)
     players = [session.player]
     code = await open_race(
@@ -75,6 +77,7 @@ async def join(session: Session, request: rq.Join) -> Joined:
 
 
 async def list_tables(lobby: Lobby, session: Session, request: rq.ListTables) -> list[TableListing]:
+    session.switches.require("public-tables")
     return await lobby.listings()
 
 

@@ -148,20 +148,20 @@ class Matchmaker:
         finally:
             self._matching = False
 
-    def _still_seeking(self) -> list[tuple[str, _Seeker]]:
+    def _still_seeking(self) -> list[tuple[Session, _Seeker]]:
         """The seekers with no booking. One who has had a booking must not get a second."""
         now_ms = self._clock.steady_ms()
         for session, seeker in list(self._seekers.items()):
             if now_ms - seeker.asked_at_ms > LAPSE_MS:
                 del self._seekers[session]
-        return [(by.player, seeker) for by, seeker in self._seekers.items() if not seeker.booking]
+        return [(by, seeker) for by, seeker in self._seekers.items() if not seeker.booking]
 
-    async def _poll(self, seekers: list[tuple[str, _Seeker]]) -> None:
+    async def _poll(self, seekers: list[tuple[Session, _Seeker]]) -> None:
         """Writes this node's seekers to the pool, on the store's clock, and reads any bookings."""
         now = self._clock.now()
         tickets = {
-            player: Ticket(seeker.rating, now - self._waited_ms(seeker), seeker.past_table)
-            for player, seeker in seekers
+            by.player: Ticket(each.rating, now - self._waited_ms(each), each.past_table, by.blocked)
+            for by, each in seekers
         }
         update = partial(
             match_up,
@@ -172,8 +172,8 @@ class Matchmaker:
         pool = await _POOLS.change(self._store, rated.GAME.name, update)
         self._note_poll()
         self._waiting = len(pool.waiting)
-        for player, seeker in seekers:
-            booking = pool.bookings.get(player)
+        for by, seeker in seekers:
+            booking = pool.bookings.get(by.player)
             if booking and booking.code != seeker.past_table:
                 seeker.booking = booking
                 seeker.booked.set()

@@ -4,7 +4,8 @@ The pool is one document, so a player leaves it for exactly one table. Each node
 its seekers at once, and so nodes contend for it, not players.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Final, NamedTuple
 
@@ -28,6 +29,8 @@ class Ticket(NamedTuple):
     since: int
     #: A table that the player is done with, though its booking may still stand.
     past_table: str | None = None
+    #: The players whom they have blocked.
+    blocked: tuple[str, ...] = ()
 
     def gap(self, now: int) -> int:
         return FIRST_GAP + GAP_A_SECOND * max(0, now - self.since) // 1000
@@ -93,15 +96,28 @@ def match_up(pool: Pool, node: str, own: Line, new_code: Callable[[], str]) -> P
 
 def tables(waiting: Mapping[str, Ticket], now: int) -> Iterator[tuple[str, ...]]:
     """Neighbours in rating, each of whom accepts the gap from the table's lowest to its highest."""
-    queue = sorted(waiting, key=waiting.__getitem__)
-    start = 0
-    while start < len(queue):
-        group = [waiting[player] for player in queue[start : start + TABLE_SIZE]]
+    queue = deque(sorted(waiting, key=lambda each: (waiting[each].rating, waiting[each].since)))
+    while queue:
+        players = _neighbours(queue, waiting)
+        group = [waiting[player] for player in players]
         while any(group[-1].rating - group[0].rating > each.gap(now) for each in group):
             group.pop()
         gathered = any(now - each.since >= GATHER_MS for each in group)
         if len(group) == TABLE_SIZE or (len(group) > 1 and gathered):
-            yield tuple(queue[start : start + len(group)])
-            start += len(group)
+            yield tuple(players[: len(group)])
+            for player in players[: len(group)]:
+                queue.remove(player)
         else:
-            start += 1
+            queue.popleft()
+
+
+def _neighbours(queue: Iterable[str], waiting: Mapping[str, Ticket]) -> list[str]:
+    """A table's worth from the front of the queue, passing over anyone whom a block keeps out."""
+    chosen: list[str] = []
+    for player in queue:
+        blocked = waiting[player].blocked
+        if not any(other in blocked or player in waiting[other].blocked for other in chosen):
+            chosen.append(player)
+            if len(chosen) == TABLE_SIZE:
+                break
+    return chosen

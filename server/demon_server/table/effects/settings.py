@@ -51,6 +51,7 @@ def rated(table: Table, event: ev.Rated) -> None:
 def supervised(table: Table, event: ev.Supervised) -> None:
     table.supervised, table.public, table.locked = True, False, False
     table.removed.clear()
+    table.silenced.clear()
 
 
 def closed(table: Table, event: ev.Closed) -> None:
@@ -74,6 +75,21 @@ def watched(table: Table, event: ev.Watched) -> None:
     table.spectators[event.node] = event.spectators
     if not event.spectators:
         del table.spectators[event.node]
+        table.watchers.pop(event.node, None)
+
+
+def watchers_changed(table: Table, event: ev.WatchersChanged) -> None:
+    went = set(event.went)
+    stayed = [player for player in table.watchers.pop(event.node, []) if player not in went]
+    if stayed or event.came:
+        table.watchers[event.node] = stayed + event.came
+
+
+def silenced(table: Table, event: ev.Silenced) -> None:
+    if event.silenced:
+        table.silenced.append(event.player)
+    else:
+        table.silenced.remove(event.player)
 
 
 def filed(table: Table, event: ev.Filed) -> None:

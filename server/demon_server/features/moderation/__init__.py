@@ -1,0 +1,1 @@
+"""Muting, blocking and reporting, and what the store keeps for the operator about people."""
