@@ -18,9 +18,11 @@ from demon_server.store.embedded import DATABASE_FILE, open_embedded
 from demon_server.store.redis import open_redis
 from demon_server.store.redis.keys import FORMAT_KEY
 from tests.support import stored
+from tests.support.backups import back_up, keys_in, restore
 from tests.support.commands import run
 from tests.support.racing import PATIENCE_S
 from tests.support.servers import GameServer
+from tests.support.stored import assert_same
 from tests.support.waiting import eventually
 
 FOLDERS = sorted(stored.KEPT.glob("format-*/*"))
@@ -59,19 +61,6 @@ def open_later(folder, seen, redis, tmp_path, monkeypatch, caplog):
 
     yield open_store
     assert not [record for record in caplog.get_records("call") if record.exc_info]
-
-
-def known(now, then):
-    """What is seen now, without the fields that later versions have added."""
-    if isinstance(now, dict) and isinstance(then, dict):
-        return {name: known(now[name], then[name]) for name in then if name in now}
-    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
-        return list(map(known, now, then))
-    return now
-
-
-def assert_same(now, then):
-    assert known(json.loads(json.dumps(now)), then) == then
 
 
 async def assert_lasting_goes_on(person, seen):
@@ -145,6 +134,30 @@ async def test_the_command_serves_it_today_and_marks_it_as_its_own(folder, seen,
     else:
         with closing(sqlite3.connect(data / DATABASE_FILE)) as sql:
             assert format_of(sql) == FORMAT
+
+
+@pytest.mark.long
+@each_store
+async def test_a_backup_leaves_it_alone_and_moves_it_to_the_other_kind(
+    folder, seen, redis, tmp_path
+):
+    data, backup = tmp_path / "data", tmp_path / "backup"
+    if folder.name == "redis":
+        stored.load_redis(folder, redis)
+        before = keys_in(redis)
+        await back_up(redis.url, backup)
+        assert keys_in(redis) == before
+        await restore(backup, data)
+    else:
+        stored.load_embedded(folder, data)
+        await back_up(data, backup)
+        assert [file.read_bytes() for file in data.iterdir()] == [
+            (folder / DATABASE_FILE).read_bytes()
+        ]
+        await restore(backup, redis.url)
+    store = await (open_embedded(data) if folder.name == "redis" else open_redis(redis.url))
+    async with stored.party_server(store) as (_, person):
+        await assert_lasting_goes_on(person, seen)
 
 
 def assert_refused_and_untouched(folder, *where):

@@ -1,15 +1,20 @@
 """Backing up from a test's event loop, and looking at all that a store holds."""
 
 import asyncio
+import os
+import re
 import sqlite3
+import subprocess
 from contextlib import closing
 
 from demon_server.store import backups
 from demon_server.store.backups.file import tables_of
+from demon_server.store.database import format_of, open_to_read
 from demon_server.store.embedded import DATABASE_FILE, open_embedded
 from demon_server.store.interface import START
 from demon_server.store.redis import open_redis
 from demon_server.store.redis.keys import NODES_KEY
+from tests.support.commands import COMMAND
 
 
 async def back_up(place, backup):
@@ -20,12 +25,28 @@ async def restore(backup, place, **options):
     return await asyncio.to_thread(backups.restore, backup, place, **options)
 
 
+def commands_under(heading, page):
+    section = page.partition(f"# {heading}\n")[2].partition("\n##")[0]
+    return re.findall(r"```sh\n(.*?)```", section, re.DOTALL)
+
+
+async def shell(script, folder, variables):
+    path = os.pathsep.join([str(COMMAND.parent), os.environ["PATH"]])
+    how = {"cwd": folder, "env": os.environ | variables | {"PATH": path}, "check": True}
+    await asyncio.to_thread(subprocess.run, ["sh", "-ec", script], **how)
+
+
 async def commits_in(place):
     store = await (open_redis if isinstance(place, str) else open_embedded)(place)
     try:
         return len(await store.read("table", START))
     finally:
         await store.close()
+
+
+def format_in(folder):
+    with closing(open_to_read(folder / DATABASE_FILE)) as sql:
+        return format_of(sql)
 
 
 def rows_in(folder):

@@ -94,6 +94,19 @@ def pick(fields, *names):
     return {name: fields[name] for name in names if name in fields}
 
 
+def known(now, then):
+    """What is seen now, without the fields that later versions have added."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {name: known(now[name], then[name]) for name in then if name in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(known, now, then))
+    return now
+
+
+def assert_same(now, then):
+    assert known(json.loads(json.dumps(now)), then) == then
+
+
 def cards_of(view):
     return pick(view, "layouts", "foundations")
 
