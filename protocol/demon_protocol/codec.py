@@ -7,6 +7,7 @@ import msgpack
 from pydantic import Field, TypeAdapter, ValidationError
 
 from demon_protocol import limits
+from demon_protocol.clubs import ClubRequest
 from demon_protocol.coaching import CoachingRequest
 from demon_protocol.moderating import ModeratingRequest
 from demon_protocol.notices import Notice
@@ -20,6 +21,7 @@ from demon_protocol.terse import expand
 Request: TypeAlias = Annotated[
     GameRequest
     | CoachingRequest
+    | ClubRequest
     | PartyRequest
     | RankingRequest
     | ModeratingRequest

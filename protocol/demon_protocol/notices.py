@@ -5,6 +5,7 @@ from typing import Any, Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from demon_protocol.cards import Card
+from demon_protocol.clubs import ClubLost, ClubNotice
 from demon_protocol.party import PartyNotice
 from demon_protocol.refusal import Code
 from demon_protocol.views import View
@@ -154,4 +155,6 @@ Notice: TypeAlias = (
     | Waiting
     | Dismissed
     | PartyNotice
+    | ClubNotice
+    | ClubLost
 )

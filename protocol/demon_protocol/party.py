@@ -1,7 +1,7 @@
-"""The messages of a game on the local network.
+"""The messages of a club's tables and its tournament, and of a game on the local network.
 
-A guest comes to a party with an ordinary `join`, of the code `PARTY`. From then on the server
-takes them from table to table, with a `snapshot` of each.
+A guest comes with an ordinary `join` of the club's code, which for a party is `PARTY`. From then
+on the server takes them from table to table, with a `snapshot` of each.
 """
 
 from typing import Annotated, Final, Literal, NotRequired, TypeAlias
@@ -48,8 +48,13 @@ class OpenParty(Numbered):
     address: Word | None = None
 
 
-class StartTournament(Numbered):
-    """For the party's host. A round is one deal at every table."""
+class AboutTables(Numbered):
+    #: A club's code. Left out, the club at whose tables the client is, or else the party.
+    club: Word | None = None
+
+
+class StartTournament(AboutTables):
+    """For an organiser. A round is one deal at every table."""
 
     type: Literal["start_tournament"] = "start_tournament"
     game: Word = "nerts"
@@ -64,8 +69,8 @@ class StartTournament(Numbered):
     break_s: Annotated[int, Field(ge=0, le=MAX_BREAK_S)] = 20
 
 
-class Hurry(Numbered):
-    """For the party's host. It names what it ends, so that a late one ends nothing else."""
+class Hurry(AboutTables):
+    """For an organiser. It names what it ends, so that a late one ends nothing else."""
 
     type: Literal["hurry"] = "hurry"
     round: int
@@ -73,33 +78,33 @@ class Hurry(Numbered):
     phase: Literal["break", "playing"]
 
 
-class HoldBreak(Numbered):
-    """For the party's host: this break, or the next, lasts until a `hurry`."""
+class HoldBreak(AboutTables):
+    """For an organiser: this break, or the next, lasts until a `hurry`."""
 
     type: Literal["hold_break"] = "hold_break"
 
 
-class EndTournament(Numbered):
-    """For the party's host: forgets the standings, and takes everyone back to free play."""
+class EndTournament(AboutTables):
+    """For an organiser: takes everyone back to free play. Only a finished one is in the season."""
 
     type: Literal["end_tournament"] = "end_tournament"
 
 
-class RemoveGuest(Numbered):
-    """For the party's host."""
+class RemoveGuest(AboutTables):
+    """For an organiser."""
 
     type: Literal["remove_guest"] = "remove_guest"
     guest: int
 
 
-class ReadmitGuest(Numbered):
-    """For the party's host: undoes a `remove_guest`."""
+class ReadmitGuest(AboutTables):
+    """For an organiser: undoes a `remove_guest`."""
 
     type: Literal["readmit_guest"] = "readmit_guest"
     guest: int
 
 
-class GetCall(Numbered):
+class GetCall(AboutTables):
     """For a guest who is elsewhere on the server, as in the guided round. Gives `Call`."""
 
     type: Literal["get_call"] = "get_call"
@@ -140,7 +145,7 @@ class RacerView(TypedDict):
 
 
 class GuestView(RacerView):
-    #: Theirs for the whole party.
+    #: Their `member` in the club.
     guest: int
     away: bool
     #: The rest are for a tournament.
@@ -188,6 +193,8 @@ class PartyNotice(TypedDict):
     """The whole party. It follows a `join` of the party, and each change."""
 
     type: Literal["party"]
+    #: The code in the club's present link.
+    club: str
     name: str
     #: In the order of the standings, or in free play by table and place. A finished tournament
     #: keeps those who have been removed since, and gives later arrivals no place.
@@ -198,7 +205,7 @@ class PartyNotice(TypedDict):
     tournament: NotRequired[TournamentView]
     #: The receiver's own `guest`. Left out for a watcher.
     you: NotRequired[int]
-    #: Whether the receiver is at the serving machine, and so runs the party.
+    #: Whether the receiver is an organiser or, at a party, is at the serving machine.
     host: bool
     #: For the host only.
     removed: NotRequired[list[RemovedGuest]]

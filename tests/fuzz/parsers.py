@@ -82,8 +82,9 @@ def message(data):
         msgpack.packb([refusal.n, refusal.reason])
         return
     assert decode_request(encode_request(request)) == request
-    assert len(getattr(request, "name", "")) <= limits.MAX_NAME_LENGTH
-    shown = getattr(request, "name", "") + getattr(request, "text", "")
+    name = getattr(request, "name", None) or ""
+    assert len(name) <= limits.MAX_NAME_LENGTH
+    shown = name + getattr(request, "text", "")
     assert not re.search("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", shown)
 
 

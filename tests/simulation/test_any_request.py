@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import msgpack
 
-from demon_protocol import coaching, party, ranking
+from demon_protocol import clubs, coaching, party, ranking
 from demon_protocol import requests as rq
 from demon_protocol.limits import VERSION
 from demon_protocol.operating import SignIn
@@ -31,6 +31,9 @@ SEEDS = 60
 PEOPLE = [("ann", 0.001), ("bob", 0.075), ("cy", 0.02), ("ann", 0.05)]
 TABLE_CHANGES = [rq.Create, rq.Join, rq.Join, rq.Join, rq.Leave, rq.Solo, ranking.QuickMatch]
 PARTY, COACHING = [*get_args(party.PartyRequest)], [*get_args(coaching.CoachingRequest)]
+CLUBS = [*get_args(clubs.ClubRequest)]
+#: The requests of clubs are tried in a simulation of their own.
+OTHERS = [kind for kind in KINDS if kind not in CLUBS]
 SHORT_RACE = {"reserve": 1, "columns": 8, "build": "any", "rounds": 2}
 NEARLY_WON = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-2]})
 #: How each scene opens, and what is asked more often in it.
@@ -71,7 +74,7 @@ def next_request(caller, callers, favoured, rng):
     dice = rng.random()
     if caller.view and dice < 0.35:
         return likely_command(caller.view, rng)
-    kind = rng.choice(TABLE_CHANGES if dice < 0.39 else favoured if dice < 0.65 else KINDS)
+    kind = rng.choice(TABLE_CHANGES if dice < 0.39 else favoured if dice < 0.65 else OTHERS)
     codes = [
         code
         for each in callers
@@ -166,7 +169,7 @@ def run(seed):
 
 def test_every_request_has_one_answer_and_none_makes_a_node_fail():
     outcomes = set().union(*map(run, range(SEEDS)))
-    numbered = {kind for kind in KINDS if issubclass(kind, rq.Numbered)}
+    numbered = {kind for kind in OTHERS if issubclass(kind, rq.Numbered)}
     # These listen on a network, so the tests of parties send them on one of their own.
     assert numbered - {kind for kind, done in outcomes if done} == {
         party.Share,

@@ -9,8 +9,8 @@ export type HeldUp = "away" | "alone";
 export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
-export type Notice = Welcome | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
+export type Notice = Welcome | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice | ClubNotice | ClubLost;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -322,6 +322,7 @@ export interface RemovedGuest {
 
 export interface PartyNotice {
   type: "party";
+  club: string;
   name: string;
   guests: Array<GuestView>;
   bots?: Array<RacerView>;
@@ -330,6 +331,67 @@ export interface PartyNotice {
   you?: number;
   host: boolean;
   removed?: Array<RemovedGuest>;
+}
+
+export interface MemberView {
+  member: number;
+  name: string;
+  organiser: boolean;
+  here?: "page" | "table";
+  seen_at: number;
+  renamed?: boolean;
+}
+
+export interface ClubPlayer {
+  member?: number;
+  name: string;
+}
+
+export interface ClubSeat {
+  member?: number;
+  name: string;
+  total: number;
+}
+
+export interface ClubTable {
+  code: string;
+  title: string;
+  playing: boolean;
+  rounds: number;
+  players: Array<ClubSeat>;
+}
+
+export interface SeasonListing {
+  season: number;
+  name: string;
+  started_at: number;
+  matches: number;
+  closed_at?: number;
+  champions?: Array<ClubPlayer>;
+}
+
+export interface ClubNotice {
+  type: "club";
+  code: string;
+  name: string;
+  game: string;
+  title: string;
+  rules: RuleValues;
+  house_rules: Array<string>;
+  members: Array<MemberView>;
+  you?: number;
+  organiser: boolean;
+  removed?: Array<ClubPlayer>;
+  heir?: number;
+  tables: Array<ClubTable>;
+  tournament?: "break" | "playing" | "finished";
+  seasons: Array<SeasonListing>;
+  revision: string;
+}
+
+export interface ClubLost {
+  type: "club_lost";
+  reason: string;
 }
 
 export interface HelloRequest {
@@ -544,6 +606,113 @@ export interface RewindRequest {
   moves: number;
 }
 
+export interface StartClubRequest {
+  type: "start_club";
+  name: string;
+  game?: string;
+  rules?: Record<string, number | boolean | string>;
+}
+
+export interface ListClubsRequest {
+  type: "clubs";
+}
+
+export interface FollowClubRequest {
+  club: string;
+  type: "follow_club";
+}
+
+export interface UnfollowClubRequest {
+  type: "unfollow_club";
+}
+
+export interface JoinClubRequest {
+  club: string;
+  type: "join_club";
+}
+
+export interface LeaveClubRequest {
+  club: string;
+  type: "leave_club";
+}
+
+export interface StepInRequest {
+  club: string;
+  type: "step_in";
+}
+
+export interface ConfigureClubRequest {
+  club: string;
+  type: "configure_club";
+  name?: string | null;
+  game?: string | null;
+  rules?: Record<string, number | boolean | string> | null;
+}
+
+export interface ReplaceLinkRequest {
+  club: string;
+  type: "replace_link";
+}
+
+export interface SetMemberRequest {
+  club: string;
+  type: "set_member";
+  member: number;
+  name?: string | "" | null;
+  organiser?: boolean | null;
+  removed?: boolean | null;
+}
+
+export interface OfferPlaceRequest {
+  club: string;
+  type: "offer_place";
+  member: number;
+}
+
+export interface CloseSeasonRequest {
+  club: string;
+  type: "close_season";
+  season: number;
+  name?: string | null;
+}
+
+export interface CheckPlaceRequest {
+  type: "check_place";
+  secret: string;
+}
+
+export interface ClaimPlaceRequest {
+  type: "claim_place";
+  secret: string;
+}
+
+export interface GetSeasonRequest {
+  club: string;
+  season?: number | null;
+  type: "season";
+}
+
+export interface GetEveningRequest {
+  club: string;
+  season?: number | null;
+  type: "evening";
+  evening: number;
+}
+
+export interface GetHeadToHeadRequest {
+  club: string;
+  season?: number | null;
+  type: "head_to_head";
+  member: number;
+}
+
+export interface ExportSeasonRequest {
+  club: string;
+  season?: number | null;
+  type: "export_season";
+  sheet?: "standings" | "matches";
+}
+
 export interface ShareRequest {
   type: "share";
 }
@@ -559,10 +728,12 @@ export interface OpenPartyRequest {
 }
 
 export interface GetCallRequest {
+  club?: string | null;
   type: "get_call";
 }
 
 export interface StartTournamentRequest {
+  club?: string | null;
   type: "start_tournament";
   game?: string;
   rules?: Record<string, number | boolean | string>;
@@ -574,25 +745,30 @@ export interface StartTournamentRequest {
 }
 
 export interface HurryRequest {
+  club?: string | null;
   type: "hurry";
   round: number;
   phase: "break" | "playing";
 }
 
 export interface HoldBreakRequest {
+  club?: string | null;
   type: "hold_break";
 }
 
 export interface EndTournamentRequest {
+  club?: string | null;
   type: "end_tournament";
 }
 
 export interface RemoveGuestRequest {
+  club?: string | null;
   type: "remove_guest";
   guest: number;
 }
 
 export interface ReadmitGuestRequest {
+  club?: string | null;
   type: "readmit_guest";
   guest: number;
 }
@@ -692,8 +868,27 @@ export interface OfferState {
   lasts_ms: number;
 }
 
+export interface Place {
+  club: string;
+  name: string;
+  joined_as?: string;
+}
+
 export interface Identity {
   token: string;
+}
+
+export interface ClubLink {
+  code: string;
+}
+
+export interface ClubListing {
+  code: string;
+  name: string;
+  members: number;
+  here: number;
+  organiser: boolean;
+  unfinished: boolean;
 }
 
 export interface Joined {
@@ -711,6 +906,22 @@ export interface RulesPage {
   rules: RuleValues;
   house_rules: Array<string>;
   sections: Array<Section>;
+}
+
+export interface MatchPlayer {
+  member?: number;
+  name: string;
+  place: number;
+  total: number;
+  points?: number;
+}
+
+export interface ClubMatch {
+  at: number;
+  title: string;
+  rounds: number;
+  tournament: boolean;
+  players: Array<MatchPlayer>;
 }
 
 export interface Review {
@@ -743,6 +954,14 @@ export interface GameInfo {
 
 export interface Call {
   called: boolean;
+}
+
+export interface HeadToHead {
+  member?: number;
+  name: string;
+  ahead: number;
+  behind: number;
+  level: number;
 }
 
 export interface Hint {
@@ -809,6 +1028,11 @@ export interface Transfer {
   code: string;
   lasts_ms: number;
   id: string;
+}
+
+export interface PlaceOffer {
+  secret: string;
+  expires_at: number;
 }
 
 export interface Status {
@@ -930,6 +1154,46 @@ export interface Reported {
   lines: number;
 }
 
+export interface MemberStanding {
+  member?: number;
+  name: string;
+  place?: number;
+  average: number;
+  matches: number;
+  wins: number;
+  evenings: number;
+  form: Array<[number, number]>;
+}
+
+export interface EveningListing {
+  evening: number;
+  at: number;
+  matches: number;
+  players: number;
+  best: Array<ClubPlayer>;
+}
+
+export interface Best {
+  kind: "round" | "out" | "margin" | "streak";
+  value: number;
+  holders: Array<ClubPlayer>;
+  at: number;
+}
+
+export interface SeasonView {
+  season: number;
+  name: string;
+  started_at: number;
+  matches: number;
+  closed_at?: number;
+  champions?: Array<ClubPlayer>;
+  needed: number;
+  method: string;
+  standings: Array<MemberStanding>;
+  evenings: Array<EveningListing>;
+  bests: Array<Best>;
+}
+
 export interface Shared {
   url: string;
 }
@@ -947,28 +1211,39 @@ export interface TableListing {
 export interface Results {
   can_win: Prospect;
   check_offer: OfferState;
+  check_place: Place;
   claim_identity: Identity;
+  claim_place: ClubLink;
+  clubs: Array<ClubListing>;
   create: Joined;
   describe: RulesPage;
+  evening: Array<ClubMatch>;
   export: string;
+  export_season: string;
   find_mistake: Review;
   games: Array<GameInfo>;
   get_call: Call;
+  head_to_head: Array<HeadToHead>;
   hint: Hint;
   history: History;
   ignored: Array<Person>;
   join: Joined;
+  join_club: ClubLink;
   leaderboard: Leaderboard;
   offer_identity: Transfer;
+  offer_place: PlaceOffer;
   operate: Status | ComplaintPage | Array<TableReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
   own_rules: RuleValues;
   people: Array<Person>;
   profile: ProfileInfo;
   quick_match: Search;
+  replace_link: ClubLink;
   replay: Replay;
   report: Reported;
+  season: SeasonView;
   share: Shared;
   show_win: Prospect;
   solo: Joined;
+  start_club: ClubLink;
   tables: Array<TableListing>;
 }

@@ -48,6 +48,7 @@ def party_view(
             guests[player] = GuestView(guest=number, name=names[player], away=True, score=0)
     view = PartyNotice(
         type="party",
+        club="PARTY",
         name=name,
         guests=_standings(party, guests, now) if tournament else _by_table(guests),
         bots=[bot for n, table in enumerate(tables, 1) for bot in _bots(table, n)],
