@@ -225,6 +225,9 @@ class Configure(Command):
     rules: Rules | None = None
     public: bool | None = None
     locked: bool | None = None
+    #: Each of these sets one option, and may do so between rounds.
+    handicap: Literal["off", "auto"] | None = None
+    marking: Literal["allowed", "forbidden"] | None = None
 
 
 class AddBot(Command):
@@ -254,6 +257,30 @@ class Remove(Command):
 
     type: Literal["remove"] = "remove"
     seat: Word
+
+
+class Ruling(Command):
+    """For the host of an unrated match. It names a round, so that a repeat does nothing more."""
+
+    round: int
+
+
+class Void(Ruling):
+    """Strikes out the round under way or, between rounds, the last one on the sheet."""
+
+    type: Literal["void"] = "void"
+
+
+class Adjourn(Ruling):
+    """Keeps the match and its seats for another day. It voids any round under way."""
+
+    type: Literal["adjourn"] = "adjourn"
+
+
+class EndMatch(Ruling):
+    """Ranks the match as it stands on the sheet. It voids any round under way."""
+
+    type: Literal["end_match"] = "end_match"
 
 
 class Play(Command):
@@ -338,6 +365,9 @@ GameRequest: TypeAlias = (
     | AddBot
     | SetSeat
     | Remove
+    | Void
+    | Adjourn
+    | EndMatch
     | Move
     | Turn
     | Call

@@ -24,6 +24,9 @@ Winnable: TypeAlias = Literal["any", "easy", "medium", "hard"]
 #: Why being ready deals nothing: half or more of the people are away, or the rest have all left.
 HeldUp: TypeAlias = Literal["away", "alone"]
 
+#: What a host did to a match. The last three changed a handicap or the marking between rounds.
+RulingKind: TypeAlias = Literal["voided", "adjourned", "ended", "handicap", "reserve", "marking"]
+
 #: How many cards are hidden, and the visible ones that lie on them, bottom to top.
 Pile: TypeAlias = tuple[int, list[Card]]
 
@@ -58,6 +61,14 @@ class TableView(TypedDict):
     rated: NotRequired[bool]
     #: When the next round is dealt at the latest, after a rated break or a wait for someone away.
     deals_at: NotRequired[int]
+    #: The option `rounds` is `auto`, and `rules` holds what that comes to at this table.
+    auto_rounds: NotRequired[bool]
+    #: Between matches, roughly how long the next will take.
+    minutes: NotRequired[int]
+    #: The match waits, with everyone's seat, until its next round is dealt.
+    adjourned: NotRequired[bool]
+    #: A client must not mark the cards that can go to a foundation.
+    no_marking: NotRequired[bool]
 
 
 class SeatView(TypedDict):
@@ -73,6 +84,8 @@ class SeatView(TypedDict):
     #: The team's points in this match, and the size of its next reserve.
     total: int
     reserve: int
+    #: Under the automatic handicap, the points that it gets for this round, or else for the next.
+    allowance: NotRequired[int]
     #: How much earlier than their arrival this seat's plays rank, to make up for its round trip.
     credit_ms: int
     vote: NotRequired[Literal["shift", "end"]]
@@ -181,6 +194,8 @@ class Score(TypedDict):
     left: int
     bonus: int
     score: int
+    #: Under the automatic handicap, what the total gained beside the score.
+    allowance: NotRequired[int]
     total: int
 
 
@@ -230,6 +245,14 @@ class ResultView(TypedDict):
     house_rules: list[str]
 
 
+class RulingView(TypedDict):
+    """Something that a host did to the match. `by` is their name, and `text` follows it."""
+
+    kind: RulingKind
+    by: str
+    text: str
+
+
 class View(TypedDict):
     table: TableView
     seats: dict[str, SeatView]
@@ -239,6 +262,8 @@ class View(TypedDict):
     standings: NotRequired[list[StandingView]]
     #: From the end of a match to the next deal. The sheet and the standings stay as long.
     result: NotRequired[ResultView]
+    #: Oldest first. They stay as long as the sheet.
+    rulings: NotRequired[list[RulingView]]
     #: The round under way, or else the last one.
     round: NotRequired[RoundView]
     #: By team.

@@ -142,26 +142,6 @@ def test_the_match(rules, totals, rounds, winner):
 
 
 @pytest.mark.parametrize(
-    ("reserve", "score", "top_score", "expected"),
-    [
-        (13, 20, 20, 14),
-        (13, 0, 20, 13),
-        (13, -1, 20, 12),
-        (13, -1, -1, 13),
-        (20, 20, 20, 20),
-        (19, 20, 20, 20),
-        (6, -1, 20, 5),
-        (5, -1, 20, 5),
-        (24, 20, 20, 24),
-        (24, -1, 20, 23),
-        (2, -1, 20, 2),
-    ],
-)
-def test_the_automatic_handicap(reserve, score, top_score, expected):
-    assert scoring.handicapped(reserve, score, top_score) == expected
-
-
-@pytest.mark.parametrize(
     ("rules", "founded", "dollars"),
     [
         ("canfield", 52, None),

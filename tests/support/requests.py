@@ -42,6 +42,8 @@ def random_request(kind, view, rng, **choices):
         "reserve": [1, 2, 26],
         "level": [1, 5],
         "bots": [0, 1, 11],
+        "handicap": ["off", "auto"],
+        "marking": ["allowed", "forbidden"],
         "choice": ["shift", "end"],
         "card": ["AH", "2H", "KS"],
         "source": ["r", "r4", "s", "w", "t1", "t99", "f", "f1"],

@@ -1,6 +1,7 @@
 """Race tables in the states that take minutes to reach, made on a `Room`'s fake clock."""
 
 from demon_protocol import requests as rq
+from demon_protocol.cards import CARDS
 from demon_server.table import events as ev
 from demon_server.table import seating
 from demon_server.table.race import match, readiness
@@ -36,6 +37,14 @@ def go_away(room, *people):
 
 def score_round(room):
     room.commit(match.end_round(room.table, room.now))
+
+
+def play_for(room, *scores):
+    """A round of Nerts in which each team founds nothing, and so scores this even, negative sum."""
+    others = [card for card in CARDS if card != "KS"]
+    lefts = [-score // 2 for score in scores]
+    room.arrange(*({"r": " ".join(others[:left]), "s": " ".join(others[left:])} for left in lefts))
+    score_round(room)
 
 
 def watch(room, person):

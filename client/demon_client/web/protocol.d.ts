@@ -6,11 +6,12 @@ export type RuleValues = Record<string, number | string>;
 export type Phase = "lobby" | "countdown" | "playing" | "paused" | "scored" | "finished";
 export type Winnable = "any" | "easy" | "medium" | "hard";
 export type HeldUp = "away" | "alone";
+export type RulingKind = "voided" | "adjourned" | "ended" | "handicap" | "reserve" | "marking";
 export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
 export type Notice = Welcome | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Dismissed | PartyNotice | ClubNotice | ClubLost;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -85,6 +86,10 @@ export interface TableView {
   winner?: string;
   rated?: boolean;
   deals_at?: number;
+  auto_rounds?: boolean;
+  minutes?: number;
+  adjourned?: boolean;
+  no_marking?: boolean;
 }
 
 export interface SeatView {
@@ -97,6 +102,7 @@ export interface SeatView {
   left: boolean;
   total: number;
   reserve: number;
+  allowance?: number;
   credit_ms: number;
   vote?: "shift" | "end";
   forfeits_at?: number;
@@ -108,6 +114,7 @@ export interface Score {
   left: number;
   bonus: number;
   score: number;
+  allowance?: number;
   total: number;
 }
 
@@ -147,6 +154,12 @@ export interface ResultView {
   title: string;
   rules: RuleValues;
   house_rules: Array<string>;
+}
+
+export interface RulingView {
+  kind: RulingKind;
+  by: string;
+  text: string;
 }
 
 export interface RoundView {
@@ -220,6 +233,7 @@ export interface View {
   sheet: Array<SheetRow>;
   standings?: Array<StandingView>;
   result?: ResultView;
+  rulings?: Array<RulingView>;
   round?: RoundView;
   layouts: Record<string, LayoutView>;
   foundations: Record<string, FoundationView>;
@@ -518,6 +532,8 @@ export interface ConfigureRequest {
   rules?: Record<string, number | boolean | string> | null;
   public?: boolean | null;
   locked?: boolean | null;
+  handicap?: "off" | "auto" | null;
+  marking?: "allowed" | "forbidden" | null;
 }
 
 export interface AddBotRequest {
@@ -537,6 +553,21 @@ export interface SetSeatRequest {
 export interface RemoveRequest {
   type: "remove";
   seat: string;
+}
+
+export interface VoidRequest {
+  round: number;
+  type: "void";
+}
+
+export interface AdjournRequest {
+  round: number;
+  type: "adjourn";
+}
+
+export interface EndMatchRequest {
+  round: number;
+  type: "end_match";
 }
 
 export interface MoveRequest {

@@ -17,8 +17,9 @@ class Listing(NamedTuple):
 
 
 _NERTS: Final = Game(
-    "nerts", kind="race", base="aces", moves="runs", wrap="base", refill="free", gaps="any"
-)
+    "nerts", kind="race", base="aces", moves="runs", wrap="base", refill="free", gaps="any",
+    rounds="auto",
+)  # fmt: skip
 _COLOURS: Final = replace(_NERTS, pack=40, reserve=10, columns=3, refill="auto", ends="empty")
 
 # fmt: off

@@ -47,9 +47,11 @@ class Game:
     king_bonus: int = 0
     ends: Literal["call", "empty"] = "call"
     target: int = 100
-    #: A set number of rounds takes the place of the target.
-    rounds: int | Literal["target"] = "target"
+    #: A set number of rounds takes the place of the target. `auto` sets one at a large table.
+    rounds: int | Literal["target", "auto"] = "target"
     handicap: Literal["off", "auto"] = "off"
+    #: Whether a client may mark the cards that can go to a foundation.
+    marking: Literal["allowed", "forbidden"] = "allowed"
     credit_ms: int = 150
 
     @property

@@ -105,8 +105,11 @@ OPTIONS: Final[dict[Kind, tuple[Option, ...]]] = {
         Option("king_bonus", "Bonus for finishing a foundation", range=(0, 50)),
         Option("ends", "A round ends", {"call": "on the call", "empty": "when a reserve empties"}),
         Option("target", "Points to win", range=(1, 1000)),
-        Option("rounds", "Rounds", {"target": "until someone has the points"}, (1, 50)),
+        Option("rounds", "Rounds",
+               {"auto": "to suit the table", "target": "until someone has the points"}, (1, 50)),
         Option("handicap", "Automatic handicap", {"off": "off", "auto": "on"}),
+        Option("marking", "Marking playable cards",
+               {"allowed": "allowed", "forbidden": "forbidden"}),
         Option("credit_ms", "Most credit for a slow connection, in ms", range=(0, 300)),
     ),
 }

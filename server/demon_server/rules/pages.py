@@ -5,7 +5,7 @@ from typing import Final
 
 from demon_protocol.cards import COLOURS, SUITS, rank_name
 from demon_protocol.results import Choice, GameInfo, OptionInfo, RulesPage, Section
-from demon_server.rules import scoring
+from demon_server.rules import allowance, scoring
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.game import Game
 from demon_server.rules.options import OPTIONS, Option, house_rules, rule_values
@@ -267,19 +267,27 @@ def _points(game: Game) -> Sentences:
 
 
 def _match(game: Game) -> Sentences:
-    if game.rounds == "target":
-        yield f"The match ends after a round in which someone's total reaches {game.target}."
-    else:
+    if isinstance(game.rounds, int):
         yield f"The match is {_count(game.rounds, 'round')} long."
+    else:
+        yield f"The match ends after a round in which someone's total reaches {game.target}."
+        seats = scoring.LARGE_TABLE_SEATS
+        if rounds := scoring.set_rounds(game, seats):
+            yield f"With {seats} or more players, it is {rounds} rounds long instead."
     yield "The highest total wins, and a tie for first plays another round."
     yield f"No match goes on past {scoring.MAX_ROUNDS} rounds."
     yield "Partners share one pack, one layout and one score, and may both move cards at once."
     if game.handicap == "auto":
-        sizes = scoring.HANDICAP_RESERVES
         yield (
-            "After each round the top scorer's reserve grows by a card, and that of anyone who "
-            f"scored below zero shrinks by one, within {sizes[0]} to {sizes[-1]} cards."
+            "Your form is the average of the better half of your rounds, and par is the best form "
+            f"at the table, or {allowance.MIN_PAR} if that is more."
         )
+        yield (
+            "Each round you get an allowance of points: the gap between your form and par, plus "
+            "two thirds of your distance behind the leader."
+        )
+    if game.marking == "forbidden":
+        yield "The cards that can go to a foundation are not marked for anyone."
 
 
 def _casino(game: Game) -> Sentences:

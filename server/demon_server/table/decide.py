@@ -12,7 +12,7 @@ from demon_protocol.refusal import Refusal
 from demon_server.rules.moves import TURN, AnyMove
 from demon_server.table import dedup, seating, solo
 from demon_server.table import events as ev
-from demon_server.table.race import claims, hosting, match, visitors
+from demon_server.table.race import claims, hosting, match, rulings, visitors
 from demon_server.table.state import CommandId, Table
 
 _NOT_PLAYING: Final = {
@@ -89,6 +89,8 @@ def _decide_seat(table: Table, name: str, command: rq.Command, now: int, rng: Ra
             if not table.between_rounds:
                 raise Refusal("out_of_turn", "The round has been dealt already.")
             return [ev.Readied(name, ready)]
+    if table.at_stake:
+        raise Refusal("not_host", "A rated match has no host, so nobody can do that.")
     if name != table.host:
         raise Refusal("not_host", "Only the host can do that.")
     match command:
@@ -97,11 +99,17 @@ def _decide_seat(table: Table, name: str, command: rq.Command, now: int, rng: Ra
         case rq.Pause(paused=paused):
             return match.pause(table, now, paused=paused)
         case rq.Configure():
-            return hosting.configure(table, command)
+            return hosting.configure(table, name, command)
         case rq.AddBot(level=level):
             return hosting.add_bot(table, level)
         case rq.SetSeat():
-            return hosting.set_seat(table, command)
+            return hosting.set_seat(table, name, command)
+        case rq.Void():
+            return rulings.void(table, name, command.round)
+        case rq.Adjourn():
+            return rulings.adjourn(table, name, command.round)
+        case rq.EndMatch():
+            return rulings.end(table, name, command.round, now)
         case Silence():
             return visitors.silence(table, command.who, command.silenced)
         case RemovePerson():

@@ -26,8 +26,11 @@ def encode_commit(commit: Commit) -> bytes:
 
 
 def decode_commit(data: bytes) -> Commit:
-    _, (at, *events) = _unpack(data)
-    return Commit(at, [_decode_event(*event) for event in events])
+    version, (at, *events) = _unpack(data)
+    commit = Commit(at, [_decode_event(*event) for event in events])
+    if version == 1:
+        migrations.commit_from_format_1(commit)
+    return commit
 
 
 def encode_snapshot(table: Table) -> bytes:

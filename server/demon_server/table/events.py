@@ -11,7 +11,7 @@ from demon_protocol.cards import Card
 from demon_protocol.refusal import Code
 from demon_protocol.views import RuleValues, SheetRow
 from demon_server.rules.position import Cards, Piles, Steps
-from demon_server.table.state import Claim, CommandId, MatchResult, Origin, Out, SoloResult
+from demon_server.table.state import Claim, CommandId, MatchResult, Origin, Out, Ruling, SoloResult
 from demon_server.table.undo import Undoable
 
 
@@ -334,6 +334,16 @@ class BotSet(Event):
     level: int | None
 
 
+@dataclass(slots=True)
+class FormSet(Event):
+    """The seat's form from earlier matches, from which the automatic handicap starts."""
+
+    tag = "FormSet"
+
+    seat: str
+    form: float
+
+
 # Rounds
 
 
@@ -348,6 +358,24 @@ class Dealt(Event):
     seed: int = 0
     #: Only a solo game has one.
     origin: Origin | None = None
+
+
+@dataclass(slots=True)
+class LengthSet(Event):
+    """The match that has just been dealt has this many rounds, because of the table's size."""
+
+    tag = "LengthSet"
+
+    rounds: int
+
+
+@dataclass(slots=True)
+class AllowancesSet(Event):
+    """By team, the points that the automatic handicap gives for the round just dealt."""
+
+    tag = "AllowancesSet"
+
+    allowances: dict[str, int]
 
 
 @dataclass(slots=True)
@@ -468,6 +496,29 @@ class Scored(Event):
     tag = "Scored"
 
     row: SheetRow
+
+
+@dataclass(slots=True)
+class Ruled(Event):
+    """Records what a host did to the match. The events beside this one carry it out."""
+
+    tag = "Ruled"
+
+    ruling: Ruling
+
+
+@dataclass(slots=True)
+class Voided(Event):
+    """The round of this id does not count, whether it was scored or is under way."""
+
+    tag = "Voided"
+
+    round: int
+
+
+@dataclass(slots=True)
+class Adjourned(Event):
+    tag = "Adjourned"
 
 
 @dataclass(slots=True)

@@ -1,7 +1,17 @@
-"""Bringing a snapshot of an earlier format up to date. Its commits need no such step."""
+"""Bringing the snapshots and commits of an earlier format up to date."""
 
+from dataclasses import replace
+
+from demon_server.table.events import Commit, RulesSet
 from demon_server.table.race.standings import finishers
 from demon_server.table.state import MatchRecord, Table, Visit
+
+
+def commit_from_format_1(commit: Commit) -> None:
+    """Playing to the target was the standard then. A match under way still ends at its target."""
+    for event in commit.events:
+        if isinstance(event, RulesSet) and event.rules.get("rounds") == "target":
+            event.rules["rounds"] = "auto"
 
 
 def from_format_1(table: Table) -> None:
@@ -9,6 +19,10 @@ def from_format_1(table: Table) -> None:
     players = [seat.player for seat in table.seats.values() if seat.player]
     table.founder = next(iter(players), None)
     table.visits = dict.fromkeys(players, Visit(0, seated=True))
+    if table.game.kind == "race" and table.game.rounds == "target":
+        table.game = replace(table.game, rounds="auto")
+        if table.round:
+            table.round.game = replace(table.round.game, rounds="auto")
     if table.patience:
         table.patience.counts = table.patience.origin.number is not None
     elif table.phase == "finished":

@@ -116,8 +116,9 @@ def sync_presence(
 
 
 def leave(table: Table, player: str) -> ev.Events:
+    """A solo game and an adjourned match keep the seat for its player."""
     name = table.seat_of(player)
-    return vacate(table, name) if name and not table.patience else []
+    return vacate(table, name) if name and not (table.patience or table.adjourned) else []
 
 
 def close(table: Table) -> ev.Events:

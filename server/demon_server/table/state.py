@@ -5,7 +5,7 @@ from hashlib import blake2b
 from typing import Final, Literal, NamedTuple
 
 from demon_protocol.cards import Card
-from demon_protocol.views import Figures, Phase, RuleValues, SheetRow, Winnable
+from demon_protocol.views import Figures, Phase, RuleValues, RulingKind, SheetRow, Winnable
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Piles, Position
 from demon_server.table.undo import Undoable
@@ -55,6 +55,8 @@ class Seat:
     warned: bool = False
     #: They were away at the last deal, and have not been back since.
     sat_out: bool = False
+    #: From earlier matches, in points a round.
+    form: float | None = None
 
     @property
     def present(self) -> bool:
@@ -126,6 +128,10 @@ class Round:
     claims: list[Claim] = field(default_factory=list)
     recent: list[RecentPlay] = field(default_factory=list)
     out: Out | None = None
+    #: By team, under the automatic handicap.
+    allowances: dict[str, int] = field(default_factory=dict)
+    #: The host has struck it out.
+    void: bool = False
 
     def position(self, team: str) -> Position:
         return Position(self.game, self.layouts[team], self.foundations, self.recycles[team])
@@ -207,6 +213,24 @@ class Finisher(NamedTuple):
     left: bool
     #: Format 1 did not store it.
     seat: str = ""
+    #: In a result, the form to start their next match from. Partners and the undealt have none.
+    form: float | None = None
+
+
+class Ruling(NamedTuple):
+    """Something that a host did to a match."""
+
+    kind: RulingKind
+    #: The host.
+    player: str | None
+    seat: str
+    #: The number in the match of the round that was voided, or else of the last one scored.
+    number: int
+    #: A voided round's id, a reserve's size, or 1 for an option that was turned on.
+    value: int
+    #: Whose reserve was set.
+    for_player: str | None
+    for_seat: str
 
 
 class MatchRecord(NamedTuple):
@@ -225,6 +249,10 @@ class MatchResult(NamedTuple):
     winner: str
     finishers: tuple[Finisher, ...]
     rated: bool = False
+    #: Of the rounds that counted. Format 1 did not store them, and voided none.
+    round_ids: tuple[int, ...] = ()
+    #: The host ended it as it stood.
+    ended_early: bool = False
 
 
 @dataclass(slots=True)
@@ -277,6 +305,11 @@ class Table:
     silenced: list[str] = field(default_factory=list)
     #: By node, the players who are watching.
     watchers: dict[str, list[str]] = field(default_factory=dict)
+    #: The length of this match, if the table's size set one.
+    set_rounds: int | None = None
+    #: From the host's adjourning a match until its next deal. The phase is `scored` meanwhile.
+    adjourned: bool = False
+    rulings: list[Ruling] = field(default_factory=list)
 
     @property
     def people(self) -> dict[str, Seat]:

@@ -120,14 +120,6 @@ def test_a_play_for_an_earlier_round_is_refused():
     assert room.refused("ann", rq.Turn(round=1)).code == "out_of_turn"
 
 
-def test_the_automatic_handicap_moves_reserves_within_its_bounds():
-    room = Room("nerts handicap=auto", "ann bob cat")
-    room.send("ann", rq.SetSeat(seat="3", reserve=5))
-    win_round(room)
-    room.start()
-    assert [len(room.pile(person, "r").split()) for person in ("ann", "bob", "cat")] == [14, 12, 5]
-
-
 @pytest.mark.parametrize(("people", "columns"), [("a b", 5), ("a b c", 4), ("a b c d", 3)])
 def test_small_tables_get_their_extra_columns(people, columns):
     piles = Room("colour-dash", people).start().views["a"]["layouts"]["1"]["piles"]

@@ -37,7 +37,8 @@ async def choose_game(context: AppContext, kind: Kind) -> GameInfo | None:
 async def present_setup(context: AppContext) -> Setup:
     table = context.client.view["table"]
     game = next(game for game in await context.client.games() if game["game"] == table["game"])
-    return Setup(game, table["rules"])
+    rules = table["rules"]
+    return Setup(game, {**rules, "rounds": "auto"} if table.get("auto_rounds") else rules)
 
 
 async def choose_level(context: AppContext) -> int | None:

@@ -12,7 +12,8 @@ import { betweenMatches, isHost } from "./players.js";
 
 /** @param {{view: View}} props */
 export function TableRules({ view }) {
-  const { game, rules, title, house_rules, locked, supervised } = view.table;
+  const { game, title, house_rules, locked, supervised, auto_rounds } = view.table;
+  const rules = { ...view.table.rules, ...(auto_rounds && { rounds: "auto" }) };
   const { result: page } = useAnswer({ type: "describe", game, rules });
   const [changing, setChanging] = useState(false);
   const mayChange = isHost(view) && betweenMatches(view);

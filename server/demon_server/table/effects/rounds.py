@@ -16,13 +16,19 @@ from demon_server.table.state import (
 
 #: Nobody remembers the cards of a deal after this many others.
 _REMEMBERED_DEALS: Final = 200
+#: Every view holds them. The oldest is dropped first.
+MAX_RULINGS: Final = 50
 
 
 def dealt(table: Table, event: ev.Dealt) -> None:
     if table.rated and table.phase == "finished":
         table.rated, table.directed_by = False, None
+    if table.phase == "finished":
+        table.rulings = []
     if table.between_matches:
         table.sheet, table.totals, table.winner, table.record = [], {}, None, None
+        table.set_rounds = None
+    table.adjourned = False
     first_team, origin = next(iter(event.layouts)), event.origin
     table.rounds_dealt += 1
     table.round = Round(
@@ -48,6 +54,14 @@ def dealt(table: Table, event: ev.Dealt) -> None:
     table.phase = "playing" if origin else "countdown"
     for seat in table.seats.values():
         seat.ready, seat.vote, seat.sat_out = False, None, not seat.nodes
+
+
+def length_set(table: Table, event: ev.LengthSet) -> None:
+    table.set_rounds = event.rounds
+
+
+def allowances_set(table: Table, event: ev.AllowancesSet) -> None:
+    table.dealt.allowances = event.allowances
 
 
 def cleared(table: Table, event: ev.Cleared) -> None:
@@ -80,7 +94,36 @@ def scored(table: Table, event: ev.Scored) -> None:
         seat.vote = None
 
 
+def ruled(table: Table, event: ev.Ruled) -> None:
+    table.rulings = [*table.rulings, event.ruling][-MAX_RULINGS:]
+
+
+def voided(table: Table, event: ev.Voided) -> None:
+    table.sheet = [row for row in table.sheet if row["round"] != event.round]
+    table.totals = {
+        team: score["total"] for row in table.sheet for team, score in row["scores"].items()
+    }
+    if table.totals:
+        table.phase, table.dealt.void = "scored", True
+    else:
+        table.phase, table.round, table.sheet, table.adjourned = "lobby", None, [], False
+    for seat in table.seats.values():
+        seat.ready, seat.vote = False, None
+
+
+def adjourned(table: Table, event: ev.Adjourned) -> None:
+    table.adjourned = True
+    for seat in table.seats.values():
+        seat.ready = False
+
+
 def match_won(table: Table, event: ev.MatchWon) -> None:
-    table.phase, table.winner = "finished", event.result.winner
-    table.record = MatchRecord(table.game, standings.finishers(table, table.totals))
+    finishers = standings.finishers(table, table.totals)
+    table.phase, table.winner, table.adjourned = "finished", event.result.winner, False
+    table.record = MatchRecord(table.game, finishers)
     table.unfiled_matches.append(event.result)
+    for seat in table.seats.values():
+        seat.ready = False
+    for finisher in event.result.finishers:
+        if finisher.form is not None:
+            table.seats[finisher.seat].form = finisher.form

@@ -85,7 +85,14 @@ def handicapped(table: Table, event: ev.Handicapped) -> None:
 
 
 def bot_set(table: Table, event: ev.BotSet) -> None:
-    table.seats[event.seat].bot = event.level
+    seat = table.seats[event.seat]
+    if seat.player is None and seat.bot != event.level:
+        seat.form = None
+    seat.bot = event.level
+
+
+def form_set(table: Table, event: ev.FormSet) -> None:
+    table.seats[event.seat].form = event.form
 
 
 def _forget_if_empty(table: Table, team: str) -> None:

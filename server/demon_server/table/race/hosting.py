@@ -1,6 +1,7 @@
 """What the host may do."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from demon_protocol import requests
 from demon_protocol.limits import DEFAULT_BOT_LEVEL, MAX_PARTNERS, MAX_SEATS
@@ -9,6 +10,7 @@ from demon_server.rules import options
 from demon_server.rules.game import Game
 from demon_server.table import events as ev
 from demon_server.table import seating
+from demon_server.table.race import rulings
 from demon_server.table.state import Seat, Table
 
 
@@ -19,18 +21,31 @@ def race_game(name: str, rules: Mapping[str, object]) -> Game:
     return game
 
 
-def configure(table: Table, command: requests.Configure) -> ev.Events:
+def configure(table: Table, host: str, command: requests.Configure) -> ev.Events:
     public = table.public if command.public is None else command.public
     locked = table.locked if command.locked is None else command.locked
     if table.supervised and (public or locked):
         raise Refusal("not_host", "A party's tables are open to all of its guests, and only them.")
     events: ev.Events = [ev.AccessSet(public, locked)]
-    if command.game is None and command.rules is None:
-        return events
-    game = race_game(command.game or table.game.name, command.rules or {})
+    game = table.game
+    if command.game is not None or command.rules is not None:
+        game = race_game(command.game or game.name, command.rules or {})
+        if game != table.game:
+            _require_between_matches(table, "The rules")
+    game = replace(
+        game, handicap=command.handicap or game.handicap, marking=command.marking or game.marking
+    )
     if game == table.game:
         return events
-    _require_between_matches(table, "The rules")
+    if not table.between_rounds:
+        raise Refusal("out_of_turn", "That can change between rounds, not during one.")
+    if not table.between_matches:
+        if game.handicap != table.game.handicap:
+            is_on = game.handicap == "auto"
+            events.append(rulings.ruled(table, host, "handicap", value=int(is_on)))
+        if game.marking != table.game.marking:
+            is_on = game.marking == "allowed"
+            events.append(rulings.ruled(table, host, "marking", value=int(is_on)))
     return [*events, ev.RulesSet(game.name, options.rule_values(game))]
 
 
@@ -40,13 +55,15 @@ def add_bot(table: Table, level: int) -> ev.Events:
     raise Refusal("full", f"All {MAX_SEATS} seats are taken.")
 
 
-def set_seat(table: Table, command: requests.SetSeat) -> ev.Events:
+def set_seat(table: Table, host: str, command: requests.SetSeat) -> ev.Events:
     name, seat = command.seat, _seat(table, command.seat)
     events: ev.Events = []
     if command.team not in (None, seat.team):
         events += _join_team(table, name, command.team or "")
     if command.reserve is not None:
         events.append(ev.Handicapped(command.team or seat.team, command.reserve))
+        if not table.between_matches and command.reserve != table.reserve_of(seat.team):
+            events.append(rulings.ruled(table, host, "reserve", name, command.reserve))
     if command.stand_in is not None:
         if seat.player is None or seat.present:
             raise Refusal("out_of_turn", "A bot stands in only for a person who is away.")

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 from random import Random
-from typing import Final
+from typing import Final, Literal
 
 from demon_protocol.refusal import Refusal
 from demon_protocol.views import Score, SheetRow
@@ -11,7 +11,7 @@ from demon_server.rules import scoring
 from demon_server.rules.dealing import deal, shuffled
 from demon_server.rules.options import changed_values
 from demon_server.table import events as ev
-from demon_server.table.race import lesson, standings
+from demon_server.table.race import handicap, lesson, standings
 from demon_server.table.state import MatchResult, Table
 
 COUNTDOWN_MS: Final = 3000
@@ -30,18 +30,34 @@ def break_ends_at(table: Table) -> int:
     return table.dealt.starts_at + table.sheet[-1]["duration_ms"] + BREAK_MS
 
 
+def rounds_of(table: Table) -> int | Literal["target"]:
+    """The length of the match under way, or else of the next one."""
+    game = table.game
+    if game.rounds != "auto":
+        return game.rounds
+    if table.between_matches and table.directed_by != "server":
+        seats = sum(not seat.left for seat in table.seats.values())
+        return scoring.set_rounds(game, seats) or "target"
+    return table.set_rounds or "target"
+
+
+def teams_to_deal(table: Table) -> list[str]:
+    """Whoever is away sits the round out, except where that would let them protect a lead."""
+    deals_to_absent = table.at_stake or table.directed_by == "server"
+    teams = (
+        seat.team
+        for seat in table.seats.values()
+        if not (table.between_matches and seat.left)
+        and (seat.present or seat.bot or (deals_to_absent and not seat.left))
+    )
+    return [*dict.fromkeys(teams)]
+
+
 def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
     if not table.between_rounds:
         raise Refusal("out_of_turn", "The round has been dealt already.")
-    first = table.between_matches
-    gone = [name for name, seat in table.seats.items() if first and seat.left]
-    # Whoever is away sits the round out, except where that would let them protect a lead.
-    deals_to_absent = table.at_stake or table.directed_by == "server"
-    teams = dict.fromkeys(
-        seat.team
-        for name, seat in table.seats.items()
-        if name not in gone and (seat.present or seat.bot or (deals_to_absent and not seat.left))
-    )
+    gone = [name for name, seat in table.seats.items() if table.between_matches and seat.left]
+    teams = teams_to_deal(table)
     if not teams:
         raise Refusal("out_of_turn", "There is nobody to deal to.")
     game = table.game.for_teams(len(teams))
@@ -52,7 +68,13 @@ def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
     if table.lesson and not table.rounds_dealt and (table.game, len(teams)) == (lesson.GAME, 2):
         layouts = dict(zip(teams, lesson.layouts(game, rng), strict=True))
     dealt = ev.Dealt(layouts, (), game.columns, now + COUNTDOWN_MS, seed=rng.getrandbits(62))
-    return [*map(ev.Unseated, gone), dealt]
+    events: ev.Events = [*map(ev.Unseated, gone), dealt]
+    rounds = rounds_of(table)
+    if table.between_matches and table.game.rounds == "auto" and isinstance(rounds, int):
+        events.append(ev.LengthSet(rounds))
+    if allowances := handicap.allowances(table, teams):
+        events.append(ev.AllowancesSet(allowances))
+    return events
 
 
 def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
@@ -68,7 +90,7 @@ def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
 
 
 def end_round(table: Table, now: int) -> ev.Events:
-    round_, game = table.dealt, table.game
+    round_ = table.dealt
     scores = _scores(table)
     row = SheetRow(
         round=round_.id,
@@ -80,21 +102,16 @@ def end_round(table: Table, now: int) -> ev.Events:
     if round_.out:
         row["out"] = round_.out.team
     events: ev.Events = [ev.Scored(row)]
-    if game.handicap == "auto":
-        top = max(score["score"] for score in scores.values())
-        events += [
-            ev.Handicapped(team, scoring.handicapped(table.reserve_of(team), score["score"], top))
-            for team, score in scores.items()
-        ]
     totals = table.totals | {team: score["total"] for team, score in scores.items()}
     # Only those in first place can win, so a team that has left cannot hold the match up in a tie.
     ranked = standings.ranked(standings.finishers(table, totals))
     contenders = {each.team: each.total for each in ranked if each.place == 1}
+    game = replace(table.game, rounds=rounds_of(table))
     winner = scoring.winner(game, contenders, len(table.sheet) + 1)
     if table.directed_by == "server":  # A tournament's table plays one deal, even if that is tied.
         winner = ranked[0].team
     if winner:
-        events.append(ev.MatchWon(result(table, totals, winner, now)))
+        events.append(ev.MatchWon(result(table, totals, winner, now, [*table.sheet, row])))
     return events
 
 
@@ -114,21 +131,38 @@ def _scores(table: Table) -> dict[str, Score]:
     for team in round_.layouts:
         bonus = scoring.bonus(game, kings=kings[team], went_out=bool(out and out.team == team))
         score = scoring.points(game, founded=founded[team], left=left[team], bonus=bonus)
-        total = table.totals.get(team, 0) + score
+        total = table.totals.get(team, 0) + score + round_.allowances.get(team, 0)
         scores[team] = Score(
             founded=founded[team], left=left[team], bonus=bonus, score=score, total=total
         )
+        if team in round_.allowances:
+            scores[team]["allowance"] = round_.allowances[team]
     return scores
 
 
-def result(table: Table, totals: dict[str, int], winner: str, now: int) -> MatchResult:
+def result(
+    table: Table,
+    totals: dict[str, int],
+    winner: str,
+    now: int,
+    sheet: list[SheetRow] | None = None,
+) -> MatchResult:
+    """`sheet` is the finished score sheet. A match that is won by forfeit has none."""
+    finishers = standings.finishers(table, totals)
+    round_ids = [row["round"] for row in sheet or table.sheet]
+    if sheet:
+        finishers = handicap.with_forms(table, sheet, [f for f in finishers if f.team in totals])
+    elif not table.between_rounds:
+        round_ids.append(table.dealt.id)
+    allowed = any("allowance" in score for row in sheet or () for score in row["scores"].values())
     return MatchResult(
         id=table.result_id(),
         game=table.game.name,
-        standard_rules=not changed_values(table.game) and not table.reserves,
+        standard_rules=not (changed_values(table.game) or table.reserves or allowed),
         ended_at=now + table.behind_ms,
-        rounds=len(table.sheet) + (not table.between_rounds),
+        rounds=len(round_ids),
         winner=winner,
-        finishers=standings.finishers(table, totals),
+        finishers=finishers,
         rated=table.rated,
+        round_ids=tuple(round_ids),
     )

@@ -18,7 +18,7 @@ class Standing(NamedTuple):
 
 def finishers(table: Table, totals: Mapping[str, int]) -> tuple[Finisher, ...]:
     """Everyone whose team has been dealt into the match, as they stand with these totals."""
-    dealt = table.round.layouts if table.round else {}
+    dealt = table.round.layouts if table.round and not table.round.void else {}
     return tuple(
         Finisher(seat.player, seat.team, totals.get(seat.team, 0), seat.left and not seat.bot, name)
         for name, seat in table.seats.items()

@@ -15,6 +15,7 @@ from demon_protocol.views import (
     ResultView,
     RoundView,
     RuleValues,
+    RulingView,
     SeatView,
     SoloView,
     StandingPlayer,
@@ -32,8 +33,17 @@ from demon_server.rules.offers import offers
 from demon_server.rules.options import house_rules, rule_values
 from demon_server.rules.position import Cards, Position, Step, foundation_name
 from demon_server.table import clock, seating, solo
-from demon_server.table.race import match, rated, readiness, standings, stuck
-from demon_server.table.state import Round, Table
+from demon_server.table.race import (
+    estimate,
+    handicap,
+    match,
+    rated,
+    readiness,
+    rulings,
+    standings,
+    stuck,
+)
+from demon_server.table.state import Round, Ruling, Table
 
 #: By player id.
 Names: TypeAlias = Mapping[str, str]
@@ -53,6 +63,7 @@ class Private(TypedDict, total=False):
 
 def public_view(table: Table, names: Names) -> View:
     """What a spectator sees. Only its player can come to a solo table."""
+    allowances = _allowances(table)
     view = View(
         table=_table_view(table),
         seats={name: _seat_view(table, name, names) for name in table.seats},
@@ -71,7 +82,12 @@ def public_view(table: Table, names: Names) -> View:
     elif table.round:
         view["standings"] = [_standing_view(each, names) for each in standings.of_table(table)]
     if table.record:
-        view["result"] = _result_view(table.record.game)
+        view["result"] = _result_view(table.record.game, table.set_rounds)
+    if table.rulings:
+        view["rulings"] = [_ruling_view(table, each, names) for each in table.rulings]
+    for name, seat in table.seats.items():
+        if seat.team in allowances:
+            view["seats"][name]["allowance"] = allowances[seat.team]
     return view
 
 
@@ -185,6 +201,15 @@ def _table_view(table: Table) -> TableView:
         lesson=table.lesson,
         spectators=sum(table.spectators.values()),
     )
+    if table.game.rounds == "auto":
+        view["rules"] = {**rules, "rounds": match.rounds_of(table)}
+        view["auto_rounds"] = True
+    if table.game.marking == "forbidden" or table.at_stake:
+        view["no_marking"] = True
+    if table.adjourned:
+        view["adjourned"] = True
+    if table.between_matches and table.game.kind == "race" and not table.directed_by:
+        view["minutes"] = estimate.minutes(table)
     if host := table.host:
         view["host"] = host
     if (owner := table.owner) and owner != host:
@@ -213,14 +238,31 @@ def _table_view(table: Table) -> TableView:
 def _standing_view(standing: standings.Standing, names: Names) -> StandingView:
     players = [
         StandingPlayer(seat=seat, name=shown_name(player, seat, names), person=player is not None)
-        for player, _, _, _, seat in standing.members
+        for player, seat in ((each.player, each.seat) for each in standing.members)
     ]
     place, team, total, left, _ = standing
     return StandingView(place=place, team=team, total=total, left=left, players=players)
 
 
-def _result_view(game: Game) -> ResultView:
+def _allowances(table: Table) -> dict[str, int]:
+    if table.between_rounds:
+        return handicap.allowances(table, match.teams_to_deal(table))
+    return table.dealt.allowances
+
+
+def _ruling_view(table: Table, ruling: Ruling, names: Names) -> RulingView:
+    known = ruling.player in table.named_players
+    return RulingView(
+        kind=ruling.kind,
+        by=shown_name(ruling.player, ruling.seat, names) if known else "The host",
+        text=rulings.describe(ruling, shown_name(ruling.for_player, ruling.for_seat, names)),
+    )
+
+
+def _result_view(game: Game, set_rounds: int | None) -> ResultView:
     rules, changes = _rules_of(game)
+    if game.rounds == "auto":
+        rules = {**rules, "rounds": set_rounds or "target"}
     title = CATALOGUE[game.name].title
     return ResultView(game=game.name, title=title, rules=rules, house_rules=changes)
 
