@@ -30,12 +30,12 @@ async def test_sentinels_lead_to_the_new_primary(opened):
             with pytest.raises(StoreError, match=words):
                 await open_redis(url)
 
-        store, other = await opened(group.url), await opened(group.url)
+        store, other = await opened(f"{group.url}&replicas=0"), await opened(group.url)
         await store.listen("table", ear := Ear())
         commits = await fill(store, "table", 3)
         group.wait_until_guarded()
 
-        # From here the replica is cut off, so the failover loses this commit.
+        # From here the replica is cut off, and is not waited for, so this commit is lost.
         group.primary.admin.config_set("requirepass", "changed")
         group.primary.admin.client_kill_filter(_type="replica")
         (lost,) = await fill(store, "table", 1, commits[-1].head)

@@ -91,6 +91,7 @@ def test_url_forms(url, addresses, service, database):
         (f"redis://{SECRET}@host", "no password"),
         ("redis+sentinel://host/name?sentinel_username=watcher", "no password"),
         ("redis://host?aof=on", "aof"),
+        ("redis://host?replicas=-1", "replicas"),
         ("rediss://host?ssl_ca_certs=missing.pem", "cannot be loaded"),
         (f"rediss://host?ssl_cert_reqs={SECRET}", "ssl_cert_reqs"),
     ],

@@ -20,6 +20,7 @@ from demon_server.store.redis.checks import RESTORING, check_settings, stored_fo
 from demon_server.store.redis.connection import Command
 from demon_server.store.redis.errors import quote
 from demon_server.store.redis.keys import FORMAT_KEY, NODES_KEY
+from demon_server.store.redis.pool import Pool
 from demon_server.store.redis.router import Router
 from demon_server.store.redis.topology import Topology, discover
 from demon_server.store.redis.url import read_url
@@ -80,7 +81,7 @@ async def restore(backup: Path, url: str, aside: Path | None) -> Path | None:
 async def _connected(url: str) -> AsyncIterator[tuple[Topology, Router]]:
     target = read_url(url)
     topology = await discover(target)
-    router = Router(topology, target.access)
+    router = Router(topology, Pool(target.access))
     try:
         yield topology, router
     finally:

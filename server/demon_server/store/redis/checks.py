@@ -29,7 +29,8 @@ async def check_settings(address: Address, url: RedisUrl) -> None:
         except RedisError:
             logger.warning(
                 "Redis at %s will not show its settings. Make sure that it has "
-                "maxmemory-policy noeviction and appendonly yes.",
+                "maxmemory-policy noeviction and appendonly yes. If it has replicas, put "
+                "?replicas=1 in the URL.",
                 address,
             )
             return

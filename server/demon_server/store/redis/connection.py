@@ -16,13 +16,15 @@ from redis import RedisError
 from redis.asyncio import connection as redis_py
 
 from demon_server.store.interface import StoreError, Unavailable, resolve
-from demon_server.store.redis.errors import connect_error, describe
+from demon_server.store.redis.errors import connect_error, describe, wait_failure
 from demon_server.store.redis.url import Access, Address
 
 #: Long enough for a slow disk or a fork, and short enough to tell players while they still wait.
 TIMEOUT_S: Final = 1.5
 #: Silence is counted in ticks, so that a stall of our own process is not blamed on Redis.
 _TICKS: Final = 6
+#: How long `WAIT` waits for replicas. It is short enough not to be taken for silence.
+_WAIT_MS: Final = 1000
 #: Sharded channels and script flags came with this version.
 _OLDEST_REDIS: Final = 7
 _NOT_REDIS: Final = "does not speak the Redis protocol"
@@ -44,6 +46,8 @@ class Connection(asyncio.Protocol):
         self.mode = mode
         #: Why the connection has closed, once it has.
         self.error: str | None = None
+        #: No reply is passed on until this many replicas have what its command wrote.
+        self.replicas = 0
         self.on_push: Callable[[list[Any]], None] = lambda _push: None
         self._loop = asyncio.get_running_loop()
         self._stream = stream
@@ -88,8 +92,26 @@ class Connection(asyncio.Protocol):
         if self._unsent:
             if not self._watching:
                 self._watch()
+            if self.replicas:
+                self._hold_replies()
             self._stream.write(b"".join(self._unsent))
             self._unsent.clear()
+
+    def _hold_replies(self) -> None:
+        """Ends the unsent batch with one `WAIT`, and keeps its replies until that returns."""
+        held = [self._callbacks.pop() for _ in self._unsent][::-1]
+        replies: list[Any] = []
+        self._callbacks.extend([replies.append] * len(held))
+        self._callbacks.append(partial(self._release, held, replies, self.replicas))
+        self._unsent.append(pack(("WAIT", self.replicas, _WAIT_MS)))
+
+    def _release(
+        self, held: list[Callable[[Any], None]], replies: list[Any], wanted: int, reached: Any
+    ) -> None:
+        failure = wait_failure(self.address, wanted, reached)
+        for on_reply, reply in zip(held, replies, strict=True):
+            safe = failure is None or isinstance(reply, Exception)
+            on_reply(reply if safe else Unavailable(failure))
 
     def _watch(self) -> None:
         self._watching = bool(self._callbacks)

@@ -30,6 +30,17 @@ def connect_error(address: Address, error: exceptions.RedisError, *, tls: bool) 
     return Unavailable(f"Cannot reach Redis at {address}{' with TLS' * tls}: {cause}.{hint}")
 
 
+def wait_failure(address: Address, wanted: int, reached: int | Exception) -> str | None:
+    """Why this reply to `WAIT` leaves a write unsafe, if it does."""
+    if isinstance(reached, exceptions.RedisError):
+        return f"Redis at {address} will not wait for replicas: {quote(reached)}. See ?replicas=."
+    if isinstance(reached, Exception):
+        return str(reached)
+    if reached < wanted:
+        return f"Redis at {address} is waiting for replicas: {reached} of {wanted} answered."
+    return None
+
+
 def describe(error: BaseException) -> str:
     """A network error in a few words."""
     if isinstance(error, TimeoutError):

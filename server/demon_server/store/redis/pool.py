@@ -1,7 +1,7 @@
 """One connection to each server, opened when first needed and again after it has closed."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, Final
 
 from demon_server.store.interface import StoreError
@@ -16,9 +16,16 @@ _CLOSED: Final = "The store is closed."
 
 
 class Pool:
-    def __init__(self, access: Access, on_push: Callable[[list[Any]], None] | None = None) -> None:
+    def __init__(
+        self,
+        access: Access,
+        on_push: Callable[[list[Any]], None] | None = None,
+        prepare: Callable[[Connection], Awaitable[None]] | None = None,
+    ) -> None:
+        """`prepare` has each new connection to itself before anyone else is given it."""
         self._access = access
         self._on_push = on_push
+        self._prepare = prepare
         self._connections: dict[Address, Connection] = {}
         self._connecting: dict[Address, asyncio.Task[Connection | StoreError]] = {}
         #: By address: why the last attempt failed, and the loop's time as the latest began.
@@ -57,7 +64,7 @@ class Pool:
 
     async def _connect(self, address: Address) -> Connection | StoreError:
         try:
-            connection = self._connections[address] = await connect(address, self._access)
+            connection = self._connections[address] = await self._open(address)
         except StoreError as error:
             self._failures[address] = str(error)
             return error
@@ -65,6 +72,16 @@ class Pool:
             del self._connecting[address]
         self._failures.pop(address, None)
         connection.on_push = self._on_push or connection.on_push
+        return connection
+
+    async def _open(self, address: Address) -> Connection:
+        connection = await connect(address, self._access)
+        try:
+            if self._prepare:
+                await self._prepare(connection)
+        except BaseException:
+            connection.close()
+            raise
         return connection
 
     def drop(self, address: Address) -> None:

@@ -13,16 +13,16 @@ from demon_server.store.redis.errors import quote
 from demon_server.store.redis.pool import Pool
 from demon_server.store.redis.scripts import SOURCES
 from demon_server.store.redis.topology import Topology
-from demon_server.store.redis.url import Access, Address
+from demon_server.store.redis.url import Address
 
 #: A slot on the move takes a MOVED, an ASK and a script to load. More than that is a loop.
 _MAX_RETRIES: Final = 5
 
 
 class Router:
-    def __init__(self, topology: Topology, access: Access) -> None:
+    def __init__(self, topology: Topology, pool: Pool) -> None:
         self._topology = topology
-        self.pool = Pool(access)
+        self.pool = pool
 
     async def call(self, name: str, key: bytes, *arguments: Argument) -> Any:
         """Runs a command on one key."""

@@ -27,6 +27,7 @@ def _script(name: str) -> bytes:
 
 APPEND: Final = _script("append")
 READ: Final = _script("read")
+READ_REPLICATED: Final = _script("read_replicated")
 RELAY: Final = _script("relay")
 SAVE_SNAPSHOT: Final = _script("save_snapshot")
 EXPIRE: Final = _script("expire")

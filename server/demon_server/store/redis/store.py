@@ -35,6 +35,7 @@ from demon_server.store.redis.keys import (
     unpack_entry,
 )
 from demon_server.store.redis.pubsub import PubSub
+from demon_server.store.redis.replication import Replication
 from demon_server.store.redis.router import Router
 from demon_server.store.redis.topology import Topology
 
@@ -45,15 +46,19 @@ _POLL_EVERY_S: Final = 0.5
 
 
 class RedisStore(Store):
-    def __init__(self, topology: Topology, router: Router, pubsub: PubSub) -> None:
+    def __init__(
+        self, topology: Topology, router: Router, pubsub: PubSub, replication: Replication
+    ) -> None:
         self._topology = topology
         self._router = router
         self._call, self._run = router.call, router.run
         self._pubsub = pubsub
+        self._replication = replication
         self._appends: set[asyncio.Task[Any]] = set()
         self._pollers = [
             asyncio.create_task(self._follow_failovers()),
             asyncio.create_task(self._repair_subscriptions()),
+            asyncio.create_task(self._follow_replicas()),
         ]
 
     async def _follow_failovers(self) -> None:
@@ -74,6 +79,11 @@ class RedisStore(Store):
         while True:
             await asyncio.sleep(_POLL_EVERY_S)
             await self._pubsub.repair()
+
+    async def _follow_replicas(self) -> None:
+        while True:
+            await asyncio.sleep(_POLL_EVERY_S)
+            await self._replication.follow(self._router.pool.all_ready())
 
     def submit(
         self,
@@ -116,7 +126,8 @@ class RedisStore(Store):
         task.add_done_callback(finished)
 
     async def read(self, log: str, after: Head) -> list[Entry]:
-        entries = _entries(await self._run(scripts.READ, [log_key(log)], HEAD.pack(*after)))
+        script = scripts.READ_REPLICATED if self._replication.in_use else scripts.READ
+        entries = _entries(await self._run(script, [log_key(log)], HEAD.pack(*after)))
         if isinstance(entries, Diverged):
             raise Diverged(log)
         return entries
@@ -210,6 +221,7 @@ class RedisStore(Store):
         await asyncio.wait(self._pollers)
         await self._router.pool.close()
         await self._pubsub.close()
+        await self._replication.close()
         await self._topology.close()
 
 

@@ -1,5 +1,6 @@
 """Parses a Redis URL. No error quotes the URL, since any part of a bad one may be a password."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, Final, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -17,7 +18,15 @@ _DEFAULT_PORTS: Final = {
     "rediss+sentinel": 26379,
     "unix": 0,
 }
-_OPTIONS: Final = ("db", "aof", "username", "password", "sentinel_username", "sentinel_password")
+_OPTIONS: Final = (
+    "db",
+    "aof",
+    "replicas",
+    "username",
+    "password",
+    "sentinel_username",
+    "sentinel_password",
+)
 _LOGINS: Final = ("", "sentinel_")
 _TLS_OPTIONS: Final = (
     "ssl_ca_certs",
@@ -60,6 +69,8 @@ class RedisUrl:
     sentinel_access: Access
     #: Whether to insist on the append-only file, which `aof=off` waives.
     needs_aof: bool
+    #: How many replicas must have a write before it counts. `None` is one, if there are any.
+    replicas: int | None
 
 
 class _BadUrl(Exception):
@@ -92,6 +103,8 @@ def _read(url: str) -> RedisUrl:
         raise _BadUrl(f"has an unknown option. {parts.scheme}:// takes {', '.join(known)}.")
     if options.get("aof", "off") != "off":
         raise _BadUrl("has an aof that is not off.")
+    if not re.fullmatch("[0-9]{1,2}", options.get("replicas", "0")):
+        raise _BadUrl("has a replicas that is not a number from 0 to 99.")
     # Without a password no login is sent, and the default user's rights would quietly apply.
     if any(f"{who}username" in options and f"{who}password" not in options for who in _LOGINS):
         raise _BadUrl("has a user name but no password. Write user:password@ or :password@.")
@@ -120,6 +133,7 @@ def _read(url: str) -> RedisUrl:
         service,
         Access(tls, options.get("sentinel_username"), options.get("sentinel_password")),
         needs_aof="aof" not in options,
+        replicas=int(options["replicas"]) if "replicas" in options else None,
     )
 
 

@@ -3,10 +3,11 @@
 -- Returns 1 if this call appended, and otherwise what the caller has missed, as read.lua would.
 -- A repeat finds its own commit there.
 local log, after, commit, channel, own, prefix = KEYS[1], unpack(ARGV)
---include log news
+--include log news touch
 
 local last = redis.call('LINDEX', log, -1)
 if (last and head_of(last) or START) ~= after then
+  touch(log)
   return following(log, after)
 end
 
