@@ -1,10 +1,13 @@
 # From the top of the repository: docker build -f deploy/Dockerfile -t racing-demon .
 FROM python:3.11-slim AS build
+# Only this stage has the C compiler, which turns the path of a play into machine code.
+RUN apt-get update && apt-get install --yes --no-install-recommends gcc libc6-dev
 # Empty, it leaves out the solver and its 250 MB.
 ARG EXTRAS="[solver]"
 COPY . /source
 RUN python -m venv /opt/racing-demon \
-    && /opt/racing-demon/bin/pip install --no-cache-dir --prefer-binary "/source${EXTRAS}"
+    && HATCH_BUILD_HOOKS_ENABLE=1 /opt/racing-demon/bin/pip install \
+        --no-cache-dir --prefer-binary "/source${EXTRAS}"
 
 FROM python:3.11-slim
 RUN useradd --uid 10001 --no-log-init --no-create-home --shell /usr/sbin/nologin demon \

@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from typing import Final
 
@@ -18,6 +19,7 @@ PROGRAMS: Final = {
     "caddy": "caddy",
     "chromium": "chromium",
     "faketime": "faketime",
+    "gcc": "gcc",
     "git": "git",
     "ip": "iproute2",
     "mosquitto": "mosquitto",
@@ -32,6 +34,8 @@ PROGRAMS: Final = {
 EMOJI_FONT: Final = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
 #: Tests of real servers spend most of their time waiting, so even two cores keep this many busy.
 WORKERS: Final = 4
+_TYPED_SCRIPTS: Final = ("checks", "compiling", "generate_protocol")
+_COMPILED: Final = ("python", "scripts/compiling.py", "--quick")
 
 
 def install_programs() -> None:
@@ -46,6 +50,10 @@ def install_programs() -> None:
         missing.append("fonts-noto-color-emoji")
     if importlib.util.find_spec("ensurepip") is None:
         missing.append("python3-venv")
+    if not Path(sysconfig.get_path("include"), "Python.h").exists():
+        missing.append("python3-dev")
+    if not Path("/usr/include/stdlib.h").exists():
+        missing.append("libc6-dev")
     if not missing:
         return
     say(f"Installing with apt, which may also start them as services: {', '.join(missing)}.")
@@ -76,6 +84,10 @@ def passes(program: str, *arguments: str) -> bool:
     return subprocess.run([path, *arguments], cwd=ROOT).returncode == 0
 
 
+def failures(*checks: list[str]) -> list[str]:
+    return [" ".join(check[:4]) for check in checks if not passes(*check)]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         prog="scripts/test",
@@ -83,7 +95,12 @@ def main() -> None:
         epilog="Other arguments go to pytest.",
         allow_abbrev=False,
     )
-    parser.add_argument("--all", action="store_true", help="also run the tests marked `long`")
+    parser.add_argument(
+        "--all", action="store_true", help="run every test, the `long` ones too, on both builds"
+    )
+    parser.add_argument(
+        "--interpreted", action="store_true", help="compile nothing, and test the plain source"
+    )
     parser.add_argument(
         "--lowest",
         action="store_true",
@@ -100,22 +117,30 @@ def main() -> None:
         prepare(for_tests=True)
     os.environ["PATH"] = f"{python.parent}{os.pathsep}{os.environ['PATH']}"
     install_node_modules()
-    workers = [f"--numprocesses={WORKERS}", "--dist=loadfile"]
-    selection = ["-m", "long or not long"] if options.all else []
     lints = [
         ["ruff", "check", "."],
         ["ruff", "format", "--check", "."],
         ["mypy"],
         ["mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32"],
-        ["mypy", "scripts/checks.py", "scripts/generate_protocol.py", "deploy"],
+        ["mypy", *(f"scripts/{name}.py" for name in _TYPED_SCRIPTS), "deploy"],
         ["python", "scripts/generate_protocol.py", "--check"],
         ["npx", "--no", "tsc"],
         ["npx", "--no", "--", "biome", "ci", "--error-on-warnings"],
         ["lint-imports"],
     ]
-    tests = ["pytest", *workers, *selection, *for_pytest]
-    checks = [tests] if options.lowest else [*lints, tests]
-    failed = [" ".join(check[:2]) for check in checks if not passes(*check)]
+    tests = ["pytest", f"--numprocesses={WORKERS}", "--dist=loadfile"]
+    tests += ["-m", "long or not long"] * options.all + for_pytest
+    if options.lowest:
+        failed = failures(tests)
+    elif options.interpreted or sys.platform == "win32":
+        failed = failures(*lints, tests)
+    else:
+        # The compiled build checks each annotation as it runs, so it is the stricter of the two.
+        # By default it gets the suite, and the source gets only the tests that need it.
+        on_source = ["pytest", "-m", "interpreted and not long"]
+        with subprocess.Popen([python, *_COMPILED[1:]], cwd=ROOT):
+            failed = failures(*lints, tests if options.all or for_pytest else on_source)
+        failed += failures([*_COMPILED, *tests])
     if failed:
         sys.exit(f"\nFailed: {'; '.join(failed)}")
 

@@ -1,7 +1,17 @@
 import pytest
 
+from demon_server.process.build import is_compiled, version
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
+
+
+def pytest_report_header():
+    return f"build: {version()}"
+
+
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("interpreted") and is_compiled():
+        pytest.skip("Compiled code cannot be patched.")
 
 
 @pytest.fixture(scope="module")

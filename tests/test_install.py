@@ -19,6 +19,7 @@ from demon_client import Client
 ROOT = Path(__file__).parent.parent
 #: With these, any attempt of pip's to fetch something fails.
 OFFLINE = {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": "", "PIP_CONFIG_FILE": os.devnull}
+COMPILING = {"HATCH_BUILD_HOOKS_ENABLE": "1"}
 
 
 def run(*command, cwd, **environment):
@@ -31,6 +32,11 @@ def run(*command, cwd, **environment):
     )
     assert done.returncode == 0, done.stdout + done.stderr
     return done
+
+
+@pytest.fixture(autouse=True)
+def _away_from_the_build_under_test(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 @pytest.fixture(scope="module")
@@ -101,10 +107,30 @@ async def assert_playable(command, folder):
             assert client.view["solo"]["moves"] == 1
 
 
-async def test_the_wheel_serves_a_game(repository, tmp_path):
-    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=repository)
-    (wheel,) = tmp_path.glob("*.whl")
-    await assert_playable(install(wheel, tmp_path), tmp_path)
+def build_wheel(repository, folder, **environment):
+    command = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", folder]
+    run(*command, cwd=repository, **environment)
+    (wheel,) = folder.glob("*.whl")
+    return wheel
+
+
+async def test_the_wheel_needs_no_compiler_and_serves_a_game(repository, tmp_path):
+    wheel = build_wheel(repository, tmp_path, CC="false")
+    assert wheel.name.endswith("-py3-none-any.whl")
+    command = install(wheel, tmp_path)
+    assert "(interpreted)" in run(command, "--version", cwd=tmp_path).stdout
+    await assert_playable(command, tmp_path)
+
+
+@pytest.mark.long
+@pytest.mark.timeout(1800)
+async def test_the_compiled_wheel_serves_a_game_and_leaves_the_source_clean(repository, tmp_path):
+    wheel = build_wheel(repository, tmp_path, **COMPILING)
+    assert f"-cp{sysconfig.get_config_var('py_version_nodot')}-" in wheel.name
+    assert not list(repository.rglob("*.so"))
+    command = install(wheel, tmp_path)
+    assert "(compiled)" in run(command, "--version", cwd=tmp_path).stdout
+    await assert_playable(command, tmp_path)
 
 
 @pytest.mark.long
@@ -122,7 +148,8 @@ async def test_the_play_script_from_a_fresh_clone(repository, tmp_path):
     project.write_text(re.sub(r"numba>=[\d.]+", "numba>=9999", project.read_text()))
     kill_in_mid_install(play, clone / ".venv")
 
-    first = run(play, "games", "--json", cwd=tmp_path)
+    # Its install is editable, so it compiles nothing even when it is told to.
+    first = run(play, "games", "--json", cwd=tmp_path, CC="false", **COMPILING)
     assert "goes on without it" in first.stderr
     assert first.stdout.startswith("{")
     await assert_playable(play, tmp_path)

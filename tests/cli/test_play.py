@@ -4,6 +4,7 @@ import subprocess
 import sys
 from importlib.metadata import version
 
+from demon_server.rules import building
 from tests.support.commands import run
 from tests.support.servers import GameServer
 from tests.support.waiting import eventually
@@ -31,7 +32,8 @@ def test_what_comes_before_the_browser_is_opened_loads_nothing_slow():
 
 
 def test_the_version_is_printed():
-    assert run("--version").stdout == f"racing-demon {version('racing-demon')}\n"
+    build = "interpreted" if building.__file__.endswith(".py") else "compiled"
+    assert run("--version").stdout == f"racing-demon {version('racing-demon')} ({build})\n"
 
 
 def test_an_option_before_a_command_is_refused_since_it_would_be_ignored(tmp_path):

@@ -129,11 +129,14 @@ def test_the_compose_file_is_valid_and_exposes_only_the_proxy():
 
 
 @pytest.mark.long
-def test_the_dockerfiles_install_and_health_check_work_outside_a_container(tmp_path):
+@pytest.mark.timeout(1800)
+def test_the_dockerfiles_install_and_health_check_work_outside_a_container(tmp_path, monkeypatch):
     """It installs from the package index, with only the files that .dockerignore lets in."""
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     dockerfile, source = (DEPLOY / "Dockerfile").read_text(), tmp_path / "source"
     source.mkdir()
     for name in re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE):
+        (source / name).parent.mkdir(exist_ok=True)
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
     install = re.search(r"^RUN (python .*?)\n\n", dockerfile, re.MULTILINE | re.DOTALL)[1]
     install = install.replace("/source", str(source)).replace("/opt/", f"{tmp_path}/")
@@ -148,7 +151,7 @@ def test_the_dockerfiles_install_and_health_check_work_outside_a_container(tmp_p
     with server:
         environment = os.environ | {"DEMON_PORT": str(server.port)}
         check(*probe, env=environment)
-        assert Path(f"{python.parent}/racing-demon").exists()
+        assert "(compiled)" in check(python.with_name("racing-demon"), "--version").stdout
         assert list(tmp_path.glob("racing-demon/**/demon_client/web/index.html"))
         server.stop()
         assert subprocess.run(probe, env=environment, capture_output=True).returncode == 1

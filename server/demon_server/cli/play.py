@@ -19,16 +19,16 @@ def play(
     port: Port = DEFAULT_PORT,
     data: DataFolder = None,
     browser: Annotated[bool, typer.Option(help="Open the page in your browser.")] = True,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print version and build.")] = False,
 ) -> None:
     """Racing Demon (Nerts, Pounce) and Canfield.
 
     With no command, serves the game on this machine alone and opens it in your browser.
     """
     if version:
-        from importlib import metadata
+        from demon_server.process import build
 
-        print(f"racing-demon {metadata.version('racing-demon')}")
+        print(f"racing-demon {build.version()}")
         raise typer.Exit
     if command := context.invoked_subcommand:
         for name in ("port", "data", "browser"):
