@@ -59,3 +59,19 @@ def test_bad_input_is_refused_with_its_cause(arguments, cause):
     done = bots(arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert cause in done.stderr
+
+
+def test_a_line_a_match_and_the_same_for_people():
+    arguments = "--level 2 --level 4 --rule handicap=auto --rule target=40 --matches 2 --seed 1"
+    lines = json_lines(bots(f"{arguments} --json"))
+    _, _, *rows, wins, _ = map(str.split, bots(arguments).stdout.splitlines())
+    for line, row in zip(lines, rows, strict=True):
+        assert line["totals"][line["winner"] - 1] == max(line["totals"]) >= 40
+        assert line["allowances"][0] > line["allowances"][1]
+        assert [*map(int, row[1:3]), int(row[-1])] == [*line["totals"], line["rounds"]]
+    assert wins[1:] == [str(sum(line["winner"] == team for line in lines)) for team in (1, 2)]
+
+
+def test_rounds_and_matches_are_not_asked_for_together():
+    refused = bots("--rounds 3 --matches 2")
+    assert (refused.returncode, "--rule rounds=N" in refused.stderr) == (2, True)

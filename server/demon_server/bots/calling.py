@@ -26,7 +26,9 @@ def calls(sight: Sight, level: Level, instead: Possible | None, fruitless_ms: in
 def _call_loses_match(bot_view: BotView) -> bool:
     view, own = bot_view.public_view(), bot_view.team
     rules = view["table"]["rules"]
-    totals = {seat["team"]: seat["total"] for seat in view["seats"].values()}
+    totals = {
+        seat["team"]: seat["total"] + seat.get("allowance", 0) for seat in view["seats"].values()
+    }
     totals[own] += int(rules["out_bonus"])
     for team, layout in view["layouts"].items():
         hidden, shown = layout["piles"][RESERVE]

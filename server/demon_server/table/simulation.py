@@ -1,4 +1,4 @@
-"""Bots playing whole rounds on a simulated clock, through the same timers as at a live table."""
+"""Bots playing rounds and matches on a simulated clock, through the same timers as a live table."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -10,7 +10,7 @@ from demon_server.table import seating
 from demon_server.table.apply import apply
 from demon_server.table.events import Commit, Teamed
 from demon_server.table.race import match
-from demon_server.table.state import Table
+from demon_server.table.state import MatchResult, Table
 from demon_server.table.timers import next_timer
 
 
@@ -32,6 +32,13 @@ def play_round(table: Table, rng: Random) -> Iterator[Commit]:
         commit = Commit(now, timer.fire(now, rng))
         yield commit
         apply(table, commit)
+
+
+def play_match(table: Table, rng: Random) -> MatchResult:
+    while table.phase != "finished":
+        for _ in play_round(table, rng):
+            pass
+    return table.unfiled_matches[-1]
 
 
 def bot_rounds(table: Table, count: int, rng: Random) -> Iterator[SheetRow]:

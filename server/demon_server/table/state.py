@@ -240,6 +240,20 @@ class MatchRecord(NamedTuple):
     finishers: tuple[Finisher, ...]
 
 
+class Tally(NamedTuple):
+    """One team's rounds in a match."""
+
+    team: str
+    #: How many it was dealt into.
+    rounds: int
+    #: Before any allowance.
+    best_score: int
+    #: The shortest round in which it went out.
+    quickest_out_ms: int | None
+    #: How much of its total the automatic handicap gave it.
+    allowance: int
+
+
 class MatchResult(NamedTuple):
     id: str
     game: str
@@ -253,6 +267,7 @@ class MatchResult(NamedTuple):
     round_ids: tuple[int, ...] = ()
     #: The host ended it as it stood.
     ended_early: bool = False
+    tallies: tuple[Tally, ...] = ()
 
 
 @dataclass(slots=True)

@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from demon_protocol.results import TableListing
 from demon_server.rules import scoring
@@ -13,6 +13,8 @@ from demon_server.table.state import Finisher, MatchResult, Table
 from demon_server.table.view.views import Names, shown_name
 
 Fields: TypeAlias = dict[str, object]
+
+_ROUND_FIELDS: Final = ("founded", "reserve", "score", "allowance")
 
 
 def listing_payload(alias: str, listing: TableListing, public_url: str | None) -> bytes:
@@ -51,6 +53,7 @@ def scores_payload(alias: str, table: Table, names: Names) -> bytes:
         game=game.name,
         title=CATALOGUE[game.name].title,
         phase=table.phase,
+        adjourned=table.adjourned,
         round=len(table.sheet) + (not table.between_rounds),
         winner=standings.sole_winner(table),
         teams=[team | _standing_in_round(table, str(team["team"])) for team in teams],
@@ -60,6 +63,7 @@ def scores_payload(alias: str, table: Table, names: Names) -> bytes:
 def result_payload(alias: str, table_alias: str, result: MatchResult, table: Table) -> bytes:
     """It calls people by their seats, until `with_names` names them."""
     ranked = standings.ranked(result.finishers)
+    allowances = {tally.team: tally.allowance for tally in result.tallies}
     return _encode(
         id=alias,
         table=table_alias,
@@ -69,8 +73,9 @@ def result_payload(alias: str, table_alias: str, result: MatchResult, table: Tab
         standard_rules=result.standard_rules,
         ended_at=result.ended_at,
         rounds=result.rounds,
+        ended_early=result.ended_early,
         winner=None if standings.is_tied(ranked) else result.winner,
-        teams=[_team(each, {}) for each in ranked],
+        teams=[_team(each, {}) | {"allowance": allowances.get(each.team, 0)} for each in ranked],
     )
 
 
@@ -90,14 +95,26 @@ def with_names(payload: bytes, names: Sequence[str]) -> bytes:
 
 
 def _standing_in_round(table: Table, team: str) -> Fields:
-    if table.round is None or team not in table.round.layouts:
-        return {"founded": None, "reserve": None, "score": None}
-    if table.between_rounds and table.sheet and table.sheet[-1]["round"] == table.round.id:
-        final = table.sheet[-1]["scores"][team]
-        return {"founded": final["founded"], "reserve": final["left"], "score": final["score"]}
-    founded, left = table.round.founded(team), table.round.position(team).reserve_left
-    score = scoring.points(table.game, founded=founded, left=left, bonus=0)
-    return {"founded": founded, "reserve": left, "score": score}
+    """For the round under way, or else the last one that counts."""
+    round_ = table.round
+    if round_ and table.between_rounds and (round_.void or _was_scored(table, round_.id)):
+        if final := table.sheet[-1]["scores"].get(team):
+            return _round(
+                final["founded"], final["left"], final["score"], final.get("allowance", 0)
+            )
+    elif round_ and team in round_.layouts:
+        founded, left = round_.founded(team), round_.position(team).reserve_left
+        score = scoring.points(table.game, founded=founded, left=left, bonus=0)
+        return _round(founded, left, score, round_.allowances.get(team, 0))
+    return dict.fromkeys(_ROUND_FIELDS)
+
+
+def _was_scored(table: Table, round_id: int) -> bool:
+    return bool(table.sheet) and table.sheet[-1]["round"] == round_id
+
+
+def _round(*figures: int) -> Fields:
+    return dict(zip(_ROUND_FIELDS, figures, strict=True))
 
 
 def _team(standing: standings.Standing, names: Names) -> Fields:

@@ -1,5 +1,6 @@
 """A player's rating and past matches. Rivals are kept by id, so that their names can be erased."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Final, NamedTuple
@@ -27,10 +28,10 @@ class Entry(NamedTuple):
         return self.result.id.partition(".")[0]
 
     @property
-    def rounds(self) -> range:
-        """The ids of its rounds, the last of which ends the result's own."""
+    def rounds(self) -> Sequence[int]:
+        """The ids of its rounds. In format 1 they follow on, and the last ends the result's id."""
         last = int(self.result.id.rpartition(".")[2])
-        return range(last - self.result.rounds + 1, last + 1)
+        return self.result.round_ids or range(last - self.result.rounds + 1, last + 1)
 
 
 @dataclass(slots=True)

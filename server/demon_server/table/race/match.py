@@ -12,7 +12,7 @@ from demon_server.rules.dealing import deal, shuffled
 from demon_server.rules.options import changed_values
 from demon_server.table import events as ev
 from demon_server.table.race import handicap, lesson, standings
-from demon_server.table.state import MatchResult, Table
+from demon_server.table.state import MatchResult, Table, Tally
 
 COUNTDOWN_MS: Final = 3000
 #: Time to read the score sheet at a rated table, which waits for nobody.
@@ -165,4 +165,17 @@ def result(
         finishers=finishers,
         rated=table.rated,
         round_ids=tuple(round_ids),
+        tallies=tuple(_tally(sheet or table.sheet, team) for team in totals),
+    )
+
+
+def _tally(sheet: list[SheetRow], team: str) -> Tally:
+    scores = [row["scores"][team] for row in sheet if team in row["scores"]]
+    outs = [row["duration_ms"] for row in sheet if row.get("out") == team]
+    return Tally(
+        team=team,
+        rounds=len(scores),
+        best_score=max((score["score"] for score in scores), default=0),
+        quickest_out_ms=min(outs, default=None),
+        allowance=sum(score.get("allowance", 0) for score in scores),
     )
