@@ -5,7 +5,7 @@ can be lost, so a table is also checked before anyone joins it, and everything n
 """
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Final, Protocol
 
@@ -40,6 +40,8 @@ class ProfileChanges:
     ) -> None:
         self._store, self._tables, self._tasks = store, tables, tasks
         self._followers: dict[str, list[Follower]] = {}
+        #: Each is told whose profile has changed or, with `None`, that anyone's may have.
+        self.watchers: list[Callable[[str | None], None]] = []
         self._listening = False
         self._check_needed = asyncio.Event()
 
@@ -110,8 +112,12 @@ class ProfileChanges:
 
     def on_commit(self, head: Head | None) -> None:
         self._check_needed.set()
+        for watcher in self.watchers:
+            watcher(None)
 
     async def _check_player(self, player: str) -> None:
+        for watcher in self.watchers:
+            watcher(player)
         theirs = [
             live
             for live in self._tables.values()

@@ -114,6 +114,9 @@ class Supervised(Event):
 
     tag = "Supervised"
 
+    #: The id of the club that decides who may come.
+    club: str = ""
+
 
 @dataclass(slots=True)
 class Closed(Event):
@@ -187,8 +190,11 @@ class Filed(Event):
 
 @dataclass(slots=True)
 class Seated(Event):
+    """If the seat is taken, it changes hands, and keeps its scores."""
+
     tag = "Seated"
     changes_names = True
+    unseats = True
 
     seat: str
     team: str

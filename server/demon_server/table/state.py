@@ -325,6 +325,8 @@ class Table:
     #: From the host's adjourning a match until its next deal. The phase is `scored` meanwhile.
     adjourned: bool = False
     rulings: list[Ruling] = field(default_factory=list)
+    #: The id of the club whose table it is.
+    club: str = ""
 
     @property
     def people(self) -> dict[str, Seat]:
@@ -363,6 +365,15 @@ class Table:
     @property
     def log_is_full(self) -> bool:
         return self.commits >= MAX_RACE_COMMITS and not self.patience
+
+    @property
+    def kept_for_good(self) -> bool:
+        """It has a club's unfinished match. One person's against bots is kept only if adjourned."""
+        if not self.club or self.between_matches or self.directed_by:
+            return False
+        teams = self.totals.keys() | self.dealt.layouts.keys()
+        people = sum(bool(seat.player) and seat.team in teams for seat in self.seats.values())
+        return (people > 1 or self.adjourned) and not (self.closed or self.log_is_full)
 
     @property
     def between_matches(self) -> bool:

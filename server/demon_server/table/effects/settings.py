@@ -49,6 +49,7 @@ def rated(table: Table, event: ev.Rated) -> None:
 
 
 def supervised(table: Table, event: ev.Supervised) -> None:
+    table.club = event.club
     table.supervised, table.public, table.locked = True, False, False
     table.removed.clear()
     table.silenced.clear()

@@ -25,7 +25,7 @@ def configure(table: Table, host: str, command: requests.Configure) -> ev.Events
     public = table.public if command.public is None else command.public
     locked = table.locked if command.locked is None else command.locked
     if table.supervised and (public or locked):
-        raise Refusal("not_host", "A party's tables are open to all of its guests, and only them.")
+        raise Refusal("not_host", "A club's tables are open to all of its members, and only them.")
     events: ev.Events = [ev.AccessSet(public, locked)]
     game = table.game
     if command.game is not None or command.rules is not None:
@@ -81,7 +81,7 @@ def remove(table: Table, host: str, name: str) -> ev.Events:
     if name == host:
         raise Refusal("out_of_turn", "You cannot remove yourself. Leave the table instead.")
     if player and table.supervised:
-        raise Refusal("not_host", "Only the party's host can remove a guest.")
+        raise Refusal("not_host", "Only an organiser, or a party's host, can remove a person.")
     if name == table.owner or (player and player == table.founder):
         raise Refusal("not_host", "This is their table, so a stand-in host cannot remove them.")
     if player is None and table.between_matches:
