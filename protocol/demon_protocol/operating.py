@@ -28,6 +28,8 @@ Action: TypeAlias = Literal[
     "switch-off",
     "sign-in",
     "sign-out",
+    "usage",
+    "prune",
 ]
 Switch: TypeAlias = Literal["chat", "public-tables"]
 
@@ -57,6 +59,22 @@ class Operate(Numbered):
     minutes: Annotated[int, Field(ge=1, le=MAX_MUTE_MINUTES)] = 60
     #: For the lists of reports.
     page: Annotated[int, Field(ge=1)] = 1
+    #: For `prune`: the age and the total size of the replays to keep.
+    days: Annotated[int, Field(ge=0)] | None = None
+    megabytes: Annotated[int, Field(ge=0)] | None = None
+
+
+class UsageRow(TypedDict):
+    what: str
+    count: int
+    bytes: int
+
+
+class Usage(TypedDict):
+    store_bytes: int
+    store_limit_bytes: NotRequired[int]
+    #: Largest first.
+    rows: list[UsageRow]
 
 
 class Status(TypedDict):
@@ -142,6 +160,7 @@ OperatingRequest: TypeAlias = SignIn | Operate
 Outcome: TypeAlias = (
     Status
     | ComplaintPage
+    | Usage
     | list[TableReport]
     | list[LeaderReport]
     | list[Found]

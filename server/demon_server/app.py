@@ -36,12 +36,12 @@ from demon_server.features.party import handlers as party
 from demon_server.features.party.director import Director
 from demon_server.features.ratings import handlers as ratings
 from demon_server.features.replays import handlers as replays
-from demon_server.features.replays.bookmarks import Bookmarks
 from demon_server.features.rule_pages import handlers as rule_pages
 from demon_server.features.sharing.handlers import Sharing
 from demon_server.features.sharing.reopening import ReopeningFile
 from demon_server.features.solo import handlers as solo
 from demon_server.features.solo.statistics import count_game
+from demon_server.features.space.upkeep import UPKEEP_EVERY_MS, Upkeep
 from demon_server.limits.ip_limits import IpLimitsByAddress
 from demon_server.live.after_commit import Hook
 from demon_server.live.presence import GRACE_MS
@@ -56,7 +56,7 @@ from demon_server.process.tasks import Tasks
 from demon_server.session.dispatcher import Dispatcher
 from demon_server.session.router import Route, Router, route
 from demon_server.session.session import Connection, Session
-from demon_server.settings import PublicUrl, Settings
+from demon_server.settings import DAY_MS, PublicUrl, Settings
 from demon_server.store.interface import Store, Unavailable
 
 log = logging.getLogger(__name__)
@@ -92,6 +92,7 @@ class Node:
             metrics,
             tasks,
             self._hooks(),
+            settings.replay_days * DAY_MS,
         )
         self.profile_changes = ProfileChanges(store, registry.tables, tasks)
 
@@ -133,7 +134,6 @@ class Node:
     def _hooks(self) -> list[Hook]:
         """What follows a change in a table, in this order."""
         return [
-            Bookmarks(self.store).save,
             *([self.results.file] if self.settings.files_results else []),
             partial(publish_listing, self.store),
             self.sightings.note_table,
@@ -145,6 +145,7 @@ class Node:
         results, changes, director = self.results, self.profile_changes, self.director
         searches, transfers = Searches(clock, self.tasks), Transfers(store, clock, rng)
         coach, matchmaker = Coach(searches), Matchmaker(self.id, store, clock, registry, self.tasks)
+        replay_age_ms = self.settings.replay_days * DAY_MS
         routes = [
             route(rq.ListGames, rule_pages.list_games),
             route(rq.Describe, rule_pages.describe),
@@ -168,7 +169,7 @@ class Node:
             route(ranking.QuickMatch, matchmaker.search),
             route(ranking.StopSearch, matchmaker.stop),
             route(ranking.GetLeaderboard, ratings.get_leaderboard, store, results),
-            route(ranking.GetHistory, ratings.get_history, store, clock, results),
+            route(ranking.GetHistory, ratings.get_history, store, clock, results, replay_age_ms),
             route(moderating.ListPeople, moderation.list_people, store),
             route(moderating.ListIgnored, moderation.list_ignored, store),
             route(moderating.Ignore, moderation.ignore, store, changes),
@@ -219,6 +220,9 @@ class Node:
         self.tasks.repeat(self.reports.drop_expired, DROP_EVERY_MS)
         self.tasks.repeat(self.sightings.drop_expired, NOTE_AGAIN_MS)
         self.tasks.repeat(self._forget_addresses, _FORGET_ADDRESSES_EVERY_MS)
+        if self.settings.files_results:  # An operator's command does not know the server's budget.
+            upkeep = Upkeep(self.store, self.clock, self.loaded_tables, self.settings)
+            self.tasks.repeat(upkeep.step, UPKEEP_EVERY_MS)
         log.info("The node has started.", extra={"node": self.id})
 
     async def stop(self) -> None:

@@ -1,5 +1,6 @@
 """The version of everything that is stored, and the msgpack envelope that carries it."""
 
+import zlib
 from collections.abc import Callable
 from typing import Any, Final
 
@@ -7,6 +8,11 @@ import msgpack
 
 #: It marks each store, and starts each commit, snapshot and document.
 FORMAT: Final = 2
+
+#: Anything longer is deflated. A play is far shorter, and so pays nothing for it.
+_PLAIN_BYTES: Final = 1024
+#: The msgpack extension type of an envelope's only field, when that is the envelope deflated.
+_DEFLATED: Final = 1
 
 _pack: Final = msgpack.Packer().pack
 
@@ -16,7 +22,11 @@ class NewerFormat(Exception):
 
 
 def pack(*fields: object) -> bytes:
-    return _pack((FORMAT, *fields))
+    data = _pack((FORMAT, *fields))
+    if len(data) <= _PLAIN_BYTES:
+        return data
+    deflated = _pack((FORMAT, msgpack.ExtType(_DEFLATED, zlib.compress(data))))
+    return min(data, deflated, key=len)
 
 
 def unpack(data: bytes) -> list[Any]:
@@ -29,4 +39,6 @@ def unpack_with_version(
     version, *fields = msgpack.unpackb(data, list_hook=list_hook)
     if version > FORMAT:
         raise NewerFormat(f"The data has format {version}, and this program reads up to {FORMAT}.")
+    if fields and type(fields[0]) is msgpack.ExtType:
+        return unpack_with_version(zlib.decompress(fields[0].data), list_hook)
     return version, fields

@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 Network: TypeAlias = IPv4Network | IPv6Network
+
+DAY_MS: Final = 24 * 3600 * 1000
+MAX_REPLAY_DAYS: Final = 36_500
+MEGABYTE: Final = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,10 @@ class Settings:
     own_url: str | None = None
     #: Where a personal server notes that it is shared, so that a restart can share it again.
     reopening_folder: Path | None = None
+    #: Replays and finished tables are dropped at this age, or past this budget, oldest first.
+    replay_days: int = 30
+    #: Half of the shipped Redis's `maxmemory`.
+    replay_megabytes: int = 500
 
 
 @dataclass(slots=True)

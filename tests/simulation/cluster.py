@@ -17,7 +17,7 @@ from demon_server.app import Node
 from demon_server.live.opening import open_race
 from demon_server.profiles import player_id
 from demon_server.settings import Settings
-from demon_server.store.interface import START, Unavailable
+from demon_server.store.interface import Unavailable
 from demon_server.table import encoding
 from demon_server.table.apply import apply
 from demon_server.table.events import Answered
@@ -79,10 +79,8 @@ class Cluster:
         await node.stop()
 
     def commits(self):
-        head = START
-        while entries := self.hub.database.read(self.code, head):
-            yield from (encoding.decode_commit(entry.data) for entry in entries)
-            head = entries[-1].head
+        for _, entry in sorted(self.hub.history[self.code].items()):
+            yield encoding.decode_commit(entry.data)
 
 
 async def play(player, rng):

@@ -37,6 +37,8 @@ class Hub:
         self.step_ms = 0
         #: By log and number: the real time at which each commit was made.
         self.landed_s = defaultdict(dict)
+        #: By log and number: every commit that was made, though the store has trimmed it since.
+        self.history = defaultdict(dict)
 
     def now_ms(self):
         return EPOCH_MS + self.step_ms + int(asyncio.get_running_loop().time() * 1000)
@@ -49,6 +51,7 @@ class Hub:
         if isinstance(outcome, Exception):
             raise outcome
         self.landed_s[log].setdefault(after.number + 1, asyncio.get_running_loop().time())
+        self.history[log] |= {entry.head.number: entry for entry in outcome}
         return outcome
 
 

@@ -882,10 +882,12 @@ export interface SignInRequest {
 export interface OperateRequest {
   type: "operate";
   secret?: string;
-  action: "status" | "tables" | "close" | "leaders" | "find" | "bans" | "ban" | "unban" | "mute" | "unmute" | "remove-name" | "reports" | "closed-reports" | "close-report" | "switch-on" | "switch-off" | "sign-in" | "sign-out";
+  action: "status" | "tables" | "close" | "leaders" | "find" | "bans" | "ban" | "unban" | "mute" | "unmute" | "remove-name" | "reports" | "closed-reports" | "close-report" | "switch-on" | "switch-off" | "sign-in" | "sign-out" | "usage" | "prune";
   subject?: string;
   minutes?: number;
   page?: number;
+  days?: number | null;
+  megabytes?: number | null;
 }
 
 export interface Prospect {
@@ -1110,6 +1112,18 @@ export interface ComplaintPage {
   pages: number;
 }
 
+export interface UsageRow {
+  what: string;
+  count: number;
+  bytes: number;
+}
+
+export interface Usage {
+  store_bytes: number;
+  store_limit_bytes?: number;
+  rows: Array<UsageRow>;
+}
+
 export interface PlayerReport {
   id: string;
   name: string;
@@ -1263,7 +1277,7 @@ export interface Results {
   leaderboard: Leaderboard;
   offer_identity: Transfer;
   offer_place: PlaceOffer;
-  operate: Status | ComplaintPage | Array<TableReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
+  operate: Status | ComplaintPage | Usage | Array<TableReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
   own_rules: RuleValues;
   people: Array<Person>;
   profile: ProfileInfo;

@@ -15,7 +15,7 @@ from demon_server.cli.options import (
     RedisUrl,
     require_one_store,
 )
-from demon_server.settings import Network, Settings
+from demon_server.settings import MAX_REPLAY_DAYS, Network, Settings
 
 #: Invitations start with it, so it has no room for a login, a path or a query.
 _PUBLIC_URL: Final = re.compile(r"(https?://(?:[\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?)/*")
@@ -67,6 +67,18 @@ def serve(
     sockets_an_address: Annotated[
         int, typer.Option(envvar="DEMON_SOCKETS_AN_ADDRESS", min=1, help="On each process.")
     ] = Settings().sockets_an_address,
+    replay_days: Annotated[
+        int,
+        typer.Option(
+            envvar="DEMON_REPLAY_DAYS", min=1, max=MAX_REPLAY_DAYS, help="Drop older replays."
+        ),
+    ] = Settings().replay_days,
+    replay_megabytes: Annotated[
+        int,
+        typer.Option(
+            envvar="DEMON_REPLAY_MEGABYTES", min=1, help="Past this, drop the oldest replays."
+        ),
+    ] = Settings().replay_megabytes,
 ) -> None:
     """Serve the page and the game's socket on one port."""
     from demon_server.cli.running import run
@@ -87,6 +99,8 @@ def serve(
         metrics_readers=_read_networks("--metrics-from", metrics_from),
         messages_a_second=messages_a_second,
         sockets_an_address=sockets_an_address,
+        replay_days=replay_days,
+        replay_megabytes=replay_megabytes,
     )
     service = Service(settings, host, port, mqtt, log_format)
     run(service.on_redis(redis, workers) if redis else service.on_folder(data), log_format)

@@ -17,6 +17,7 @@ from demon_server.live.after_commit import AfterCommit, Hook
 from demon_server.live.commit_batcher import CommitBatcher
 from demon_server.live.live_table import LiveTable
 from demon_server.live.presence import Presence
+from demon_server.live.snapshots import Snapshots
 from demon_server.process.batches import batches, in_batches
 from demon_server.process.metrics import Metrics
 from demon_server.process.tasks import Tasks
@@ -49,6 +50,7 @@ class Registry:
         metrics: Metrics,
         tasks: Tasks,
         hooks: Sequence[Hook],
+        replay_age_ms: int,
     ) -> None:
         #: By code.
         self.tables: dict[str, LiveTable] = {}
@@ -59,7 +61,8 @@ class Registry:
         #: By code: the steady time at which this node last asked for a table.
         self._wanted_at_ms: dict[str, float] = {}
         self._loaded_tables, self._metrics = loaded_tables, metrics
-        self._after_commit = AfterCommit([self._note_loaded, *hooks, _snapshot], tasks)
+        self._snapshots = snapshots = Snapshots(node, store, tasks, replay_age_ms)
+        self._after_commit = AfterCommit([self._note_loaded, *hooks, snapshots.save_if_due], tasks)
         self._new_table = partial(
             LiveTable,
             store=store,
@@ -122,7 +125,6 @@ class Registry:
 
     async def _note_loaded(self, live: LiveTable) -> None:
         if live.code not in self._loaded_tables:
-            await live.replica.renew_expiry()
             await self._loaded_tables.add(live.code)
 
     async def beat(self) -> None:
@@ -180,7 +182,7 @@ class Registry:
 
     async def _unload(self, live: LiveTable) -> None:
         if not live.ended:
-            await live.replica.save_snapshot()
+            await self._snapshots.save_at_rest(live)
         if self.tables.get(live.code) is not live or not self._is_idle(live):
             return
         del self.tables[live.code], self._wanted_at_ms[live.code]
@@ -192,8 +194,3 @@ class Registry:
 
 def _is_racing(live: LiveTable) -> bool:
     return not (live.table.between_matches or live.table.patience)
-
-
-async def _snapshot(live: LiveTable) -> None:
-    if live.replica.wants_snapshot:
-        await live.replica.save_snapshot()

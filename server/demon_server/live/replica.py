@@ -10,6 +10,7 @@ from demon_server.store.interface import (
     PAGE,
     START,
     AppendResult,
+    Diverged,
     Entry,
     Head,
     Store,
@@ -18,14 +19,15 @@ from demon_server.store.interface import (
 from demon_server.table import encoding
 from demon_server.table.apply import apply
 from demon_server.table.events import Commit, Seated
+from demon_server.table.packing.rounds import split_snapshot
 from demon_server.table.state import Table
 
-#: Commits between snapshots. Replaying this many takes a few milliseconds.
+#: Commits between a solo game's snapshots. Replaying this many takes a few milliseconds.
 SNAPSHOT_EVERY: Final = 500
-#: A large snapshot waits for more commits, so that its cost for each stays level.
-_SNAPSHOT_BYTES_A_COMMIT: Final = 100
-#: How long a race table, and so its replays, outlasts its last use. Solo tables are kept for good.
-RACE_KEPT_MS: Final = 30 * 24 * 3600 * 1000
+#: A long solo game's snapshot waits for more commits, so that its cost for each stays level.
+_MOVES_A_COMMIT: Final = 5
+#: A race's snapshot is mostly taken between rounds, and only a long round reaches this.
+_RACE_SNAPSHOT_EVERY: Final = 2000
 
 
 class Replica:
@@ -38,6 +40,9 @@ class Replica:
         self.table = Table()
         self.head = START
         self.names: dict[str, str] = {}
+        #: The last round of the match that had just ended at the last snapshot, or else 0.
+        self.ended_round = 0
+        self.expiry_is_set = False
         self._store = store
         self._last_id = rng.getrandbits(8 * COMMIT_ID_BYTES - 1)
         self._proposed_after, self._proposed_id, self._proposed = START, b"", b""
@@ -47,14 +52,21 @@ class Replica:
 
     async def load(self) -> None:
         snapshot = await self._store.snapshot(self.code)
-        table = encoding.decode_snapshot(snapshot.data) if snapshot else Table()
+        try:
+            await self._load_from(snapshot)
+        except Diverged:
+            # Another node has trimmed the log just now, behind a later snapshot.
+            await self._load_from(await self._store.snapshot(self.code))
+
+    async def _load_from(self, snapshot: Entry | None) -> None:
+        table = encoding.decode_snapshot(split_snapshot(snapshot.data)[0]) if snapshot else Table()
         head = snapshot.head if snapshot else START
-        self._snapshot_number = head.number
+        self._note_snapshot(table, head)
         async for entry in read_log(self._store, self.code, head):
             apply(table, encoding.decode_commit(entry.data))
             head = entry.head
         self.names = await read_names(self._store, table.named_players)
-        self.table, self.head = table, head
+        self.table, self.head, self.expiry_is_set = table, head, False
 
     async def catch_up(self) -> None:
         async for entry in read_log(self._store, self.code, self.head):
@@ -91,22 +103,21 @@ class Replica:
 
     @property
     def wants_snapshot(self) -> bool:
-        return self.head.number - self._snapshot_number >= self._snapshot_every
+        every = self._snapshot_every if self.table.patience else _RACE_SNAPSHOT_EVERY
+        return self.head.number - self._snapshot_number >= every
 
-    async def save_snapshot(self) -> None:
-        """A race keeps its whole log, for replays. A solo game's moves are in its snapshot."""
-        if self.head.number > self._snapshot_number:
-            snapshot = Entry(self.head, encoding.encode_snapshot(self.table))
-            await self._store.save_snapshot(self.code, snapshot, trim=bool(self.table.patience))
-            self._snapshot_number = snapshot.head.number
-            self._snapshot_every = max(
-                SNAPSHOT_EVERY, len(snapshot.data) // _SNAPSHOT_BYTES_A_COMMIT
-            )
-            await self.renew_expiry()
+    @property
+    def commits_since_snapshot(self) -> int:
+        return self.head.number - self._snapshot_number
 
-    async def renew_expiry(self) -> None:
-        if self.table.game.kind == "race":
-            await self._store.expire(self.code, RACE_KEPT_MS)
+    def note_snapshot(self, head: Head) -> None:
+        self._note_snapshot(self.table, head)
+
+    def _note_snapshot(self, table: Table, head: Head) -> None:
+        self._snapshot_number = head.number
+        self.ended_round = table.rounds_dealt if table.phase == "finished" else 0
+        if table.patience:
+            self._snapshot_every = max(SNAPSHOT_EVERY, len(table.solo.done) // _MOVES_A_COMMIT)
 
     async def _apply_with_names(self, head: Head, commit: Commit) -> None:
         # Names are read first, so that a commit is applied and shown with no pause between.

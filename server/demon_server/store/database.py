@@ -99,6 +99,13 @@ WHERE EXISTS (SELECT 1 FROM commits WHERE log = :log AND number = :number AND id
 AND NOT EXISTS (SELECT 1 FROM snapshots WHERE log = :log AND number > :number)
 """
 
+_TRIM: Final = """
+DELETE FROM commits WHERE log = ?1
+AND number < min(?2, (SELECT min(number) FROM commits WHERE log = ?1) + ?3)
+"""
+#: More than a race has between two snapshots, and a few milliseconds' work.
+_ROWS_TRIMMED_AT_ONCE: Final = 2500
+
 #: Dropping this many expired logs or rows takes about a millisecond, and then plays may go on.
 _LOGS_DROPPED_AT_ONCE: Final = 10
 _ROWS_DROPPED_AT_ONCE: Final = 500
@@ -251,13 +258,13 @@ class Database:
         ).fetchone()
         return Entry(Head(row[0], row[1]), row[2]) if row else None
 
-    def save_snapshot(self, log: str, snapshot: Entry, trim: bool) -> None:
+    def save_snapshot(self, log: str, snapshot: Entry, trim: bool) -> bool:
+        """Returns whether to call again. A long log is trimmed in steps, so that no play waits."""
         values = {"log": log, "data": snapshot.data, **snapshot.head._asdict()}
-        saved = self._sql.execute(_SAVE_SNAPSHOT, values).rowcount
-        if saved and trim:
-            self._sql.execute(
-                "DELETE FROM commits WHERE log = ? AND number < ?", (log, snapshot.head.number)
-            )
+        if not (self._sql.execute(_SAVE_SNAPSHOT, values).rowcount and trim):
+            return False
+        trimmed = self._sql.execute(_TRIM, (log, snapshot.head.number, _ROWS_TRIMMED_AT_ONCE))
+        return trimmed.rowcount == _ROWS_TRIMMED_AT_ONCE
 
     def expire(self, log: str, after_ms: int | None) -> None:
         if after_ms is None:

@@ -152,7 +152,8 @@ class _EmbeddedStore(Store):
         return await self._call(partial(self._database.snapshot, log))
 
     async def save_snapshot(self, log: str, snapshot: Entry, *, trim: bool) -> None:
-        await self._call(partial(self._database.save_snapshot, log, snapshot, trim))
+        while await self._call(partial(self._database.save_snapshot, log, snapshot, trim)):
+            pass
 
     async def expire(self, log: str, after_ms: int | None) -> None:
         await self._call(partial(self._database.expire, log, after_ms))

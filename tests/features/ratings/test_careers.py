@@ -14,7 +14,6 @@ from demon_server.features.moderation.sightings import Sightings
 from demon_server.features.ratings import careers, leaderboard
 from demon_server.features.ratings.history import read_history
 from demon_server.features.ratings.skill import MAX_LEAD, START, Skill, rate
-from demon_server.live.replica import RACE_KEPT_MS
 from demon_server.profiles import change_profile
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import Unavailable
@@ -39,8 +38,8 @@ class Dying:
         return call
 
 
-async def history(store, name, page=None, now=0):
-    return await read_history(store, id_of(name), page, now)
+async def history(store, name, page=None, kept_from_ms=-1):
+    return await read_history(store, id_of(name), page, kept_from_ms)
 
 
 async def board(store, name="ann"):
@@ -150,7 +149,7 @@ async def test_a_long_history_is_kept_in_pages_and_erased_whole(store, monkeypat
 async def test_replays_are_offered_while_they_are_kept(store):
     await count(store, result(ann=100, bob=0, rounds=2))
     assert (await history(store, "ann"))["matches"][0]["replays"] == [2, 3]
-    assert (await history(store, "ann", now=RACE_KEPT_MS))["matches"][0]["replays"] == []
+    assert (await history(store, "ann", kept_from_ms=1000))["matches"][0]["replays"] == []
 
 
 async def test_equals_share_a_rank_and_everyone_learns_their_own(store, monkeypatch):

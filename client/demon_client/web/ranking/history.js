@@ -68,6 +68,12 @@ function Match({ match: { title, ended_at, code, replays, placings, change } }) 
           `,
         )}
       </ol>
+      ${
+        !replays.length &&
+        html`
+          <p class="soft">The replays of this match are no longer kept.</p>
+        `
+      }
       <div class="chips">
         ${replays.map(
           (round, i) => html`

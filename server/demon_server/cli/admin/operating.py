@@ -36,6 +36,7 @@ def operate(
 async def _operate(request: "Operate", data: Path | None, redis: str | None) -> Any:
     from demon_server.app import serving
     from demon_server.cli.local import command_client, data_folder, running_server
+    from demon_server.features.space import usage
     from demon_server.settings import Settings
     from demon_server.store.embedded import DATABASE_FILE, FolderInUse, open_embedded
     from demon_server.store.redis import open_redis
@@ -51,6 +52,11 @@ async def _operate(request: "Operate", data: Path | None, redis: str | None) -> 
         async with command_client(running.url) as client:
             request = request.model_copy(update={"secret": running.secret})
             return await _for_as_long_as(lambda: client.connected, client.request(request))
+    if request.action in usage.ACTIONS:
+        try:
+            return await usage.operate(store, request)
+        finally:
+            await store.close()
     async with serving(store, Settings(files_results=False)) as node:
         result = await _for_as_long_as(node.registry.is_healthy, node.admin.operate(request))
         await _for_as_long_as(node.registry.is_healthy, node.registry.finish_hooks())

@@ -15,6 +15,7 @@ from demon_server.features.admin.players import Players
 from demon_server.features.admin.tables import describe, tables_in_use
 from demon_server.features.moderation.reports import Reports
 from demon_server.features.moderation.sightings import Sightings
+from demon_server.features.space import usage
 from demon_server.live.codes import read_code
 from demon_server.live.profile_changes import ProfileChanges
 from demon_server.live.registry import Registry
@@ -74,6 +75,8 @@ class Admin:
                 code = read_code(subject)
                 await self._registry.table(code).perform(lambda table, now: seating.close(table))
                 return f"Table {code} is closed."
+            case "usage" | "prune":
+                return await usage.operate(self._store, request)
             case "leaders":
                 return await self._players.leaders()
             case "find":

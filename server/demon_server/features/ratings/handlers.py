@@ -20,10 +20,15 @@ async def get_leaderboard(
 
 
 async def get_history(
-    store: Store, clock: Clock, results: Results, session: Session, request: rq.GetHistory
+    store: Store,
+    clock: Clock,
+    results: Results,
+    replay_age_ms: int,
+    session: Session,
+    request: rq.GetHistory,
 ) -> rq.History:
     await _count_own_table(results, session)
-    return await read_history(store, session.player, request.page, clock.now())
+    return await read_history(store, session.player, request.page, clock.now() - replay_age_ms)
 
 
 async def count_match(store: Store, result: MatchResult) -> None:

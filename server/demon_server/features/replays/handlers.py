@@ -5,7 +5,7 @@ from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Replay
 from demon_server.cluster.clock import Clock
-from demon_server.features.replays.bookmarks import read_replay
+from demon_server.features.replays.reading import read_replay
 from demon_server.live.codes import read_code
 from demon_server.session.session import Session
 from demon_server.store.interface import Store
@@ -24,4 +24,4 @@ async def get_replay(store: Store, clock: Clock, session: Session, request: rq.G
     if is_race and (replay := await read_replay(store, code, request.round, charge)):
         return replay
     session.limits.wrong_codes.charge()
-    raise Refusal("no_table", "There is no such finished round. Its table may have closed.")
+    raise Refusal("no_table", "That replay is no longer kept, or its round has not finished.")

@@ -1,0 +1,1 @@
+"""Keeping the store from filling up: pruning old replays, and showing what takes the space."""
