@@ -55,6 +55,8 @@ class Profile:
 
 
 _PROFILES: Final = Documents("profile", Profile)
+#: With a player's id, it is their profile's name in the store.
+PROFILE_PREFIX: Final = "profile:"
 
 
 def player_id(token: str) -> str:

@@ -72,7 +72,8 @@ class Witness(Caller):
 
 def next_request(caller, callers, favoured, rng):
     dice = rng.random()
-    if caller.view and dice < 0.35:
+    # The chance to call is rare, and soon gone.
+    if caller.view and (dice < 0.35 or caller.view.get("hand", {}).get("can_call")):
         return likely_command(caller.view, rng)
     kind = rng.choice(TABLE_CHANGES if dice < 0.39 else favoured if dice < 0.65 else OTHERS)
     codes = [

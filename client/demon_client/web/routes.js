@@ -24,6 +24,7 @@ const ROUTES = [
   ["/games", async () => (await import("./screens/games.js")).Games],
   ["/rules/:game", async () => (await import("./screens/rules.js")).Rules],
   ["/statistics", async () => (await import("./screens/statistics.js")).Statistics],
+  ["/admin", async () => (await import("./admin/page.js")).OperatorPage],
   ["/replay/:code/:round", async () => (await import("./screens/replay.js")).Replay],
 ];
 

@@ -6,6 +6,7 @@ import { MAX_CHAT_LENGTH } from "../net/limits.js";
 import { settings } from "../settings.js";
 import { LineForm } from "../ui/controls.js";
 import { useObservable } from "../ui/hooks.js";
+import { useLazyDialog } from "../ui/lazy-dialog.js";
 import { SettingSwitch } from "../ui/settings-dialog.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
@@ -15,14 +16,23 @@ import { Player } from "./players.js";
 const REACTIONS = ["👏", "😂", "😱", "😈", "🔥", "🐢"];
 const TICKER_MS = 4000;
 
-/** @param {{line: Said, view: View}} props */
-function Line({ line: { type, name, seat, text }, view }) {
+export const usePeopleDialog = () =>
+  useLazyDialog(async () => (await import("../people/people-dialog.js")).PeopleDialog);
+
+/** @param {{line: Said, view: View, onName?: () => void}} props */
+function Line({ line: { type, name, seat, text }, view, onName }) {
+  const author = html`
+    <${Player} team=${seat && view.seats[seat]?.team} name=${seat ? name : `${name} (watching)`} />
+  `;
   return html`
     <p class=${type}>
-      <${Player}
-        team=${seat && view.seats[seat]?.team}
-        name=${seat ? name : `${name} (watching)`}
-      />
+      ${
+        onName
+          ? html`
+              <button onClick=${onName}>${author}</button>
+            `
+          : author
+      }
       ${" "}
       <bdi>${text}</bdi>
     </p>
@@ -33,18 +43,22 @@ function Line({ line: { type, name, seat, text }, view }) {
 export function Chat({ session, view, onSaid }) {
   const { chat } = useObservable(session);
   const { chatMuted } = useObservable(settings);
+  const [people, showPeople] = usePeopleDialog();
   const log = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat, chatMuted]);
   /** @type {(text: string, field: HTMLInputElement) => void} */
-  const say = (text, field) => {
+  const say = async (text, field) => {
     field.value = "";
-    if (text) void attempt({ type: "chat", text });
     onSaid?.();
+    if (text && (await attempt({ type: "chat", text })).refusal) field.value ||= text;
   };
   const react = (/** @type {ReactRequest["emoji"]} */ emoji) => () => {
     void attempt({ type: "react", emoji });
     onSaid?.();
   };
+  const company =
+    chat.length + view.table.spectators > 0 ||
+    Object.values(view.seats).filter((seat) => seat.person).length > 1;
   // On a phone, focus would raise the keyboard over the reactions.
   const focused = !!onSaid && matchMedia("(pointer: fine)").matches;
   return html`
@@ -54,7 +68,7 @@ export function Chat({ session, view, onSaid }) {
         <div ref=${log} class="chat-log" role="log" aria-label="Messages" tabindex="0">
           ${chat.map(
             (line) => html`
-              <${Line} key=${line.id} line=${line} view=${view} />
+              <${Line} key=${line.id} line=${line} view=${view} onName=${() => showPeople({ who: line.who })} />
             `,
           )}
           ${
@@ -82,6 +96,13 @@ export function Chat({ session, view, onSaid }) {
       `
     }
     <${SettingSwitch} name="chatMuted" label="Mute chat and reactions" />
+    ${
+      company &&
+      html`
+        <button class="button quiet" onClick=${() => showPeople()}>Mute, block or report</button>
+      `
+    }
+    ${people}
   `;
 }
 

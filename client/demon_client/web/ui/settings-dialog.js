@@ -6,6 +6,7 @@ import { html } from "../vendor/preact.js";
 import { Choose, Switch } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { useObservable } from "./hooks.js";
+import { useLazyDialog } from "./lazy-dialog.js";
 import { NameForm } from "./name-form.js";
 import { toast } from "./toasts.js";
 
@@ -34,6 +35,9 @@ export function SettingSwitch({ name, ...words }) {
 /** @param {{onClose: () => void}} props */
 export function SettingsDialog({ onClose }) {
   const change = (/** @type {Settings["theme"]} */ theme) => settings.change({ theme });
+  const [ignored, showIgnored] = useLazyDialog(
+    async () => (await import("../people/ignored-dialog.js")).IgnoredDialog,
+  );
   const { theme, winnable } = useObservable(settings);
   return html`
     <${Dialog} title="Settings" onClose=${onClose}>
@@ -66,6 +70,8 @@ export function SettingsDialog({ onClose }) {
           onChange=${(/** @type {Settings["winnable"]} */ winnable) => settings.change({ winnable })}
         />
       </div>
+      <button class="button" onClick=${() => showIgnored()}>Muted and blocked people</button>
+      ${ignored}
     <//>
   `;
 }

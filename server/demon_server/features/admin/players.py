@@ -5,6 +5,7 @@ from typing import Final, cast
 from demon_protocol.operating import Found, LeaderReport, Named
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
+from demon_server.features.admin.earlier_players import BANS_INDEX, EarlierPlayers
 from demon_server.features.moderation.reports import named
 from demon_server.features.moderation.sightings import Sighting, Sightings, is_match
 from demon_server.features.ratings.careers import Career, read_career
@@ -22,13 +23,14 @@ from demon_server.profiles import (
 from demon_server.store.interface import Store
 
 MAX_FOUND: Final = 50
-#: Everyone who is banned or muted, and perhaps some who no longer are. The profile is the truth.
-_BANS_INDEX: Final = "bans"
+#: An entry that is newer than this may be for a ban that is still being written.
+_LISTED_AHEAD_MS: Final = 60_000
 
 
 class Players:
     def __init__(self, store: Store, clock: Clock, sightings: Sightings) -> None:
         self._store, self._clock, self._sightings = store, clock, sightings
+        self.earlier = EarlierPlayers(store, sightings)
 
     async def leaders(self) -> list[LeaderReport]:
         """The players on the leaderboard, whose names everyone sees though they are at no table."""
@@ -46,6 +48,7 @@ class Players:
             if await self.is_known(player):
                 seen[player] = await self._sightings.of(player)
         else:
+            await self.earlier.list_once()
             seen |= await self._sightings.search(text, MAX_FOUND)
             for player, name in await self._always_findable():
                 if is_match(text, name):
@@ -55,11 +58,14 @@ class Players:
 
     async def bans(self) -> list[Named]:
         """Everyone who is banned or muted, the latest first."""
-        stored, listed = await self._store.index(_BANS_INDEX), []
+        await self.earlier.list_once()
+        stored, listed = await self._store.index(BANS_INDEX), []
         for batch in batches(sorted(stored, key=lambda player: -int(stored[player]))):
             for player, profile in (await read_profiles(self._store, batch)).items():
                 if profile.banned or profile.muted_until > self._clock.now():
                     listed.append(named(player, profile, self._clock.now()))
+                elif self._clock.now() - int(stored[player]) > _LISTED_AHEAD_MS:
+                    await self._store.set_in_index(BANS_INDEX, player, None)
         return listed
 
     async def is_known(self, player: str) -> bool:
@@ -100,17 +106,17 @@ class Players:
 
     async def _list(self, player: str) -> None:
         """It comes before the change, so that a failure cannot leave a ban unlisted."""
-        await self._store.set_in_index(_BANS_INDEX, player, str(self._clock.now()).encode())
+        await self._store.set_in_index(BANS_INDEX, player, str(self._clock.now()).encode())
 
     async def _unlist_if_clear(self, player: str) -> None:
         profile = await read_profile(self._store, player)
         if not profile.banned and profile.muted_until <= self._clock.now():
-            await self._store.set_in_index(_BANS_INDEX, player, None)
+            await self._store.set_in_index(BANS_INDEX, player, None)
 
     def _found(self, player: str, profile: Profile, sighting: Sighting | None) -> Found:
         shown = named(player, profile, self._clock.now())
         found = cast(Found, {**shown, "earlier_names": profile.earlier_names})
-        if sighting:
+        if sighting and sighting.table is not None:
             found["seen_at"] = sighting.at
             if sighting.table:
                 found["table"] = sighting.table

@@ -79,8 +79,7 @@ class Reports:
             raise Refusal("out_of_turn", "That player has been erased.")
         if (heading := headings.get(key)) is None:
             await self._make_room(headings, by)
-            code = table.code if table else None
-            round_id = table.round.id if table and table.round else None
+            code, round_id = (table.code, _latest_round(table)) if table else (None, None)
             heading = Heading(self._clock.now(), about, by, reason, code, round_id, players)
             await self._store.set_in_index(_INDEX, key, pack(*heading))
         written = await self._store.index(_parts_index(key))
@@ -194,6 +193,14 @@ async def _drop(store: Store, key: str) -> None:
     for player in await store.index(_parts_index(key)):
         await store.set_in_index(_parts_index(key), player, None)
     await store.set_in_index(_INDEX, key, None)
+
+
+def _latest_round(table: Table) -> int | None:
+    """A round that has only been dealt cannot be what a report is about, if one came before it."""
+    if table.round is None:
+        return None
+    unplayed = table.phase == "countdown" and not table.round.earlier_ms
+    return max(1, table.round.id - unplayed)
 
 
 def _fitted(lines: Sequence[Line], about: str) -> list[Line]:

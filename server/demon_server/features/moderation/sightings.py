@@ -23,8 +23,8 @@ _INDEXES: Final = [f"seen/{start:02x}" for start in range(256)]
 
 class Sighting(NamedTuple):
     at: int
-    #: Empty if they were at none.
-    table: str
+    #: Empty if they were at none, and `None` if they were not seen, but only found in the store.
+    table: str | None
     #: Their names, the latest first, as `_searchable` gives them.
     names: list[str]
 
@@ -48,12 +48,17 @@ class Sightings:
                 await self.note(new, live.code)
                 self._noted.update((player, live.code) for player in new)
 
-    async def note(self, players: Sequence[str], code: str) -> None:
+    async def note(self, players: Sequence[str], code: str | None) -> None:
         for player, profile in (await read_profiles(self._store, players)).items():
             if not profile.erased:
                 names = map(_searchable, [shown_name(player, profile), *profile.earlier_names])
                 sighting = Sighting(self._clock.now(), code, list(names))
                 await self._store.set_in_index(_index_of(player), player, pack(*sighting))
+
+    async def note_unseen(self, players: Sequence[str]) -> None:
+        indexes = {_index_of(player) for player in players}
+        seen = {player for index in indexes for player in await self._store.index(index)}
+        await self.note([player for player in players if player not in seen], None)
 
     async def of(self, player: str) -> Sighting | None:
         return (await self._read(_index_of(player))).get(player)

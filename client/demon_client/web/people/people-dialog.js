@@ -1,0 +1,63 @@
+// The dialog that lists the other people at a table, and leads to what can be done about each.
+
+/** @import { Person } from "../protocol.js" */
+import { Dialog } from "../ui/dialog.js";
+import { useAnswer, useTicks } from "../ui/hooks.js";
+import { html, useRef, useState } from "../vendor/preact.js";
+import { PersonDialog } from "./person-dialog.js";
+import { PersonRow } from "./person-row.js";
+
+/** A spectator who takes another's place changes nothing in the view. */
+const REFRESH_MS = 3000;
+
+/** @param {{who?: string, onClose: () => void}} props With `who`, it opens at that person. */
+export function PeopleDialog({ who, onClose }) {
+  const [chosen, choose] = useState(who);
+  const [changes, setChanges] = useState(0);
+  const { result: people, refusal } = useAnswer(
+    { type: "people" },
+    `${useTicks(REFRESH_MS)} ${changes}`,
+  );
+  // Someone who leaves while a report is being written must not take the form with them.
+  const last = useRef(/** @type {Person | undefined} */ (undefined));
+  const listed = people?.find((each) => each.who === chosen);
+  const kept = last.current?.who === chosen ? last.current : undefined;
+  last.current = listed ?? (kept && { ...kept, seat: undefined, watching: undefined });
+  if (!people && !refusal) return null;
+  if (last.current)
+    return html`
+      <${PersonDialog}
+        person=${last.current}
+        onChange=${(/** @type {Partial<Person>} */ change) => {
+          last.current = last.current && { ...last.current, ...change };
+          setChanges(changes + 1);
+        }}
+        onClose=${who ? onClose : () => choose(undefined)}
+      />
+    `;
+  return html`
+    <${Dialog} title="People" onClose=${onClose}>
+      ${
+        people?.length
+          ? html`
+              <ul class="rows">
+                ${people.map(
+                  (person) => html`
+                    <${PersonRow}
+                      key=${person.who}
+                      person=${person}
+                      atTable
+                      action="Options"
+                      onClick=${() => choose(person.who)}
+                    />
+                  `,
+                )}
+              </ul>
+            `
+          : html`
+              <p class="soft">${refusal?.reason ?? "Nobody else is at this table."}</p>
+            `
+      }
+    <//>
+  `;
+}

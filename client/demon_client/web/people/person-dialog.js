@@ -1,0 +1,131 @@
+// The dialog in which a player mutes, blocks or reports a person, and a host silences or removes them.
+
+/** @import { Person, ReportRequest } from "../protocol.js" */
+import { connection } from "../net/connection.js";
+import { MAX_CHAT_LENGTH } from "../net/limits.js";
+import { TableSession } from "../net/table-session.js";
+import { Choose, Switch } from "../ui/controls.js";
+import { confirmed, Dialog } from "../ui/dialog.js";
+import { counted } from "../ui/format.js";
+import { attempt, toast } from "../ui/toasts.js";
+import { html, useState } from "../vendor/preact.js";
+import { whereabouts } from "./person-row.js";
+import { REASONS } from "./reasons.js";
+
+/** @param {string} who The server sends no more of their lines, and this drops those that it has. */
+function hideLines(who) {
+  const { session } = connection;
+  if (!(session instanceof TableSession)) return;
+  const chat = session.value.chat.filter((line) => line.who !== who);
+  session.change({ chat, latestLine: undefined });
+}
+
+/** @param {{person: Person, onClose: () => void}} props */
+function ReportForm({ person, onClose }) {
+  const [reason, setReason] = useState(/** @type {ReportRequest["reason"]} */ ("chat"));
+  const [sending, setSending] = useState(false);
+  /** @param {Event & {currentTarget: HTMLFormElement}} event */
+  const send = async (event) => {
+    event.preventDefault();
+    const note = `${new FormData(event.currentTarget).get("note")}`.trim() || undefined;
+    setSending(true);
+    const { result } = await attempt({ type: "report", who: person.who, reason, note });
+    setSending(false);
+    if (!result) return;
+    const chat = result.lines ? `, with ${counted(result.lines, "line")} of chat` : "";
+    toast(`Your report has gone to the operator${chat}.`);
+    onClose();
+  };
+  const choices = Object.entries(REASONS).map(([value, label]) => ({ value, label }));
+  return html`
+    <form class="stack" onSubmit=${send}>
+      <${Choose} label="What is wrong?" value=${reason} choices=${choices} onChange=${setReason} />
+      <input
+        name="note"
+        aria-label="Anything to add?"
+        placeholder="Anything to add?"
+        maxlength=${MAX_CHAT_LENGTH}
+        autocomplete="off"
+        dir="auto"
+      />
+      <small>
+        Whoever runs this server gets your name, the table’s last ten minutes of chat and a link to
+        the round. The person is not told.
+      </small>
+      <div class="actions">
+        <button type="button" class="button" onClick=${onClose}>Cancel</button>
+        <button class="button primary" disabled=${sending}>Send the report</button>
+      </div>
+    </form>
+  `;
+}
+
+/** @param {{person: Person, onChange: (change: Partial<Person>) => void, onClose: () => void}} props */
+export function PersonDialog({ person, onChange, onClose }) {
+  const [reporting, setReporting] = useState(false);
+  const { who, name, ignored, silenced, removable } = person;
+  /** @param {Person["ignored"]} how */
+  const ignore = async (how) => {
+    const { refusal } = await attempt({ type: "ignore", who, how });
+    if (how && !refusal) hideLines(who);
+    onChange(refusal ? {} : { ignored: how });
+  };
+  /** @param {boolean} silenced */
+  const silence = async (silenced) => {
+    const { refusal } = await attempt({ type: "silence", who, silenced });
+    onChange(refusal ? {} : { silenced });
+  };
+  const remove = async () => {
+    const text = `${name} cannot come back to this table. Lock it too, or they could return as a new player.`;
+    if (!(await confirmed({ title: "Remove this person?", text, yes: "Remove", no: "Keep" })))
+      return;
+    const { refusal } = await attempt({ type: "remove_person", who });
+    onChange(refusal ? {} : { removed: true, removable: false });
+  };
+  if (reporting)
+    return html`
+      <${Dialog} key="report" title="Report ${name}" onClose=${() => setReporting(false)}>
+        <${ReportForm} person=${person} onClose=${() => setReporting(false)} />
+      <//>
+    `;
+  return html`
+    <${Dialog} key="person" title=${name} onClose=${onClose}>
+      <p class="eyebrow">${whereabouts(person)}</p>
+      <div>
+        <${Switch}
+          label="Mute"
+          hint="Hide their chat, reactions and cursor from you, at every table."
+          on=${!!ignored}
+          onChange=${(/** @type {boolean} */ on) => ignore(on ? "muted" : undefined)}
+        />
+        <${Switch}
+          label="Block"
+          hint="Also keep the two of you apart in quick matches."
+          on=${ignored === "blocked"}
+          onChange=${(/** @type {boolean} */ on) => ignore(on ? "blocked" : "muted")}
+        />
+        ${
+          removable &&
+          html`
+            <${Switch}
+              label="Silence"
+              hint="As the host, stop them from chatting and reacting here."
+              on=${!!silenced}
+              onChange=${silence}
+            />
+          `
+        }
+      </div>
+      <div class="actions">
+        ${
+          removable &&
+          html`
+            <button class="button" onClick=${remove}>Remove</button>
+          `
+        }
+        <button class="button" onClick=${() => setReporting(true)}>Report</button>
+        <button class="button primary" onClick=${onClose}>Done</button>
+      </div>
+    <//>
+  `;
+}

@@ -1,0 +1,67 @@
+"""Only someone who can reach the store can operate the server. Every client here is on loopback."""
+
+from typing import get_args
+
+import pytest
+
+from demon_client import Refusal
+from demon_protocol.operating import Action, Operate, SignIn
+from demon_server.features.admin.access import CODE_LASTS_MS, KEY_LASTS_MS
+from tests.support.people import operate, pass_time
+
+KEY, OTHER_KEY = "the key of one browser", "the key of another browser"
+
+
+async def assert_shut_out(client, secret, action="status"):
+    with pytest.raises(Refusal, match="Only the server's operator"):
+        await client.request(Operate(secret=secret, action=action))
+
+
+async def assert_no_entry(client, code):
+    with pytest.raises(Refusal, match="wrong, used or out of date"):
+        await client.request(SignIn(code=code, key=OTHER_KEY))
+
+
+async def test_every_action_is_closed_by_default_and_a_code_opens_it_once(site):
+    ann, bob = await site.person("ann"), await site.person("bob")
+    for action in get_args(Action):
+        await assert_shut_out(bob, "", action)
+    code = await operate(site, "sign-in")
+    for secret in (code, bob.token, KEY):
+        await assert_shut_out(bob, secret)
+    await assert_no_entry(bob, "")
+
+    for _ in range(2):
+        await ann.request(SignIn(code=f" {code.lower().replace('-', ' ')}", key=KEY))
+    await assert_no_entry(bob, code)
+    assert (await bob.request(Operate(secret=KEY, action="status")))["open_reports"] == 0
+    with pytest.raises(Refusal, match="can make a code"):
+        await ann.request(Operate(secret=KEY, action="sign-in"))
+    assert KEY.encode() not in site.stored()
+    assert code.replace("-", "").encode() not in site.stored()
+
+
+@pytest.mark.long
+async def test_codes_and_keys_run_out(site, monkeypatch):
+    ann = await site.person("ann")
+    used, unused = await operate(site, "sign-in"), await operate(site, "sign-in")
+    await ann.request(SignIn(code=used, key=KEY))
+    pass_time(site, monkeypatch, CODE_LASTS_MS + 1000)
+    await assert_no_entry(ann, unused)
+    await ann.request(Operate(secret=KEY, action="status"))
+    pass_time(site, monkeypatch, KEY_LASTS_MS)
+    await assert_shut_out(ann, KEY)
+
+
+@pytest.mark.long
+async def test_a_browser_signs_itself_out_and_the_command_signs_out_all(site):
+    ann = await site.person("ann")
+    for key in (KEY, OTHER_KEY):
+        await ann.request(SignIn(code=await operate(site, "sign-in"), key=key))
+    await ann.request(Operate(secret=KEY, action="sign-out"))
+    await assert_shut_out(ann, KEY)
+    await ann.request(Operate(secret=OTHER_KEY, action="status"))
+    unused = await operate(site, "sign-in")
+    await operate(site, "sign-out")
+    await assert_shut_out(ann, OTHER_KEY)
+    await assert_no_entry(ann, unused)
