@@ -6,17 +6,19 @@ import random
 import secrets
 from collections import deque
 from collections.abc import Sequence
+from functools import partial
 from typing import Any, Final, Self
 
-from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import WebSocketException
+from websockets.asyncio.client import ClientConnection
 
 from demon_client.links import Link, parse_link
+from demon_client.moving import Moved, move
 from demon_client.outbox import Outbox
+from demon_client.sockets import SOCKET_ERRORS, ask, open_socket, read
 from demon_client.state import TableState
 from demon_protocol import limits
-from demon_protocol.codec import decode_notice, encode_request
-from demon_protocol.notices import Notice, Ok, Welcome
+from demon_protocol.codec import encode_request
+from demon_protocol.notices import Notice
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Hello, Join, Leave, Numbered, Reach, Rename
 
@@ -27,16 +29,9 @@ LONGEST_RETRY_S: Final = 5.0
 STEADY_S: Final = 1.0
 #: From opening a socket to having the seat back.
 HANDSHAKE_TIMEOUT_S: Final = 20.0
-#: A silent network is noticed within the sum of these two.
-PING_INTERVAL_S: Final = 5.0
-PING_TIMEOUT_S: Final = 10.0
-CLOSE_TIMEOUT_S: Final = 2.0
-#: The largest notice is the replay of a long round of twelve players.
-MAX_NOTICE_BYTES: Final = 32 * 1024 * 1024
 #: Many times the lines of chat that a table keeps, and sends again after each join.
 _REMEMBERED_LINES: Final = 1000
 
-_SOCKET_ERRORS: Final = (OSError, WebSocketException)
 _TEMPORARY_REFUSALS: Final = ("unavailable", "too_fast")
 
 
@@ -65,6 +60,10 @@ class Connection:
         self._outbox = Outbox()
         self._heard_lines: deque[str] = deque(maxlen=_REMEMBERED_LINES)
         self._socket: ClientConnection | None = None
+        #: The route that the socket was opened with, and the latest table's, under its code.
+        self._socket_route: int | None = None
+        self._routes: dict[str, int] = {}
+        self._routed = asyncio.Event()
         self._task: asyncio.Task[None] | None = None
         #: Why the client has stopped for good, once it has.
         self.error: Exception | None = None
@@ -81,7 +80,7 @@ class Connection:
         for _ in self._links:
             try:
                 socket = await self._open()
-            except _SOCKET_ERRORS as error:
+            except SOCKET_ERRORS as error:
                 cause = str(error) or "it did not answer in time"
                 if isinstance(error, ConnectionRefusedError):
                     cause = "nothing is listening there"
@@ -121,7 +120,7 @@ class Connection:
     async def reach(self, pile: str | None) -> None:
         """Moves the player's cursor, which rivals see. It is dropped without a connection."""
         if self.connected and self._socket is not None:
-            with contextlib.suppress(*_SOCKET_ERRORS):
+            with contextlib.suppress(*SOCKET_ERRORS):
                 await self._socket.send(encode_request(Reach(pile=pile)))
 
     async def _stay_connected(self, socket: ClientConnection) -> None:
@@ -129,7 +128,8 @@ class Connection:
         try:
             while True:
                 opened_at = clock()
-                await self._exchange(socket)
+                while moved := await self._exchange(socket):
+                    socket = self._adopt(moved)
                 self.connected = False
                 self._outbox.requeue()
                 self._state.receive({"type": "connected", "connected": False})
@@ -138,69 +138,94 @@ class Connection:
         except Exception as error:
             self._stop(error)
 
-    async def _exchange(self, socket: ClientConnection) -> None:
-        """Reads and writes until the socket breaks."""
+    async def _exchange(self, socket: ClientConnection) -> Moved | None:
+        """Reads and writes until the socket breaks, or another is ready to take its place."""
 
-        async def write() -> None:
-            with contextlib.suppress(*_SOCKET_ERRORS):
+        async def keep_reading() -> None:
+            with contextlib.suppress(*SOCKET_ERRORS):
+                while True:
+                    self._receive(await read(socket))
+
+        async def keep_writing() -> None:
+            with contextlib.suppress(*SOCKET_ERRORS):
                 while True:
                     await socket.send(await self._outbox.next_unsent())
 
-        writer = asyncio.create_task(write())
+        reader, writer = asyncio.create_task(keep_reading()), asyncio.create_task(keep_writing())
+        mover = asyncio.create_task(self._follow_route())
         try:
-            while True:
-                self._receive(await _read(socket))
-        except _SOCKET_ERRORS:
-            socket.transport.abort()
+            await asyncio.wait([reader, mover], return_when=asyncio.FIRST_COMPLETED)
         finally:
-            writer.cancel()
+            for task in (reader, writer, mover):
+                task.cancel()
+        socket.transport.abort()
+        return mover.result() if mover.done() else reader.result()
+
+    async def _follow_route(self) -> Moved:
+        while True:
+            await self._routed.wait()
+            self._routed.clear()
+            if (route := self._route()) is not None and route != self._socket_route:
+                rejoin = partial(self._join_at, route)
+                with contextlib.suppress(Refusal, *SOCKET_ERRORS):
+                    if moved := await move(self.link, route, self._hello(), rejoin, self._outbox):
+                        return moved
+
+    def _route(self) -> int | None:
+        view = self._state.view
+        return self._routes.get(view["table"]["code"]) if view else None
+
+    def _join_at(self, route: int) -> Join | None:
+        return self._join_again() if route == self._route() else None
+
+    def _adopt(self, moved: Moved) -> ClientConnection:
+        self._socket, self._socket_route = moved.socket, moved.route
+        for notice in moved.notices:
+            self._receive(notice)
+        self._outbox.requeue()
+        return moved.socket
 
     async def _reopen(self, at_once: bool) -> ClientConnection:
-        bound_s = 0.0 if at_once else FIRST_RETRY_S
+        bound_s, route, told = 0.0 if at_once else FIRST_RETRY_S, self._route(), ""
         while True:
             await asyncio.sleep(random.uniform(0, bound_s))
             self._next_link()
             try:
-                return await self._open()
-            except _SOCKET_ERRORS:
+                return await self._open(route)
+            except SOCKET_ERRORS:
                 pass
             except Refusal as refusal:
                 if refusal.code not in _TEMPORARY_REFUSALS:
                     raise
+                if refusal.reason != told:
+                    told = refusal.reason
+                    self._state.receive({"type": "connected", "connected": False, "reason": told})
+            route = None  # Its node may be the one at fault.
             bound_s = min(max(2 * bound_s, FIRST_RETRY_S), LONGEST_RETRY_S)
 
     def _next_link(self) -> None:
         self._links.append(self._links.pop(0))
         self.link = self._links[0]
 
-    async def _open(self) -> ClientConnection:
-        url = self.link.socket_url
+    async def _open(self, route: int | None = None) -> ClientConnection:
         async with asyncio.timeout(HANDSHAKE_TIMEOUT_S):
-            socket = await connect(
-                url,
-                compression=None,
-                # A plain link is to this machine or its network, which a proxy cannot reach.
-                proxy=True if url.startswith("wss:") else None,
-                open_timeout=None,
-                ping_interval=PING_INTERVAL_S,
-                ping_timeout=PING_TIMEOUT_S,
-                close_timeout=CLOSE_TIMEOUT_S,
-                max_size=MAX_NOTICE_BYTES,
-            )
+            socket = await open_socket(self.link, route)
             try:
                 await self._say_hello(socket)
                 await self._rejoin(socket)
             except BaseException:
                 socket.transport.abort()
                 raise
-        self._socket, self.connected = socket, True
+        self._socket, self._socket_route, self.connected = socket, route, True
         return socket
 
-    async def _say_hello(self, socket: ClientConnection) -> None:
-        hello = Hello(
+    def _hello(self) -> Hello:
+        return Hello(
             version=limits.VERSION, instance=self._instance, token=self.token or None, terse=True
         )
-        welcome = await self._ask(socket, hello)
+
+    async def _say_hello(self, socket: ClientConnection) -> None:
+        welcome = await ask(socket, self._hello(), self._receive)
         assert welcome["type"] == "welcome"
         # A reconnect must not bring back a name that has since been changed, removed or erased.
         wanted = self.name if self._task is None else ""
@@ -210,38 +235,30 @@ class Connection:
         self.holds_party = welcome.get("party", False)
         if wanted and (wanted, True) != (welcome["name"], welcome["named"]):
             rename = Rename(name=wanted)
-            await self._ask(socket, self._outbox.numbered(rename))
+            await ask(socket, self._outbox.numbered(rename), self._receive)
             self.name, self.named = rename.name, True
         else:
             self.name, self.named = welcome["name"], welcome["named"]
 
+    def _join_again(self) -> Join | None:
+        if (view := self._state.view) is None:
+            return None
+        return Join(code=view["table"]["code"], watch=self._watching and "you" not in view)
+
     async def _rejoin(self, socket: ClientConnection) -> None:
-        if self._state.view is None:
+        if (join := self._join_again()) is None:
             return
-        view = self._state.view
-        join = Join(code=view["table"]["code"], watch=self._watching and "you" not in view)
         try:
-            await self._ask(socket, self._outbox.numbered(join))
+            await ask(socket, self._outbox.numbered(join), self._receive)
         except Refusal as refusal:
             # During an upgrade, the next node may be new enough for this table.
             if refusal.code in (*_TEMPORARY_REFUSALS, "version"):
-                raise ConnectionError(refusal.reason) from None
+                raise Refusal("unavailable", refusal.reason) from None
             self._lose_seat(refusal)
 
     def _lose_seat(self, refusal: Refusal) -> None:
         self._outbox.refuse_commands(refusal)
         self._state.receive({"type": "dismissed", "reason": refusal.reason})
-
-    async def _ask(self, socket: ClientConnection, request: Hello | Numbered) -> Welcome | Ok:
-        """One exchange of the handshake, during which nothing else is sent."""
-        await socket.send(encode_request(request))
-        while True:
-            notice = await _read(socket)
-            if notice["type"] == "refused":
-                raise Refusal(notice["code"], notice["reason"])
-            if notice["type"] == "welcome" or notice["type"] == "ok":
-                return notice
-            self._receive(notice)
 
     def _receive(self, notice: Notice) -> None:
         if notice["type"] == "ok":
@@ -251,7 +268,11 @@ class Connection:
         elif notice["type"] == "renamed":
             self.name, self.named = notice["name"], notice["named"]
             self._state.receive(notice)
-        elif notice["type"] == "said" or notice["type"] == "said_earlier":
+        elif notice["type"] == "route":
+            if view := self._state.view:
+                self._routes = {view["table"]["code"]: notice["route"]}
+                self._routed.set()
+        elif notice["type"] in ("said", "said_earlier", "reacted"):
             if notice["id"] not in self._heard_lines:
                 self._heard_lines.append(notice["id"])
                 self._state.receive(notice)
@@ -272,11 +293,3 @@ class Connection:
         self.error = self.error or error
         self._outbox.close(self.error)
         self._state.close(self.error)
-
-
-async def _read(socket: ClientConnection) -> Notice:
-    data = await socket.recv(decode=False)
-    with contextlib.suppress(ValueError, TypeError, LookupError):
-        if (notice := decode_notice(data))["type"]:
-            return notice
-    raise ConnectionError("what answers there is not a Racing Demon server")

@@ -28,6 +28,8 @@ class Outbox:
         self._numbers = itertools.count(1)
         self._pending: dict[int, Pending] = {}
         self._unsent: asyncio.Queue[Pending] = asyncio.Queue()
+        self._answered, self._may_send = asyncio.Event(), asyncio.Event()
+        self._may_send.set()
 
     def numbered(self, request: Numbered) -> Numbered:
         return request.model_copy(update={"n": next(self._numbers)})
@@ -47,10 +49,22 @@ class Outbox:
             pending = await self._unsent.get()
             while isinstance(pending.request, Command) and (old := self._forgotten_by(pending)):
                 await asyncio.wait([old.answer])
+            while not self._may_send.is_set():
+                await self._may_send.wait()
             if not pending.answer.done():
                 pending.sent = True
                 return pending.data
             self._pending.pop(pending.request.n, None)
+
+    async def pause(self) -> None:
+        """Waits until all that was sent has been answered, and then holds back the rest."""
+        while any(pending.sent for pending in self._pending.values()):
+            self._answered.clear()
+            await self._answered.wait()
+        self._may_send.clear()
+
+    def resume(self) -> None:
+        self._may_send.set()
 
     def _forgotten_by(self, later: Pending) -> Pending | None:
         """An unanswered command that sending `later` would push out of the server's memory."""
@@ -69,6 +83,7 @@ class Outbox:
         pending = self._pending.pop(n, None)
         if pending is None:
             return None
+        self._answered.set()
         if not pending.answer.cancelled():
             if isinstance(result, Exception):
                 pending.answer.set_exception(result)
@@ -77,7 +92,8 @@ class Outbox:
         return pending.request
 
     def requeue(self) -> None:
-        """After a lost socket: queues again, in order, whatever is safe to repeat."""
+        """For a new socket: queues again, in order, whatever is safe to repeat."""
+        self.resume()
         self._unsent = asyncio.Queue()
         table_in_doubt = False
         for n, pending in list(self._pending.items()):

@@ -4,8 +4,9 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import AsyncIterator, Callable
-from typing import Final, Literal, TypeAlias, TypedDict
+from typing import Final, Literal, NotRequired, TypeAlias, TypedDict
 
+from demon_protocol.clubs import ClubLost, ClubNotice
 from demon_protocol.notices import Dismissed, Reached, Renamed, Said, Snapshot, Update, Waiting
 from demon_protocol.party import PartyNotice
 from demon_protocol.patches import patched
@@ -20,10 +21,22 @@ class Connected(TypedDict):
 
     type: Literal["connected"]
     connected: bool
+    #: Why the server, which has been reached, cannot take the client back yet.
+    reason: NotRequired[str]
 
 
 Event: TypeAlias = (
-    Snapshot | Update | Said | Reached | Waiting | Dismissed | Renamed | PartyNotice | Connected
+    Snapshot
+    | Update
+    | Said
+    | Reached
+    | Waiting
+    | Dismissed
+    | Renamed
+    | PartyNotice
+    | ClubNotice
+    | ClubLost
+    | Connected
 )
 
 

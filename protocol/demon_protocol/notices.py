@@ -136,6 +136,13 @@ class Waiting(TypedDict):
     waiting: bool
 
 
+class Routed(TypedDict):
+    """A socket opened at `/ws?route=` this number reaches the node that serves the table best."""
+
+    type: Literal["route"]
+    route: int
+
+
 class Dismissed(TypedDict):
     """The client is no longer at the table. Its socket stays open."""
 
@@ -153,6 +160,7 @@ Notice: TypeAlias = (
     | Said
     | Reached
     | Waiting
+    | Routed
     | Dismissed
     | PartyNotice
     | ClubNotice

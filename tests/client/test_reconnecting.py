@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from demon_client import Client, Refusal, Unanswered, connection
+from demon_client import Client, Refusal, Unanswered, connection, sockets
 from demon_protocol.limits import REMEMBERED_COMMANDS
 from demon_protocol.ranking import EraseIdentity
 from demon_protocol.requests import (
@@ -225,9 +225,9 @@ async def test_a_break_moves_on_to_the_next_address(server, network):
 
 
 async def test_a_silent_network_is_noticed(network, monkeypatch):
-    monkeypatch.setattr(connection, "PING_INTERVAL_S", 0.05)
-    monkeypatch.setattr(connection, "PING_TIMEOUT_S", 0.5)
-    monkeypatch.setattr(connection, "CLOSE_TIMEOUT_S", 0.05)
+    monkeypatch.setattr(sockets, "PING_INTERVAL_S", 0.05)
+    monkeypatch.setattr(sockets, "PING_TIMEOUT_S", 0.5)
+    monkeypatch.setattr(sockets, "CLOSE_TIMEOUT_S", 0.05)
     async with Client(network.url) as player:
         await player.solo(deal=1)
         network.loses_answers = True

@@ -15,6 +15,8 @@ class BadNetwork:
         self.loses_requests = self.loses_answers = False
         #: While it is down, every new connection is closed at once.
         self.down = False
+        #: As `down`, but the open connections go on.
+        self.refuses_new = False
         self.attempts = 0
         #: How many bytes it has lost.
         self.lost = 0
@@ -38,6 +40,9 @@ class BadNetwork:
     async def _relay(self, from_client, to_client):
         self._relays.add(asyncio.current_task())
         self.attempts += 1
+        if self.refuses_new:
+            to_client.close()
+            return
         with suppress(OSError):
             from_server, to_server = await asyncio.open_connection("127.0.0.1", self._server.port)
             self._transports |= {to_client.transport, to_server.transport}

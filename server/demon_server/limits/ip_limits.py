@@ -9,8 +9,14 @@ from demon_server.limits.rate_limit import RateLimit
 log = logging.getLogger(__name__)
 
 #: Each is a rate a second, and a burst.
-#: New tables and new profiles: each of sixty guests can try every solo game at once.
-_CREATIONS: Final = (0.5, 1000)
+#: New race tables, which last a month: sixty guests can each open six an hour all evening.
+_TABLES: Final = (1 / 60, 1000)
+#: New players and solo games, which last for good: sixty guests can each try every game at once.
+_KEPT: Final = (1 / 60, 1000)
+#: Ten of the longest records, or a thousand of the usual length.
+_IMPORTED_MOVES: Final = (1, 200_000)
+#: An operator who allows an address more sockets than this lets it store more in proportion.
+_USUAL_SOCKETS: Final = 250
 #: At this rate, finding one of a thousand tables by its code takes a month on average.
 _WRONG_CODES: Final = (0.1, 120)
 #: Commits read for replays, and records' moves: sixty guests can each open several long rounds.
@@ -21,7 +27,7 @@ _REQUESTS: Final = (200, 20_000)
 _FETCHES_A_SOCKET: Final = 4
 #: The operator's own machine runs bots and load tests.
 _OWN_MACHINE_SHARE: Final = 40
-#: By now every allowance of an address that has gone is full again.
+#: By now an address that has gone has all its allowances back, but for those on storing.
 _FORGET_MS: Final = 2_000_000
 
 
@@ -32,7 +38,12 @@ class IpLimits:
         self.max_connections = self.max_sockets * _FETCHES_A_SOCKET
         self.sockets = 0
         self.connections = 0
-        self.creations = RateLimit(_CREATIONS[0] * share, _CREATIONS[1] * share)
+        crowd = share * max(1, max_sockets / _USUAL_SOCKETS)
+        self.tables = RateLimit(_TABLES[0] * crowd, _TABLES[1] * crowd)
+        self.kept = RateLimit(_KEPT[0] * crowd, _KEPT[1] * crowd)
+        self.imported_moves = RateLimit(_IMPORTED_MOVES[0] * crowd, _IMPORTED_MOVES[1] * crowd)
+        #: The new players who have been counted against `kept`, since it was last full.
+        self.new_players: set[str] = set()
         self.wrong_codes = RateLimit(*_WRONG_CODES)
         self.replayed_commits = RateLimit(*_REPLAYED_COMMITS)
         self.requests = RateLimit(_REQUESTS[0] * share, _REQUESTS[1] * share)
@@ -63,7 +74,12 @@ class IpLimitsByAddress:
 
     def forget_idle(self, now_ms: float) -> None:
         for name, limits in list(self._known.items()):
+            if limits.kept.is_full(now_ms):
+                limits.new_players.clear()
+            storing = (limits.tables, limits.kept, limits.imported_moves)
             if limits.sockets or limits.connections:
                 limits.seen_at_ms = now_ms
-            elif now_ms - limits.seen_at_ms > _FORGET_MS:
+            elif now_ms - limits.seen_at_ms > _FORGET_MS and all(
+                allowance.is_full(now_ms) for allowance in storing
+            ):
                 del self._known[name]

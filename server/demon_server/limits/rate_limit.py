@@ -23,6 +23,9 @@ class RateLimit:
         self.spend(now_ms, 0)
         return self._left >= cost
 
+    def is_full(self, now_ms: float) -> bool:
+        return self.has(now_ms, self._burst)
+
     def charge(self) -> None:
         """Spends 1, for a cost that is known only afterwards. It may leave a debt."""
         self._left -= 1

@@ -10,13 +10,15 @@ from demon_protocol.notices import Waiting
 from demon_protocol.refusal import Refusal
 from demon_server.live.broadcast import Session
 from demon_server.live.live_table import Decision, LiveTable
-from demon_server.table import seating
+from demon_server.table import clock, seating
 from demon_server.table.events import Events
 from demon_server.table.race import visitors
 from demon_server.table.state import Table
 
 #: A reload, or a move to another node, takes less than this, and nobody else should notice it.
 GRACE_MS: Final = 3000
+#: The races at which one player sits at a time, on one node. Each may keep eleven bots busy.
+MAX_TABLES: Final = 10
 
 
 class Presence:
@@ -24,6 +26,21 @@ class Presence:
         self._node = node
         #: By table and player: connections that are arriving, or within their grace.
         self._expected: Counter[tuple[str, str]] = Counter()
+        #: By player: the races at which they have a connection, or are within their grace.
+        self._seated_at: dict[str, set[LiveTable]] = {}
+
+    def require_room(self, player: str, wanted: LiveTable | None = None) -> None:
+        """Refuses a player who has too many tables, besides the one that is wanted."""
+        running = [
+            live
+            for live in self._seated_at.get(player, ())
+            if player in live.broadcast.sessions.values()
+            or not (live.table.between_rounds or clock.is_halted(live.table))
+        ]
+        if len(running) >= MAX_TABLES and wanted not in running:
+            raise Refusal(
+                "too_fast", f"You are playing at {MAX_TABLES} tables already. Leave one first."
+            )
 
     async def admit(
         self, live: LiveTable, session: Session, *, watch: bool, first: Decision | None = None
@@ -34,6 +51,8 @@ class Presence:
         try:
             if first:
                 await live.perform(first)
+            if not (watch or live.table.patience):
+                self.require_room(player, live)
             await live.perform(
                 lambda table, now: seating.arrive(table, player, self._node, now, watch=watch)
             )
@@ -42,6 +61,8 @@ class Presence:
             if not seated and everyone - live.table.spectators.get(self._node, 0) >= MAX_SPECTATORS:
                 raise Refusal("full", f"This table has its {MAX_SPECTATORS} spectators already.")
             live.broadcast.admit(session, player if seated else None, live.table, live.now())
+            if seated and not live.table.patience:
+                self._seated_at.setdefault(player, set()).add(live)
             live.chat.recall_for(session, live.table)
             if live.waiting:
                 session.send(encode_notice(Waiting(type="waiting", waiting=True)))
@@ -81,4 +102,8 @@ class Presence:
         self._expected[live.code, player] -= 1
         if not self._expected[live.code, player]:
             del self._expected[live.code, player]
+            if player in self._seated_at and player not in live.broadcast.sessions.values():
+                others = {each for each in self._seated_at.pop(player) if each.code != live.code}
+                if others:
+                    self._seated_at[player] = others
         self.review(live)

@@ -4,7 +4,6 @@ Each request gets exactly one answer.
 """
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
@@ -19,20 +18,17 @@ from demon_protocol.codec import Request, Unreadable, decode_request
 from demon_protocol.notices import Ok, Refused
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
-from demon_server.format import NewerFormat
 from demon_server.limits.rate_limit import RateLimit
 from demon_server.process.metrics import Metrics
 from demon_server.process.tasks import Tasks
 from demon_server.session.cursors import relay_cursor
+from demon_server.session.refusals import refusal_for
 from demon_server.session.router import Router
 from demon_server.session.session import Connection, Session
-from demon_server.store.interface import Unavailable
 from demon_server.table import seating
 from demon_server.table.decide import ReceivedCommand, decide
 from demon_server.table.events import Events
 from demon_server.table.state import Table
-
-log = logging.getLogger(__name__)
 
 #: The WebSocket close code for a client that breaks the rules.
 POLICY_VIOLATION: Final = 1008
@@ -178,16 +174,7 @@ class Dispatcher:
             self._refuse_for(n, error)
 
     def _refuse_for(self, n: int, error: Exception) -> None:
-        if isinstance(error, Refusal):
-            refusal = error
-        elif isinstance(error, NewerFormat):
-            refusal = Refusal("version", "That was stored by a newer version of the server.")
-        elif isinstance(error, Unavailable):
-            refusal = Refusal("unavailable", "The server's store is not answering just now.")
-        else:
-            log.error("A request has failed.", exc_info=error)
-            refusal = Refusal("unavailable", "The server failed at that. Try again.")
-        self.refuse(n, refusal)
+        self.refuse(n, refusal_for(error, greeting=not self.session.player))
 
     def refuse(self, n: int, refusal: Refusal) -> None:
         self._metrics.refusals.labels(refusal.code).inc()

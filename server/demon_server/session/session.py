@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 from typing import Final, Protocol
 
 from demon_protocol.codec import encode_notice
-from demon_protocol.notices import Dismissed, Notice, Renamed
+from demon_protocol.notices import Dismissed, Notice, Renamed, Routed
 from demon_protocol.refusal import Refusal
 from demon_server import profiles
 from demon_server.cluster.clock import Clock
@@ -71,6 +71,8 @@ class Session:
         #: What to undo when the connection closes.
         self.on_close: list[Callable[[], None]] = []
         self.chat_limit = RateLimit(_CHAT_A_SECOND, _CHAT_AT_ONCE)
+        #: The player has no profile in the store.
+        self._is_new = True
         self._departures = 0
         self._following = False
 
@@ -127,7 +129,7 @@ class Session:
         name, named = profiles.shown_name(player, profile), profile.name is not None
         if self.player and (name, named) != (self.name, self.named):
             self.notify(Renamed(type="renamed", name=name, named=named))
-        self.name, self.named = name, named
+        self.name, self.named, self._is_new = name, named, profile == profiles.Profile()
         self.ignored = frozenset(profile.ignoring)
         self.blocked = tuple(each for each, how in profile.ignoring.items() if how == "blocked")
 
@@ -141,11 +143,29 @@ class Session:
                 "not_host", "Only the person at the machine that serves the game can do that."
             )
 
-    def may_create(self) -> None:
-        """Call it before adding a table or a profile to the store."""
-        if not self.limits.creations.spend(self._clock.steady_ms()):
-            self.limits.report("tables")
-            raise Refusal("too_fast", "Your address has opened too many tables. Wait a little.")
+    def may_open_table(self) -> None:
+        """Call it before opening a race table, or looking for one."""
+        self._registry.presence.require_room(self.player)
+        self.may_stay()
+        self._spend(self.limits.tables, 1, "tables", "opened too many tables")
+
+    def may_keep(self) -> None:
+        """Call it before adding something to the store for good, such as a solo game."""
+        self._spend(self.limits.kept, 1, "players", "started too many new players and games")
+
+    def may_stay(self) -> None:
+        """Call it before the player leaves any trace in the store. A new player counts once."""
+        if self._is_new and self.player not in self.limits.new_players:
+            self.may_keep()
+            self.limits.new_players.add(self.player)
+
+    def may_import(self, moves: int) -> None:
+        self._spend(self.limits.imported_moves, moves, "imports", "imported too many moves")
+
+    def _spend(self, allowance: RateLimit, cost: int, limit: str, excess: str) -> None:
+        if not allowance.spend(self._clock.steady_ms(), cost):
+            self.limits.report(limit)
+            raise Refusal("too_fast", f"Your address has {excess}. Try again later.")
 
     def may_guess(self) -> None:
         """Call it before trying a code, and charge `limits.wrong_codes` if that was wrong."""
@@ -176,6 +196,8 @@ class Session:
         if live is not self.live:
             self.leave_table()
         self.live = live
+        if (route := self._registry.route(live)) is not None:
+            self.notify(Routed(type="route", route=route))
 
     @asynccontextmanager
     async def departing(self) -> AsyncIterator[None]:

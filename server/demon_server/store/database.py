@@ -30,8 +30,8 @@ from demon_server.store.interface import (
     Fullness,
     Head,
     Item,
-    Unavailable,
 )
+from demon_server.store.outages import Full, Rejected
 
 logger = logging.getLogger(__name__)
 
@@ -126,9 +126,13 @@ def now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
+def _code_of(error: sqlite3.Error) -> int:
+    """The low byte of an extended code is its kind. Errors that Python raises have no code."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+
+
 def describe_error(path: Path, error: sqlite3.Error) -> str:
-    # The low byte of an extended code is its kind. Errors that Python itself raises have no code.
-    cause = _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "cannot be used")
+    cause = _CAUSES.get(_code_of(error), "cannot be used")
     return f"{path} {cause} ({error})."
 
 
@@ -211,7 +215,8 @@ class Database:
                 # One failure must not spread: reads still work on a full disk.
                 return [self._transact([operation])[0] for operation in operations]
             if isinstance(error, sqlite3.Error):
-                return [Unavailable(describe_error(self._path, error))]
+                kind = Full if _code_of(error) == sqlite3.SQLITE_FULL else Rejected
+                return [kind(describe_error(self._path, error))]
             return [error]
 
     def _outcome(self, operation: Operation, all_won: bool) -> object:

@@ -27,6 +27,7 @@ const TEMPORARY_REFUSALS = ["unavailable", "too_fast", "version"];
  * @typedef {object} SessionLink The session of the table that the page is at.
  * @property {(notice: Notice) => void} receive
  * @property {() => Request | undefined} rejoinRequest The request that returns there after a reconnect.
+ * @property {number} [route] Leads a socket to the node that serves the table.
  */
 
 /**
@@ -34,7 +35,7 @@ const TEMPORARY_REFUSALS = ["unavailable", "too_fast", "version"];
  * @property {boolean} lost
  * @property {boolean} [stalled] A play has been sent, and nothing at all has been heard since.
  * @property {boolean} waiting The table has lost its store.
- * @property {string} [helloRefusal] Why the server refused our hello.
+ * @property {string} [helloRefusal] Why the server refused our hello, or our return to the table.
  * @property {boolean} [storageBlocked] The browser will not keep the player's token.
  * @property {Omit<Welcome, "token">} [welcome]
  * @property {{erased: boolean}} [newPlayer] Replaced each time that the page becomes another player.
@@ -54,21 +55,15 @@ class Connection extends Observable {
   #lastNumber = 0;
   /** @type {Map<number, {request: Request, settle: (answer: Answer) => void}>} */
   #awaited = new Map();
-  /** @type {"hello" | "rejoining" | "ready"} */
+  /** @type {"hello" | "rejoining" | "ready" | "moving"} */
   #stage = "hello";
   #rejoinNumber = 0;
   #stallTimer = 0;
   #socket = new Socket({
+    route: () => this.session?.route,
     opened: () => {
-      const token = ownToken();
-      this.#offered = token;
-      this.#socket.send({
-        type: "hello",
-        version: VERSION,
-        instance: this.#instance,
-        token,
-        terse: true,
-      });
+      this.#offered = ownToken();
+      this.#socket.send(this.#hello(this.#offered));
     },
     receive: (notice) => this.#receive(notice),
     quiet: () => this.#stage === "hello" || this.#sendOnce({ type: "ping" }),
@@ -159,6 +154,44 @@ class Connection extends Observable {
     return answer;
   }
 
+  /** @param {string} [token] */
+  #hello(token) {
+    return { type: "hello", version: VERSION, instance: this.#instance, token, terse: true };
+  }
+
+  /** @param {number} route */
+  async #follow(route) {
+    const { session, token } = this;
+    if (!session) return;
+    session.route = route;
+    // Without that file the page stays on this node, which serves it as well.
+    const moving = await import("./move.js").catch(() => {});
+    moving?.move(route, {
+      hello: this.#hello(token),
+      isWanted: (welcomed = token) =>
+        welcomed === this.token && this.session?.route === route && this.#socket.route !== route,
+      pause: () => {
+        const join = session.rejoinRequest();
+        if (!join || session !== this.session) return;
+        if (this.#stage !== "ready" || this.#awaited.size) return;
+        this.#stage = "moving";
+        return { ...join, n: ++this.#lastNumber };
+      },
+      resume: (webSocket, notices = []) => {
+        if (this.#stage !== "moving") return false;
+        const taken = !!webSocket && session === this.session;
+        if (taken) {
+          this.#socket.use(webSocket, route);
+          for (const notice of notices) this.#receive(notice);
+          // As after a reconnect, whatever the old socket followed must be asked for again.
+          this.change({ welcome: this.value.welcome && { ...this.value.welcome } });
+        }
+        this.#rejoined(undefined);
+        return taken;
+      },
+    });
+  }
+
   /** @param {Request} request */
   #sendOnce(request) {
     this.#socket.send({ ...request, n: ++this.#lastNumber });
@@ -190,6 +223,8 @@ class Connection extends Observable {
           this.change({ welcome: { ...welcome, name: notice.name, named: notice.named } })
         );
       }
+      case "route":
+        return void this.#follow(notice.route);
       case "waiting":
         return this.change({ waiting: notice.waiting });
       case "ok":
@@ -210,7 +245,7 @@ class Connection extends Observable {
     const changed = this.token && token !== this.token;
     this.token = token;
     this.#stage = "rejoining";
-    this.change({ welcome, helloRefusal: undefined, storageBlocked: !saveToken(token) });
+    this.change({ welcome, storageBlocked: !saveToken(token) });
     if (changed) this.#changePlayer(token !== this.#offered);
     this.#rejoinNumber = this.#sendOnce(this.session?.rejoinRequest() ?? { type: "ping" });
   }
@@ -229,11 +264,14 @@ class Connection extends Observable {
 
   /** @param {Refused | undefined} refusal */
   #rejoined(refusal) {
-    if (refusal && TEMPORARY_REFUSALS.includes(refusal.code)) return this.#socket.reopen();
+    if (refusal && TEMPORARY_REFUSALS.includes(refusal.code)) {
+      this.change({ helloRefusal: refusal.code === "unavailable" ? refusal.reason : undefined });
+      return this.#socket.reopen();
+    }
     if (refusal) this.session?.receive({ type: "dismissed", reason: refusal.reason });
     this.#stage = "ready";
     for (const [n, { request }] of this.#awaited) this.#socket.send({ ...request, n });
-    this.change({ lost: false });
+    this.change({ lost: false, helloRefusal: undefined });
   }
 
   /**

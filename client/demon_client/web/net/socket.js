@@ -11,13 +11,36 @@ const SILENCE_MS = 5000;
 
 /**
  * @typedef {object} Handlers
+ * @property {() => number | undefined} route Of the table that the page is at.
  * @property {() => void} opened
  * @property {(notice: Notice) => void} receive
  * @property {() => void} quiet Should send something that the server will answer.
  * @property {() => void} lost
  */
 
+/** @param {number} [route] */
+export function openWebSocket(route) {
+  const query = route === undefined ? "" : `?route=${route}`;
+  const webSocket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${query}`);
+  webSocket.binaryType = "arraybuffer";
+  return webSocket;
+}
+
+/** @param {WebSocket | undefined} webSocket @param {object} message */
+export function sendOn(webSocket, message) {
+  if (webSocket?.readyState !== WebSocket.OPEN) return;
+  webSocket.send(encode(message, { ignoreUndefined: true }));
+}
+
+/** @param {ArrayBuffer} data */
+export function readNotice(data) {
+  const message = /** @type {Notice | unknown[]} */ (decode(data));
+  return Array.isArray(message) ? expand(message) : message;
+}
+
 export class Socket {
+  /** The route that it was opened with. @type {number | undefined} */
+  route;
   /** @type {WebSocket | undefined} */
   #webSocket;
   #handlers;
@@ -37,19 +60,24 @@ export class Socket {
 
   /** @param {object} message */
   send(message) {
-    if (this.#webSocket?.readyState !== WebSocket.OPEN) return;
-    this.#webSocket.send(encode(message, { ignoreUndefined: true }));
+    sendOn(this.#webSocket, message);
   }
 
   #open() {
-    const webSocket = new WebSocket(`${location.origin.replace("http", "ws")}/ws`);
+    // Only the first attempt names the route, since its node may be the one at fault.
+    const route = this.#failures > 1 ? undefined : this.#handlers.route();
+    this.use(openWebSocket(route), route);
+  }
+
+  /** @param {WebSocket} webSocket @param {number} [route] */
+  use(webSocket, route) {
+    this.#close();
     this.#webSocket = webSocket;
-    webSocket.binaryType = "arraybuffer";
+    this.route = route;
     webSocket.onopen = () => this.#handlers.opened();
     webSocket.onclose = () => this.reopen();
     webSocket.onmessage = ({ data }) => {
-      const message = /** @type {Notice | unknown[]} */ (decode(data));
-      const notice = Array.isArray(message) ? expand(message) : message;
+      const notice = readNotice(data);
       if (notice.type === "ok") this.#failures = 0;
       this.#after(SILENCE_MS, () => this.#probe());
       this.#handlers.receive(notice);
@@ -70,12 +98,17 @@ export class Socket {
   /** Gives this socket up, and opens another after a wait. */
   reopen() {
     if (!this.#webSocket) return;
-    Object.assign(this.#webSocket, { onopen: null, onclose: null, onmessage: null }).close();
-    this.#webSocket = undefined;
+    this.#close();
     // The jitter keeps a server's players from all coming back in the same instant.
     const wait_ms = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
     this.#after(wait_ms * (0.5 + Math.random()), () => this.#open());
     this.#handlers.lost();
+  }
+
+  #close() {
+    if (!this.#webSocket) return;
+    Object.assign(this.#webSocket, { onopen: null, onclose: null, onmessage: null }).close();
+    this.#webSocket = undefined;
   }
 
   /**

@@ -9,6 +9,14 @@ import { patched } from "./patch.js";
 const CARDS = ["layouts", "foundations", "hand"];
 /** More than anyone scrolls back through. */
 const KEPT_LINES = 100;
+const LEAVE_AGAIN_MS = 1000;
+
+/** The page has left already, so while the store is down it asks until the server agrees. */
+async function keepLeaving() {
+  if (connection.session) return;
+  const { refusal } = await connection.ask({ type: "leave" });
+  if (refusal?.code === "unavailable") setTimeout(keepLeaving, LEAVE_AGAIN_MS);
+}
 
 /** @typedef {CreateRequest | JoinRequest | SoloRequest} TableRequest A request that leads to a table. */
 
@@ -86,7 +94,7 @@ export class TableSession extends Observable {
     if (connection.session !== this) return;
     connection.session = undefined;
     connection.change({ waiting: false });
-    void connection.ask({ type: "leave" });
+    void keepLeaving();
   }
 
   /** Leaves the table until the next `join`, but remains the page's session. */

@@ -72,8 +72,8 @@ async def rename(
 
     if profiles.looks_erased(request.name):
         raise Refusal("illegal", f"“{profiles.ERASED_NAME}” is kept for erased players.")
-    if (await session.identify(session.player)).name is None:
-        session.may_create()
+    await session.identify(session.player)
+    session.may_stay()
     await profiles.change_profile(store, session.player, set_name)
     await changes.announce(session.player)
     live = session.live
@@ -100,9 +100,9 @@ async def erase_self(
         # A repeat comes from the new player, and may have a cut-short erasure to finish.
         if not (await profiles.read_profile(store, player)).erased:
             raise Refusal("malformed", NOT_OWN_TOKEN)
-        session.may_create()
+        session.may_keep()
         return await erase(store, registry, changes, player)
-    session.may_create()
+    session.may_stay()
     # Unlike the player's other connections, this one must stay open for its answer.
     session.release()
     try:

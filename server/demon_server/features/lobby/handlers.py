@@ -8,10 +8,11 @@ from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined, TableListing
 from demon_server.features.lobby.listings import Lobby
 from demon_server.live.codes import new_code, read_code
+from demon_server.live.live_table import Decision, LiveTable
 from demon_server.live.opening import open_race
 from demon_server.live.registry import Registry
 from demon_server.session.session import Session
-from demon_server.store.interface import COMMIT_ID_BYTES, START, Store
+from demon_server.store.interface import COMMIT_ID_BYTES, START, Store, Unavailable
 from demon_server.table import seating
 from demon_server.table.events import Events
 from demon_server.table.race import lesson, match
@@ -23,7 +24,7 @@ _CREATE_REMEMBERED_MS: Final = 3600 * 1000
 
 
 async def create(store: Store, registry: Registry, session: Session, request: rq.Create) -> Joined:
-    session.may_create()
+    session.may_open_table()
     if request.lesson:
         game, bots, public = lesson.GAME, [lesson.BOT_LEVEL], False
     else:
@@ -31,6 +32,7 @@ async def create(store: Store, registry: Registry, session: Session, request: rq
         bots, public = [request.level] * request.bots, request.public
     if public:
         session.switches.require("public-tables")
+    await session.identify(session.player)  # If the store is down, it fails before any write.
     code = await _code_for(store, registry.rng, session, request)
     players = [session.player]
     code = await open_race(
@@ -42,7 +44,7 @@ async def create(store: Store, registry: Registry, session: Session, request: rq
         return [] if table.rounds_dealt else match.deal_round(table, now, registry.rng)
 
     if request.start or request.lesson:
-        await session.at_table().perform(deal_first)
+        await _see_through(session.at_table(), deal_first)
     return Joined(code=code)
 
 
@@ -65,6 +67,8 @@ async def join(session: Session, request: rq.Join) -> Joined:
         # One's own seat is no guess, so a prankster cannot stop a household from reconnecting.
         if table.seat_of(session.player) is None:
             session.may_guess()
+            if table.code:
+                session.may_stay()
         return []
 
     try:
@@ -86,4 +90,12 @@ async def leave(session: Session, request: rq.Leave) -> None:
     await session.wait_for_answers()
     session.leave_table()
     if seated:
-        await live.perform(lambda table, now: seating.leave(table, session.player))
+        await _see_through(live, lambda table, now: seating.leave(table, session.player))
+
+
+async def _see_through(live: LiveTable, decide: Decision) -> None:
+    """For the last step of a request that it is too late to refuse. It waits out any outage."""
+    try:
+        await live.perform(decide)
+    except Unavailable:
+        live.note(decide)

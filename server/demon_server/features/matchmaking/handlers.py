@@ -66,7 +66,7 @@ class Matchmaker:
         seeker = self._seekers.get(session)
         if seeker is None:
             await session.identify(session.player)
-            session.may_create()
+            session.may_open_table()
             career = await careers.read_career(self._store, session.player)
             if career.table and await self._awaits(career.table, session.player):
                 return rq.Search(waited_ms=0, others=0, offer_bots=False, code=career.table)

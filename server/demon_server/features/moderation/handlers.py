@@ -72,8 +72,7 @@ async def ignore(
     if player is None and request.how is None:
         return  # It has been undone already.
     player = _other(session, player)
-    if own == Profile():
-        session.may_create()
+    session.may_stay()
     full = len(own.ignoring) >= MAX_IGNORED
     listed = await read_profiles(store, list(own.ignoring) if full else [])
 

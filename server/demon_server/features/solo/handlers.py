@@ -64,7 +64,7 @@ async def play_solo(
     def deal_if_needed(table: Table, now: int) -> Events:
         opening = []
         if not table.code:
-            session.may_create()
+            session.may_keep()
             opening = seating.open_table(code, game, [player])
         if (rules := rules_to_deal(table)) is None:
             return []
@@ -133,7 +133,9 @@ async def _named_deal(clock: Clock, session: Session, request: rq.Solo) -> solo.
         if not session.limits.replayed_commits.spend(clock.steady_ms(), len(record.moves)):
             session.limits.report("records")
             raise Refusal("too_fast", "That is too many long records at once. Wait a little.")
-        return await _recorded_deal(record)
+        deal = await _recorded_deal(record)
+        session.may_import(len(record.moves))
+        return deal
     if request.deal is None:
         return None
     game = configure_solo(request.game, request.rules or {})

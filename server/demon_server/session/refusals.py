@@ -1,0 +1,31 @@
+"""The words in which a request is refused when something other than the request is at fault."""
+
+import logging
+
+from demon_protocol.refusal import Refusal
+from demon_server.format import NewerFormat
+from demon_server.store.interface import Unavailable
+from demon_server.store.outages import Full, Rejected
+
+log = logging.getLogger(__name__)
+
+
+def refusal_for(error: Exception, *, greeting: bool = False) -> Refusal:
+    """A store that has stopped answering may yet make a write, but a greeting makes none."""
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, NewerFormat):
+        return Refusal("version", "That was stored by a newer version of the server.")
+    if isinstance(error, Full):
+        reason = "The server's storage is full, so it could not finish that. Try again later."
+    elif isinstance(error, Rejected) or (greeting and isinstance(error, Unavailable)):
+        reason = "The server cannot reach its storage just now. Try again in a moment."
+    elif isinstance(error, Unavailable):
+        reason = (
+            "The server's storage stopped answering, so that may or may not have been done. "
+            "Check again in a moment."
+        )
+    else:
+        log.error("A request has failed.", exc_info=error)
+        reason = "The server failed at that. Try again."
+    return Refusal("unavailable", reason)
