@@ -10,6 +10,7 @@ from demon_client.state import Event, NotAtTable
 from demon_protocol import limits, requests
 from demon_protocol.cards import Card
 from demon_protocol.offers import Possible, possible_moves
+from demon_protocol.ongoing import GetOngoing, Ongoing
 from demon_protocol.party import PARTY_CODE, PartyNotice
 from demon_protocol.results import GameInfo, Joined, ProfileInfo, RulesPage, TableListing
 from demon_protocol.views import RuleValues, View
@@ -76,6 +77,9 @@ class Client(Connection):
 
     async def tables(self) -> list[TableListing]:
         return cast(list[TableListing], await self.send(requests.ListTables()))
+
+    async def ongoing(self) -> Ongoing:
+        return cast(Ongoing, await self.send(GetOngoing()))
 
     async def profile(self) -> ProfileInfo:
         return cast(ProfileInfo, await self.send(requests.GetProfile()))

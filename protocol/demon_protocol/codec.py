@@ -11,6 +11,7 @@ from demon_protocol.clubs import ClubRequest
 from demon_protocol.coaching import CoachingRequest
 from demon_protocol.moderating import ModeratingRequest
 from demon_protocol.notices import Notice
+from demon_protocol.ongoing import GetOngoing
 from demon_protocol.operating import OperatingRequest
 from demon_protocol.party import PartyRequest
 from demon_protocol.ranking import RankingRequest
@@ -22,6 +23,7 @@ Request: TypeAlias = Annotated[
     GameRequest
     | CoachingRequest
     | ClubRequest
+    | GetOngoing
     | PartyRequest
     | RankingRequest
     | ModeratingRequest

@@ -13,6 +13,7 @@ from typing import Final, get_args
 from demon_protocol import moderating, ranking
 from demon_protocol import party as party_rq
 from demon_protocol import requests as rq
+from demon_protocol.ongoing import GetOngoing
 from demon_protocol.operating import Operate, SignIn
 from demon_server.cluster.clock import Clock
 from demon_server.cluster.heartbeat import BEAT_MS, Heartbeat
@@ -32,6 +33,8 @@ from demon_server.features.matchmaking.handlers import Matchmaker
 from demon_server.features.moderation import handlers as moderation
 from demon_server.features.moderation.reports import DROP_EVERY_MS, Reports
 from demon_server.features.moderation.sightings import NOTE_AGAIN_MS, Sightings
+from demon_server.features.ongoing.handlers import get_ongoing
+from demon_server.features.ongoing.listings import Lister
 from demon_server.features.party import handlers as party
 from demon_server.features.party.director import Director
 from demon_server.features.ratings import handlers as ratings
@@ -136,6 +139,7 @@ class Node:
         return [
             *([self.results.file] if self.settings.files_results else []),
             partial(publish_listing, self.store),
+            Lister(self.store).update,
             self.sightings.note_table,
         ]
 
@@ -150,6 +154,7 @@ class Node:
             route(rq.ListGames, rule_pages.list_games),
             route(rq.Describe, rule_pages.describe),
             route(rq.ListTables, lobby.list_tables, self.lobby),
+            route(GetOngoing, get_ongoing, store, clock, registry),
             route(rq.Create, lobby.create, store, registry),
             route(rq.Join, party.join, director, lobby.join),
             route(rq.Leave, lobby.leave),

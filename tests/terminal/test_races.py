@@ -91,7 +91,7 @@ async def test_the_host_sets_up_the_table(opened):
         await screen.answer("Leave the table", "l")
         await screen.answer("in the middle of a match", "y")
         await screen.shows("Race the bots")
-        assert "Return" not in screen.text
+        assert "Nerts with" not in screen.text
 
 
 async def test_a_restart_gives_the_same_seat_and_a_removal_is_told(server, opened, tmp_path):
@@ -100,7 +100,7 @@ async def test_a_restart_gives_the_same_seat_and_a_removal_is_told(server, opene
         async with opened(host.invitation, "Ada") as screen:
             await screen.shows("2 seats taken", "Cards in the reserve: 7.", "going out: 25.")
         async with opened() as screen:
-            await screen.answer("Return to your table", "r")
+            await screen.answer("waiting to start", "1")
             await screen.answer("2 seats taken", "?")
             assert screen.view["you"]["seat"] == "2"
             await screen.shows("How to play")

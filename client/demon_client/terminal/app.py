@@ -85,21 +85,17 @@ class TerminalApp(AppContext):
             await self.table.board.plays_answered()
 
     async def leave(self) -> None:
-        race = "solo" not in self.client.view
         await self.client.leave()
-        self.remember(None if race else self.last_table)
         self._go_home()
 
     def _adopt_client(self) -> None:
-        saved = self._keyring.read(self._server)
-        self.winnable = saved.winnable
-        self.remember(saved.table)
+        self.winnable = self._keyring.read(self._server).winnable
+        self.remember()
+        self._home.start_afresh()
         self.run_worker(self._listen(), group="notices", exclusive=True)
 
-    def remember(self, table: str | None) -> None:
-        self.last_table = table
-        self._home.show()
-        saved = SavedPlayer(token=self.client.token, table=table, winnable=self.winnable)
+    def remember(self) -> None:
+        saved = SavedPlayer(token=self.client.token, winnable=self.winnable)
         try:
             self._keyring.write(self._server, saved)
         except OSError as error:
@@ -116,16 +112,14 @@ class TerminalApp(AppContext):
 
     def _receive(self, event: Event) -> None:
         if event["type"] == "snapshot" and self.client.at_table:
-            table = event["view"]["table"]
             self.waiting = False
-            self.remember(table["code"] if table["kind"] == "race" else self.last_table)
+            self.remember()
             if self.table is None:
                 self._close_dialogs()
                 self.table = TableScreen(self)
                 self.push_screen(self.table)
         elif event["type"] == "dismissed":
             self.workers.cancel_group(self, FLOWS)
-            self.remember(None)
             self._go_home()
             self.toast(event["reason"])
         elif event["type"] == "waiting":

@@ -46,8 +46,6 @@ class AppContext(App[None]):
         self.winnable: Winnable | None = None
         #: The table's store is out of reach, and commands wait for it.
         self.waiting = False
-        #: The race that the player last sat at on this server, and has not left.
-        self.last_table: str | None = None
         #: This machine's addresses from which to look for parties; none means all.
         self.look_from: Sequence[str] = ()
 
@@ -70,8 +68,8 @@ class AppContext(App[None]):
         """Gives up the table, and goes back to the first screen."""
 
     @abstractmethod
-    def remember(self, table: str | None) -> None:
-        """Sets `last_table`, and keeps it with `winnable` for the next run."""
+    def remember(self) -> None:
+        """Keeps the player's token and `winnable` for the next run."""
 
     def start_flow(self, flow: Flow) -> None:
         """Starts a flow, in place of any that is under way."""

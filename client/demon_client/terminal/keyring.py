@@ -1,4 +1,4 @@
-"""What the player keeps for each server: the token that owns their seats, and their last race."""
+"""What the player keeps for each server: the token that owns their seats, and their choices."""
 
 import hashlib
 import os
@@ -8,13 +8,12 @@ from pathlib import Path
 from platformdirs import user_state_path
 from pydantic import BaseModel, ValidationError
 
-from demon_protocol.requests import Secret, Word
+from demon_protocol.requests import Secret
 from demon_protocol.views import Winnable
 
 
 class SavedPlayer(BaseModel):
     token: Secret | None = None
-    table: Word | None = None
     winnable: Winnable | None = None
 
 

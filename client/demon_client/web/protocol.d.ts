@@ -11,7 +11,7 @@ export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
 export type Notice = Welcome | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Routed | Dismissed | PartyNotice | ClubNotice | ClubLost;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -749,6 +749,10 @@ export interface ExportSeasonRequest {
   sheet?: "standings" | "matches";
 }
 
+export interface GetOngoingRequest {
+  type: "ongoing";
+}
+
 export interface ShareRequest {
   type: "share";
 }
@@ -1164,6 +1168,28 @@ export interface Found {
   table?: string;
 }
 
+export interface OngoingMatch {
+  code: string;
+  title: string;
+  round?: number;
+  adjourned: boolean;
+  others: Array<string>;
+  bots: number;
+  used_at: number;
+}
+
+export interface OngoingSolo {
+  game: string;
+  title: string;
+  moves: number;
+  used_at: number;
+}
+
+export interface Ongoing {
+  matches: Array<OngoingMatch>;
+  solo: Array<OngoingSolo>;
+}
+
 export interface Statistics {
   played: number;
   won: number;
@@ -1283,6 +1309,7 @@ export interface Results {
   offer_identity: Transfer;
   offer_place: PlaceOffer;
   operate: Status | ComplaintPage | Usage | Array<TableReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
+  ongoing: Ongoing;
   own_rules: RuleValues;
   people: Array<Person>;
   profile: ProfileInfo;

@@ -20,6 +20,8 @@ const DEFAULTS = {
   taught: false,
   /** The code of a race table where the player still has a seat. */
   seatedAt: "",
+  /** Whether the first page last had games to list, so that it does not greet a newcomer first. */
+  hadGames: false,
   /** What "Play solo" goes back to. */
   solo: { game: "canfield", title: "Canfield" },
   /** What "Race the bots" starts. */

@@ -77,7 +77,7 @@ async def test_a_seat_outlasts_a_reload_and_a_closed_tab(phone):
     await phone.reload()
     assert await settled(phone) == table
     await phone.goto("/")
-    await link(phone, "Back to your table").tap()
+    await link(phone, "Nerts with 3 bots").tap()
     assert await settled(phone) == table
     await button(phone, "Play on").tap()
     await expect(pile(phone, "s")).to_be_visible()

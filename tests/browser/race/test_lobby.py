@@ -113,7 +113,7 @@ async def test_a_wrong_code_is_reported_before_a_name_is_asked_for(desktop, phon
 
     await desktop.goto("/t/BBBBBB")
     await link(desktop, "Back to the start").click()
-    await expect(link(desktop, "Back to your table")).to_have_attribute("href", f"/t/{code}")
+    await expect(link(desktop, "Waiting to start")).to_have_attribute("href", f"/t/{code}")
 
 
 async def test_the_invitation_can_be_copied_without_a_secure_context(desktop, site):

@@ -172,7 +172,7 @@ async def test_the_guide_can_be_skipped_for_good(desktop):
     await link(desktop, "Skip").click()
     await expect(link(desktop, "Guided round")).to_be_visible()
     await expect(link(desktop, "New here?")).to_have_count(0)
-    await expect(link(desktop, "Back to your table")).to_have_count(0)
+    await expect(desktop.get_by_role("navigation", name="Carry on")).to_have_count(0)
 
 
 @pytest.mark.long

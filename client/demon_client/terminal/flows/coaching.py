@@ -132,7 +132,7 @@ async def _choose_winnable(context: AppContext) -> None:
         "Winnable deals only", entries, "It applies from your next deal."
     ):
         context.winnable = _WINNABLE.get(key)
-        context.remember(context.last_table)
+        context.remember()
 
 
 async def _ask(

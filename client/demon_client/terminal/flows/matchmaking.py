@@ -27,15 +27,6 @@ async def ask_name_if_unset(context: AppContext) -> None:
         await choose_name(context)
 
 
-async def return_to_table(context: AppContext) -> None:
-    try:
-        await context.client.join(context.last_table)
-    except Refusal as refusal:
-        if refusal.code == "no_table":
-            context.remember(None)
-        raise
-
-
 async def quick_race(context: AppContext) -> None:
     await context.client.create(bots=QUICK_RACE_BOTS, start=True)
 

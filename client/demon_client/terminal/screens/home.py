@@ -1,5 +1,7 @@
 """The first screen."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from typing import Final
 
 from textual.app import ComposeResult
@@ -11,11 +13,14 @@ from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entries, Entry
 from demon_client.terminal.flows import matchmaking
+from demon_client.terminal.flows.ongoing import ongoing_entries
 from demon_client.terminal.flows.solo import play_solo
 from demon_client.terminal.flows.statistics import show_statistics
 from demon_client.terminal.flows.table_menu import choose_name, quit_game
 from demon_client.terminal.screens.status_bar import StatusBar
+from demon_protocol.refusal import Refusal
 
+_ONGOING_REFRESH_S: Final = 15
 _LETTERS: Final = """\
 █▀█ ▄▀█ █▀▀ █ █▄ █ █▀▀   █▀▄ █▀▀ █▀▄▀█ █▀█ █▄ █
 █▀▄ █▀█ █▄▄ █ █ ▀█ █▄█   █▄▀ ██▄ █ ▀ █ █▄█ █ ▀█"""
@@ -27,6 +32,7 @@ class HomeScreen(Screen[None]):
         self.context = context
         self._bar = StatusBar(context)
         self._list: Entries[Flow] = Entries()
+        self._ongoing: list[Entry[Flow]] = []
 
     def compose(self) -> ComposeResult:
         yield self._bar
@@ -34,8 +40,26 @@ class HomeScreen(Screen[None]):
         yield Static(Content.assemble((_LETTERS, palette.BRASS), (tagline, palette.ON_FELT_SOFT)))
         yield self._list
 
+    def on_mount(self) -> None:
+        self.set_interval(_ONGOING_REFRESH_S, self._ask_for_ongoing)
+
     def on_screen_resume(self) -> None:
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """What the player had going may have ended since, or have been on another server."""
+        self._ongoing = []
         self.show()
+        self._ask_for_ongoing()
+
+    def _ask_for_ongoing(self) -> None:
+        async def ask() -> None:
+            with suppress(Refusal, OSError):  # It is soon asked for again.
+                self._ongoing = ongoing_entries(await self.context.client.ongoing())
+                self.show()
+
+        if self.is_active:
+            self.run_worker(ask, exclusive=True)
 
     def show(self) -> None:
         entries: list[Entry[Flow]] = [
@@ -53,10 +77,12 @@ class HomeScreen(Screen[None]):
         ]
         if self.context.client.holds_party:
             entries.insert(0, Entry("a", "Join the party", matchmaking.join_party))
-        if code := self.context.last_table:
-            entries.insert(0, Entry("r", "Return to your table", matchmaking.return_to_table, code))
-        if entries != self._list.entries:
-            self._list.show(entries)
+        entries = [*self._ongoing, *entries]
+        before, at = self._list.entries, self._list.highlighted or 0
+        if _wording(entries) != _wording(before):
+            # A highlight that the player has moved stays on its entry.
+            self._list.show(entries, max(0, at + len(entries) - len(before)) if at else 0)
+        self._list.entries = entries
         self._bar.refresh()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -65,3 +91,7 @@ class HomeScreen(Screen[None]):
     async def _rename(self, context: AppContext) -> None:
         await choose_name(context)
         self.show()
+
+
+def _wording(entries: Sequence[Entry[Flow]]) -> list[tuple[str, str]]:
+    return [(entry.label, entry.detail) for entry in entries]

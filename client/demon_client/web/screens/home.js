@@ -15,9 +15,11 @@ import { BOT_LEVELS, counted } from "../ui/format.js";
 import { useAnswer, useObservable, useTicks, useTitle } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { Masthead, Panel } from "../ui/page.js";
+import { loadStyles } from "../ui/styles.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 
 const LISTING_REFRESH_MS = 5000;
+const ONGOING_REFRESH_MS = 15_000;
 
 /** @param {{href: string, icon: IconName, title: string, text: string}} props */
 function HomeLink({ href, icon, title, text }) {
@@ -66,8 +68,43 @@ function BotRaceDialog({ onClose }) {
   `;
 }
 
+/** A newcomer's greeting. What a player has going takes its place, so nothing else moves. */
+function Greeting() {
+  const { taught, hadGames } = useObservable(settings);
+  const { result, refusal } = useAnswer({ type: "ongoing" }, useTicks(ONGOING_REFRESH_MS));
+  const [list, setList] = useState(/** @type {typeof import("./ongoing.js") | null} */ (null));
+  const hasGames = result ? Object.values(result).flat().length > 0 : hadGames && !refusal;
+  useEffect(() => {
+    if (result) settings.change({ hadGames: hasGames });
+    if (!hasGames) return;
+    const loading = Promise.all([import("./ongoing.js"), loadStyles("screens/ongoing.css")]);
+    void loading.then(([loaded]) => setList(loaded));
+  }, [hasGames]);
+  const lesson =
+    !taught &&
+    html`
+      <a class="button brass" href="/learn">New here? Learn in a minute</a>
+    `;
+  return html`
+    <div class="greeting">
+      <div class=${hasGames ? "replaced" : ""}>
+        <p>The card race also known as Nerts. Everyone plays at once, and the quickest hands win.</p>
+        ${lesson}
+      </div>
+      ${
+        hasGames &&
+        result &&
+        list &&
+        html`
+          <${list.OngoingLinks} ongoing=${result}>${lesson}<//>
+        `
+      }
+    </div>
+  `;
+}
+
 function Hero() {
-  const { race, solo, taught, seatedAt } = useObservable(settings);
+  const { race, solo } = useObservable(settings);
   const { welcome } = useObservable(connection);
   const [settingUp, setSettingUp] = useState(false);
   const rivals = counted(race.bots, `${BOT_LEVELS[race.level - 1].label.toLowerCase()} bot`);
@@ -80,19 +117,7 @@ function Hero() {
             <br />
             <em>No mercy.</em>
           </h1>
-          <p>
-            The card race also known as Nerts. Everyone plays at once, and the quickest hands win.
-          </p>
-          ${
-            seatedAt
-              ? html`
-                  <a class="button brass" href="/t/${seatedAt}">Back to your table</a>
-                `
-              : !taught &&
-                html`
-                  <a class="button brass" href="/learn">New here? Learn in a minute</a>
-                `
-          }
+          <${Greeting} />
         </div>
         <${CardFan} cards=${["?", "AS", "7H", "JC", "QH"]} />
         <div class="home-links">

@@ -2,6 +2,7 @@
 
 from demon_server.features.moderation.reports import forget_in_reports
 from demon_server.features.moderation.sightings import forget_sighting
+from demon_server.features.ongoing.listings import erase_listings
 from demon_server.features.ratings.careers import erase_career
 from demon_server.features.ratings.leaderboard import update_standing
 from demon_server.live.profile_changes import ProfileChanges
@@ -18,6 +19,7 @@ async def erase(store: Store, registry: Registry, changes: ProfileChanges, playe
     await update_standing(store, player)
     await erase_profile(store, player)
     await _drop_solo_games(store, registry, player)  # Until then, another device could open one.
+    await erase_listings(store, player)
     await forget_in_reports(store, player)
     await forget_sighting(store, player)
     await changes.announce(player)

@@ -1,0 +1,106 @@
+// What the player has going, on the first page: their clubs, matches and solo games.
+
+/** @import { Ongoing, OngoingMatch } from "../protocol.js" */
+/** @import { IconName } from "../ui/icons.js" */
+import { settings } from "../settings.js";
+import { Dialog } from "../ui/dialog.js";
+import { counted } from "../ui/format.js";
+import { Icon } from "../ui/icons.js";
+import { html, useState } from "../vendor/preact.js";
+
+/** As many as fit on a phone in the place of the words that greet a newcomer. */
+const SHOWN = 2;
+
+/** @typedef {{href: string, icon: IconName, title: string, text: string, code?: string}} Item */
+
+/** @param {number} at */
+function lastUsed(at) {
+  const midnight = (/** @type {number} */ time) => new Date(time).setHours(0, 0, 0, 0);
+  const days = Math.round((midnight(Date.now()) - midnight(at)) / 86_400_000);
+  return days > 0 && new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-days, "day");
+}
+
+/** @param {(string | number | false | undefined)[]} facts */
+const line = (...facts) => facts.filter(Boolean).join(" · ");
+
+/**
+ * @param {OngoingMatch} match
+ * @returns {Item}
+ */
+function matchItem({ code, title, round, adjourned, others, bots, used_at }) {
+  // The marks keep a name that is written from right to left from reordering its neighbours.
+  const names = others.map((name) => `\u2068${name}\u2069`);
+  const company = new Intl.ListFormat("en-GB").format(names) || (bots && counted(bots, "bot"));
+  const stage = round ? `Round ${round}` : "Waiting to start";
+  return {
+    code,
+    href: `/t/${code}`,
+    icon: others.length || !bots ? "people" : "bolt",
+    title: company ? `${title} with ${company}` : `Your ${title} table`,
+    text: line(adjourned && "Adjourned", stage, lastUsed(used_at)),
+  };
+}
+
+/**
+ * Other people are waiting for some of them, so those come first.
+ * @param {Ongoing} ongoing
+ * @returns {Item[]}
+ */
+function itemsOf({ matches, solo }) {
+  return [
+    ...matches.map(matchItem),
+    ...solo.map(({ game, title, moves, used_at }) => ({
+      href: `/solo/${game}`,
+      icon: /** @type {IconName} */ ("card"),
+      title,
+      text: line(`${counted(moves, "move")} made`, lastUsed(used_at)),
+    })),
+  ];
+}
+
+/** @param {Item} props */
+function Link({ href, icon, title, text, code }) {
+  // A player who has a seat is not asked for their name, as a newcomer to the table is.
+  const noteSeat = () => code && settings.change({ seatedAt: code });
+  return html`
+    <a class="ongoing-link" href=${href} onClick=${noteSeat}>
+      <${Icon} name=${icon} />
+      <span class="grow">
+        <strong><bdi>${title}</bdi></strong>
+        <small>${text}</small>
+      </span>
+      <${Icon} name="next" />
+    </a>
+  `;
+}
+
+/** @param {{ongoing: Ongoing, children: unknown}} props The children fill a spare place. */
+export function OngoingLinks({ ongoing, children }) {
+  const [open, setOpen] = useState(false);
+  const links = itemsOf(ongoing).map(
+    (item) => html`
+      <${Link} key=${item.href} ...${item} />
+    `,
+  );
+  const more = links.length - SHOWN;
+  return html`
+    <nav class="ongoing" aria-label="Carry on">
+      ${links.slice(0, SHOWN)}
+      ${more < 0 && children}
+      ${
+        more > 0 &&
+        html`
+          <button class="button brass" onClick=${() => setOpen(true)}>${more} more</button>
+        `
+      }
+    </nav>
+    ${
+      open &&
+      html`
+        <${Dialog} title="Carry on" onClose=${() => setOpen(false)}>
+          <div class="all-ongoing">${links}</div>
+        <//>
+      `
+    }
+  `;
+}

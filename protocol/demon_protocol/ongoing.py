@@ -1,0 +1,38 @@
+"""The messages about what a player has going, which the first page shows."""
+
+from typing import Literal, NotRequired
+
+from typing_extensions import TypedDict
+
+from demon_protocol.requests import Numbered
+
+
+class GetOngoing(Numbered):
+    """The result is an `Ongoing`."""
+
+    type: Literal["ongoing"] = "ongoing"
+
+
+class OngoingMatch(TypedDict):
+    code: str
+    title: str
+    #: The round under way, or the next. Left out before the first deal.
+    round: NotRequired[int]
+    adjourned: bool
+    #: The names of the other people who have a seat.
+    others: list[str]
+    bots: int
+    used_at: int
+
+
+class OngoingSolo(TypedDict):
+    game: str
+    title: str
+    moves: int
+    used_at: int
+
+
+class Ongoing(TypedDict):
+    #: Those with other people come first. Otherwise, the last to be used does.
+    matches: list[OngoingMatch]
+    solo: list[OngoingSolo]

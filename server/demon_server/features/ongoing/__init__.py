@@ -1,0 +1,1 @@
+"""What each player has going: their unfinished matches and solo games, on any device."""

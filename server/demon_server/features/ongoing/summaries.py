@@ -1,0 +1,40 @@
+"""Who has a game going at a table, and the summary of it that their first page shows."""
+
+from typing import NamedTuple
+
+from demon_server.table import solo
+from demon_server.table.state import Table
+
+
+class Summary(NamedTuple):
+    game: str
+    is_solo: bool
+    #: A match's present or next round, which is 0 before its first deal, or a solo game's moves.
+    progress: int
+    adjourned: bool
+    people: tuple[str, ...]
+    bots: int
+    used_at: int
+
+
+def players_at(table: Table) -> tuple[str, ...]:
+    """Those who can come back and play on. A club lists its own tables."""
+    if table.patience:
+        going = solo.under_way(table) and (table.solo.started or bool(table.solo.done))
+    else:
+        over = table.phase == "finished" or table.closed or table.log_is_full
+        going = not (over or table.lesson or table.supervised)
+    return tuple(seat.player for seat in table.people.values() if seat.player) if going else ()
+
+
+def summary_of(table: Table) -> Summary:
+    rounds = 0 if table.phase == "lobby" else len(table.sheet) + 1
+    return Summary(
+        game=table.game.name,
+        is_solo=table.patience is not None,
+        progress=table.solo.move_count if table.patience else rounds,
+        adjourned=table.adjourned,
+        people=players_at(table),
+        bots=sum(not (seat.player or seat.left) for seat in table.seats.values()),
+        used_at=table.now + table.behind_ms,
+    )
