@@ -156,10 +156,13 @@ class Dispatcher:
             self.session.release()
             return
         backlog, self._backlog = self._backlog or deque(), None
-        while backlog and self._backlog is None:
+        while backlog and not self._is_handling():
             self._handle(backlog.popleft())
-        if self._backlog is not None:
+        if self._is_handling():
             self._backlog = backlog
+
+    def _is_handling(self) -> bool:
+        return self._backlog is not None
 
     async def _answer_later(self, result: Awaitable[object], n: int) -> None:
         """A handler gives a future for its result when later requests need not wait for that."""
