@@ -10,6 +10,8 @@ const DEFAULTS = {
   theme: /** @type {"system" | "light" | "dark"} */ ("system"),
   largePrint: false,
   leftHanded: false,
+  markPlayable: false,
+  groupSuits: false,
   sound: true,
   vibration: true,
   autoCall: false,

@@ -18,6 +18,7 @@ import { usePauseWhenHidden } from "./auto-pause.js";
 import { Chat, Ticker } from "./chat.js";
 import { TablePanels } from "./lobby.js";
 import { betweenMatches, isHost, maySit, ownSeat, seatList } from "./players.js";
+import { RulingButtons, Rulings, useRulingToasts } from "./rulings.js";
 import { Scores } from "./score-sheet.js";
 import { playedUnder } from "./standings.js";
 import { VoteButton, VoteDialog } from "./vote.js";
@@ -28,7 +29,7 @@ import { VoteButton, VoteDialog } from "./vote.js";
  */
 function costOfLeaving(view) {
   const { rated, phase, locked } = view.table;
-  if (!view.you) return;
+  if (!view.you || view.table.adjourned) return;
   if (rated) {
     if (phase === "lobby") return "You give up this match, which is about to be dealt.";
     return phase === "finished" ? undefined : "This match is rated, so leaving counts as a loss.";
@@ -50,6 +51,7 @@ async function leave(view) {
 function progress(view) {
   const { table, round, you, hand } = view;
   if (betweenMatches(view) || !round) return `Table ${table.code}`;
+  if (table.adjourned) return `Adjourned after round ${round.number}`;
   const { rounds, target } = table.rules;
   const total = view.sheet.length > 0 && ownSeat(view)?.total;
   const chase =
@@ -73,6 +75,8 @@ export function RaceBar({ session, view, atCards, timeLeft, onLeave = () => leav
   const canVote = phase === "playing" && !!view.hand;
   const canPause = isHost(view) && !view.table.public && (paused || phase === "playing");
   const pause = closing(() => attempt({ type: "pause", paused: !paused }));
+  const canRule = isHost(view) && !betweenMatches(view);
+  useRulingToasts(view);
   usePauseWhenHidden(view, canPause && pause);
   // Nothing may be left covering the cards when they are dealt.
   useEffect(close, [view.round?.id]);
@@ -138,6 +142,7 @@ export function RaceBar({ session, view, atCards, timeLeft, onLeave = () => leav
             canPause && [paused ? "play" : "pause", paused ? "Play on" : "Pause", pause],
             maySit(view) && ["plus", "Take a seat", sit],
             atCards && scored && ["chart", "Score sheet", opener("scores")],
+            canRule && ["calendar", "Void, adjourn or end", opener("rulings")],
             phase !== "lobby" && ["people", "Players and invitations", opener("table")],
             ["help", "How to play", opener("help")],
             ["sliders", "Settings", opener("settings")],
@@ -155,10 +160,20 @@ export function RaceBar({ session, view, atCards, timeLeft, onLeave = () => leav
       `
     }
     ${
+      open === "rulings" &&
+      canRule &&
+      html`
+        <${Dialog} title="Void, adjourn or end" onClose=${close}>
+          <${RulingButtons} view=${view} onAsk=${close} />
+        <//>
+      `
+    }
+    ${
       open === "scores" &&
       scored &&
       html`
         <${Dialog} title="After round ${view.sheet.length}" onClose=${close}>
+          <${Rulings} view=${view} />
           <${Scores} view=${view} />
         <//>
       `

@@ -4,7 +4,7 @@
 /** @import { View } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { settings } from "../settings.js";
-import { counted } from "../ui/format.js";
+import { about, counted } from "../ui/format.js";
 import { useObservable } from "../ui/hooks.js";
 import { NameForm } from "../ui/name-form.js";
 import { Banner, Panel } from "../ui/page.js";
@@ -14,6 +14,7 @@ import { Invite } from "./invite.js";
 import { LessonOffer } from "./lesson.js";
 import { isHost, ownSeat } from "./players.js";
 import { ReadyBar } from "./ready-bar.js";
+import { Rulings } from "./rulings.js";
 import { Seats } from "./seats.js";
 import { TableRules } from "./table-rules.js";
 
@@ -30,7 +31,7 @@ export function TablePanels({ view }) {
 export function Lobby({ session, view }) {
   const { welcome } = useObservable(connection);
   const { taught } = useObservable(settings);
-  const { title, rules, house_rules } = view.table;
+  const { title, rules, house_rules, minutes } = view.table;
   const own = ownSeat(view);
   const goal =
     typeof rules.rounds === "number"
@@ -38,6 +39,7 @@ export function Lobby({ session, view }) {
       : `First to ${rules.target} points`;
   const lead = [
     goal,
+    minutes && about(minutes),
     house_rules.length ? counted(house_rules.length, "house rule") : "standard rules",
   ];
   const owner = view.table.owner ?? view.table.host;
@@ -52,7 +54,7 @@ export function Lobby({ session, view }) {
         `
         : title;
   return html`
-    <${Banner} title=${heading} lead=${lead.join(" · ")}>
+    <${Banner} title=${heading} lead=${lead.filter(Boolean).join(" · ")}>
       ${
         own &&
         (welcome?.named
@@ -68,6 +70,7 @@ export function Lobby({ session, view }) {
     <//>
     <div class="measure page-body halves lobby ${isHost(view) ? "hosting" : ""}">
       <div class="stack">
+        <${Rulings} view=${view} />
         <${Seats} view=${view} />
         <${TableRules} view=${view} />
       </div>

@@ -10,8 +10,9 @@ import { Banner, Panel } from "../ui/page.js";
 import { download } from "../ui/sharing.js";
 import { html } from "../vendor/preact.js";
 import { Chat } from "./chat.js";
-import { listed, Player, seatList, teamColour } from "./players.js";
+import { isHost, listed, Player, seatList, teamColour } from "./players.js";
 import { ReadyBar } from "./ready-bar.js";
+import { FairnessSwitches, RulingButtons, Rulings } from "./rulings.js";
 import { Chart } from "./score-chart.js";
 import { Seats } from "./seats.js";
 import { sheetAsCsv, sheetAsJson } from "./sheet-export.js";
@@ -30,6 +31,17 @@ const who = ({ own, name }) =>
 /** @param {View} view */
 function roundHeadline(view) {
   const row = view.sheet[view.sheet.length - 1];
+  const rounds = counted(view.sheet.length, "round");
+  if (view.table.adjourned) {
+    const within = view.table.supervised ? "" : " within 30 days";
+    const lead = `After ${rounds}. Come back${within} to play on, with whoever is here.`;
+    return { title: "The match is adjourned", lead };
+  }
+  if (row.round !== view.round?.id)
+    return {
+      title: `Round ${view.sheet.length + 1} was voided`,
+      lead: `The match stands as it did after ${rounds}.`,
+    };
   const standings = standingsOf(view);
   const out = standings.find(({ team }) => team === row.out);
   const satOut = view.you && !(view.you.seat in row.figures);
@@ -51,6 +63,7 @@ function matchHeadline(view) {
   const lead = [
     view.sheet.length > 0 &&
       `With ${counted(winner.total, "point")} after ${counted(view.sheet.length, "round")}.`,
+    view.rulings?.at(-1)?.kind === "ended" && "The host ended it there.",
     walkover && "Everyone else left, or stopped playing.",
   ];
   return {
@@ -67,11 +80,16 @@ function matchHeadline(view) {
 const sums = ({ founded, left, bonus }) =>
   [`${founded} played`, `${left} left`, ...(bonus ? [`${signed(bonus)} bonus`] : [])].join(" · ");
 
+/** @param {View} view */
+const hasAllowances = ({ sheet }) =>
+  Object.values(sheet.at(-1)?.scores ?? {}).some((score) => "allowance" in score);
+
 /** @param {{view: View}} props */
 function Standings({ view }) {
   const penalty = Number(playedUnder(view).rules.penalty);
   const row = view.sheet.at(-1);
   const standings = standingsOf(view);
+  const handicapped = hasAllowances(view);
   const undealt = seatList(view).filter(
     (seat) => !view.result && !seat.left && !standings.some(({ team }) => team === seat.team),
   );
@@ -99,6 +117,15 @@ function Standings({ view }) {
                 </span>
               `
             }
+            ${
+              handicapped &&
+              html`
+                <span class="allowance">
+                  <span class="visually-hidden">Allowance</span>
+                  ${score?.allowance ? signed(score.allowance) : "–"}
+                </span>
+              `
+            }
             <span class="total">
               <span class="visually-hidden">Total</span>
               ${points(total)}
@@ -111,6 +138,7 @@ function Standings({ view }) {
       ${undealt.length > 0 && `Not dealt in yet: ${listed(undealt)}. `}
       A card played to the middle scores 1 point.
       ${penalty > 0 && ` A card left in the reserve costs ${counted(penalty, "point")}.`}
+      ${handicapped && " “Extra” is the handicap’s allowance, which counts in the total."}
     </small>
   `;
 }
@@ -120,6 +148,12 @@ export function Scores({ view }) {
   const headings = html`
     <span class="eyebrow sums" aria-hidden="true">
       <span>${view.sheet.length > 0 && "Round"}</span>
+      ${
+        hasAllowances(view) &&
+        html`
+          <span>Extra</span>
+        `
+      }
       <span>Total</span>
     </span>
   `;
@@ -200,7 +234,18 @@ export function ScoreSheet({ session, view, action, aside }) {
     <${Banner} ...${finished ? matchHeadline(view) : roundHeadline(view)}>${aside}<//>
     <div class="measure page-body halves results">
       <div class="stack">
+        <${Rulings} view=${view} />
         <${Scores} view=${view} />
+        ${
+          !finished &&
+          isHost(view) &&
+          html`
+            <${Panel} title="For the host">
+              <${RulingButtons} view=${view} />
+              <div><${FairnessSwitches} view=${view} /></div>
+            <//>
+          `
+        }
         ${
           scored &&
           html`
@@ -228,7 +273,7 @@ export function ScoreSheet({ session, view, action, aside }) {
     <${ReadyBar}
       session=${session}
       view=${view}
-      action=${action ?? (finished ? "Rematch" : "Next round")}
+      action=${action ?? (finished ? "Rematch" : view.table.adjourned ? "Play on" : "Next round")}
     />
   `;
 }

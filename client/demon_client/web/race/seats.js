@@ -23,7 +23,7 @@ const credited = (/** @type {SeatView} */ seat) => seat.person && !seat.away && 
  * @param {string} id
  */
 function facts(view, id) {
-  const { bot, person, reserve, credit_ms } = view.seats[id];
+  const { bot, person, reserve, allowance, credit_ms } = view.seats[id];
   const { host, owner } = view.table;
   const level = bot && BOT_LEVELS[bot - 1].label;
   const partner = partnerOf(view, id);
@@ -34,6 +34,7 @@ function facts(view, id) {
     level && (person ? `${level} bot standing in` : `${level} bot`),
     partner && `With ${partner.name}`,
     reserve !== view.table.rules.reserve && `Reserve of ${reserve}`,
+    allowance && `Allowance\u00a0+${allowance}`,
     credited(view.seats[id]) && `${credit_ms}\u00a0ms\u00a0credit`,
   ].filter(Boolean);
 }
@@ -64,7 +65,8 @@ export function Seats({ view }) {
   const { phase, spectators, full } = view.table;
   const seats = players(view);
   const edited = seats.find(({ id }) => id === editing);
-  const showsReady = present(view).length > 1 && (phase === "scored" || betweenMatches(view));
+  const betweenRounds = phase === "scored" || betweenMatches(view);
+  const showsReady = present(view).length > 1 && betweenRounds;
   const notes = [
     spectators > 0 && `${counted(spectators, "person is", "people are")} watching.`,
     isHost(view) &&
@@ -72,6 +74,8 @@ export function Seats({ view }) {
       betweenMatches(view) &&
       "The button beside a player sets a partner, a head start or a bot’s level.",
     full && seats.length < MAX_SEATS && "A removed bot’s seat is free once this round is over.",
+    seats.some(({ allowance }) => allowance) &&
+      `An allowance is added to that player’s score for ${betweenRounds ? "the next" : "this"} round.`,
     seats.some(credited) &&
       "Credit makes up for a slow connection when two cards race for one pile.",
   ].filter(Boolean);

@@ -13,7 +13,7 @@ function lines(view) {
   return view.sheet.flatMap((row, index) =>
     players.flatMap(({ seat, name, standing }) => {
       if (!(seat in row.figures)) return [];
-      const { founded, left, bonus, score, total } = row.scores[standing.team];
+      const { founded, left, bonus, score, total, allowance = 0 } = row.scores[standing.team];
       return {
         round: index + 1,
         player: name,
@@ -24,6 +24,7 @@ function lines(view) {
         duration_ms: row.duration_ms,
         seat: Number(seat),
         place: standing.place,
+        allowance,
       };
     }),
   );
@@ -44,6 +45,7 @@ export function sheetAsJson(view) {
       left,
     })),
     scores: lines(view),
+    rulings: view.rulings ?? [],
   };
   return `${JSON.stringify(match, null, 2)}\n`;
 }

@@ -9,6 +9,7 @@ import { Panel } from "../ui/page.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
 import { betweenMatches, isHost } from "./players.js";
+import { FairnessSwitches } from "./rulings.js";
 
 /** @param {{view: View}} props */
 export function TableRules({ view }) {
@@ -36,6 +37,12 @@ export function TableRules({ view }) {
         <summary>Read the rules</summary>
         <${RulesText} page=${page} />
       </details>
+      ${
+        mayChange &&
+        html`
+          <div><${FairnessSwitches} view=${view} /></div>
+        `
+      }
       ${
         isHost(view) &&
         !supervised &&

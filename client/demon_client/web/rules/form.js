@@ -11,7 +11,7 @@ import { html, useEffect, useState } from "../vendor/preact.js";
 /** A wider range of numbers is typed, not picked from a list. */
 const LONGEST_LIST = 100;
 /** The options that say how a match is won. Hosts change these most, so they come first. */
-const MATCH = ["target", "rounds", "handicap"];
+const MATCH = ["target", "rounds", "handicap", "marking"];
 
 /** @param {{option: OptionInfo, value: number | string, onChange: (value: number | string) => void}} props */
 function OptionField({ option: { label, choices, range }, value, onChange }) {

@@ -24,6 +24,13 @@ export const signed = (change) => (change > 0 ? `+${change}` : points(change));
  */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
+/** An estimate of time: `about 25 minutes`, or `about 2½ hours`. @param {number} minutes */
+export function about(minutes) {
+  if (minutes < 90) return `about ${counted(minutes, "minute")}`;
+  const halves = Math.round(minutes / 30);
+  return `about ${Math.floor(halves / 2)}${halves % 2 ? "½" : ""} hours`;
+}
+
 export const BOT_LEVELS = ["Novice", "Casual", "Steady", "Sharp", "Demon"].map((label, i) => ({
   value: i + 1,
   label,
