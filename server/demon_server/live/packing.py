@@ -55,7 +55,7 @@ def last_used_s(table: Table) -> int:
 
 def droppable_from_s(table: Table) -> int | None:
     """When a race table may be dropped to make room, if nobody uses it again."""
-    if table.nodes or table.unfiled_matches:
+    if table.nodes or table.unfiled_matches or table.kept_for_good:
         return None
     is_over = table.phase == "finished" or table.closed
     return last_used_s(table) + (0 if is_over else ABANDONED_AFTER_S)

@@ -12,7 +12,7 @@ from demon_server.table.encoding import encode_snapshot
 #: A race table outlasts its last use by at least this long. Solo tables are kept for good.
 _RACE_KEPT_MS: Final = 30 * 24 * 3600 * 1000
 #: Fewer commits than this pack less well, so between two rounds of a match they wait for more.
-_WORTH_PACKING: Final = 1000
+WORTH_PACKING: Final = 1000
 #: Time for other nodes to read the commits that will be trimmed, which saves them a reload.
 _TRIM_AFTER_S: Final = 1.0
 
@@ -24,18 +24,20 @@ class Snapshots:
         self._kept_ms = max(_RACE_KEPT_MS, replay_age_ms)
         # Each node has its own delay, so that of two at one table, one finds the work done.
         self._delay_s = _TRIM_AFTER_S * (1 + sum(node.encode()) % 32 / 32)
+        #: The codes of the loaded tables whose expiry this node has lifted.
+        self._kept_for_good: set[str] = set()
 
     async def save_if_due(self, live: LiveTable) -> None:
         """The hook that follows a change. A race is packed apart, so no other hook waits."""
         table, replica = live.table, live.replica
-        if not replica.expiry_is_set:
+        if not replica.expiry_is_set or table.kept_for_good != (live.code in self._kept_for_good):
             await self._renew_expiry(live)
         if table.patience:
             if replica.wants_snapshot:
                 await self._save_solo(live)
             return
         has_ended = table.phase == "finished" and replica.ended_round != table.rounds_dealt
-        is_long = table.between_rounds and replica.commits_since_snapshot >= _WORTH_PACKING
+        is_long = table.between_rounds and replica.commits_since_snapshot >= WORTH_PACKING
         if has_ended or is_long or replica.wants_snapshot:
             replica.note_snapshot(replica.head)
             self._tasks.spawn(self._pack_soon(live, _mark(live)))
@@ -47,6 +49,7 @@ class Snapshots:
         elif live.table.code:
             await pack_log(self._store, live.code, _mark(live), resting=True)
             await self._renew_expiry(live)
+            self._kept_for_good.discard(live.code)
 
     async def _save_solo(self, live: LiveTable) -> None:
         """A solo game's moves are in its snapshot, so its log needs no packing."""
@@ -66,8 +69,13 @@ class Snapshots:
             return
 
     async def _renew_expiry(self, live: LiveTable) -> None:
-        if live.table.game.kind == "race":
+        if live.table.kept_for_good:
+            self._kept_for_good.add(live.code)
+            live.replica.expiry_is_set = False  # Until the store has answered.
+            await self._store.expire(live.code, None)
+        elif live.table.game.kind == "race":
             await self._store.expire(live.code, self._kept_ms)
+            self._kept_for_good.discard(live.code)
         live.replica.expiry_is_set = True
 
 

@@ -6,7 +6,6 @@ works on the stored form of events and knows none of them, so a new event needs 
 """
 
 import struct
-import zlib
 from collections.abc import Sequence
 from io import BytesIO
 from itertools import accumulate
@@ -15,7 +14,7 @@ from typing import Any, Final
 
 import msgpack
 
-from demon_server.format import unpack_with_version
+from demon_server.format import deflate, inflate, unpack_with_version
 
 #: How a column is stored. These numbers are stored too, so they may not change.
 _WHOLE: Final = 0
@@ -78,7 +77,7 @@ class ColumnPacker:
 
 def unpack_commits(packed: bytes) -> list[bytes]:
     """The commits, each in its stored form."""
-    stream = BytesIO(zlib.decompress(packed))
+    stream = BytesIO(inflate(packed))
     unpacker = msgpack.Unpacker(stream)
     count, versions_plan, times_plan, shapes_plan, event_plans = unpacker.unpack()
     stream.seek(unpacker.tell())
@@ -137,13 +136,13 @@ class _Writer:
         return [how, least, width, first] if how == _AFTER_LAST else [how, least, width]
 
     def deflate(self, plan: list[Any]) -> bytes:
-        deflater = zlib.compressobj()
-        parts = [deflater.compress(msgpack.packb(plan))]
+        blocks = [msgpack.packb(plan)]
         for plane in self._planes:
             if len(plane) >= _OWN_BLOCK_BYTES:
-                parts.append(deflater.flush(zlib.Z_BLOCK))
-            parts.append(deflater.compress(plane))
-        return b"".join([*parts, deflater.flush()])
+                blocks.append(plane)
+            else:
+                blocks[-1] += plane
+        return deflate(blocks)
 
     def _records(self, values: Sequence[Any], times: Sequence[int]) -> list[Any]:
         """Lists of one length. Grouping them by their first field, often a seat, makes runs."""

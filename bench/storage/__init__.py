@@ -1,0 +1,1 @@
+"""How much the store keeps, and that it stays bounded."""

@@ -1,0 +1,99 @@
+"""What a finished match and a solo game take in each store, and what packing and expiry cost."""
+
+import asyncio
+import time
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Final
+
+from bench.storage.recorded import RecordedMatch
+from demon_server.store.embedded import open_embedded
+from demon_server.store.interface import START, Store
+from demon_server.store.redis import open_redis
+from tests.support.logs import fill, surveyed
+from tests.support.matches import count, result
+from tests.support.played_matches import store_log
+from tests.support.redis import RedisServer
+
+#: Of everything that a store keeps of a match that is played to its usual end.
+MOST_BYTES_A_COMMAND: Final = 15
+SEEDS: Final = range(1, 5)
+COPIES: Final = 5
+HISTORY_MATCHES: Final = 200
+
+
+async def redis_bytes(store: Store) -> int:
+    """By `MEMORY USAGE`, which leaves out Redis's own tables of keys: some 100 bytes a key."""
+    items = await surveyed(store)
+    return sum(item.size_bytes + 100 for item in items)
+
+
+async def embedded_bytes(store: Store) -> int:
+    return (await store.fullness()).used_bytes
+
+
+async def match_bytes(matches: list[RecordedMatch]) -> list[float]:
+    """For one match, on Redis and in the embedded store."""
+    sizes = []
+    with RedisServer() as redis, TemporaryDirectory() as folder:
+        stores = await open_redis(redis.url), await open_embedded(Path(folder))
+        for store, used in zip(stores, (redis_bytes, embedded_bytes), strict=True):
+            before = await used(store)
+            for number, match in enumerate(matches * COPIES):
+                await match.store(store, f"{number:06}")
+            sizes.append((await used(store) - before) / len(matches) / COPIES)
+            await store.close()
+    return sizes
+
+
+async def history_bytes() -> float:
+    with RedisServer() as redis:
+        store = await open_redis(redis.url)
+        for number in range(HISTORY_MATCHES):
+            totals = {name: (number * 37 + 19 * i) % 120 for i, name in enumerate("abcd")}
+            match_id = f"{number * 7919:06X}.{1_800_000_000_000 + number * 654_321}.14"
+            await count(
+                store, result(**totals, id=match_id, ended_at=int(match_id[7:20]) + 600_000)
+            )
+        size = await redis_bytes(store)
+        await store.close()
+    return size / HISTORY_MATCHES
+
+
+async def longest_wait_during_expiry_ms(match: RecordedMatch) -> float:
+    """Of one table's appends to the embedded store, while 50 unpacked matches expire at once."""
+    with TemporaryDirectory() as folder:
+        store = await open_embedded(Path(folder))
+        codes = [f"{number:06}" for number in range(50)]
+        for code in codes:
+            await store_log(store, code, match.log)
+        await asyncio.gather(*(store.expire(code, 1) for code in codes))
+        head, longest_s = START, 0.0
+        while await store.snapshot(codes[0]) or await store.read(codes[0], START):
+            started_s = time.process_time()
+            head = (await fill(store, "playing", 1, head))[0].head
+            longest_s = max(longest_s, time.process_time() - started_s)
+        await store.close()
+    return longest_s * 1000
+
+
+async def report() -> list[str]:
+    """Prints the figures, and returns the claims that are false."""
+    faults = []
+    whole = [RecordedMatch(seed) for seed in SEEDS]
+    kinds = {
+        "four players, to 100": whole,
+        "four players, one round": [RecordedMatch(seed, 4, {"rounds": 1}) for seed in SEEDS],
+    }
+    for kind, matches in kinds.items():
+        commands = sum(match.commands for match in matches) / len(matches)
+        minutes = sum(match.minutes for match in matches) / len(matches)
+        print(f"A match of {kind}: {commands:,.0f} commands in {minutes:.1f} minutes")
+        for store, size in zip(("Redis", "embedded"), await match_bytes(matches), strict=True):
+            print(f"  {store}: {size / 1000:.1f} KB, or {size / commands:.1f} bytes a command")
+            if matches is whole and size / commands > MOST_BYTES_A_COMMAND:
+                faults.append(f"A match takes over {MOST_BYTES_A_COMMAND} bytes a command.")
+    print(f"Its four players' histories, on Redis: {await history_bytes() / 1000:.1f} KB")
+    waited_ms = await longest_wait_during_expiry_ms(whole[0])
+    print(f"The most CPU time that a play waited for expiry: {waited_ms:.0f} ms")
+    return faults
