@@ -10,6 +10,7 @@ from typing import Final
 from demon_server.live.packing import Mark, pack_log
 from demon_server.live.snapshots import WORTH_PACKING
 from demon_server.store.interface import Store
+from demon_server.store.redis.keys import HEAD, log_key
 from demon_server.table.apply import apply
 from demon_server.table.encoding import (
     decode_commit,
@@ -18,6 +19,7 @@ from demon_server.table.encoding import (
 )
 from demon_server.table.state import Table
 from tests.support.played_matches import PlayedMatch, head_at, store_log
+from tests.support.redis import RedisServer
 
 _MONTH_MS: Final = 30 * 24 * 3600 * 1000
 
@@ -50,3 +52,15 @@ class RecordedMatch:
             mark = Mark(head_at(stored), encode_snapshot(today))
             await pack_log(store, code, mark, resting=stored == len(self.log))
         await store.expire(code, _MONTH_MS)
+
+
+class BulkMatch(RecordedMatch):
+    """Its commits are pushed to Redis together, and not one by one through the append script."""
+
+    def __init__(self, seed: int, redis: RedisServer) -> None:
+        super().__init__(seed)
+        self._redis = redis
+        self.items = [HEAD.pack(*head_at(n)) + data for n, data in enumerate(self.log, 1)]
+
+    async def append(self, store: Store, code: str, after: int, until: int) -> None:
+        self._redis.admin.rpush(log_key(code), *self.items[after:until])

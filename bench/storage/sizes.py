@@ -3,17 +3,27 @@
 import asyncio
 import time
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 from typing import Final
 
-from bench.storage.recorded import RecordedMatch
+from bench.storage.recorded import BulkMatch, RecordedMatch
+from demon_client import Client
+from demon_server.app import serving
+from demon_server.features.replays.reading import read_replay
+from demon_server.live.codes import new_code
+from demon_server.live.snapshots import Snapshots
+from demon_server.rules.records import write_record
+from demon_server.settings import Settings
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import START, Store
 from demon_server.store.redis import open_redis
+from tests.support.layouts import random_record
 from tests.support.logs import fill, surveyed
-from tests.support.matches import count, result
+from tests.support.matches import count, id_of, result
 from tests.support.played_matches import store_log
 from tests.support.redis import RedisServer
+from tests.support.servers import listen
 
 #: Of everything that a store keeps of a match that is played to its usual end.
 MOST_BYTES_A_COMMAND: Final = 15
@@ -47,17 +57,51 @@ async def match_bytes(matches: list[RecordedMatch]) -> list[float]:
 
 
 async def history_bytes() -> float:
+    """For one match, in the histories of four players who always meet new rivals."""
+    rng = Random(0)
     with RedisServer() as redis:
         store = await open_redis(redis.url)
         for number in range(HISTORY_MATCHES):
-            totals = {name: (number * 37 + 19 * i) % 120 for i, name in enumerate("abcd")}
-            match_id = f"{number * 7919:06X}.{1_800_000_000_000 + number * 654_321}.14"
-            await count(
-                store, result(**totals, id=match_id, ended_at=int(match_id[7:20]) + 600_000)
-            )
-        size = await redis_bytes(store)
+            totals = {
+                name: rng.randrange(120) for name in ("ann", *(f"{x}{number}" for x in "abc"))
+            }
+            opened_at = 1_800_000_000_000 + rng.randrange(10**9)
+            fields = {"id": f"{new_code(rng)}.{opened_at}.14", "ended_at": opened_at + 654_321}
+            await count(store, result(**totals, **fields))
+        size = sum(item.size_bytes for item in await surveyed(store) if id_of("ann") in item.name)
         await store.close()
-    return size / HISTORY_MATCHES
+    return 4 * size / HISTORY_MATCHES
+
+
+async def solo_bytes(moves: int) -> int:
+    """Of a record of random moves that is imported, once its table has been put away."""
+    record = write_record(random_record("canfield", 1, moves))
+    with RedisServer() as redis:
+        store = await open_redis(redis.url)
+        async with serving(store, Settings()) as node:
+            async with Client(f"http://127.0.0.1:{await listen(node)}") as player:
+                code = await player.solo(record=record)
+                await player.leave()
+            await Snapshots(node.id, store, node.tasks, 0).save_at_rest(node.registry.table(code))
+            return sum(item.size_bytes for item in await surveyed(store) if item.name == code)
+
+
+async def packing_costs() -> str:
+    with RedisServer() as redis:
+        store = await open_redis(redis.url)
+        bulk = BulkMatch(SEEDS[0], redis)
+        started_s = time.process_time()
+        await bulk.store(store, "PACKED")
+        costs = [(time.process_time() - started_s) * 1e6 / bulk.commands]
+        for round_id in (1, bulk.rounds - 2):
+            started_s = time.process_time()
+            await read_replay(store, "PACKED", round_id, lambda: None)
+            costs.append((time.process_time() - started_s) * 1000)
+        await store.close()
+    pack_us, early_ms, late_ms = costs
+    return (
+        f"{pack_us:.0f} µs a command to pack, and {early_ms:.0f} to {late_ms:.0f} ms for a replay"
+    )
 
 
 async def longest_wait_during_expiry_ms(match: RecordedMatch) -> float:
@@ -69,7 +113,7 @@ async def longest_wait_during_expiry_ms(match: RecordedMatch) -> float:
             await store_log(store, code, match.log)
         await asyncio.gather(*(store.expire(code, 1) for code in codes))
         head, longest_s = START, 0.0
-        while await store.snapshot(codes[0]) or await store.read(codes[0], START):
+        while any(await asyncio.gather(*(store.read(code, START) for code in codes[::10]))):
             started_s = time.process_time()
             head = (await fill(store, "playing", 1, head))[0].head
             longest_s = max(longest_s, time.process_time() - started_s)
@@ -94,6 +138,9 @@ async def report() -> list[str]:
             if matches is whole and size / commands > MOST_BYTES_A_COMMAND:
                 faults.append(f"A match takes over {MOST_BYTES_A_COMMAND} bytes a command.")
     print(f"Its four players' histories, on Redis: {await history_bytes() / 1000:.1f} KB")
+    for moves in (100, 20_000):
+        print(f"A solo game of {moves:,} moves, on Redis: {await solo_bytes(moves) / 1000:.1f} KB")
+    print(f"CPU time: {await packing_costs()}")
     waited_ms = await longest_wait_during_expiry_ms(whole[0])
     print(f"The most CPU time that a play waited for expiry: {waited_ms:.0f} ms")
     return faults

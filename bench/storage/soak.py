@@ -13,7 +13,7 @@ from random import Random
 from statistics import median
 from typing import Final
 
-from bench.storage.recorded import RecordedMatch
+from bench.storage.recorded import BulkMatch
 from demon_client import Client
 from demon_protocol import requests as rq
 from demon_protocol.ranking import GetHistory
@@ -24,9 +24,7 @@ from demon_server.settings import MEGABYTE
 from demon_server.store import droppable
 from demon_server.store.interface import Store
 from demon_server.store.redis import open_redis
-from demon_server.store.redis.keys import HEAD, log_key
 from tests.support.matches import id_of, result
-from tests.support.played_matches import head_at
 from tests.support.racing import PATIENCE_S, play_round
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
@@ -39,18 +37,6 @@ MATCH_BYTES: Final = 32_000
 FASTEST_FILL_S: Final = 30
 #: Memory is level if it stays between these shares of the limit, once pruning has begun.
 LEVEL: Final = (0.7, 0.95)
-
-
-class BulkMatch(RecordedMatch):
-    """Its commits are pushed to Redis together, and not one by one through the append script."""
-
-    def __init__(self, seed: int, redis: RedisServer) -> None:
-        super().__init__(seed)
-        self._redis = redis
-        self.items = [HEAD.pack(*head_at(n)) + data for n, data in enumerate(self.log, 1)]
-
-    async def append(self, store: Store, code: str, after: int, until: int) -> None:
-        self._redis.admin.rpush(log_key(code), *self.items[after:until])
 
 
 @dataclass

@@ -138,3 +138,6 @@ async def test_a_past_match_is_placed_among_teams_and_a_tie_is_no_plain_win(site
         await expect(page.locator(".past-match strong")).to_have_text(
             ["Joint 1st of 3 · Nerts", "2nd of 2 · Nerts"]
         )
+        # These matches ended in 1970.
+        await page.locator(".past-match summary").first.click()
+        await expect(page.get_by_text("no longer kept").first).to_be_visible()

@@ -44,7 +44,9 @@ def test_seconds_after_a_match_its_log_is_trimmed_and_its_replays_are_the_same()
         log = [entry.data for entry in cluster.hub.history[cluster.code].values()]
         names = await read_names(cluster.nodes[0].store, [player_id(cluster.players[0].token)])
         for round_id in range(1, ROUNDS + 1):
-            assert await replay_of(cluster, round_id) == replay_from(log, round_id, names) != None  # noqa: E711
+            replay = await replay_of(cluster, round_id)
+            assert replay["view"]["round"]["id"] == round_id
+            assert replay == replay_from(log, round_id, names)
         assert await replay_of(cluster, ROUNDS + 1) is None
 
     fake_time.run(scene())

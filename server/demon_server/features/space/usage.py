@@ -24,7 +24,6 @@ _WORDS: Final = {
 async def operate(store: Store, request: Operate) -> Usage | str:
     if request.action == "usage":
         return await read_usage(store)
-    before = await store.fullness()
     now_ms = (await store.beat("admin", 0)).now_ms
     with suppress(Unavailable):  # Packing needs a little room on a disk, and dropping needs less.
         await sweep(store, await LoadedTables("admin", store, Clock()).all_codes())
@@ -32,11 +31,8 @@ async def operate(store: Store, request: Operate) -> Usage | str:
     budget_bytes = None if request.megabytes is None else request.megabytes * MEGABYTE
     dropped_bytes = await prune(store, now_ms, age_ms, budget_bytes)
     after = await store.fullness()
-    dropped, held, holds = (
-        f"{size / MEGABYTE:,.1f} MB"
-        for size in (dropped_bytes, before.used_bytes, after.used_bytes)
-    )
-    words = f"Dropped {dropped} of replays and unused tables. The store held {held}, now {holds}."
+    dropped, holds = (f"{size / MEGABYTE:,.2f} MB" for size in (dropped_bytes, after.used_bytes))
+    words = f"Dropped {dropped} of replays and unused tables. The store now holds {holds}."
     if after.share > FULLEST_SHARE:
         words += " Nothing else may be dropped, so give it more room. See `admin usage`."
     return words
