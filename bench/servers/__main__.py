@@ -40,6 +40,10 @@ def plan(table_counts: list[int]) -> Iterator[tuple[Contender, Work]]:
         yield from ((peer(mode), work) for peer in (StoringColyseus, Colyseus) for mode in modes)
     yield Demon(), usual._replace(cursors=True)
     yield Demon(synced=True), usual
+    for tables in table_counts:
+        if tables >= 2 * usual.tables:
+            yield Demon(workers=2), Work(tables)
+            yield Demon(nodes=2, proxied=True), Work(tables)
     yield Demon(nodes=2), usual
     yield Demon(nodes=4), usual
 
@@ -99,6 +103,8 @@ def main() -> None:
             results.append(comparison.median_of(runs))
             print(report.row(results[-1]), flush=True)
     print(f"\n{comparison.ratios(results)}")
+    for line in comparison.pairs_against_one(results):
+        print(f"\n{line}")
     if not (options.only or options.compared):
         cpu_us, size = uvloop.run(redis_ceiling(options.seconds))
         print(f"\nRedis flat out: {cpu_us:.1f} CPU µs and {size:.0f} bytes a commit")

@@ -1,6 +1,6 @@
 """The median of several runs, and our figures as ratios to those of Colyseus at its best."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
 from statistics import median
 from typing import Final
@@ -11,8 +11,9 @@ from bench.servers.report import describe, shows_memory
 _OURS: Final = "Racing Demon, Redis"
 _STORING: Final = ("Colyseus on Redis, messages", "Colyseus on Redis, held")
 _NOT_STORING: Final = ("Colyseus, messages", "Colyseus, held")
+_PAIRS: Final = (f"{_OURS}, 2 workers", f"{_OURS}, Caddy and 2 nodes")
 #: The names of the rows that the ratios are made from.
-COMPARED: Final = (_OURS, *_STORING, *_NOT_STORING)
+COMPARED: Final = (_OURS, *_PAIRS, *_STORING, *_NOT_STORING)
 
 _HEADING: Final = (
     "| work | commands a CPU second, times Colyseus on Redis | times Colyseus with no store "
@@ -38,6 +39,20 @@ def ratios(results: Sequence[Figures]) -> str:
     """A Markdown table, with a row for each piece of work that our server did on Redis."""
     good = [each for each in results if not each.fault]
     return "\n".join([_HEADING, *(_row(each, good) for each in good if each.contender == _OURS)])
+
+
+def pairs_against_one(results: Sequence[Figures]) -> Iterator[str]:
+    """What a command costs on two nodes, against one node with the load that each of them has."""
+    good = [each for each in results if not each.fault]
+    alone = {each.work: each for each in good if each.contender == _OURS}
+    for pair in good:
+        half = pair.work._replace(tables=pair.work.tables // 2)
+        if pair.contender in _PAIRS and half in alone:
+            yield (
+                f"{pair.contender}, at {describe(pair.work)}: "
+                f"{pair.cpu_us / alone[half].cpu_us:.2f} times "
+                f"the CPU a command of one node at {describe(half)}"
+            )
 
 
 def _row(ours: Figures, results: Sequence[Figures]) -> str:

@@ -5,6 +5,7 @@ starts. Its players join it, and its host resumes it.
 """
 
 import asyncio
+import json
 import tempfile
 from collections import defaultdict
 from contextlib import ExitStack, asynccontextmanager
@@ -13,13 +14,14 @@ from pathlib import Path
 
 from bench.servers.load import ScriptedTable, WrongState
 from bench.servers.rounds import RACE, SOLO, Command
-from bench.servers.wire import Wire, connect, frame
+from bench.servers.wire import HOST, Wire, connect, frame
 from demon_protocol import requests as rq
 from demon_protocol.cards import STOCK
 from demon_protocol.codec import decode_notice, encode_request
 from demon_protocol.limits import VERSION
 from demon_protocol.patches import patched
 from demon_protocol.views import View
+from demon_server.cluster.routing import route_of
 from demon_server.profiles import player_id
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import COMMIT_ID_BYTES, START, Store
@@ -27,19 +29,34 @@ from demon_server.store.redis import open_redis
 from demon_server.table import events as ev
 from demon_server.table import seating
 from demon_server.table.encoding import encode_commit
+from tests.support.caddy import Caddy
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
 
 #: The numbers before this one are for sitting down and starting.
 _FIRST_PLAY = 3
+_CADDYFILE = Path(__file__).parents[2] / "deploy/Caddyfile"
 
 
 class Demon:
-    def __init__(self, *, embedded: bool = False, nodes: int = 1, synced: bool = False) -> None:
+    """With `nodes`, each seat of a table is on another. `workers` and `proxied` follow routes."""
+
+    def __init__(
+        self,
+        *,
+        embedded: bool = False,
+        nodes: int = 1,
+        workers: int = 1,
+        proxied: bool = False,
+        synced: bool = False,
+    ) -> None:
         where = "SQLite" if embedded else "Redis synced always" if synced else "Redis"
         self._redis_settings = ["appendfsync always"] * synced
-        self.name = f"Racing Demon, {where}" + (f", {nodes} nodes" if nodes > 1 else "")
+        self.name = f"Racing Demon, {where}" + (f", {workers} workers" if workers > 1 else "")
+        if nodes > 1:
+            self.name += f", {'Caddy and ' * proxied}{nodes} nodes"
         self._embedded, self._nodes = embedded, nodes
+        self._workers, self._proxied = workers, proxied
 
     @asynccontextmanager
     async def running(self, tables: list[ScriptedTable]):
@@ -51,19 +68,28 @@ class Demon:
             store = await (open_redis(redis.url) if redis else open_embedded(folder))
             await asyncio.gather(*(_lay_out(store, table) for table in tables))
             await store.close()
+            options = [f"--workers={self._workers}", "--log-format=json"]
+            # A proxy's clients get one address's limits, and not those of the server's own machine.
+            options += ["--sockets-an-address=100000", f"--trusted-proxy={HOST}"] * self._proxied
             nodes = [
-                held.enter_context(GameServer(redis=redis and redis.url, data=folder))
+                held.enter_context(GameServer(*options, redis=redis and redis.url, data=folder))
                 for _ in range(self._nodes)
             ]
             self._ports = [node.port for node in nodes]
-            self.servers = [node.process.pid for node in nodes]
+            if self._proxied:
+                proxy = held.enter_context(Caddy(_CADDYFILE, tls=False))
+                proxy.start(NODES=" ".join(f"{HOST}:{port}" for port in self._ports))
+                self._ports = [proxy.port]
+            self.servers = [*{pid for node in nodes for pid in _processes(node)}]
             self.stores = [redis.process.pid] if redis else []
             yield
 
     async def seat(self, table: ScriptedTable, spectators: int) -> None:
         seats, opening = table.script.seats, table.script.opening
+        # This is the socket that a client ends up on, once it has been told its table's route.
+        path = f"/ws?route={route_of(_code(table))}" if seats > 1 else "/ws"
         for seat in range(seats + spectators):
-            wire = await connect(self._ports[seat % self._nodes], "/ws")
+            wire = await connect(self._ports[seat % len(self._ports)], path)
             table.wires.append(wire)
             hello = rq.Hello(
                 version=VERSION, instance="5f1c09d2b7e4", token=_token(table, seat), terse=True
@@ -116,6 +142,12 @@ async def _lay_out(store: Store, table: ScriptedTable) -> None:
         events = [*seating.open_table(_code(table), RACE, players), *opening, ev.Paused()]
         data = encode_commit(ev.Commit(0, events))
         await store.append(_code(table), START, b"1" * COMMIT_ID_BYTES, data)
+
+
+def _processes(server: GameServer) -> list[int]:
+    """Its own id, and those of any workers."""
+    started = [json.loads(line) for line in server.log.splitlines() if "has started" in line]
+    return [server.process.pid, *(line["pid"] for line in started)]
 
 
 def _code(table: ScriptedTable) -> str:

@@ -52,6 +52,18 @@ def test_each_ratio_is_against_the_best_colyseus_that_kept_up():
     assert table.splitlines()[-1] == "| 1000 of 4 | 2.00 | 1.50 | 0.50 | 1.00 | 1.0 |"
 
 
+def test_two_workers_are_compared_with_one_node_at_half_the_tables():
+    results = [
+        _run(Demon().name, 40),
+        _run(Demon().name, 50)._replace(work=Work(500)),
+        _run(Demon(workers=2).name, 55),
+        _run(Demon(nodes=2, proxied=True).name, 60),
+    ]
+    assert [line.split(": ")[1] for line in comparison.pairs_against_one(results)] == [
+        f"{ratio} times the CPU a command of one node at 500 of 4" for ratio in ("1.10", "1.20")
+    ]
+
+
 @pytest.mark.long
 async def test_scripted_races_end_with_the_right_cards_for_everyone():
     figures = await measure(Demon(), Work(1, seats=2, spectators=1, cursors=True), 1, warm_up_s=0)

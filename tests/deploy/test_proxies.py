@@ -4,8 +4,10 @@ import re
 import socket
 import ssl
 import subprocess
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
+from threading import Thread
 
 import pytest
 from websockets.exceptions import InvalidStatus
@@ -59,7 +61,7 @@ def test_no_stray_request_makes_caddy_mark_the_node_down(server, tmp_path):
 
 
 @contextmanager
-def nginx(server, folder, without=None):
+def nginx(server, folder, without=None, others=()):
     """The manual's set-up on loopback, less any lines with these words. Gives port and trust."""
     text = re.search(
         r"```nginx\n(.*?)```", (ROOT / "docs/operate/server.md").read_text(), re.DOTALL
@@ -70,7 +72,7 @@ def nginx(server, folder, without=None):
         r"\[::\]:443": f"unix:{folder}/second",  # Not every machine has IPv6.
         r"\S+/fullchain.pem": certificate,
         r"\S+/privkey.pem": key,
-        ":8652": f":{server.port}",
+        r"(server \S+):8652(.*;)": "".join(rf"\1:{each.port}\2" for each in (server, *others)),
         **({f".*{without}.*": ""} if without else {}),
     }.items():
         text, count = re.subn(theirs, str(ours), text)
@@ -123,6 +125,52 @@ async def test_a_match_is_played_through_the_manuals_nginx(server, tmp_path, mon
             await matches.finish(ada, bo)
             assert ada.view["sheet"]
     assert not warnings(server)
+
+
+@contextmanager
+def named_nodes(count):
+    """Stand-ins that answer every request with their own port."""
+
+    class Answer(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.send_header("Node", str(self.server.port))
+            self.end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    with ExitStack() as stack:
+        nodes = [stack.enter_context(HTTPServer((HOST, 0), Answer)) for _ in range(count)]
+        for node in nodes:
+            node.port = node.server_port
+            Thread(target=node.serve_forever, args=[0.02]).start()
+            stack.callback(node.shutdown)
+        yield nodes
+
+
+@contextmanager
+def caddy(server, folder, others):
+    with Caddy(ROOT / "deploy/Caddyfile") as proxy:
+        proxy.start(NODES=" ".join(f"{HOST}:{node.port}" for node in (server, *others)))
+        yield proxy.port, proxy.authority
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("start", [caddy, nginx])
+def test_a_proxy_spreads_sockets_by_route_and_the_rest_by_address(start, tmp_path):
+    def node_for(path, host):
+        with dial(*proxy, f"127.0.0.{host}") as connection, connection.makefile("rb") as answer:
+            connection.sendall(request(f"GET {path}"))
+            return next(line for line in answer if line.startswith(b"Node:"))
+
+    with named_nodes(2) as (one, two), start(one, tmp_path, others=[two]) as proxy:
+        by_route = [node_for(f"/ws?route={route}", 2) for route in range(256)]
+        assert [node_for(f"/ws?route={route}", 3 + route) for route in range(16)] == by_route[:16]
+        by_address = [node_for("/ws", host) for host in range(2, 130)]
+        assert [node_for("/main.js", host) for host in range(2, 18)] == by_address[:16]
+    for nodes in (by_route, by_address):
+        assert 0.25 < nodes.count(nodes[0]) / len(nodes) < 0.75
 
 
 def test_the_manuals_nginx_tells_the_node_each_players_own_address(tmp_path):

@@ -28,9 +28,9 @@ def caddy_environment(folder, **variables):
 class Caddy:
     """`with Caddy(file) as proxy`, where the file serves `{$DOMAIN}`. Trust `proxy.authority`."""
 
-    def __init__(self, caddyfile):
-        self.port = free_port()
-        self.url = f"https://{HOST}:{self.port}"
+    def __init__(self, caddyfile, *, tls=True):
+        self.port, self._tls = free_port(), tls
+        self.url = f"{'https' if tls else 'http'}://{HOST}:{self.port}"
         self._caddyfile = caddyfile
 
     def __enter__(self):
@@ -53,12 +53,12 @@ class Caddy:
         with log.open("ab") as output:
             self._process = subprocess.Popen(
                 ["caddy", "run", "--config", settings],
-                env=caddy_environment(self._folder, DOMAIN=f"{HOST}:{self.port}", **variables),
+                env=caddy_environment(self._folder, DOMAIN=self.url, **variables),
                 stdout=output,
                 stderr=output,
             )
         wait_until_listening(self._process, self.port, log)
         deadline = time.monotonic() + PATIENCE_S
-        while "certificate obtained successfully" not in log.read_text():
+        while self._tls and "certificate obtained successfully" not in log.read_text():
             assert time.monotonic() < deadline, log.read_text()
             time.sleep(0.02)

@@ -124,6 +124,10 @@ class TerminalApp(AppContext):
             self.toast(event["reason"])
         elif event["type"] == "waiting":
             self.waiting = event["waiting"]
+            if self.waiting:
+                self.toast("The table is waiting for the server. Your cards are safe.")
+        elif event["type"] == "connected" and "reason" in event:
+            self.toast(event["reason"])
         if self.table is None:
             self._home.show()
         else:

@@ -27,6 +27,7 @@ from demon_server.store.interface import (
     Unavailable,
     resolve,
 )
+from demon_server.store.outages import Rejected
 
 DATABASE_FILE: Final = "store.sqlite3"
 #: It is there while a restore swaps the store's files.
@@ -35,6 +36,10 @@ _LOCK_FILE: Final = "store.lock"
 #: Any call drops a few of the logs that have expired. An idle store looks for them this often.
 _SWEEP_EVERY_S: Final = 5.0
 _BETWEEN_DROPS_S: Final = 0.02
+#: A transaction that outlasts this many ticks has hung. Ticks do not count a stall of the process.
+_TICK_S: Final = 0.25
+_TICKS: Final = 6
+_HUNG: Final = "The store's disk is not answering."
 _CLOSED: Final = "The store is closed."
 
 _Result = TypeVar("_Result")
@@ -95,11 +100,15 @@ class _EmbeddedStore(Store):
         self._loop = asyncio.get_running_loop()
         self._operations: list[Operation] = []
         self._answers: list[Callable[[Any], None]] = []
+        #: The answers that wait for the transaction under way, unless it has hung.
+        self._under_way: list[Callable[[Any], None]] = []
+        self._hung = False
         self._called = asyncio.Event()
         self._closed = False
         self._alive_until_ms: dict[str, int] = {}
         self._writer = asyncio.create_task(self._write())
         self._sweeper = asyncio.create_task(self._sweep(sweep_every_s))
+        self._watcher = asyncio.create_task(self._watch())
 
     def _call(self, operation: Callable[[], _Result]) -> asyncio.Future[_Result]:
         answer: asyncio.Future[_Result] = self._loop.create_future()
@@ -107,8 +116,8 @@ class _EmbeddedStore(Store):
         return answer
 
     def _queue(self, operation: Operation, answered: Callable[[Any], None]) -> None:
-        if self._closed:
-            self._loop.call_soon(answered, Unavailable(_CLOSED))
+        if self._closed or self._hung:
+            self._loop.call_soon(answered, Rejected(_CLOSED if self._closed else _HUNG))
             return
         self._operations.append(operation)
         self._answers.append(answered)
@@ -119,12 +128,29 @@ class _EmbeddedStore(Store):
             await self._called.wait()
             self._called.clear()
             operations, self._operations = self._operations, []
-            answers, self._answers = self._answers, []
+            self._under_way, self._answers = self._answers, []
             outcomes = await self._loop.run_in_executor(
                 self._thread, self._database.run, operations
             )
-            for answered, outcome in zip(answers, outcomes, strict=True):
+            answers, self._under_way, self._hung = self._under_way, [], False
+            for answered, outcome in zip(answers, outcomes, strict=False):
                 answered(outcome)
+
+    async def _watch(self) -> None:
+        """Fails every call while a transaction hangs, since nothing can interrupt it."""
+        watched, ticks = self._under_way, 0
+        while True:
+            await asyncio.sleep(_TICK_S)
+            is_waited_for = self._under_way or self._answers
+            ticks = ticks + 1 if is_waited_for and self._under_way is watched else 0
+            watched = self._under_way
+            if ticks >= _TICKS:
+                queued, self._hung = self._answers, True
+                self._under_way, self._answers, self._operations = [], [], []
+                for answered in watched:
+                    answered(Unavailable(_HUNG))
+                for answered in queued:
+                    answered(Rejected(_HUNG))
 
     async def _sweep(self, sweep_every_s: float) -> None:
         while True:
@@ -218,6 +244,7 @@ class _EmbeddedStore(Store):
     async def close(self) -> None:
         self._closed = True
         self._sweeper.cancel()
+        self._watcher.cancel()
         self._called.set()
         async with self._held:
             await self._writer

@@ -12,8 +12,10 @@ from dataclasses import dataclass
 from typing import Any, Final
 
 from redis import RedisError
+from redis.exceptions import OutOfMemoryError
 
 from demon_server.store.interface import Head, Listener, Unavailable
+from demon_server.store.outages import Full, Rejected
 from demon_server.store.redis.connection import Connection, is_replica, pack
 from demon_server.store.redis.errors import quote
 from demon_server.store.redis.keys import HEAD, log_key
@@ -167,4 +169,5 @@ async def _confirm(connection: Connection, packed: bytes) -> None:
         # The error came in place of the ping's reply, so replies and callers are now out of step.
         cause = f"refused a subscription: {quote(error)}"
         connection.close(cause)
-        raise Unavailable(f"Redis at {connection.address} {cause}.") from None
+        kind = Full if isinstance(error, OutOfMemoryError) else Rejected
+        raise kind(f"Redis at {connection.address} {cause}.") from None
