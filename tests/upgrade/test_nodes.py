@@ -1,9 +1,10 @@
-"""Nodes of release 0.1.0 are replaced by today's in mid-round, while its clients play on."""
+"""Nodes of release 0.1.0 are replaced by today's in mid-round, while clients play on."""
 
 import asyncio
 import signal
 from contextlib import ExitStack, asynccontextmanager
 from functools import reduce
+from itertools import cycle
 
 import pytest
 
@@ -140,13 +141,12 @@ def cards_at_end(replay):
 
 @asynccontextmanager
 async def evening_on(nodes, old):
-    """Rivals start on different nodes, and each client knows every node's address."""
+    """Rivals start on different nodes and use different releases' libraries."""
     urls = [node.url for node in nodes]
-    async with remote_players(old) as connect:
-        players = {
-            name: await connect(urls[:: (-1) ** index], token_of(name), name.title())
-            for index, name in enumerate(NAMES)
-        }
+    async with remote_players(old) as with_old, remote_players({}) as with_new:
+        players, ways = {}, cycle([(with_old, urls), (with_new, urls[::-1])])
+        for name, (connect, links) in zip(NAMES, ways, strict=False):
+            players[name] = await connect(links, token_of(name), name.title())
         evening = Evening(players)
         await evening.begin()
         yield evening

@@ -1,6 +1,7 @@
 """The words in which a request is refused when something other than the request is at fault."""
 
 import logging
+from typing import Final
 
 from demon_protocol.refusal import Refusal
 from demon_server.format import NewerFormat
@@ -15,7 +16,9 @@ def refusal_for(error: Exception, *, greeting: bool = False) -> Refusal:
     if isinstance(error, Refusal):
         return error
     if isinstance(error, NewerFormat):
-        return Refusal("version", "That was stored by a newer version of the server.")
+        # Clients give up on a `hello` that is refused as `version`, but the next node may be newer.
+        code: Final = "unavailable" if greeting else "version"
+        return Refusal(code, "That was stored by a newer version of the server.")
     if isinstance(error, Full):
         reason = "The server's storage is full, so it could not finish that. Try again later."
     elif isinstance(error, Rejected) or (greeting and isinstance(error, Unavailable)):
