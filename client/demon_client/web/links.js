@@ -7,7 +7,7 @@ const TRAILING = /[\p{P}\p{Z}\p{C}>]+$/u;
 const trimmed = (text) => text.normalize("NFKC").replace(TRAILING, "");
 
 /**
- * A table's code, from one in any case or width, with spaces or dashes.
+ * A table's or a club's code, from one in any case or width, with spaces or dashes.
  * @param {string} text
  */
 export function plainCode(text) {
@@ -26,7 +26,7 @@ export function meantAddress({ pathname, search, hash }) {
   const decoded = new URLSearchParams(`path=${pathname.replaceAll("&", "%26")}`).get("path") ?? "";
   const path = trimmed(decoded)
     .toLowerCase()
-    .replace(/^(\/t\/|\/replay\/)([^/]+)/, (_, page, code) => page + plainCode(code));
+    .replace(/^(\/[tc]\/|\/replay\/)([^/]+)/, (_, page, code) => page + plainCode(code));
   // The browser takes a value that starts with `#`, as in `deal=#ms617`, for a fragment.
   const fields = (search.endsWith("=") ? search + hash : search).replace(/&(amp(;|%3B))+/gi, "&");
   const query = new URLSearchParams();

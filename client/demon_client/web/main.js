@@ -1,8 +1,8 @@
 // The page's entry point: it renders the screen that the address leads to.
 
+import { TournamentCall } from "./club/tables/tournament-call.js";
 import { meantAddress } from "./links.js";
 import { navigation, replaceAddress } from "./navigation.js";
-import { TournamentCall } from "./party/tournament-call.js";
 import { route } from "./routes.js";
 import { surviveTranslation } from "./ui/browser-translate.js";
 import { followChangesOfPlayer } from "./ui/change-of-player.js";

@@ -1,10 +1,25 @@
 // Which screen each address shows. A screen is fetched when it is first wanted, and is given the
 // named parts of its path and the `query`.
 
+import { loadStyles } from "./ui/styles.js";
+
 /** @typedef {() => Promise<import("preact").FunctionComponent<any>>} Loader */
 
 const race = () => import("./screens/race.js");
 const solo = () => import("./screens/solo.js");
+
+/**
+ * A club's screens come with their styles.
+ * @template Module
+ * @param {Promise<Module>} module
+ */
+async function club(module) {
+  const styles = ["club/club.css", "club/season/season.css", "club/tables/tables.css"];
+  return (await Promise.all([module, ...styles.map(loadStyles)]))[0];
+}
+const clubPage = async () => (await club(import("./club/page.js"))).ClubPage;
+const guest = async () => (await club(import("./club/tables/guest.js"))).Guest;
+const television = async () => (await club(import("./club/tables/television.js"))).Television;
 
 /** @type {[path: string, load: Loader][]} */
 const ROUTES = [
@@ -14,8 +29,15 @@ const ROUTES = [
   ["/learn", async () => (await race()).GuidedRound],
   ["/t/:code", async () => (await race()).JoinTable],
   ["/t/:code/watch", async () => (await race()).WatchTable],
-  ["/party", async () => (await import("./party/guest.js")).Guest],
-  ["/tv", async () => (await import("./party/television.js")).Television],
+  ["/club", async () => (await club(import("./club/start.js"))).StartClub],
+  ["/c/:code", clubPage],
+  ["/c/:code/play", guest],
+  ["/c/:code/tv", television],
+  ["/c/:code/:tab", clubPage],
+  ["/c/:code/:tab/:season", clubPage],
+  ["/place/:secret", async () => (await import("./club/place.js")).ClaimPlace],
+  ["/party", guest],
+  ["/tv", television],
   ["/quick", async () => (await import("./ranking/quick-match.js")).QuickMatch],
   ["/leaderboard", async () => (await import("./ranking/leaderboard.js")).Leaderboard],
   ["/me", async () => (await import("./ranking/history.js")).MatchHistory],

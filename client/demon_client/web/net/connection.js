@@ -2,7 +2,7 @@
 // however often the socket has to be opened again.
 
 /** @import { Board } from "../board/board.js" */
-/** @import { Notice, Refused, Request, Results, Welcome } from "../protocol.js" */
+/** @import { ClubLost, ClubNotice, Notice, Refused, Request, Results, Welcome } from "../protocol.js" */
 import { Observable } from "../observable.js";
 import { VERSION } from "./limits.js";
 import { Socket } from "./socket.js";
@@ -45,6 +45,8 @@ const TEMPORARY_REFUSALS = ["unavailable", "too_fast", "version"];
 class Connection extends Observable {
   /** @type {SessionLink | undefined} */
   session;
+  /** For the screen that follows a club. @type {((notice: ClubNotice | ClubLost) => void) | undefined} */
+  onClubNotice;
   /** The board in play, whose plays no request may overtake. @type {Board | undefined} */
   board;
   /** The token of the player whom the page shows. Another tab may have stored a different one. */
@@ -225,6 +227,9 @@ class Connection extends Observable {
       }
       case "route":
         return void this.#follow(notice.route);
+      case "club":
+      case "club_lost":
+        return this.onClubNotice?.(notice);
       case "waiting":
         return this.change({ waiting: notice.waiting });
       case "ok":

@@ -2,6 +2,8 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+/** @import { Entry } from "../table/menu.js" */
+import { pagePath } from "../club/addresses.js";
 import { go, guardExit } from "../navigation.js";
 import { Bar, useDialogs } from "../table/bar.js";
 import { HelpDialog } from "../table/help.js";
@@ -35,16 +37,20 @@ function costOfLeaving(view) {
     return phase === "finished" ? undefined : "This match is rated, so leaving counts as a loss.";
   }
   if (!betweenMatches(view)) return "You give up your seat, and the match goes on without you.";
+  if (view.table.supervised) return;
   const company = seatList(view).filter((seat) => seat.person && !seat.left).length > 1;
   if (company || locked || phase === "lobby")
     return `You give up your seat. To come back, you need the table’s code, ${view.table.code}.`;
 }
 
-/** @param {View} view */
-async function leave(view) {
+/**
+ * @param {TableSession} session
+ * @param {View} view
+ */
+async function leave({ value: { party } }, view) {
   const text = costOfLeaving(view);
   if (!text || (await confirmed({ title: "Leave the table?", text, yes: "Leave", no: "Stay" })))
-    go("/");
+    go(party ? pagePath(party.club) : "/");
 }
 
 /** @param {View} view */
@@ -65,9 +71,10 @@ function progress(view) {
 
 /**
  * @param {{session: TableSession, view: View, atCards: boolean, timeLeft?: unknown,
- *   onLeave?: () => unknown}} props `timeLeft` is shown for a deal that has a time limit.
+ *   menu?: Entry[], onLeave?: () => unknown}} props `timeLeft` is shown for a deal that has a time limit.
  */
-export function RaceBar({ session, view, atCards, timeLeft, onLeave = () => leave(view) }) {
+export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given }) {
+  const { onLeave = () => leave(session, view) } = given;
   const { open, opener, close, closing } = useDialogs();
   const { phase } = view.table;
   const { title } = atCards ? view.table : playedUnder(view);
@@ -144,6 +151,7 @@ export function RaceBar({ session, view, atCards, timeLeft, onLeave = () => leav
             atCards && scored && ["chart", "Score sheet", opener("scores")],
             canRule && ["calendar", "Void, adjourn or end", opener("rulings")],
             phase !== "lobby" && ["people", "Players and invitations", opener("table")],
+            ...menu.map((entry) => entry && [entry[0], entry[1], closing(entry[2])]),
             ["help", "How to play", opener("help")],
             ["sliders", "Settings", opener("settings")],
             ["back", "Leave the table", onLeave],

@@ -1,4 +1,4 @@
-// The form that finds a table by its code.
+// The form that finds a table or a club by its code.
 
 import { plainCode } from "../links.js";
 import { go } from "../navigation.js";
@@ -7,12 +7,12 @@ import { LineForm } from "../ui/controls.js";
 import { html } from "../vendor/preact.js";
 
 /**
- * The address of a code as people type it, or of the table in a pasted link.
+ * The address of a code as people type it, or of the table or club in a pasted link.
  * @param {string} text
  */
 function addressIn(text) {
-  const [, code = text, watch = ""] = text.normalize("NFKC").match(/\/t\/([\w-]+)(\/watch)?/) ?? [];
-  return `/t/${encodeURIComponent(plainCode(code))}${watch}`;
+  const [path] = text.normalize("NFKC").match(/\/(t|c|place)\/[\w-]+(\/watch)?/i) ?? [];
+  return path ?? `/t/${encodeURIComponent(plainCode(text))}`;
 }
 
 /** @param {{typed?: string}} props */

@@ -1,9 +1,11 @@
-// The lobby's panel with the table's link, code and QR code.
+// The panel with the link, code and QR code of a table or a club.
 
+/** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import { invitationPath, PARTY_CODE } from "../club/addresses.js";
 import { connection } from "../net/connection.js";
-import { OpenToNetwork } from "../party/open-to-network.js";
 import { useObservable } from "../ui/hooks.js";
+import { OpenToNetwork } from "../ui/open-to-network.js";
 import { Panel } from "../ui/page.js";
 import { CopyLink, usePublicLink } from "../ui/sharing.js";
 import { toast } from "../ui/toasts.js";
@@ -16,10 +18,19 @@ async function share() {
   if (refusal) toast(refusal.reason);
 }
 
-/** @param {{view: View}} props */
+/** A club's table takes nobody by its own code. @param {{view: View}} props */
 export function Invite({ view: { table } }) {
+  const session = /** @type {TableSession | undefined} */ (connection.session);
+  return html`
+    <${Invitation} table=${table} club=${table.supervised && session?.value.party?.club} />
+  `;
+}
+
+/** @param {{table?: View["table"], club?: string, aside?: unknown}} props */
+export function Invitation({ table, club, aside }) {
   const { welcome } = useObservable(connection);
-  const path = location.pathname === "/party" ? "/party" : `/t/${table.code}`;
+  const path = club ? invitationPath(club) : `/t/${table?.code}`;
+  const kind = club ? (club === PARTY_CODE ? "party" : "club") : "table";
   const link = usePublicLink(path);
   const alone = LOOPBACK.test(new URL(link).hostname);
   if (alone && welcome?.can_share) {
@@ -32,16 +43,16 @@ export function Invite({ view: { table } }) {
     `;
   }
   return html`
-    <${Panel} title="Invite">
-      <div class="invite">
-        <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the table’s link" />
+    <${Panel} title="Invite" aside=${aside}>
+      <div class="invite ${kind}">
+        <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the ${kind}’s link" />
         <div>
-          <small>Table code</small>
-          <strong class="code" translate="no">${table.code}</strong>
+          <small>${club ? `The ${kind}’s code` : "Table code"}</small>
+          <strong class="code" translate="no">${club || table?.code}</strong>
           <small>Friends scan, follow the link, or type the code on the first page.</small>
         </div>
       </div>
-      <${CopyLink} label="Link to this table" path=${path} />
+      <${CopyLink} label="Link to this ${kind}" path=${path} />
       <${OpenToNetwork} />
       ${
         alone &&
@@ -50,7 +61,7 @@ export function Invite({ view: { table } }) {
         `
       }
       ${
-        table.locked &&
+        table?.locked &&
         html`
           <p class="callout">The table is locked, so nobody new can join.</p>
         `

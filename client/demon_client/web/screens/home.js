@@ -5,7 +5,6 @@
 import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { MAX_SEATS } from "../net/limits.js";
-import { OpenToNetwork } from "../party/open-to-network.js";
 import { CodeForm } from "../race/code-form.js";
 import { RulesDialog } from "../rules/form.js";
 import { settings } from "../settings.js";
@@ -14,6 +13,7 @@ import { Choose, IconButton, numbers } from "../ui/controls.js";
 import { BOT_LEVELS, counted } from "../ui/format.js";
 import { useAnswer, useObservable, useTicks, useTitle } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
+import { OpenToNetwork } from "../ui/open-to-network.js";
 import { Masthead, Panel } from "../ui/page.js";
 import { loadStyles } from "../ui/styles.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
@@ -71,9 +71,15 @@ function BotRaceDialog({ onClose }) {
 /** A newcomer's greeting. What a player has going takes its place, so nothing else moves. */
 function Greeting() {
   const { taught, hadGames } = useObservable(settings);
-  const { result, refusal } = useAnswer({ type: "ongoing" }, useTicks(ONGOING_REFRESH_MS));
+  const ticks = useTicks(ONGOING_REFRESH_MS);
+  const [games, clubs] = [
+    useAnswer({ type: "ongoing" }, ticks),
+    useAnswer({ type: "clubs" }, ticks),
+  ];
+  const answered = [games, clubs].every(({ result, refusal }) => result ?? refusal);
+  const result = answered && { matches: [], solo: [], ...games.result, clubs: clubs.result ?? [] };
   const [list, setList] = useState(/** @type {typeof import("./ongoing.js") | null} */ (null));
-  const hasGames = result ? Object.values(result).flat().length > 0 : hadGames && !refusal;
+  const hasGames = result ? Object.values(result).flat().length > 0 : hadGames;
   useEffect(() => {
     if (result) settings.change({ hadGames: hasGames });
     if (!hasGames) return;
@@ -228,6 +234,12 @@ export function Home() {
         <${OpenTables} />
         <div class="panel more-links">
           <${HomeLink}
+            href="/club"
+            icon="people"
+            title="Start a club"
+            text="One lasting link, with seasons and standings"
+          />
+          <${HomeLink}
             href="/quick"
             icon="play"
             title="Quick match"
@@ -250,12 +262,6 @@ export function Home() {
             icon="calendar"
             title="Daily deal"
             text="One Canfield deal, the same for everyone"
-          />
-          <${HomeLink}
-            href="/games"
-            icon="book"
-            title="All games"
-            text="Every race and patience, with its rules"
           />
           <${HomeLink} href="/learn" icon="help" title="Guided round" text="Learn to race by playing" />
         </div>

@@ -1,7 +1,8 @@
 // What the player has going, on the first page: their clubs, matches and solo games.
 
-/** @import { Ongoing, OngoingMatch } from "../protocol.js" */
+/** @import { ClubListing, Ongoing, OngoingMatch } from "../protocol.js" */
 /** @import { IconName } from "../ui/icons.js" */
+import { pagePath } from "../club/addresses.js";
 import { settings } from "../settings.js";
 import { Dialog } from "../ui/dialog.js";
 import { counted } from "../ui/format.js";
@@ -11,6 +12,7 @@ import { html, useState } from "../vendor/preact.js";
 /** As many as fit on a phone in the place of the words that greet a newcomer. */
 const SHOWN = 2;
 
+/** @typedef {Ongoing & {clubs: ClubListing[]}} Everything */
 /** @typedef {{href: string, icon: IconName, title: string, text: string, code?: string}} Item */
 
 /** @param {number} at */
@@ -42,13 +44,27 @@ function matchItem({ code, title, round, adjourned, others, bots, used_at }) {
 }
 
 /**
- * Other people are waiting for some of them, so those come first.
- * @param {Ongoing} ongoing
+ * @param {ClubListing} club
+ * @returns {Item}
+ */
+function clubItem({ code, name, members, here, unfinished }) {
+  const text = line(
+    here ? `${here} here now` : counted(members, "member"),
+    unfinished && "unfinished match",
+  );
+  return { href: pagePath(code), icon: "crown", title: name, text };
+}
+
+/**
+ * Other people are waiting at some of them, so those come first.
+ * @param {Everything} ongoing
  * @returns {Item[]}
  */
-function itemsOf({ matches, solo }) {
+function itemsOf({ clubs, matches, solo }) {
   return [
-    ...matches.map(matchItem),
+    ...matches.filter(({ others }) => others.length).map(matchItem),
+    ...clubs.map(clubItem),
+    ...matches.filter(({ others }) => !others.length).map(matchItem),
     ...solo.map(({ game, title, moves, used_at }) => ({
       href: `/solo/${game}`,
       icon: /** @type {IconName} */ ("card"),
@@ -74,7 +90,7 @@ function Link({ href, icon, title, text, code }) {
   `;
 }
 
-/** @param {{ongoing: Ongoing, children: unknown}} props The children fill a spare place. */
+/** @param {{ongoing: Everything, children: unknown}} props The children fill a spare place. */
 export function OngoingLinks({ ongoing, children }) {
   const [open, setOpen] = useState(false);
   const links = itemsOf(ongoing).map(

@@ -3,6 +3,8 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { TableRequest, TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+/** @import { Entry } from "../table/menu.js" */
+import { playPath } from "../club/addresses.js";
 import { replaceAddress } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { RaceBar } from "../race/bar.js";
@@ -25,8 +27,8 @@ import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 /** How long the cards stay after a round: enough to see who ended it, and to stop tapping. */
 const LINGER_MS = 1600;
 
-/** @param {{session: TableSession, view: View}} props */
-export function Table({ session, view }) {
+/** @param {{session: TableSession, view: View, menu?: Entry[]}} props */
+export function Table({ session, view, menu }) {
   const { phase, lesson, title } = view.table;
   const over = phase === "scored" || phase === "finished";
   const sawPlay = useRef(false);
@@ -55,7 +57,7 @@ export function Table({ session, view }) {
   const between = view.table.rated ? RatedSheet : over ? ScoreSheet : Lobby;
   return html`
     <main class=${atCards ? "table-screen" : "between"}>
-      <${RaceBar} session=${session} view=${view} atCards=${atCards} />
+      <${RaceBar} session=${session} view=${view} atCards=${atCards} menu=${menu} />
       ${
         atCards
           ? html`
@@ -78,8 +80,8 @@ export function Table({ session, view }) {
 /** @param {{request: TableRequest}} props */
 export function Race({ request }) {
   const { session, view, ended, party, refusal } = useJoin(request);
-  // A party's table has made the player a guest. A page load, unlike `go`, keeps their seat.
-  useEffect(() => void (party?.you && location.replace("/party")), [party?.you]);
+  // A club's table has made the player a guest. A page load, unlike `go`, keeps their seat.
+  useEffect(() => void (party?.you && location.replace(playPath(party.club))), [party?.you]);
   useSeatToasts(request, view);
   const code = view?.table.code;
   const seated = !!view?.you && !ended;

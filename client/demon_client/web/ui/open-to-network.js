@@ -1,10 +1,10 @@
 // Telling the owner of a game that it is open to the local network, and letting them close it.
 
 import { connection } from "../net/connection.js";
-import { confirmed } from "../ui/dialog.js";
-import { useObservable } from "../ui/hooks.js";
-import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
+import { confirmed } from "./dialog.js";
+import { useObservable } from "./hooks.js";
+import { attempt } from "./toasts.js";
 
 async function close() {
   const wording = {

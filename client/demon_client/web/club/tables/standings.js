@@ -1,9 +1,9 @@
 // The list of guests, on a phone or a television.
 
-/** @import { GuestView, PartyNotice, RacerView } from "../protocol.js" */
-import { points, signed } from "../ui/format.js";
-import { html } from "../vendor/preact.js";
-import { tagOf } from "./namesakes.js";
+/** @import { GuestView, PartyNotice, RacerView } from "../../protocol.js" */
+import { points, signed } from "../../ui/format.js";
+import { html } from "../../vendor/preact.js";
+import { tagOf } from "../namesakes.js";
 
 /** @typedef {RacerView & Partial<GuestView>} Racer A guest, or a bot. */
 

@@ -1,10 +1,10 @@
 // Where a tournament has got to, in words.
 
-/** @import { PartyNotice, TournamentView } from "../protocol.js" */
-import { clock, counted } from "../ui/format.js";
-import { Icon } from "../ui/icons.js";
-import { html } from "../vendor/preact.js";
-import { nameOf } from "./namesakes.js";
+/** @import { PartyNotice, TournamentView } from "../../protocol.js" */
+import { clock, counted } from "../../ui/format.js";
+import { Icon } from "../../ui/icons.js";
+import { html } from "../../vendor/preact.js";
+import { nameOf } from "../namesakes.js";
 
 /** @param {TournamentView} tournament */
 export const isFinal = ({ round, rounds }) => round > rounds;

@@ -1,19 +1,21 @@
 // The big screen: one table's foundations, every guest's reserve and score, and the way in.
 
-/** @import { Board } from "../board/board.js" */
-/** @import { PartyNotice } from "../protocol.js" */
+/** @import { Board } from "../../board/board.js" */
+/** @import { PartyNotice } from "../../protocol.js" */
 /** @import { PartyProps } from "./party-session.js" */
-import { connection } from "../net/connection.js";
-import { BoardView } from "../table/board-view.js";
-import { Paused } from "../table/paused.js";
-import { counted } from "../ui/format.js";
-import { useHeldFor, useTitle } from "../ui/hooks.js";
-import { usePublicLink } from "../ui/sharing.js";
-import { useScreenAwake } from "../ui/wake-lock.js";
-import { html, useEffect, useState } from "../vendor/preact.js";
+import { connection } from "../../net/connection.js";
+import { BoardView } from "../../table/board-view.js";
+import { Paused } from "../../table/paused.js";
+import { counted } from "../../ui/format.js";
+import { useHeldFor, useTitle } from "../../ui/hooks.js";
+import { usePublicLink } from "../../ui/sharing.js";
+import { useScreenAwake } from "../../ui/wake-lock.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
+import { invitationPath, PARTY_CODE, pagePath, playPath } from "../addresses.js";
 import { HostButtons } from "./host-controls.js";
 import { PartySession } from "./party-session.js";
 import { roundName, Victory, WaitingFor, Won } from "./progress.js";
+import { SeasonLeaders } from "./season-leaders.js";
 import { racersOf, Standings } from "./standings.js";
 
 /** How long each table is shown, when several are playing. */
@@ -55,29 +57,32 @@ function useTour({ view, party }) {
   return { atCards: playing || !faded || !!next, number: here + 1 };
 }
 
-function Invitation() {
-  const link = usePublicLink("/party");
+/** @param {{club: string}} props */
+function Invitation({ club }) {
+  const path = invitationPath(club);
+  const link = usePublicLink(path);
   return html`
     <figure class="party-invite">
-      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the party’s link" />
+      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the link to play" />
       <figcaption>
         <strong>Scan to play</strong>
         <span>
           ${new URL(link).host}
           <wbr />
-          /party
+          ${path}
         </span>
       </figcaption>
     </figure>
   `;
 }
 
-function EmptyRoom() {
-  const overdue = useHeldFor(true, ADVICE_AFTER_MS);
+/** @param {{isParty: boolean}} props */
+function EmptyRoom({ isParty }) {
+  const overdue = useHeldFor(isParty, ADVICE_AFTER_MS);
   return html`
     <div class="empty-room">
       <img src="/mark.svg" alt="" />
-      <p>Join this Wi-Fi, scan the code and type your name.</p>
+      <p>${isParty ? "Join this Wi-Fi, scan the code and type your name." : "Scan the code, and sit down."}</p>
       ${
         overdue &&
         html`
@@ -106,7 +111,7 @@ function Headline({ party }) {
     );
     return html`
       <h1><bdi>${name}</bdi></h1>
-      <p class="wins">${wins.length ? wins : counted(guests.length, "guest") + split}</p>
+      <p class="wins">${wins.length ? wins : counted(guests.length, party.club === PARTY_CODE ? "guest" : "player") + split}</p>
     `;
   }
   if (tournament.phase === "finished") {
@@ -169,7 +174,7 @@ function BigScreen(props) {
             : racers.length
               ? standings
               : html`
-                  <${EmptyRoom} />
+                  <${EmptyRoom} isParty=${party.club === PARTY_CODE} />
                 `
         }
         ${
@@ -180,15 +185,22 @@ function BigScreen(props) {
         }
       </section>
       <aside class="on-felt">
-        <${Invitation} />
-        ${atCards && standings}
+        <${Invitation} club=${party.club} />
+        ${
+          atCards
+            ? standings
+            : html`
+                <${SeasonLeaders} party=${party} />
+              `
+        }
       </aside>
       ${
         party.host &&
         html`
           <footer class="actions">
-            <a class="button" href="/party" target="_blank">Play too</a>
-            <${HostButtons} party=${party} />
+            <a class="button" href=${playPath(party.club)} target="_blank">Play too</a>
+            <a class="button" href=${pagePath(party.club)} target="_blank">Season and members</a>
+            <${HostButtons} party=${party} view=${view} />
           </footer>
         `
       }
@@ -196,8 +208,9 @@ function BigScreen(props) {
   `;
 }
 
-export function Television() {
+/** @param {{code?: string}} props */
+export function Television({ code = PARTY_CODE }) {
   return html`
-    <${PartySession} watch screen=${BigScreen} />
+    <${PartySession} code=${code} watch screen=${BigScreen} />
   `;
 }

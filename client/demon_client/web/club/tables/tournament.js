@@ -1,19 +1,20 @@
 // A guest's screens in a tournament: the board during a deal, and the standings between deals.
 
-/** @import { PartyNotice, TournamentView } from "../protocol.js" */
+/** @import { PartyNotice, TournamentView } from "../../protocol.js" */
 /** @import { PartyProps } from "./party-session.js" */
-import { go, guardExit } from "../navigation.js";
-import { RaceBar } from "../race/bar.js";
-import { LiveBoard } from "../table/board-view.js";
-import { IconButton } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
-import { Tallies } from "../ui/figures.js";
-import { points } from "../ui/format.js";
-import { useHeldFor, useTitle } from "../ui/hooks.js";
-import { Icon } from "../ui/icons.js";
-import { Banner, Panel } from "../ui/page.js";
-import { useScreenAwake } from "../ui/wake-lock.js";
-import { html, useEffect, useLayoutEffect, useState } from "../vendor/preact.js";
+import { go, guardExit } from "../../navigation.js";
+import { RaceBar } from "../../race/bar.js";
+import { LiveBoard } from "../../table/board-view.js";
+import { IconButton } from "../../ui/controls.js";
+import { confirmed } from "../../ui/dialog.js";
+import { Tallies } from "../../ui/figures.js";
+import { points } from "../../ui/format.js";
+import { useHeldFor, useTitle } from "../../ui/hooks.js";
+import { Icon } from "../../ui/icons.js";
+import { Banner, Panel } from "../../ui/page.js";
+import { useScreenAwake } from "../../ui/wake-lock.js";
+import { html, useEffect, useLayoutEffect, useState } from "../../vendor/preact.js";
+import { PARTY_CODE, pagePath } from "../addresses.js";
 import { HostButtons } from "./host-controls.js";
 import { isFinal, roundName, Victory, WaitingFor } from "./progress.js";
 import { racersOf, Standings } from "./standings.js";
@@ -105,10 +106,13 @@ function costOfLeaving({ view, party, tournament }) {
     : `${thisDeal}You are not dealt in until you come back. The points that you have wait for you.`;
 }
 
+/** @param {PartyNotice} party */
+const leaving = ({ club }) => `Leave the ${club === PARTY_CODE ? "party" : "tournament"}`;
+
 /** @param {TournamentProps} props */
 async function leave(props) {
-  const text = costOfLeaving(props);
-  if (await confirmed({ title: "Leave the party?", text, yes: "Leave", no: "Stay" })) go("/");
+  const [title, text] = [`${leaving(props.party)}?`, costOfLeaving(props)];
+  if (await confirmed({ title, text, yes: "Leave", no: "Stay" })) go(pagePath(props.party.club));
 }
 
 /** @param {TournamentProps} props */
@@ -155,7 +159,7 @@ function Break({ onWatch, ...props }) {
   return html`
     <main class="tournament-break">
       <div class="bar on-felt">
-        <${IconButton} icon="back" label="Leave the party" onClick=${onLeave} />
+        <${IconButton} icon="back" label=${leaving(party)} onClick=${onLeave} />
         <div class="caption">
           <strong><bdi>${party.name}</bdi></strong>
         </div>
@@ -178,7 +182,7 @@ function Break({ onWatch, ...props }) {
         ${
           party.host &&
           html`
-            <${HostButtons} party=${party} />
+            <${HostButtons} party=${party} view=${view} />
           `
         }
       <//>

@@ -1,10 +1,10 @@
 // The time that is left of a tournament's deal, counted on the table's clock.
 
-/** @import { TableSession } from "../net/table-session.js" */
-/** @import { TournamentView, View } from "../protocol.js" */
-import { clock } from "../ui/format.js";
-import { useTicks } from "../ui/hooks.js";
-import { html } from "../vendor/preact.js";
+/** @import { TableSession } from "../../net/table-session.js" */
+/** @import { TournamentView, View } from "../../protocol.js" */
+import { clock } from "../../ui/format.js";
+import { useTicks } from "../../ui/hooks.js";
+import { html } from "../../vendor/preact.js";
 
 const TICK_MS = 250;
 /** From here on, it stands out enough to be seen from the corner of the eye. */

@@ -1,9 +1,9 @@
 // Tells a guest who is on another page, such as the guided round, that a tournament has begun.
 
-import { connection } from "../net/connection.js";
-import { confirmed } from "../ui/dialog.js";
-import { useAnswer, useObservable, useTicks } from "../ui/hooks.js";
-import { html, useEffect } from "../vendor/preact.js";
+import { connection } from "../../net/connection.js";
+import { confirmed } from "../../ui/dialog.js";
+import { useAnswer, useObservable, useTicks } from "../../ui/hooks.js";
+import { html, useEffect } from "../../vendor/preact.js";
 
 /** How often to ask the server: well within the shortest break. */
 const ASK_EVERY_MS = 2000;
@@ -35,7 +35,8 @@ function Listener() {
 
 export function TournamentCall() {
   const { welcome } = useObservable(connection);
-  if (!welcome?.party || /^\/(party|tv)\b/i.test(location.pathname)) return null;
+  if (!welcome?.party || /^\/(party|tv|c\/party\/(play|tv))\b/i.test(location.pathname))
+    return null;
   return html`
     <${Listener} />
   `;

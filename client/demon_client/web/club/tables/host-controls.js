@@ -1,14 +1,14 @@
-// The party host's buttons and dialogs: tournaments, and removing guests.
+// An organiser's buttons and dialogs: tournaments, and removing guests.
 
-/** @import { GuestView, PartyNotice, RuleValues, StartTournamentRequest, TournamentView } from "../protocol.js" */
-import { MAX_SEATS } from "../net/limits.js";
-import { RulesDialog } from "../rules/form.js";
-import { Choose, numbers } from "../ui/controls.js";
-import { confirmed, Dialog } from "../ui/dialog.js";
-import { counted, points } from "../ui/format.js";
-import { attempt, toast } from "../ui/toasts.js";
-import { html, useState } from "../vendor/preact.js";
-import { nameOf } from "./namesakes.js";
+/** @import { GuestView, PartyNotice, RuleValues, StartTournamentRequest, TournamentView, View } from "../../protocol.js" */
+import { MAX_SEATS } from "../../net/limits.js";
+import { RulesDialog } from "../../rules/form.js";
+import { Choose, numbers } from "../../ui/controls.js";
+import { confirmed, Dialog } from "../../ui/dialog.js";
+import { counted, points } from "../../ui/format.js";
+import { attempt, toast } from "../../ui/toasts.js";
+import { html, useState } from "../../vendor/preact.js";
+import { nameOf } from "../namesakes.js";
 
 /** @param {number[]} seconds */
 const durations = (...seconds) =>
@@ -17,7 +17,7 @@ const durations = (...seconds) =>
     label: value < 60 ? counted(value, "second") : counted(value / 60, "minute"),
   }));
 
-/** @typedef {Required<Omit<StartTournamentRequest, "type" | "game" | "rules">>} Format */
+/** @typedef {Required<Omit<StartTournamentRequest, "type" | "club" | "game" | "rules">>} Format */
 
 /** @type {[field: keyof Format, label: string, choices: {value: number, label: string}[]][]} */
 const FIELDS = [
@@ -32,27 +32,36 @@ const USUAL = { rounds: 4, finals: 2, table_size: 6, round_s: 360, break_s: 20 }
 /** Options that are not offered, since they shape a match and a tournament plays single deals. */
 const MATCH_OPTIONS = ["target", "rounds", "handicap"];
 
-/** @param {{party: PartyNotice, onClose: () => void}} props */
-function PlanDialog({ party, onClose }) {
+/** A tournament starts from the game at the table. @param {View} view */
+export const setupAt = ({ table: { game, rules } }) => ({ game, rules });
+
+/**
+ * @param {{club: string, game: string, rules: RuleValues, tables: {playing: boolean}[],
+ *   onStarted?: () => void, onClose: () => void}} props
+ */
+export function PlanDialog({ club, game, rules, tables, onStarted, onClose }) {
+  const offered = Object.entries(rules).filter(([name]) => !MATCH_OPTIONS.includes(name));
   const [format, setFormat] = useState(USUAL);
   /** @type {(game: string, rules: RuleValues) => Promise<void>} */
   const start = async (game, rules) => {
-    const { refusal } = await attempt({ type: "start_tournament", game, rules, ...format });
-    if (!refusal) onClose();
+    const { refusal } = await attempt({ type: "start_tournament", club, game, rules, ...format });
+    if (refusal) return;
+    onClose();
+    onStarted?.();
   };
   return html`
     <${RulesDialog}
       title="Tournament"
       action="Start"
       kind="race"
-      game="nerts"
-      rules=${{}}
+      game=${game}
+      rules=${Object.fromEntries(offered)}
       without=${MATCH_OPTIONS}
       onChoose=${start}
       onClose=${onClose}
     >
       ${
-        party.tables.some(({ playing }) => playing) &&
+        tables.some(({ playing }) => playing) &&
         html`
           <p class="callout">
             Rounds that are being played are finished first. Their matches then end.
@@ -105,7 +114,7 @@ function GuestsDialog({ party, onClose }) {
     const wording = {
       title: "Remove this guest?",
       text:
-        `${nameOf(party, guest)} loses ${loss}, and cannot come back to this party unless you ` +
+        `${nameOf(party, guest)} loses ${loss}, and cannot come back unless you ` +
         `readmit them under Guests.${over ? " The standings stay as they ended." : ""}`,
       yes: "Remove",
       no: "Keep",
@@ -158,7 +167,10 @@ async function readmit({ guest, name }, over) {
 /** @param {{tournament: TournamentView}} props */
 function TournamentButtons({ tournament: { phase, round, held, finishing } }) {
   const end = async () => {
-    const text = "The standings are forgotten, and everyone goes back to free play.";
+    const text =
+      phase === "finished"
+        ? "Its result stays in the season, and everyone goes back to free play."
+        : "It does not count in the season, and everyone goes back to free play.";
     if (await confirmed({ title: "End the tournament?", text, yes: "End it", no: "Keep it" })) {
       void attempt({ type: "end_tournament" });
     }
@@ -194,8 +206,8 @@ function TournamentButtons({ tournament: { phase, round, held, finishing } }) {
   `;
 }
 
-/** @param {{party: PartyNotice}} props */
-export function HostButtons({ party }) {
+/** @param {{party: PartyNotice, view: View}} props */
+export function HostButtons({ party, view }) {
   const [open, setOpen] = useState("");
   const close = () => setOpen("");
   const { tournament, guests, removed } = party;
@@ -221,7 +233,7 @@ export function HostButtons({ party }) {
     ${
       open === "plan" &&
       html`
-        <${PlanDialog} party=${party} onClose=${close} />
+        <${PlanDialog} club=${party.club} tables=${party.tables} ...${setupAt(view)} onClose=${close} />
       `
     }
     ${

@@ -1,0 +1,67 @@
+// Starting a club.
+
+import { go } from "../navigation.js";
+import { connection } from "../net/connection.js";
+import { MAX_NAME_LENGTH } from "../net/limits.js";
+import { useObservable } from "../ui/hooks.js";
+import { Loading, MessagePage } from "../ui/page.js";
+import { toast } from "../ui/toasts.js";
+import { html, useRef, useState } from "../vendor/preact.js";
+import { pagePath } from "./addresses.js";
+
+/** @param {{label: string}} props */
+function NameField({ label, ...rest }) {
+  return html`
+    <label class="club-field">
+      <span>${label}</span>
+      <input required maxlength=${MAX_NAME_LENGTH} dir="auto" autocomplete="off" ...${rest} />
+    </label>
+  `;
+}
+
+export function StartClub() {
+  const { welcome } = useObservable(connection);
+  const [starting, setStarting] = useState(false);
+  // The field stays once it has been shown, though the name is saved before the club is.
+  const nameless = useRef(false);
+  nameless.current ||= welcome?.named === false;
+  /** @param {Event & {currentTarget: HTMLFormElement}} event */
+  const start = async (event) => {
+    event.preventDefault();
+    if (starting) return;
+    setStarting(true);
+    const fields = new FormData(event.currentTarget);
+    const renamed = fields.has("player")
+      ? await connection.rename(`${fields.get("player")}`)
+      : null;
+    const { result, refusal } = renamed?.refusal
+      ? renamed
+      : await connection.ask({ type: "start_club", name: `${fields.get("club")}` });
+    if (!refusal) return go(pagePath(result.code));
+    toast(refusal.code === "malformed" ? "A name needs a visible character." : refusal.reason);
+    setStarting(false);
+  };
+  if (!welcome)
+    return html`
+      <${Loading} />
+    `;
+  return html`
+    <${MessagePage} title="Start a club">
+      <p>
+        One link for the people you play with, week after week. It keeps your house rules, your
+        unfinished match and the season’s standings. Nobody needs an account.
+      </p>
+      <form class="stack" onSubmit=${start}>
+        <${NameField} label="The club’s name" name="club" placeholder="Friday Nerts" autofocus />
+        ${
+          nameless.current &&
+          html`
+            <${NameField} label="Your name" name="player" autocomplete="nickname" />
+          `
+        }
+        <button class="button primary" disabled=${starting}>Start the club</button>
+      </form>
+      <a href="/">Back to the start</a>
+    <//>
+  `;
+}

@@ -1,0 +1,60 @@
+// Comes to the tables of a club or of the party, as a guest or as a television.
+// The server chooses the table.
+
+/** @import { TableSession } from "../../net/table-session.js" */
+/** @import { PartyNotice, View } from "../../protocol.js" */
+import { replaceAddress } from "../../navigation.js";
+import { connection } from "../../net/connection.js";
+import { useTableSession } from "../../table/use-session.js";
+import { useObservable } from "../../ui/hooks.js";
+import { ErrorPage, Loading } from "../../ui/page.js";
+import { html, useEffect } from "../../vendor/preact.js";
+import { PARTY_CODE, playPath, screenPath } from "../addresses.js";
+
+/** @typedef {{session: TableSession, view: View, party: PartyNotice}} PartyProps */
+
+function NoParty() {
+  return html`
+    <${ErrorPage}
+      title="No party here"
+      reason="This server is not holding a party. “racing-demon party” starts one."
+    />
+  `;
+}
+
+/**
+ * @param {{code: string, watch: boolean, screen: import("preact").FunctionComponent<PartyProps>}} props
+ */
+export function PartySession({ code, watch, screen }) {
+  const { welcome } = useObservable(connection);
+  const { session, view, party, ended } = useTableSession();
+  const club = party?.club ?? code;
+  const isOpen = !!welcome && (code !== PARTY_CODE || !!welcome.party);
+  const enter = async () => {
+    const refusal = await session.join({ type: "join", code: club, watch });
+    if (refusal) session.change({ ended: refusal.reason });
+  };
+  useEffect(() => void (isOpen && enter()), [isOpen]);
+  // The address follows the club's link when that is replaced.
+  useEffect(() => replaceAddress((watch ? screenPath : playPath)(club)), [club]);
+  // Nobody is there to press a television's button when the table that it shows is closed.
+  useEffect(() => void (watch && ended && enter()), [ended]);
+  if (welcome && !isOpen)
+    return html`
+      <${NoParty} />
+    `;
+  if (ended) {
+    return html`
+      <${ErrorPage} title=${code === PARTY_CODE ? "Not at the party" : "Not at the club"} reason=${ended}>
+        <button class="button" onClick=${enter}>Try again</button>
+      <//>
+    `;
+  }
+  return view && party
+    ? html`
+        <${screen} session=${session} view=${view} party=${party} />
+      `
+    : html`
+        <${Loading} />
+      `;
+}
