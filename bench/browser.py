@@ -13,12 +13,15 @@ import contextlib
 import itertools
 import json
 import os
+import random
 import statistics
 from typing import Any
 
 from playwright.async_api import Browser, Page, WebSocketRoute
 
 from demon_client import Client
+from demon_protocol.codec import encode_notice
+from demon_protocol.notices import Reached
 from tests.support import board_play
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.servers import GameServer
@@ -29,7 +32,15 @@ SLOWDOWN = 4
 FRAME_BUDGET_MS = 16
 TAPS_A_SECOND = 3
 ROUND_TRIP_MS = 200
-SCREENS: dict[str, dict[str, Any]] = {"phone": PHONE, "desktop": DESKTOP}
+BOTS = 11
+#: The most that a page sends, as in board/cursors.js.
+CURSOR_MOVES_A_SECOND = 5
+PILES = ["s", "w", "r", "s", "t1", "t2", "s", "t3", "t4"]
+SCREENS: dict[str, dict[str, Any]] = {
+    "phone": PHONE,
+    "phone-3x": PHONE | {"device_scale_factor": 3},
+    "desktop": DESKTOP,
+}
 #: Tasks and frames only. Tracing each step of a frame as well would add to its time.
 TRACED = [f"disabled-by-default-devtools.{part}" for part in ("timeline", "timeline.frame")]
 
@@ -38,6 +49,17 @@ TIME_SUMS = """() => Array.from({ length: 9 }, () => {
   for (let i = 0, sum = 0; i < 5e6; i++) window.sum = sum = (sum * 31 + i) % 1009;
   return performance.now() - start;
 })"""
+
+KEEP_SOCKET = """window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); window.socket = this; }
+}"""
+
+# Bots point at nothing, so the page's socket is handed the messages that people would cause.
+POINT = """([messages, every_ms]) => {
+  const buffers = messages.map((bytes) => Uint8Array.from(bytes).buffer);
+  const next = () => socket.dispatchEvent(new MessageEvent("message", { data: buffers.pop() }));
+  setInterval(() => buffers.length && next(), every_ms);
+}"""
 
 # The board asks for its frame while the event is on its way up, so this callback runs after it.
 # A message posted from there arrives once that frame has been handed over for display.
@@ -69,6 +91,15 @@ async def sit_down(page: Page, server: GameServer, bots: int, level: int) -> Non
         await page.goto(f"{server.url}/t/{code}")
         await client.start()
         await page.wait_for_selector('.board[data-phase="playing"]')
+
+
+async def move_cursors(page: Page, seconds: int) -> None:
+    """Each bot's cursor moves as often as a person's can, one time in four to a foundation."""
+    rng, rate = random.Random(0), BOTS * CURSOR_MOVES_A_SECOND
+    seats = itertools.islice(itertools.cycle(range(2, BOTS + 2)), 2 * seconds * rate)
+    piles = 3 * PILES + [f"f{number}" for number in range(1, 10)]
+    notices = [Reached(type="reached", seat=str(seat), pile=rng.choice(piles)) for seat in seats]
+    await page.evaluate(POINT, [[list(encode_notice(each)) for each in notices], 1000 / rate])
 
 
 def frame_times_ms(trace: list[dict[str, Any]], clock: str) -> list[float]:
@@ -104,13 +135,17 @@ async def check_throttle(browser: Browser) -> None:
     print(f"a throttle of {SLOWDOWN}x slows a loop of sums {slowed_ms / free_ms:.1f} times")
 
 
-async def frames(browser: Browser, server: GameServer, name: str, rate: int, seconds: int) -> None:
+async def frames(
+    browser: Browser, server: GameServer, name: str, cursors: str, rate: int, seconds: int
+) -> None:
     device = SCREENS[name]
     async with new_page(browser, device) as page:
-        await sit_down(page, server, bots=11, level=5)
-        piles = ["s", "w", "r", "s", "t1", "t2", "s", "t3", "t4"]
-        points = [await board_play.point_of(page, pile) for pile in piles]
+        await page.add_init_script(KEEP_SOCKET)
+        await sit_down(page, server, bots=BOTS, level=5)
+        points = [await board_play.point_of(page, pile) for pile in PILES]
         press = page.touchscreen.tap if device.get("has_touch") else page.mouse.click
+        if cursors == "moving":
+            await move_cursors(page, seconds)
         await throttle(page, rate)
         await browser.start_tracing(categories=TRACED)
         for point in itertools.islice(itertools.cycle(points), seconds * TAPS_A_SECOND):
@@ -123,7 +158,8 @@ async def frames(browser: Browser, server: GameServer, name: str, rate: int, sec
         times = frame_times_ms(trace, clock)
         long = sum(time >= FRAME_BUDGET_MS for time in times)
         print(
-            f"{name}, 12 players, throttle {rate}x, {called} of {len(times)} frames: "
+            f"{name}, 12 players, cursors {cursors}, throttle {rate}x, "
+            f"{called} of {len(times)} frames: "
             f"{spread(times)}, {1 - long / len(times):.1%} under {FRAME_BUDGET_MS} ms, "
             f"{long} longer, {sum(times) / 1000:.1f} s in all"
         )
@@ -157,9 +193,10 @@ async def main(options: argparse.Namespace) -> None:
         await check_throttle(browser)
         # A server each time, since the bots of the race before would play on.
         if options.only != "taps":
-            for rate, name in itertools.product(options.throttle, options.screen):
+            rows = itertools.product(options.throttle, options.screen, options.cursors)
+            for rate, name, cursors in rows:
                 with GameServer() as server:
-                    await frames(browser, server, name, rate, options.seconds)
+                    await frames(browser, server, name, cursors, rate, options.seconds)
         if options.only != "frames":
             for name in options.screen:
                 with GameServer() as server:
@@ -170,6 +207,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=["frames", "taps"])
     parser.add_argument("--screen", nargs="+", choices=SCREENS, default=list(SCREENS))
+    parser.add_argument(
+        "--cursors", nargs="+", choices=["off", "moving"], default=["off", "moving"]
+    )
     parser.add_argument("--throttle", nargs="+", type=int, default=[SLOWDOWN, 1])
     parser.add_argument("--seconds", type=int, default=SECONDS, help="of each race")
     asyncio.run(main(parser.parse_args()))

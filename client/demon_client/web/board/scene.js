@@ -156,16 +156,17 @@ export class Scene {
   /**
    * Brings the canvas up to date.
    * @param {number} now The frame's time.
-   * @param {boolean} [answering] Whether this frame answers a tap. If so, animations on piles other
-   *   than the player's skip it.
+   * @param {boolean} [answering] Whether this frame answers a tap. If so, rivals' cursors and
+   *   animations on piles other than the player's skip it.
    * @returns {boolean} Whether anything is still moving.
    */
   paint(now, answering) {
     let moving = false;
     for (const things of [this.nameplates, this.piles, this.#cursors.values()])
       for (const thing of things) {
-        const waits = answering && thing instanceof Pile && thing.animating && !thing.own;
-        if (thing.stale && !waits) thing.paint(this.#canvas, now, this.#sprites);
+        const mayWait =
+          thing instanceof Pile ? thing.animating && !thing.own : thing instanceof RivalCursor;
+        if (thing.stale && !(answering && mayWait)) thing.paint(this.#canvas, now, this.#sprites);
         moving ||= thing.stale;
       }
     this.#canvas.paint();

@@ -16,7 +16,7 @@ export const LEVEL = { resting: 0, flying: 1, cursor: 2, held: 3 };
  * @typedef {{box: Box, level?: number, paint: (ctx: Context) => void}} Drawable
  */
 
-/** @typedef {{box: Box, ctx: CanvasRenderingContext2D, stale?: Box}} Tile */
+/** @typedef {{box: Box, ctx: CanvasRenderingContext2D, stale: Box[]}} Tile */
 
 /** The nearest length that is a whole number of the screen's pixels. @param {number} length */
 export const snapToPixels = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;
@@ -44,7 +44,7 @@ export class Canvas {
         const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
         const box = { x, y, w, h };
         // A canvas's first painting is its slowest, so none is left for the middle of a race.
-        const tile = { box, ctx, stale: box };
+        const tile = { box, ctx, stale: [box] };
         this.#tiles.push(tile);
         // A phone takes canvases' memory back while the page is out of sight.
         canvas.addEventListener("contextrestored", () => this.#repaint(tile, tile.box));
@@ -66,8 +66,8 @@ export class Canvas {
 
   paint() {
     for (const tile of this.#tiles) {
-      if (tile.stale) this.#repaint(tile, tile.stale);
-      tile.stale = undefined;
+      for (const box of tile.stale) this.#repaint(tile, box);
+      tile.stale.length = 0;
     }
   }
 
@@ -76,11 +76,13 @@ export class Canvas {
     for (const { ctx } of this.#tiles) ctx.canvas.width = 0;
   }
 
-  /** @param {Box} box */
+  /** Boxes that lie apart stay apart, so that the cards between them are left alone. @param {Box} box */
   #invalidate(box) {
     for (const tile of this.#tiles) {
       if (!overlaps(box, tile.box)) continue;
-      tile.stale = tile.stale ? boundingBox([tile.stale, box]) : box;
+      const at = tile.stale.findIndex((other) => overlaps(box, other));
+      if (at < 0) tile.stale.push(box);
+      else tile.stale[at] = boundingBox([tile.stale[at], box]);
     }
   }
 
