@@ -88,7 +88,7 @@ def test_the_timer_is_valid_and_its_command_keeps_a_fortnight(redis, tmp_path):
     service = (tmp_path / "racing-demon-backup.service").read_text()
     _, *arguments = shlex.split(re.search("ExecStart=(.*)", service)[1])
     with GameServer(redis=redis.url):
-        assert "needs a folder" in run(*arguments, DEMON_REDIS=redis.url).stderr
+        assert "no folder" in run(*arguments, DEMON_REDIS=redis.url).stderr
         (folder := tmp_path / "racing-demon-backups").mkdir()
         for day in range(10, 30):
             (folder / f"racing-demon-200101{day}-043000.sqlite3").touch()

@@ -2,8 +2,10 @@
 
 import os
 import random
+import resource
 import sqlite3
 import stat
+import subprocess
 from contextlib import closing
 
 import pytest
@@ -14,6 +16,7 @@ from demon_server.store.backups import file
 from demon_server.store.embedded import DATABASE_FILE, FolderInUse, open_embedded
 from demon_server.store.interface import START, StoreError
 from tests.support.backups import commits_in
+from tests.support.commands import COMMAND
 from tests.support.logs import fill
 
 
@@ -122,6 +125,18 @@ def test_a_place_that_cannot_take_a_backup_is_named(folder, tmp_path):
     os.mkfifo(tmp_path / "pipe")
     with pytest.raises(StoreError, match="pipe is not an ordinary file"):
         backups.back_up(folder, tmp_path / "pipe")
+
+
+@pytest.mark.long
+def test_a_backup_that_runs_out_of_room_blames_its_own_folder_and_leaves_nothing(folder, backup):
+    done = subprocess.run(
+        [COMMAND, "admin", "backup", backup, "--data", folder],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000)),
+        capture_output=True,
+        text=True,
+    )
+    assert f"Cannot write a copy in {backup.parent}" in done.stderr
+    assert (done.returncode, list(backup.parent.iterdir())) == (2, [])
 
 
 def test_only_the_latest_dated_backups_are_kept_and_a_failure_drops_none(folder, backup, tmp_path):

@@ -1,5 +1,6 @@
 """The `admin` commands that back up and restore a store."""
 
+import os
 import signal
 from pathlib import Path
 from typing import Annotated
@@ -15,7 +16,7 @@ commands = typer.Typer()
 @commands.command()
 def backup(
     context: typer.Context,
-    file: Annotated[Path, typer.Argument(help="A file, or a folder for one named by its date.")],
+    file: Annotated[str, typer.Argument(help="A file, or a folder for one named by its date.")],
     data: DataFolder = None,
     redis: RedisUrl = None,
     keep: Annotated[
@@ -27,13 +28,14 @@ def backup(
 
     store = _chosen_store(context, data, redis)
     _clean_up_on_sigterm()
-    if file.is_dir():
-        file = backups.back_up_into(store, file, keep)
-    elif keep:
-        raise Refusal("malformed", f"--keep needs a folder, and there is none at {file}.")
+    path = Path(file)
+    if path.is_dir():
+        path = backups.back_up_into(store, path, keep)
+    elif keep or file.endswith(("/", os.sep)):
+        raise Refusal("malformed", f"There is no folder at {file}. Make it first.")
     else:
-        backups.back_up(store, file)
-    print(f"The backup is {file}.")
+        backups.back_up(store, path)
+    print(f"The backup is {path}.")
 
 
 @commands.command()

@@ -6,6 +6,7 @@ import sys
 import time
 from contextlib import closing
 from pathlib import Path
+from typing import Final
 
 from filelock import Timeout
 
@@ -19,6 +20,8 @@ from demon_server.store.embedded import (
 )
 from demon_server.store.interface import StoreError
 
+_WRITE_ERRORS: Final = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
+
 
 def copy_database(database: Path, copy: Path) -> None:
     """Copies every table as it was at one instant, into an empty file. Writers do not wait."""
@@ -30,9 +33,8 @@ def copy_database(database: Path, copy: Path) -> None:
             # It rebuilds every table, so it fails on a damaged one and copies nothing erased.
             sql.execute("VACUUM INTO ?", [str(copy)])
     except sqlite3.Error as error:
-        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_FULL:
-            folder = copy.parent.parent
-            raise StoreError(f"There is no room in {folder} for a copy of {database}.") from None
+        if getattr(error, "sqlite_errorcode", 0) in _WRITE_ERRORS:
+            raise  # The fault is the copy's, and `scratch_file` names its folder.
         raise StoreError(describe_error(database, error)) from None
 
 
