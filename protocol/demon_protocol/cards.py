@@ -37,11 +37,11 @@ def is_column(pile: str) -> bool:
 
 
 def is_reserve(pile: str) -> bool:
-    return pile[0] == RESERVE
+    return pile[0] == "r"
 
 
 def is_foundation(pile: str) -> bool:
-    return pile[0] == FOUNDATION
+    return pile[0] == "f"
 
 
 def rank_name(rank: str, pack: int = 52) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any, Final, TypeAlias, cast
 
 import msgpack
+import msgspec
 from pydantic import Field, TypeAdapter, ValidationError
 
 from demon_protocol import limits
@@ -35,8 +36,7 @@ _validate: Final[Callable[[object], Request]] = TypeAdapter(Request).validator.v
 #: A refusal quotes no more than this of what it was sent.
 _QUOTED_LENGTH: Final = 40
 
-#: `msgpack.packb` makes a packer for each message, which costs more than the packing.
-pack: Final = msgpack.Packer().pack
+pack: Final = msgspec.msgpack.Encoder().encode
 
 
 class Unreadable(Refusal):

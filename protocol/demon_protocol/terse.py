@@ -13,7 +13,7 @@ from demon_protocol.views import Offer
 
 #: A pile as a step leaves it: how many cards are hidden, and then the visible ones. For a
 #: foundation it is the size, the top card, when that landed, and how many the team has founded.
-TerseEnd: TypeAlias = tuple[int, ...]
+TerseEnd: TypeAlias = list[int]
 #: The source, the target, the count, the deepest card or 0, and the ends of source and target.
 TerseStep: TypeAlias = tuple[int, int, int, int, TerseEnd, TerseEnd]
 #: A pile, and then each of its offers.

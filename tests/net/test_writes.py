@@ -50,11 +50,12 @@ class Peer(Transport):
             asyncio.get_running_loop().call_later(self._lag_s, self.connection.data_received, pong)
 
 
-async def race(rival_lag_s=0):
+async def race(rival_lag_s=0, load=1.0):
     """Two players, whose first turn shows an Ace."""
     cluster = Cluster(Random(0), 1, Weather())
     await cluster.start()
     (node,) = cluster.nodes
+    node.load.level = load
     ann, bob = Peer(node), Peer(node, rival_lag_s)
     ann.say(type="create", n=1, rules={"draw": 1})
     await asyncio.sleep(1)
@@ -73,7 +74,32 @@ def targets(peer):
     return [[m["happened"][0]["target"] for m in write] for write in peer.writes]
 
 
-def test_a_turn_is_answered_at_once_and_reaches_a_rival_within_200_ms():
+def test_on_a_quiet_node_a_turn_and_a_cursor_reach_a_rival_at_once():
+    async def main():
+        ann, bob, _ = await race(load=0.0)
+        ann.say(type="reach", pile="w")
+        assert bob.writes == [[{"type": "reached", "seat": "1", "pile": "w"}]]
+        bob.writes.clear()
+        ann.say(type="turn", n=2, round=1)
+        await asyncio.sleep(AT_ONCE_S)
+        assert targets(ann) == targets(bob) == [["w"]]
+
+    fake_time.run(main())
+
+
+def test_the_wait_grows_with_the_load():
+    async def main():
+        ann, bob, _ = await race(load=0.5)
+        ann.say(type="turn", n=2, round=1)
+        await asyncio.sleep(0.08)
+        assert targets(bob) == []
+        await asyncio.sleep(0.03)
+        assert targets(bob) == [["w"]]
+
+    fake_time.run(main())
+
+
+def test_on_a_busy_node_a_turn_is_answered_at_once_and_reaches_a_rival_within_200_ms():
     async def main():
         ann, bob, _ = await race()
         for n in (2, 3):
@@ -127,23 +153,23 @@ def test_a_host_is_pinged_seldom_until_a_rival_comes():
     fake_time.run(main())
 
 
-def test_a_delay_queue_acts_on_each_item_on_time_though_another_fails():
+def test_a_delay_queue_acts_on_each_item_on_time_though_another_fails(caplog):
     async def main():
         loop, turns = asyncio.get_running_loop(), []
-        queue = DelayQueue(RACE_PING_S, 0.02, lambda act: act())
-        loop.set_exception_handler(lambda loop, context: turns.append("failed"))
+        queue = DelayQueue(0.02, lambda act, batch: act())
 
         def check(name):
             turns.append((name, round(loop.time() - started_s, 1)))
-            queue.add(lambda: check(name))
+            queue.add(lambda: check(name), RACE_PING_S)
 
         started_s = loop.time()
-        queue.add(lambda: 1 / 0)
-        queue.add(lambda: check("ann"))
+        queue.add(lambda: 1 / 0, RACE_PING_S)
+        queue.add(lambda: check("ann"), RACE_PING_S)
         await asyncio.sleep(0.5)
-        queue.add(lambda: check("bob"))
+        queue.add(lambda: check("bob"), RACE_PING_S)
         await asyncio.sleep(2 * RACE_PING_S + 0.1)
-        assert turns == ["failed", ("ann", 2), ("bob", 2.5), ("ann", 4), ("bob", 4.5)]
+        assert turns == [("ann", 2), ("bob", 2.5), ("ann", 4), ("bob", 4.5)]
+        assert "ZeroDivisionError" in caplog.text
 
     fake_time.run(main())
 

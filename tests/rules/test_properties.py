@@ -93,7 +93,7 @@ def with_unseen_cards_swapped(position, rng):
         name: (*(cards.pop() for _ in range(count)), *position.piles[name][count:])
         for name, count in unseen.items()
     }
-    return position._replace(piles=position.piles | swapped)
+    return position.with_piles(swapped)
 
 
 @pytest.mark.parametrize("name", SOLO_GAMES)

@@ -72,7 +72,7 @@ def turning_the_waste_over_drops_a_card(patch):
     def after(position, steps):
         moved = real(position, steps)
         if moved.recycles > position.recycles:
-            return moved._replace(piles=moved.piles | {"s": moved.piles["s"][1:]})
+            return moved.with_piles({"s": moved.piles["s"][1:]})
         return moved
 
     patch(Position, "after", after)

@@ -6,6 +6,7 @@ import pytest
 from demon_server.features.coaching import jobs
 from demon_server.rules.dealing import deal, numbered_deck
 from demon_server.rules.moves import steps_for
+from demon_server.rules.position import Position
 from demon_server.solver import solve
 from demon_server.solver.coach.hints import advise
 from demon_server.solver.coach.review import Turning, find_turning
@@ -34,7 +35,7 @@ def with_unseen_shuffled(position, rng):
     cards = [piles[name][at] for name, at in places]
     for (name, at), card in zip(places, rng.sample(cards, len(cards)), strict=True):
         piles[name][at] = card
-    return position._replace(piles={name: tuple(cards) for name, cards in piles.items()})
+    return position.with_piles({name: tuple(cards) for name, cards in piles.items()})
 
 
 def coached(position, lines=10_000):
@@ -92,7 +93,8 @@ def test_each_line_makes_progress_that_no_move_takes_back_so_none_leads_in_a_cir
 def test_with_every_card_seen_the_coach_wins_what_can_be_won(name):
     rng = random.Random(2)
     for _ in range(8):
-        position = ending(game(f"{name} face=up passes=3"), rng, 12)._replace(recycles=1)
+        *start, _ = ending(game(f"{name} face=up passes=3"), rng, 12)
+        position = Position(*start, recycles=1)
         *_, end = position, *coached(position)
         assert end.won == solve(position, 60).winnable
 
@@ -114,7 +116,7 @@ def test_a_hint_says_what_its_move_is_for():
 
 def test_a_game_with_no_move_has_no_hint():
     stuck = layout("canfield face=up", f="AC-KC AD-KD AH-KH AS-9S", r="TS QS JS", t="KS")
-    stuck = stuck._replace(game=game("canfield face=up columns=1 build=none"))
+    stuck = Position(game("canfield face=up columns=1 build=none"), stuck.piles, stuck.foundations)
     assert hints(stuck) == [jobs.NO_WAY_ON]
 
 

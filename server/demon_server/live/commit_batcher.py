@@ -4,6 +4,8 @@ import asyncio
 from collections.abc import Callable
 from typing import Final
 
+from demon_server.process.load import Load
+
 #: The longest wait: a quarter of a frame, for work whose effect its client has shown already.
 BATCH_S: Final = 0.004
 
@@ -11,7 +13,8 @@ BATCH_S: Final = 0.004
 class CommitBatcher:
     """Starts the non-urgent work of many tables together, so that it shares one trip."""
 
-    def __init__(self) -> None:
+    def __init__(self, load: Load | None = None) -> None:
+        self._load = load or Load()
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Callable[[], None]] = []
         self._next_at_s = 0.0
@@ -28,6 +31,6 @@ class CommitBatcher:
 
     def _run_batch(self) -> None:
         waiting, self._waiting = self._waiting, []
-        self._next_at_s = self._loop.time() + BATCH_S
+        self._next_at_s = self._loop.time() + BATCH_S * self._load.level
         for begin in waiting:
             begin()

@@ -9,9 +9,10 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass
 from random import Random
-from typing import Any, Final, Protocol, TypeAlias, TypeVar
+from typing import Any, Final, TypeAlias, TypeVar, final
+
+from mypy_extensions import mypyc_attr
 
 from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Waiting
@@ -43,43 +44,52 @@ _RETRY_S: Final = 0.25
 _FAULT: Final = Refusal("unavailable", "The server failed at that. The fault is ours, not yours.")
 
 
-class Work(Protocol):
+class Work:
     """Something for a table to decide: a client's command, or a decision of the node's own."""
+
+    __slots__ = ("at", "serial")
 
     #: The table notes when it was received, on its own clock.
     at: int
     #: The table numbers its work in the order of arrival.
     serial: int
 
-    def decide(self, table: Table, now: int, /) -> Events:
+    def decide(self, table: Table, now: int) -> Events:
         """A `Decision`."""
+        raise NotImplementedError
 
-    def done(self, refusal: Refusal | None, committed: bool, /) -> None: ...
+    def done(self, refusal: Refusal | None, committed: bool) -> None:
+        raise NotImplementedError
 
 
-@dataclass(slots=True, eq=False)
-class _OwnWork:
-    decide: Decision
-    outcome: asyncio.Future[Refusal | None] | None = None
-    at: int = 0
-    serial: int = 0
+@final
+class _OwnWork(Work):
+    def __init__(
+        self, decision: Decision, outcome: asyncio.Future[Refusal | None] | None = None
+    ) -> None:
+        self._decision, self.outcome = decision, outcome
+
+    def decide(self, table: Table, now: int) -> Events:
+        return self._decision(table, now)
 
     def done(self, refusal: Refusal | None, committed: bool) -> None:
         if self.outcome and not self.outcome.cancelled():
             self.outcome.set_result(refusal)
 
 
-@dataclass(slots=True)
+@final
 class _PendingCommit:
     """A commit on its way to the store."""
 
-    commit: Commit
-    work: Work | None
-    #: The table's last serial, and the steady time, when it was sent.
-    serial: int
-    sent_at_ms: float
+    __slots__ = ("commit", "sent_at_ms", "serial", "work")
+
+    def __init__(self, commit: Commit, work: Work | None, serial: int, sent_at_ms: float) -> None:
+        self.commit, self.work = commit, work
+        #: The table's last serial, and the steady time, when it was sent.
+        self.serial, self.sent_at_ms = serial, sent_at_ms
 
 
+@mypyc_attr(weakrefs=True)
 class LiveTable:
     def __init__(
         self,
@@ -205,7 +215,7 @@ class LiveTable:
 
     def _run(self) -> None:
         try:
-            while not (self._pending or self._reading or self._ended) and self._step():
+            while self._pending is None and not (self._reading or self._ended) and self._step():
                 pass
         except Exception as error:
             self._fail(error)
@@ -247,7 +257,7 @@ class LiveTable:
         is_fresh, was_just_set = self._store_clock_is_fresh, self._clock_was_just_set
         self._store_clock_is_fresh = self._clock_was_just_set = False
         # A step follows each adjustment, or a very slow store would leave time for nothing else.
-        can_act = (self._queue or due_at is not None) and not was_just_set
+        can_act = (len(self._queue) > 0 or due_at is not None) and not was_just_set
         if can_act and table_clock.needs_adjusting(table, due_at, store_ms):
             if is_fresh:
                 self._clock_was_just_set = True

@@ -1,13 +1,12 @@
 """One node's copy of a table: the log read so far, and the appends that extend it."""
 
-from collections.abc import AsyncIterator, Callable
+from collections.abc import Callable
 from random import Random
 from typing import Final
 
 from demon_server.profiles import read_names
 from demon_server.store.interface import (
     COMMIT_ID_BYTES,
-    PAGE,
     START,
     AppendResult,
     Diverged,
@@ -15,6 +14,7 @@ from demon_server.store.interface import (
     Head,
     Store,
     Unavailable,
+    read_log,
 )
 from demon_server.table import encoding
 from demon_server.table.apply import apply
@@ -44,7 +44,7 @@ class Replica:
         self.ended_round = 0
         self.expiry_is_set = False
         self._store = store
-        self._last_id = rng.getrandbits(8 * COMMIT_ID_BYTES - 1)
+        self._last_id = rng.getrandbits(8 * COMMIT_ID_BYTES - 3)
         self._proposed_after, self._proposed_id, self._proposed = START, b"", b""
         self._applied = applied
         self._snapshot_number = 0
@@ -77,14 +77,15 @@ class Replica:
         # Counting on from a random start is as good as a random number each time.
         self._last_id += 1
         self._proposed_after, self._proposed = self.head, encoding.encode_commit(commit)
-        self._proposed_id = self._last_id.to_bytes(COMMIT_ID_BYTES)
+        self._proposed_id = self._last_id.to_bytes(COMMIT_ID_BYTES, "big")
         self._store.submit(self.code, self.head, self._proposed_id, self._proposed, answered)
 
     def extend(self, commit: Commit) -> bool:
         """Applies the proposed commit, which has won, unless names must be read first."""
         if commit.changes_names:
             return False
-        self._apply(Head(self.head.number + 1, self._proposed_id), commit)
+        # This is `Head(...)`, without its constructor, which is always interpreted.
+        self._apply(tuple.__new__(Head, (self.head.number + 1, self._proposed_id)), commit)
         return True
 
     async def settle(self, outcome: AppendResult) -> bool:
@@ -130,13 +131,3 @@ class Replica:
         apply(self.table, commit)
         self.head = head
         self._applied(commit)
-
-
-async def read_log(store: Store, code: str, after: Head = START) -> AsyncIterator[Entry]:
-    while True:
-        page = await store.read(code, after)
-        for entry in page:
-            yield entry
-        if len(page) < PAGE:
-            return
-        after = page[-1].head

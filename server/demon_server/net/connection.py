@@ -3,7 +3,7 @@
 import asyncio
 import sys
 from collections.abc import Callable
-from typing import Final, cast
+from typing import Final, cast, final
 
 from websockets.frames import CTRL_OPCODES, Frame, Opcode
 
@@ -12,7 +12,7 @@ from demon_server.limits.ip_limits import IpLimits
 from demon_server.limits.rate_limit import RateLimit
 from demon_server.net import origins
 from demon_server.net.context import ServerContext
-from demon_server.net.delay_queue import DelayQueue
+from demon_server.net.delay_queue import Batch, DelayQueue
 from demon_server.net.frames import (
     HEADER_BYTES,
     MASKED,
@@ -22,6 +22,7 @@ from demon_server.net.frames import (
     SHORT_BYTES,
     SHORT_HEADERS,
     FrameReader,
+    apply_mask,
     close_frame,
     control_frame,
     long_header,
@@ -34,6 +35,7 @@ from demon_server.net.pings import (
     Pings,
     needs_quick_pings,
 )
+from demon_server.process.load import Load
 from demon_server.session.dispatcher import POLICY_VIOLATION, Dispatcher
 
 #: A message up to this size is read, so that it can be refused in words. Past it, the WebSocket
@@ -47,31 +49,45 @@ MAX_CONNECTIONS: Final = 500 if sys.platform == "win32" else sys.maxsize
 SILENCE_S: Final = 10
 #: The rate a second and the burst of pings, pongs and fragments. Each costs about a message.
 EXTRA_FRAMES: Final = (100, 1000)
-#: The longest that a message waits. In all, a rival's private move takes under 200 ms.
+#: The longest that a message waits, on a busy node. A rival's private move then takes under 200 ms.
 WRITE_DELAY_S: Final = 0.18
 #: A long read is parsed in slices, so that the rest of a flood is not parsed once it is cut off.
 _SLICE_BYTES: Final = 4096
-_SHORT_KINDS: Final = (MESSAGE, PING, PONG)
 
 
 class Connections:
     """All of one server's connections, and the timers that they share."""
 
-    def __init__(self) -> None:
+    def __init__(self, load: Load) -> None:
+        self.load = load
         self.open: set[Connection] = set()
         #: Writes are the costliest part of a play, so a message that can wait shares one.
-        self.delayed_writes = DelayQueue(WRITE_DELAY_S, 0.004, Connection.flush)
-        self.liveness_checks = DelayQueue(RACE_PING_S, 0.02, Connection.check_liveness)
+        self.delayed_writes = DelayQueue(0.004, _flush_if_waiting)
+        self.liveness_checks = DelayQueue(0.02, _check_liveness)
         #: Among workers: offers a connection and its request to another, and says if it was taken.
         self.hand_over: Callable[[asyncio.Transport, bytes], bool] | None = None
 
 
+def _is_short(kind: int) -> bool:
+    return kind in (MESSAGE, PING, PONG)
+
+
+def _flush_if_waiting(connection: "Connection", batch: "Batch[Connection]") -> None:
+    if connection.waits_for is batch:
+        connection.flush()
+
+
+def _check_liveness(connection: "Connection", batch: "Batch[Connection]") -> None:
+    connection.check_liveness()
+
+
+@final
 class Connection(asyncio.Protocol):
     __slots__ = (
-        *("local", "limits", "_context", "_all", "_delayed_writes", "_loop"),
-        *("_transport", "_alarm", "_counted_in", "_http", "_dispatcher", "_opened_at_s"),
-        *("_open", "_heard", "_unsent", "_reader", "_pings", "_extra_frames"),
-    )
+        "_alarm", "_all", "_context", "_counted_in", "_delayed_writes", "_dispatcher",
+        "_extra_frames", "_heard", "_http", "_loop", "_open", "_opened_at_s", "_pings", "_reader",
+        "_transport", "_unsent", "limits", "local", "waits_for",
+    )  # fmt: skip
 
     def __init__(self, context: ServerContext, connections: Connections) -> None:
         self.local = False
@@ -87,6 +103,8 @@ class Connection(asyncio.Protocol):
         #: Whether anything has arrived since the last check for life.
         self._heard = False
         self._unsent = b""
+        #: The batch with which the unsent bytes go at the latest.
+        self.waits_for: Batch[Connection] | None = None
         self._reader: FrameReader | None = None
         self._pings = Pings()
         self._extra_frames = RateLimit(*EXTRA_FRAMES)
@@ -138,11 +156,10 @@ class Connection(asyncio.Protocol):
         # Nearly every frame is short and whole, and would cost a tenth of a play to parse.
         while start + HEADER_BYTES <= length and self._open and not self._reader:
             kind, size, body = data[start], data[start + 1] - MASKED, start + HEADER_BYTES
-            if not (0 <= size <= SHORT_BYTES and body + size <= length and kind in _SHORT_KINDS):
+            if not (0 <= size <= SHORT_BYTES and body + size <= length and _is_short(kind)):
                 break
-            mask = int.from_bytes((data[start + 2 : body] * size)[:size])
+            payload: bytes = apply_mask(data[body : body + size], data[start + 2 : body])
             start = body + size
-            payload = (int.from_bytes(data[body:start]) ^ mask).to_bytes(size)
             if kind == MESSAGE:
                 dispatcher.received(payload)
             elif kind == PONG:
@@ -159,14 +176,18 @@ class Connection(asyncio.Protocol):
             self._unsent += (
                 SHORT_HEADERS[size] if size <= SHORT_BYTES else long_header(size)
             ) + data
-            if not soon:
-                self.flush()
+            if soon and self._all.load.level > 0:
+                self._flush_later()
             else:
-                self._delayed_writes.add(self)
+                self.flush()
+
+    def _flush_later(self) -> None:
+        if self.waits_for is None:
+            self.waits_for = self._delayed_writes.add(self, WRITE_DELAY_S * self._all.load.level)
 
     def flush(self) -> None:
         data, self._unsent = self._unsent, b""
-        self._delayed_writes.discard(self)
+        self.waits_for = None
         if data[0] == PING:
             self._pings.written(self._loop.time())
         if not self._transport.is_closing():
@@ -250,7 +271,7 @@ class Connection(asyncio.Protocol):
         if not (dispatcher and self._open):
             return
         self._alarm = None
-        self._all.liveness_checks.add(self)
+        self._all.liveness_checks.add(self, RACE_PING_S)
         session, heard, self._heard = dispatcher.session, self._heard, False
         quick = session.live is not None and needs_quick_pings(session.live.table, heard=heard)
         unanswered_s = self._pings.unanswered_s(now_s)
@@ -264,7 +285,7 @@ class Connection(asyncio.Protocol):
         elif payload := self._pings.next_payload(now_s, quick=quick):
             # It goes first, so that the client's work on the rest is not counted as its lag.
             self._unsent = control_frame(PING, payload) + self._unsent
-            self._delayed_writes.add(self)
+            self._flush_later()
 
     def _write(self, data: bytes) -> None:
         if data:
@@ -274,7 +295,7 @@ class Connection(asyncio.Protocol):
     def _end(self) -> None:
         """Half-closes, so that the client can read the last bytes sent before it is cut off."""
         self._http, self._open = None, False
-        self._delayed_writes.discard(self)
+        self.waits_for = None
         self._set_alarm(SILENCE_S, self.abort)
         if not self._transport.is_closing():
             try:

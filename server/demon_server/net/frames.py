@@ -1,20 +1,22 @@
 """WebSocket handshakes and frames. It parses only the frames that are long, split or invalid.
 
-This is the only file that may use what websockets does not document: `parser` and `eof_sent`.
+This is the only file that may use what websockets does not document: `apply_mask`, `parser` and
+`eof_sent`.
 """
 
 import struct
 from typing import Final, cast
 
 from websockets.frames import Close, Frame, Opcode
+from websockets.frames import apply_mask as apply_mask  # type: ignore[attr-defined]
 from websockets.http11 import Request, Response
 from websockets.protocol import Protocol, Side
 from websockets.server import ServerProtocol
 
 #: The first byte of each kind of whole frame, and the second of a client's that has no payload.
-MESSAGE: Final = 0x80 | Opcode.BINARY
-PING: Final = 0x80 | Opcode.PING
-PONG: Final = 0x80 | Opcode.PONG
+MESSAGE: Final = 0x82
+PING: Final = 0x89
+PONG: Final = 0x8A
 MASKED: Final = 0x80
 #: A client's frame has this header, with 2 or 8 more bytes for the length of a longer payload.
 HEADER_BYTES: Final = 6

@@ -11,6 +11,7 @@ from demon_server.net.connection import Connection, Connections
 from demon_server.net.context import ServerContext
 from demon_server.net.handover import Handover
 from demon_server.net.listener import BACKLOG
+from demon_server.process.load import Load
 from demon_server.session.session import SERVICE_RESTART
 
 #: How long a stopping node waits for its clients to hear that they should reconnect.
@@ -18,9 +19,9 @@ _CLOSING_S: Final = 0.5
 
 
 class Server:
-    def __init__(self, context: ServerContext) -> None:
+    def __init__(self, context: ServerContext, load: Load | None = None) -> None:
         self._listeners: list[asyncio.Server] = []
-        self._connections = Connections()
+        self._connections = Connections(load or Load())
         self.new_connection = partial(Connection, context, self._connections)
 
     async def accept_from(self, listener: socket.socket) -> asyncio.Server:

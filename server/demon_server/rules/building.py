@@ -1,9 +1,10 @@
 """What may be lifted, and what it may lie on. Moves and offers are both made of these answers."""
 
-from functools import cache
-from typing import Protocol
+from functools import cache, lru_cache
+from typing import Final, TypeAlias, final
 
 from demon_protocol.cards import (
+    CARDS,
     EMPTY,
     RANKS,
     STOCK,
@@ -17,23 +18,54 @@ from demon_protocol.cards import (
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Position, foundation_name
 
+_ONE_BELOW: Final = {card: RANKS[RANKS.index(card[0]) - 1] + card[1] for card in CARDS}
 
-class Conditions(Protocol):
+
+@final
+class Surroundings:
     """All that these rules may know of a layout, beyond the cards in question.
 
-    A `Position` has them. Offers are cached by them, so a rule that needs more must add it here.
+    Offers are cached by it, so a rule that needs more must add it here. Layouts share equal ones,
+    so that those caches can go by identity, which is far cheaper.
     """
 
-    @property
-    def game(self) -> Game: ...
-    @property
-    def base(self) -> str | None: ...
-    @property
-    def choosing(self) -> bool: ...
-    @property
-    def reserve_lasts(self) -> bool: ...
-    @property
-    def can_slide(self) -> bool: ...
+    def __init__(
+        self,
+        game: Game,
+        base: str | None,
+        choosing: bool,
+        reserve_lasts: bool,
+        can_slide: bool,
+        column_sizes: tuple[tuple[str, int], ...],
+    ) -> None:
+        self.game, self.base, self.choosing = game, base, choosing
+        self.reserve_lasts, self.can_slide = reserve_lasts, can_slide
+        #: Only in a game that limits a column's size.
+        self.column_sizes = column_sizes
+
+
+#: A position knows all that its surroundings do.
+Conditions: TypeAlias = Position | Surroundings
+
+_shared_surroundings: Final = lru_cache(1024)(Surroundings)
+
+
+def surroundings(position: Position, before: Surroundings | None = None) -> Surroundings:
+    """`before` is from earlier in the same game, and is the result if nothing has changed."""
+    game, base, choosing = position.game, position.base, position.choosing
+    reserve_lasts, can_slide = position.reserve_lasts, position.can_slide
+    sizes: tuple[tuple[str, int], ...] = ()
+    if game.column_limit:
+        sizes = tuple([(name, len(position.piles[name])) for name in position.columns])
+    elif (
+        before is not None
+        and before.base == base
+        and before.choosing == choosing
+        and before.reserve_lasts == reserve_lasts
+        and before.can_slide == can_slide
+    ):
+        return before
+    return _shared_surroundings(game, base, choosing, reserve_lasts, can_slide, sizes)
 
 
 def column_tops(position: Conditions, card: Card) -> Cards:
@@ -62,7 +94,7 @@ def foundation_top(position: Conditions, card: Card) -> Card | None:
     if card[0] == position.base or position.choosing:
         return EMPTY
     # In the 40-card pack the Ace is always the base, so the turn from King to Ace never arises.
-    return RANKS[RANKS.index(card[0]) - 1] + card[1]
+    return _ONE_BELOW[card]
 
 
 def foundations_for(position: Position, card: Card) -> list[str]:

@@ -5,10 +5,11 @@ from typing import Literal
 
 from demon_protocol.cards import CARDS, RANKS, SUITS, Card
 from demon_protocol.views import Kind
+from demon_server.value import Stored, restore_annotations
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class Game(Stored):
     name: str
     kind: Kind = "solo"
 
@@ -77,3 +78,6 @@ class Game:
         elif teams == 3 and self.extra_columns == "both":
             extra = 1
         return replace(self, columns=self.columns + extra, extra_columns="none")
+
+
+restore_annotations(globals())

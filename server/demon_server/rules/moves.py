@@ -36,9 +36,9 @@ class NoFoundation(Illegal):
 
 def steps_for(position: Position, move: AnyMove) -> Steps:
     """The move's own step, then whatever follows by itself. Raises `Illegal`."""
-    if move == TURN:
+    if isinstance(move, str):
         return _turn(position)
-    card, source, target, under = move
+    card, source, target, under = move.card, move.source, move.target, move.under
     size = _lift(position, card, source)
     if is_foundation(target):
         if under:

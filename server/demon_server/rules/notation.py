@@ -57,8 +57,8 @@ def split_moves(text: str) -> Iterator[str]:
 
 
 def move_text(move: AnyMove) -> str:
-    if move == TURN:
-        return TURN
+    if isinstance(move, str):
+        return move
     return f"{move.card} {move.source} {FOUNDATION if is_foundation(move.target) else move.target}"
 
 

@@ -8,29 +8,11 @@ from demon_protocol.cards import EMPTY, WASTE, Card, is_column
 from demon_protocol.offers import Possible, matching_moves
 from demon_protocol.views import Offer
 from demon_server.rules import building
-from demon_server.rules.game import Game
+from demon_server.rules.building import Surroundings, surroundings
 from demon_server.rules.position import Cards, Position
 
 #: Races bring up about half as many different piles. These take about a megabyte.
 REMEMBERED_PILES: Final = 4096
-
-
-#: The fields of `Surroundings`. It has each column's size only in a game that limits it.
-_Facts: TypeAlias = tuple[str | None, bool, bool, bool, tuple[tuple[str, int], ...]]
-
-
-class Surroundings:
-    """The rest of a layout, as far as any one pile's offers can depend on it.
-
-    Layouts share equal ones, so that caches can go by identity, which is far cheaper.
-    """
-
-    def __init__(self, game: Game, facts: _Facts) -> None:
-        self.game, self.facts = game, facts
-        self.base, self.choosing, self.reserve_lasts, self.can_slide, self.column_sizes = facts
-
-
-_shared_surroundings: Final = lru_cache(1024)(Surroundings)
 
 
 #: A pile's name, the cards that could be lifted from it, and whether those are all that it has.
@@ -47,14 +29,6 @@ def offers(position: Position, piles: Sequence[str] = ()) -> dict[str, list[Offe
     return {
         name: offers_from(around, liftable(position, name)) for name in piles or sources(position)
     }
-
-
-def surroundings(position: Position, before: Surroundings | None = None) -> Surroundings:
-    """`before` is from earlier in the same game, and is the result if nothing has changed."""
-    game, piles = position.game, position.piles
-    sizes = tuple((n, len(piles[n])) for n in position.columns) if game.column_limit else ()
-    facts = (position.base, position.choosing, position.reserve_lasts, position.can_slide, sizes)
-    return before if before and before.facts == facts else _shared_surroundings(game, facts)
 
 
 def liftable(position: Position, source: str) -> Liftable:

@@ -3,43 +3,67 @@
 Steps are facts: carrying them out applies no rule, so a stored game outlives the rules' code.
 """
 
-from collections.abc import Iterable
 from functools import cache
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Final, Literal, TypeAlias, final
 
-from demon_protocol.cards import EMPTY, FOUNDATION, RESERVE, Card
+from demon_protocol.cards import EMPTY, RESERVE, STOCK, WASTE, Card, is_foundation
 from demon_server.rules.game import Game
+from demon_server.value import Value, restore_annotations
 
 #: Bottom to top.
 Cards: TypeAlias = tuple[Card, ...]
 Piles: TypeAlias = dict[str, Cards]
 
+#: As many as a pile's name can number. Twelve teams have 48.
+_FOUNDATION_NAMES: Final = tuple(f"f{number}" for number in range(1, 100))
+_FOUNDATION_INDEXES: Final = {name: index for index, name in enumerate(_FOUNDATION_NAMES)}
 
-class Step(NamedTuple):
+#: `lay` keeps the cards' order and `under` puts them at the bottom. `flip` reverses them, as do
+#: `recycle`, which starts a pass, and `uncycle`, which gives it back.
+How: TypeAlias = Literal["lay", "under", "flip", "recycle", "uncycle"]
+
+
+@final
+class Step(Value):
     """`size` cards leave the top of one pile for another. A foundation is named `f1` and up."""
 
-    source: str
-    target: str
-    size: int
-    #: `lay` keeps their order and `under` puts them at the bottom. `flip` reverses them, as do
-    #: `recycle`, which starts a pass, and `uncycle`, which gives it back.
-    how: Literal["lay", "under", "flip", "recycle", "uncycle"] = "lay"
-    #: The deepest of them, unless they are turned over.
-    card: Card = EMPTY
+    __slots__ = ("card", "how", "size", "source", "target")
+
+    def __init__(
+        self, source: str, target: str, size: int, how: How = "lay", card: Card = EMPTY
+    ) -> None:
+        self.source, self.target, self.size, self.how = source, target, size, how
+        #: The deepest of them, unless they are turned over.
+        self.card = card
+
+    def fields(self) -> tuple[object, ...]:
+        return self.source, self.target, self.size, self.how, self.card
 
 
 Steps: TypeAlias = tuple[Step, ...]
 
 
-class Position(NamedTuple):
-    """A value: nothing changes one, or its piles, after it is made."""
+@final
+class Position(Value):
+    """Nothing changes one, or its piles, after it is made."""
 
-    game: Game
-    piles: Piles
-    #: Only those that have been started.
-    foundations: tuple[Cards, ...] = ()
-    #: How often the waste has been turned over.
-    recycles: int = 0
+    __slots__ = ("foundations", "game", "piles", "recycles")
+
+    def __init__(
+        self, game: Game, piles: Piles, foundations: tuple[Cards, ...] = (), recycles: int = 0
+    ) -> None:
+        self.game, self.piles = game, piles
+        #: Only those that have been started.
+        self.foundations = foundations
+        #: How often the waste has been turned over.
+        self.recycles = recycles
+
+    def fields(self) -> tuple[object, ...]:
+        return self.game, self.piles, self.foundations, self.recycles
+
+    def with_piles(self, piles: Piles) -> "Position":
+        """The same position, but for these piles."""
+        return Position(self.game, self.piles | piles, self.foundations, self.recycles)
 
     @property
     def base(self) -> str | None:
@@ -64,43 +88,47 @@ class Position(NamedTuple):
 
     @property
     def pile_names(self) -> tuple[str, ...]:
-        return (*self.reserves, "s", "w", *self.columns)
+        return (*self.reserves, STOCK, WASTE, *self.columns)
 
     @property
     def reserve_left(self) -> int:
-        return sum([len(self.piles[name]) for name in self.reserves])
+        if self.game.fans == 1:
+            return len(self.piles[RESERVE])
+        return sum(len(self.piles[name]) for name in self.reserves)
 
     @property
     def reserve_lasts(self) -> bool:
-        return bool(self.piles[RESERVE] if self.game.fans == 1 else self.reserve_left)
+        return self.reserve_left > 0
 
     @property
     def can_slide(self) -> bool:
         """Whether sliding under is allowed, and has the free gap that it needs."""
-        return self.game.slide == "on" and not all(map(self.piles.__getitem__, self.columns))
+        return self.game.slide == "on" and not all(self.piles[name] for name in self.columns)
 
     @property
     def founded(self) -> int:
-        return sum(map(len, self.foundations))
+        return sum(len(pile) for pile in self.foundations)
 
     @property
     def cards_gone(self) -> int:
         """How many of this layout's own cards are on the foundations."""
-        return self.game.pack * self.game.packs - sum(map(len, self.piles.values()))
+        return self.game.pack * self.game.packs - sum(len(pile) for pile in self.piles.values())
 
     @property
     def won(self) -> bool:
         return not any(self.piles.values())
 
-    def after(self, steps: Iterable[Step]) -> "Position":
-        game, piles, foundations, recycles = self
-        piles = piles.copy()
-        for source, target, size, how, _ in steps:
-            if source[0] == FOUNDATION:
+    def after(self, steps: Steps) -> "Position":
+        piles, foundations, recycles = self.piles.copy(), self.foundations, self.recycles
+        for step in steps:
+            source, target, size, how = step.source, step.target, step.size, step.how
+            if is_foundation(source):
                 cards, foundations = _take_back(foundations, foundation_index(source), size)
             else:
-                cards, piles[source] = piles[source][-size:], piles[source][:-size]
-            if target[0] == FOUNDATION:
+                pile = piles[source]
+                kept = len(pile) - size
+                cards, piles[source] = pile[kept:], pile[:kept]
+            if is_foundation(target):
                 foundations = _found(foundations, foundation_index(target), cards)
             elif how == "lay":
                 piles[target] += cards
@@ -109,14 +137,14 @@ class Position(NamedTuple):
             else:
                 piles[target] += cards[::-1]
                 recycles += (how == "recycle") - (how == "uncycle")
-        return Position(game, piles, foundations, recycles)
+        return Position(self.game, piles, foundations, recycles)
 
 
 def undoing(steps: Steps) -> Steps:
     """The steps that take back those of a solo game, where nothing goes under a pile."""
     return tuple(
-        Step(target, source, size, "uncycle" if how == "recycle" else how, card)
-        for source, target, size, how, card in reversed(steps)
+        Step(s.target, s.source, s.size, "uncycle" if s.how == "recycle" else s.how, s.card)
+        for s in reversed(steps)
     )
 
 
@@ -131,16 +159,19 @@ def reserve_names(fans: int) -> tuple[str, ...]:
 
 
 def foundation_name(index: int) -> str:
-    return f"f{index + 1}"
+    return _FOUNDATION_NAMES[index]
 
 
 def foundation_index(name: str) -> int:
-    return int(name[1:]) - 1
+    return _FOUNDATION_INDEXES[name]
 
 
 def _found(foundations: tuple[Cards, ...], index: int, cards: Cards) -> tuple[Cards, ...]:
-    below = foundations[index] if index < len(foundations) else ()
-    return (*foundations[:index], below + cards, *foundations[index + 1 :])
+    if index == len(foundations):
+        return (*foundations, cards)
+    piles = list(foundations)
+    piles[index] += cards
+    return tuple(piles)
 
 
 def _take_back(
@@ -149,3 +180,6 @@ def _take_back(
     # Undo goes in reverse order, so only the newest foundation can become empty.
     kept, taken = foundations[index][:-size], foundations[index][-size:]
     return taken, (*foundations[:index], *([kept] if kept else []), *foundations[index + 1 :])
+
+
+restore_annotations(globals())

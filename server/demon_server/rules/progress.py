@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from demon_protocol.cards import STOCK, WASTE, Card, is_column, is_foundation
+from demon_protocol.cards import RESERVE, STOCK, WASTE, Card, is_column, is_foundation
 from demon_server.rules.moves import steps_for, why_not_turn
 from demon_server.rules.offers import legal_moves
 from demon_server.rules.position import Position, Steps
@@ -25,6 +25,10 @@ def is_progress(steps: Steps) -> bool:
         if is_foundation(step.target) or (is_column(step.target) and not is_column(step.source)):
             return True
     return False
+
+
+def taken_from_reserve(steps: Steps) -> int:
+    return sum(step.source == RESERVE for step in steps)
 
 
 def can_progress(position: Position) -> bool:
@@ -52,18 +56,14 @@ def cards_turned_up(position: Position) -> set[Card]:
     """The cards that further turns would leave on top of the waste."""
     draw, coming = position.game.draw, position.piles[STOCK][::-1]
     passes = [coming]
-    if not why_not_turn(
-        position._replace(piles={STOCK: (), WASTE: position.piles[WASTE] + coming})
-    ):
+    if not why_not_turn(position.with_piles({STOCK: (), WASTE: position.piles[WASTE] + coming})):
         passes.append(position.piles[WASTE] + coming)
     return {card for cards in passes for card in cards[draw - 1 :: draw] + cards[-1:]}
 
 
 def _has_a_place(position: Position, card: Card) -> bool:
     """Whether the card could be played if it were on top of the waste."""
-    game, piles, foundations, recycles = position
-    showing = Position(game, piles | {WASTE: (card,)}, foundations, recycles)
-    return any(legal_moves(showing, (WASTE,)))
+    return any(legal_moves(position.with_piles({WASTE: (card,)}), (WASTE,)))
 
 
 def _arrangement(position: Position) -> tuple[object, ...]:

@@ -7,18 +7,18 @@ import asyncio
 from collections import deque
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from random import Random
 from statistics import median
-from typing import Final
+from typing import Final, final
 
 from demon_protocol import requests as rq
-from demon_protocol.cards import FOUNDATION
+from demon_protocol.cards import is_foundation
 from demon_protocol.codec import Request, Unreadable, decode_request
 from demon_protocol.notices import Ok, Refused
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.limits.rate_limit import RateLimit
+from demon_server.live.live_table import Work
 from demon_server.process.metrics import Metrics
 from demon_server.process.tasks import Tasks
 from demon_server.session.cursors import relay_cursor
@@ -110,7 +110,7 @@ class Dispatcher:
 
     def _handle(self, request: Request) -> None:
         try:
-            if (type(request) is rq.Hello) == bool(self.session.player):
+            if (type(request) is rq.Hello) == (self.session.player != ""):
                 raise Refusal("out_of_turn", "`hello` is the first message, and is sent only once.")
             if isinstance(request, rq.Command):
                 self._submit(request)
@@ -133,12 +133,9 @@ class Dispatcher:
         self.unanswered += 1
         # A client shows a move within its own layout without waiting, and no rival can use it.
         private = type(command) is rq.Turn or (
-            type(command) is rq.Move and command.target[0] != FOUNDATION
+            type(command) is rq.Move and not is_foundation(command.target)
         )
-        live.submit(
-            _CommandWork(self.session.player, self.session.instance, command, 0, self),
-            urgent=not private,
-        )
+        live.submit(_CommandWork(self, command), urgent=not private)
 
     async def _run_handler(self, request: Request, n: int) -> None:
         with self._refusing(n):
@@ -192,15 +189,19 @@ def _number(request: Request) -> int:
     return request.n if isinstance(request, rq.Numbered) else 0
 
 
-@dataclass(slots=True, eq=False)
-class _CommandWork(ReceivedCommand):
+@final
+class _CommandWork(Work):
     """A command in a live table's queue."""
 
-    dispatcher: Dispatcher
-    serial: int = 0
+    __slots__ = ("command", "dispatcher")
+
+    def __init__(self, dispatcher: Dispatcher, command: rq.Command) -> None:
+        self.dispatcher, self.command = dispatcher, command
 
     def decide(self, table: Table, now: int) -> Events:
-        return decide(table, self, now, self.dispatcher.rng)
+        session = self.dispatcher.session
+        received = ReceivedCommand(session.player, session.instance, self.command, self.at)
+        return decide(table, received, now, self.dispatcher.rng)
 
     def done(self, refusal: Refusal | None, committed: bool) -> None:
         # A commit carries its own answer, which the table's broadcast delivers.

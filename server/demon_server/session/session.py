@@ -1,7 +1,6 @@
 """A client's session: who its player is, and which table it is at. Handlers act on this."""
 
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from collections.abc import Callable
 from typing import Final, Protocol
 
 from demon_protocol.codec import encode_notice
@@ -73,7 +72,8 @@ class Session:
         self.chat_limit = RateLimit(_CHAT_A_SECOND, _CHAT_AT_ONCE)
         #: The player has no profile in the store.
         self._is_new = True
-        self._departures = 0
+        #: How many `departing` blocks are under way.
+        self.departures = 0
         self._following = False
 
     def notify(self, notice: Notice) -> None:
@@ -180,7 +180,7 @@ class Session:
 
     def seated_at(self) -> LiveTable:
         live = self.at_table()
-        if self._departures:
+        if self.departures:
             raise Refusal("out_of_turn", "You are being taken from this table.")
         if not live.broadcast.sessions.get(self):
             raise Refusal("not_seated", "You are watching, and have no seat at this table.")
@@ -199,15 +199,8 @@ class Session:
         if (route := self._registry.route(live)) is not None:
             self.notify(Routed(type="route", route=route))
 
-    @asynccontextmanager
-    async def departing(self) -> AsyncIterator[None]:
-        """Waits for answers and refuses new commands, since a table answers only those at it."""
-        self._departures += 1
-        try:
-            await self.wait_for_answers()
-            yield
-        finally:
-            self._departures -= 1
+    def departing(self) -> "_Departure":
+        return _Departure(self)
 
     async def wait_for_answers(self) -> None:
         """Waits for the commands that were sent before now, even those held as claims."""
@@ -233,3 +226,21 @@ class Session:
         if live := self.live:
             self.live = None
             self._registry.presence.remove(live, self)
+
+
+class _Departure:
+    """Waits for answers and refuses new commands, since a table answers only those at it."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+
+    async def __aenter__(self) -> None:
+        self._session.departures += 1
+        try:
+            await self._session.wait_for_answers()
+        except BaseException:
+            self._session.departures -= 1
+            raise
+
+    async def __aexit__(self, *_: object) -> None:
+        self._session.departures -= 1

@@ -32,7 +32,7 @@ def play_line(
 ) -> list[AnyMove] | None:
     """The moves that put each card in its place in turn, if they are legal and found that many."""
     piles: Any = numbered_piles(start)
-    play = _Play(start, start._replace(piles=piles))
+    play = _Play(start, start.with_piles(piles))
     for card, place in line:
         while card in play.numbered.piles[STOCK] or card in play.numbered.piles[WASTE][:-1]:
             play = play.after(TURN)

@@ -5,7 +5,7 @@ safe to repeat with the same arguments, and the store reconnects by itself.
 """
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from functools import partial
 from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
@@ -103,18 +103,10 @@ class Listener(Protocol):
 class Store(Protocol):
     # Logs
 
-    def submit(
-        self,
-        log: str,
-        after: Head,
-        commit_id: bytes,
-        data: bytes,
-        answered: Callable[[AppendResult], None],
-    ) -> None:
-        """Appends if the log still ends at `after`. This is the whole of arbitration.
-
-        `answered` is called once, later, and must not raise. Listeners on other nodes are told.
-        """
+    #: `submit(log, after, commit_id, data, answered)` appends if the log still ends at `after`.
+    #: This is the whole of arbitration. `answered` is called once, later, and must not raise.
+    #: Listeners on other nodes are told.
+    submit: Callable[[str, Head, bytes, bytes, Callable[[AppendResult], None]], None]
 
     async def append(self, log: str, after: Head, commit_id: bytes, data: bytes) -> list[Entry]:
         """As `submit`, but returns the commits that now follow `after`, as `read` would.
@@ -208,6 +200,16 @@ class Store(Protocol):
 
 #: The most commits that one call returns, so that a long log never stalls the store.
 PAGE: Final = 500
+
+
+async def read_log(store: Store, log: str, after: Head = START) -> AsyncIterator[Entry]:
+    while True:
+        page = await store.read(log, after)
+        for entry in page:
+            yield entry
+        if len(page) < PAGE:
+            return
+        after = page[-1].head
 
 
 def resolve(answer: asyncio.Future[Any], outcome: object) -> None:

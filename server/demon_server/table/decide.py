@@ -1,8 +1,7 @@
 """Turns a player's command into events. It does no I/O, and changes nothing."""
 
-from dataclasses import dataclass
 from random import Random
-from typing import Final
+from typing import Final, final
 
 from demon_protocol import requests as rq
 from demon_protocol.coaching import Rewind
@@ -24,14 +23,14 @@ _NOT_PLAYING: Final = {
 }
 
 
-@dataclass(slots=True, eq=False)
+@final
 class ReceivedCommand:
     """A command, with who sent it and when it was received."""
 
-    player: str
-    instance: str
-    command: rq.Command
-    at: int
+    __slots__ = ("at", "command", "instance", "player")
+
+    def __init__(self, player: str, instance: str, command: rq.Command, at: int) -> None:
+        self.player, self.instance, self.command, self.at = player, instance, command, at
 
 
 def decide(table: Table, received: ReceivedCommand, now: int, rng: Random) -> ev.Events:
@@ -69,7 +68,7 @@ def decide_play(
     _require_playing(table, play)
     if name not in table.dealt.figures:
         raise Refusal("not_seated", "You will be dealt into the next round.")
-    if move := _as_move(play):
+    if (move := _as_move(play)) is not None:
         return claims.play(table, name, move, at, now, command_id)
     match play:
         case rq.Call():
@@ -150,7 +149,8 @@ def _prefer(table: Table, name: str, command: rq.Prefer) -> ev.Events:
 
 def _as_move(play: rq.Play) -> AnyMove | None:
     if type(play) is rq.Move:
-        return Possible(play.card, play.source, play.target, play.under)
+        # This is `Possible(...)`, without its constructor, which is always interpreted.
+        return tuple.__new__(Possible, (play.card, play.source, play.target, play.under))
     return TURN if type(play) is rq.Turn else None
 
 

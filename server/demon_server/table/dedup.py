@@ -8,6 +8,7 @@ from demon_server.table.state import CommandId, Receipt, Seat
 #: Each page load is an instance, and only a live one resends.
 _REMEMBERED_INSTANCES: Final = 8
 _NONE_YET: Final = Receipt(0, 0)
+_ALL_BITS: Final[int] = 2**REMEMBERED_COMMANDS - 1
 
 
 def highest(seat: Seat, instance: str) -> int:
@@ -16,13 +17,16 @@ def highest(seat: Seat, instance: str) -> int:
 
 def was_accepted(seat: Seat, command_id: CommandId) -> bool:
     """For a number that is not above the instance's highest."""
-    top, accepted = seat.receipts.get(command_id.instance, _NONE_YET)
-    return bool(accepted >> min(top - command_id.n, REMEMBERED_COMMANDS) & 1)
+    receipt = seat.receipts.get(command_id.instance, _NONE_YET)
+    return bool(receipt.accepted >> min(receipt.highest - command_id.n, REMEMBERED_COMMANDS) & 1)
 
 
 def record(seat: Seat, command_id: CommandId, *, accepted: bool) -> None:
-    top, earlier = seat.receipts.pop(command_id.instance, _NONE_YET)
-    bits = earlier << min(command_id.n - top, REMEMBERED_COMMANDS) | accepted
-    seat.receipts[command_id.instance] = Receipt(command_id.n, bits % 2**REMEMBERED_COMMANDS)
-    if len(seat.receipts) > _REMEMBERED_INSTANCES:
-        del seat.receipts[next(iter(seat.receipts))]
+    receipts, instance = seat.receipts, command_id.instance
+    earlier = receipts.get(instance, _NONE_YET)
+    if len(receipts) > 1:
+        receipts.pop(instance, None)  # The instance that was last heard from goes last.
+    bits = earlier.accepted << min(command_id.n - earlier.highest, REMEMBERED_COMMANDS)
+    receipts[instance] = Receipt(command_id.n, bits & _ALL_BITS | accepted)
+    if len(receipts) > _REMEMBERED_INSTANCES:
+        del receipts[next(iter(receipts))]

@@ -1,40 +1,42 @@
 """Commits and snapshots as the bytes that are stored. Each starts with its format's version."""
 
 from functools import cache
-from operator import attrgetter
 from typing import Any, Final, cast
 
+import msgspec
 from pydantic import TypeAdapter
 
 from demon_protocol.cards import CARDS
-from demon_server.format import pack, unpack_with_version
+from demon_server.format import FORMAT, unpack_with_version
 from demon_server.table import migrations
 from demon_server.table.apply import EFFECTS
 from demon_server.table.events import Commit, Event
 from demon_server.table.state import Table
+from demon_server.value import Value
 
 _EVENT_TYPES: Final[dict[str, type[Event]]] = {kind.tag: kind for kind in EFFECTS}
-#: For each kind of event, what reads its tag and then its fields.
-_READERS: Final = {kind: attrgetter("tag", *kind.__match_args__) for kind in EFFECTS}
 _CARDS: Final = {card: card for card in CARDS}
 #: A play is smaller than this, and a deal or a snapshot is larger.
 _HOLDS_PILES_BYTES: Final = 200
 
 
 def encode_commit(commit: Commit) -> bytes:
-    return pack(commit.at, *map(_encode_event, commit.events))
+    fields: list[object] = [FORMAT, commit.at]
+    for event in commit.events:
+        fields.append((event.tag,) + event.fields())  # noqa: RUF005
+    return _encode(fields)
 
 
 def decode_commit(data: bytes) -> Commit:
     version, (at, *events) = _unpack(data)
-    commit = Commit(at, [_decode_event(*event) for event in events])
+    commit = Commit(at, [_decode_event(event) for event in events])
     if version == 1:
         migrations.commit_from_format_1(commit)
     return commit
 
 
 def encode_snapshot(table: Table) -> bytes:
-    return pack(_adapter(Table).dump_python(table))
+    return _encode((FORMAT, table))
 
 
 def decode_snapshot(data: bytes) -> Table:
@@ -45,15 +47,20 @@ def decode_snapshot(data: bytes) -> Table:
     return table
 
 
-def _encode_event(event: Event) -> object:
-    return _READERS[type(event)](event) if event.__match_args__ else (event.tag,)
+def _plain(value: object) -> object:
+    """What is stored for a value that msgpack has no form for."""
+    if isinstance(value, Value):
+        return value.fields()
+    if isinstance(value, str):
+        return str(value)
+    raise TypeError(f"A {type(value).__name__} cannot be stored.")
 
 
-def _decode_event(tag: str, *fields: object) -> Event:
-    kind = _EVENT_TYPES[tag]
-    event: Event = _adapter(cast(type, kind)).validate_python(
-        dict(zip(kind.__match_args__, fields, strict=False))
-    )
+_encode: Final = msgspec.msgpack.Encoder(enc_hook=_plain).encode
+
+
+def _decode_event(stored: list[Any]) -> Event:
+    event: Event = _adapter(cast(type, _EVENT_TYPES[stored[0]])).validate_python(stored[1:])
     return event
 
 

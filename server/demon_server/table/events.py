@@ -5,63 +5,19 @@ last and has a default, and any change that an older node could not read raises 
 """
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal, TypeAlias
+from typing import Literal
 
 from demon_protocol.cards import Card
-from demon_protocol.refusal import Code
 from demon_protocol.views import RuleValues, SheetRow
 from demon_server.rules.position import Cards, Piles, Steps
-from demon_server.table.state import Claim, CommandId, MatchResult, Origin, Out, Ruling, SoloResult
+from demon_server.table.commit import Answered as Answered
+from demon_server.table.commit import Commit as Commit
+from demon_server.table.commit import Did as Did
+from demon_server.table.commit import Event as Event
+from demon_server.table.commit import Events as Events
+from demon_server.table.commit import Played as Played
+from demon_server.table.state import Claim, MatchResult, Origin, Out, Ruling, SoloResult
 from demon_server.table.undo import Undoable
-
-
-class Event:
-    """The base of all events. Each declares its tag, and any traits that differ from these."""
-
-    __slots__ = ()
-    __match_args__: ClassVar[tuple[str, ...]]
-
-    #: Its name in the store.
-    tag: ClassVar[str]
-    #: False if no view shows it. For example, rivals are not told of a claim.
-    changes_view: ClassVar[bool] = True
-    #: False if nothing outside the table can depend on it, so no after-commit hook need run.
-    needs_hooks: ClassVar[bool] = True
-    #: Players' names must be read from their profiles before it is shown.
-    changes_names: ClassVar[bool] = False
-    #: It may take a seat from someone, who must then be sent away from the table.
-    unseats: ClassVar[bool] = False
-
-
-Events: TypeAlias = list[Event]
-
-
-class Commit:
-    """Events that happen together or not at all, with the traits that they have between them."""
-
-    __slots__ = ("answer", "at", "changes_names", "events", "needs_hooks", "unseats", "visible")
-
-    def __init__(self, at: int, events: Events) -> None:
-        #: On the table's own clock.
-        self.at = at
-        self.events = events
-        #: The answer to the command that it carries out, if it is a client's.
-        self.answer: Answered | None = None
-        #: The events that change a view.
-        self.visible: Events = []
-        self.needs_hooks = self.changes_names = self.unseats = False
-        for event in events:
-            if type(event) is Answered:
-                self.answer = event
-            elif event.changes_view:
-                self.visible.append(event)
-            if event.needs_hooks:
-                self.needs_hooks = True
-            if event.changes_names:
-                self.changes_names = True
-            if event.unseats:
-                self.unseats = True
-
 
 # The table
 
@@ -161,19 +117,6 @@ class Watched(Event):
 
     node: str
     spectators: int
-
-
-@dataclass(slots=True)
-class Answered(Event):
-    """A client's command is dealt with: accepted, unless there is a refusal."""
-
-    tag = "Answered"
-    changes_view = False
-    needs_hooks = False
-
-    seat: str
-    command_id: CommandId
-    refusal: tuple[Code, str] | None = None
 
 
 @dataclass(slots=True)
@@ -412,16 +355,6 @@ class Resumed(Event):
 
 
 @dataclass(slots=True)
-class Played(Event):
-    tag = "Played"
-    needs_hooks = False
-
-    seat: str
-    steps: Steps
-    rank_at: int
-
-
-@dataclass(slots=True)
 class Claimed(Event):
     tag = "Claimed"
     changes_view = False
@@ -535,16 +468,6 @@ class MatchWon(Event):
 
 
 # Solo
-
-
-@dataclass(slots=True)
-class Did(Event):
-    """A solo player has made a move."""
-
-    tag = "Did"
-    needs_hooks = False
-
-    undoable: Undoable
 
 
 @dataclass(slots=True)

@@ -2,34 +2,47 @@
 
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, final
 
 from demon_protocol.cards import Card
 from demon_protocol.views import Figures, Phase, RuleValues, RulingKind, SheetRow, Winnable
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Piles, Position
 from demon_server.table.undo import Undoable
+from demon_server.value import Stored, Value, restore_annotations
 
 #: An evening of twelve fast players is a third of this. Solo logs are trimmed instead.
 MAX_RACE_COMMITS: Final = 1_000_000
 
 
-class CommandId(NamedTuple):
+@final
+class CommandId(Value):
     """Names one command of one client instance."""
 
-    instance: str
-    n: int
+    __slots__ = ("instance", "n")
+
+    def __init__(self, instance: str, n: int) -> None:
+        self.instance, self.n = instance, n
+
+    def fields(self) -> tuple[object, ...]:
+        return self.instance, self.n
 
 
-class Receipt(NamedTuple):
+@final
+class Receipt(Value):
     """An instance's highest answered number. Bit i of `accepted` is for `highest - i`."""
 
-    highest: int
-    accepted: int
+    __slots__ = ("accepted", "highest")
+
+    def __init__(self, highest: int, accepted: int) -> None:
+        self.highest, self.accepted = highest, accepted
+
+    def fields(self) -> tuple[object, ...]:
+        return self.highest, self.accepted
 
 
 @dataclass(slots=True)
-class Seat:
+class Seat(Stored):
     team: str
     #: `None` for a bot's own seat.
     player: str | None
@@ -84,14 +97,20 @@ class Claim(NamedTuple):
     command_id: CommandId | None
 
 
-class RecentPlay(NamedTuple):
+@final
+class RecentPlay(Value):
     """A play that scored, remembered for as long as a rival's could have been meant before it."""
 
-    seat: str
-    rank_at: int
-    founded: Card | None
-    finished_pile: bool
-    from_reserve: int
+    __slots__ = ("finished_pile", "founded", "from_reserve", "rank_at", "seat")
+
+    def __init__(
+        self, seat: str, rank_at: int, founded: Card | None, finished_pile: bool, from_reserve: int
+    ) -> None:
+        self.seat, self.rank_at, self.founded = seat, rank_at, founded
+        self.finished_pile, self.from_reserve = finished_pile, from_reserve
+
+    def fields(self) -> tuple[object, ...]:
+        return self.seat, self.rank_at, self.founded, self.finished_pile, self.from_reserve
 
 
 class Out(NamedTuple):
@@ -103,7 +122,7 @@ class Out(NamedTuple):
 
 
 @dataclass(slots=True)
-class Round:
+class Round(Stored):
     id: int
     #: As dealt to this many teams.
     game: Game
@@ -163,7 +182,7 @@ class Restart(NamedTuple):
 
 
 @dataclass(slots=True)
-class Patience:
+class Patience(Stored):
     """What a solo game has beyond a round."""
 
     origin: Origin
@@ -271,7 +290,7 @@ class MatchResult(NamedTuple):
 
 
 @dataclass(slots=True)
-class Table:
+class Table(Stored):
     #: Empty until the table is opened.
     code: str = ""
     opened_at: int = 0
@@ -414,3 +433,6 @@ class Table:
     def result_id(self) -> str:
         """Unique for good, though a table's code may be given out again."""
         return f"{self.code}.{self.opened_at}.{self.dealt.id}"
+
+
+restore_annotations(globals())

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from operator import attrgetter
 from random import Random
-from typing import NamedTuple
+from typing import final
 
 from demon_server.bots.player import act, first_pause_ms
 from demon_server.rules.progress import IDLE_MS
@@ -16,29 +15,43 @@ from demon_server.table.state import Table
 from demon_server.table.view.bot_view import bot_view
 
 
-class Timer(NamedTuple):
-    due_at: int
-    #: Takes the time and a source of shuffles. After its events, this timer is no longer due.
-    fire: Callable[[int, Random], ev.Events]
-    #: False if it may wait a moment to share a trip to the store, as a bot's move may.
-    urgent: bool = True
+@final
+class Timer:
+    __slots__ = ("due_at", "fire", "urgent")
+
+    def __init__(
+        self, due_at: int, fire: Callable[[int, Random], ev.Events], urgent: bool = True
+    ) -> None:
+        self.due_at = due_at
+        #: Takes the time and a source of shuffles. After its events, this timer is no longer due.
+        self.fire = fire
+        #: False if it may wait a moment to share a trip to the store, as a bot's move may.
+        self.urgent = urgent
 
 
 def next_timer(table: Table) -> Timer | None:
     """The next timer. It is at most a tick away, so that the table's clock can tell an outage."""
-    tick = Timer(table.now + clock.TICK_MS, lambda now, rng: [ev.Ticked()], urgent=False)
+    tick_at = table.now + clock.TICK_MS
     if table.patience:
-        return None if table.patience.running_since is None else tick
+        return None if table.patience.running_since is None else Timer(tick_at, _tick, urgent=False)
     if table.closed:
         return None
     rated_timer = rated.next_timer(table) if table.at_stake else None
-    timers = (rated_timer and Timer(*rated_timer), _next_to_idle(table), _usual_timer(table))
-    timer = min(filter(None, timers), key=attrgetter("due_at"), default=None)
+    timer = Timer(*rated_timer) if rated_timer else None
+    timer = _earlier(_earlier(timer, _next_to_idle(table)), _usual_timer(table))
     if timer is None or timer.due_at <= table.now:
         return timer
     if clock.is_halted(table):
         return None
-    return timer if timer.due_at <= tick.due_at else tick
+    return timer if timer.due_at <= tick_at else Timer(tick_at, _tick, urgent=False)
+
+
+def _tick(now: int, rng: Random) -> ev.Events:
+    return [ev.Ticked()]
+
+
+def _earlier(first: Timer | None, second: Timer | None) -> Timer | None:
+    return first if second is None or (first and first.due_at <= second.due_at) else second
 
 
 def only_postpones(table: Table, commit: ev.Commit) -> bool:
@@ -47,12 +60,12 @@ def only_postpones(table: Table, commit: ev.Commit) -> bool:
     That holds for a person's plain play, which is most commits, so the next timer can be
     worked out when the last one falls due.
     """
-    if len(commit.events) != 2 or not commit.answer or type(commit.events[0]) is not ev.Played:
+    if len(commit.events) != 2 or commit.answer is None:
         return False
-    for seat in table.seats.values():
-        if seat.vote:
-            return False
-    return not table.dealt.claims
+    if isinstance(commit.events[0], ev.Did):
+        return True
+    plain = isinstance(commit.events[0], ev.Played) and not table.dealt.claims
+    return plain and not any(seat.vote is not None for seat in table.seats.values())
 
 
 def _next_to_idle(table: Table) -> Timer | None:
@@ -85,7 +98,7 @@ def _usual_timer(table: Table) -> Timer | None:
         timer = Timer(round_.out.closes_at, lambda now, rng: match.end_round(table, now))
     else:
         timer = Timer(stuck.due_at(table), lambda now, rng: stuck.check(table, now))
-    return bot if bot and bot.due_at < timer.due_at else timer
+    return _earlier(timer, bot)
 
 
 def _next_bot(table: Table) -> Timer | None:

@@ -54,5 +54,6 @@ def test_a_card_that_moves_between_hidden_piles_is_never_named_whatever_its_step
     room.watchers.append(lambda changes: heard.extend(changes.happened))
     played = ev.Played("1", (Step("s", "w", 2, "lay", "3D"),), room.now)
     room.commit([played])
-    room.commit([replace(played, steps=(Step("s", "w", 1, "lay", "2D"),)), ev.Voted("1", "end")])
+    played = ev.Played("1", (Step("s", "w", 1, "lay", "2D"),), room.now)
+    room.commit([played, ev.Voted("1", "end")])
     assert [(each["count"], "card" in each) for each in heard] == [(2, False), (1, False)]

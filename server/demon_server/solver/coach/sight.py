@@ -18,4 +18,4 @@ def masked(position: Position) -> Position:
     unseen = sorted(card for name, count in counts.items() for card in piles[name][:count])
     for name, count in counts.items():
         piles[name], unseen = (*unseen[:count], *piles[name][count:]), unseen[count:]
-    return position._replace(piles=piles)
+    return position.with_piles(piles)

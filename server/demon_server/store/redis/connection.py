@@ -34,6 +34,8 @@ logging.getLogger(redis_py.__name__).setLevel(logging.INFO)
 
 Argument = bytes | str | int
 Command = tuple[Argument, ...]
+#: Packed commands, or what gives a command when the time comes to send it.
+Unsent = bytes | Callable[[], Command]
 pack = cast(Callable[[Command], bytes], hiredis.pack_command)
 
 
@@ -50,25 +52,32 @@ class Connection(asyncio.Protocol):
         self.replicas = 0
         self.on_push: Callable[[list[Any]], None] = lambda _push: None
         self._loop = asyncio.get_running_loop()
-        self._stream = stream
+        self._stream, self._write = stream, stream.transport.write
         self._reader = hiredis.Reader(
             replyError=redis_py.DefaultParser.parse_error, notEnoughData=...
         )
-        self._unsent: list[bytes] = []
+        self._unsent: list[Unsent] = []
+        self._submitted = 0
         self._callbacks: deque[Callable[[Any], None]] = deque()
         self._watching = False
         self._silent_ticks = 0
         stream.transport.set_protocol(self)
 
-    def submit(self, packed: bytes, on_reply: Callable[[Any], None]) -> None:
+    def submit(self, unsent: Unsent, on_reply: Callable[[Any], None]) -> int:
         """Sends commands that have one reply between them. The connection must be open.
 
         `on_reply` is given the reply, which may be a `RedisError`, or else an `Unavailable`.
+        The result numbers the commands, from 1.
         """
         if not self._callbacks:
             self._loop.call_soon(self._flush)
         self._callbacks.append(on_reply)
-        self._unsent.append(packed)
+        self._unsent.append(unsent)
+        self._submitted += 1
+        return self._submitted
+
+    def is_last_unsent(self, number: int) -> bool:
+        return number == self._submitted and len(self._unsent) > 0
 
     def send(self, packed: bytes) -> asyncio.Future[Any]:
         if self.error:
@@ -94,8 +103,9 @@ class Connection(asyncio.Protocol):
                 self._watch()
             if self.replicas:
                 self._hold_replies()
-            self._stream.write(b"".join(self._unsent))
+            packed = [each if isinstance(each, bytes) else pack(each()) for each in self._unsent]
             self._unsent.clear()
+            self._write(b"".join(packed))
 
     def _hold_replies(self) -> None:
         """Ends the unsent batch with one `WAIT`, and keeps its replies until that returns."""

@@ -3,7 +3,7 @@
 from struct import Struct
 from typing import Final
 
-from demon_server.store.interface import COMMIT_ID_BYTES, Entry, Head
+from demon_server.store.interface import COMMIT_ID_BYTES, Diverged, Entry, Head
 
 FORMAT_KEY: Final = b"demon:format"
 NODES_KEY: Final = b"demon:nodes"
@@ -35,3 +35,8 @@ def board_key(board: str) -> bytes:
 
 def unpack_entry(item: bytes) -> Entry:
     return Entry(Head(*HEAD.unpack_from(item)), item[HEAD.size :])
+
+
+def unpack_entries(reply: list[bytes] | None) -> list[Entry] | Diverged:
+    """Reads a script's list of the commits after a head, which is nil if the log lacks the head."""
+    return Diverged() if reply is None else [unpack_entry(item) for item in reply]

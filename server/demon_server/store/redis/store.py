@@ -2,15 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any, Final
-
-from redis import RedisError
+from collections.abc import Sequence
+from typing import Final
 
 from demon_server.store.interface import (
     SIZES,
-    AppendResult,
     Diverged,
     Document,
     Entry,
@@ -23,7 +19,7 @@ from demon_server.store.interface import (
     Unavailable,
 )
 from demon_server.store.redis import scripts, space
-from demon_server.store.redis.connection import Command, pack
+from demon_server.store.redis.appends import Appender
 from demon_server.store.redis.keys import (
     HEAD,
     NODES_KEY,
@@ -32,6 +28,7 @@ from demon_server.store.redis.keys import (
     index_key,
     log_key,
     snapshot_key,
+    unpack_entries,
     unpack_entry,
 )
 from demon_server.store.redis.pubsub import PubSub
@@ -54,7 +51,7 @@ class RedisStore(Store):
         self._call, self._run = router.call, router.run
         self._pubsub = pubsub
         self._replication = replication
-        self._appends: set[asyncio.Task[Any]] = set()
+        self.submit = Appender(topology, router, pubsub).submit
         self._pollers = [
             asyncio.create_task(self._follow_failovers()),
             asyncio.create_task(self._repair_subscriptions()),
@@ -85,49 +82,9 @@ class RedisStore(Store):
             await asyncio.sleep(_POLL_EVERY_S)
             await self._replication.follow(self._router.pool.all_ready())
 
-    def submit(
-        self,
-        log: str,
-        after: Head,
-        commit_id: bytes,
-        data: bytes,
-        answered: Callable[[AppendResult], None],
-    ) -> None:
-        """Every play comes this way, so on an open connection it makes no task or future."""
-        key, channel, own = self._pubsub.channel_of(log)
-        last, item = HEAD.pack(*after), HEAD.pack(after[0] + 1, commit_id) + data
-        prefix = self._pubsub.grown_prefix
-        command = (b"EVALSHA", scripts.APPEND, b"1", key, last, item, channel, own, prefix)
-
-        if connection := self._router.pool.ready(self._topology.owner(key)):
-            connection.submit(pack(command), partial(self._on_append, key, command, answered))
-        else:
-            self._append_through_router(key, command, answered)
-
-    def _on_append(
-        self, key: bytes, command: Command, answered: Callable[[AppendResult], None], reply: Any
-    ) -> None:
-        if reply == 1:
-            answered(None)
-        elif isinstance(reply, RedisError):  # It did not run. The router deals with each cause.
-            self._append_through_router(key, command, answered)
-        else:
-            answered(reply if isinstance(reply, Exception) else _entries(reply))
-
-    def _append_through_router(
-        self, key: bytes, command: Command, answered: Callable[[AppendResult], None]
-    ) -> None:
-        def finished(task: asyncio.Task[Any]) -> None:
-            self._appends.discard(task)
-            if not task.cancelled():
-                self._on_append(key, command, answered, task.exception() or task.result())
-
-        self._appends.add(task := asyncio.create_task(self._router.send(key, command)))
-        task.add_done_callback(finished)
-
     async def read(self, log: str, after: Head) -> list[Entry]:
         script = scripts.READ_REPLICATED if self._replication.in_use else scripts.READ
-        entries = _entries(await self._run(script, [log_key(log)], HEAD.pack(*after)))
+        entries = unpack_entries(await self._run(script, [log_key(log)], HEAD.pack(*after)))
         if isinstance(entries, Diverged):
             raise Diverged(log)
         return entries
@@ -223,8 +180,3 @@ class RedisStore(Store):
         await self._pubsub.close()
         await self._replication.close()
         await self._topology.close()
-
-
-def _entries(reply: list[bytes] | None) -> list[Entry] | Diverged:
-    """Reads a script's list of the commits after a head, which is nil if the log lacks the head."""
-    return Diverged() if reply is None else [unpack_entry(item) for item in reply]

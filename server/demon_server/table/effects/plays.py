@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from demon_protocol.cards import FOUNDATION, RESERVE
+from demon_protocol.cards import is_foundation
 from demon_server.rules.position import Steps, foundation_index
-from demon_server.rules.progress import is_progress
+from demon_server.rules.progress import is_progress, taken_from_reserve
 from demon_server.table import events as ev
 from demon_server.table.state import (
     RecentPlay,
@@ -16,27 +16,27 @@ CONTEST_MS: Final = 1500
 
 
 def played(table: Table, event: ev.Played) -> None:
-    round_, team = table.dealt, table.seats[event.seat].team
-    apply_steps(table, team, event.steps)
+    round_, team, steps = table.dealt, table.seats[event.seat].team, event.steps
+    apply_steps(table, team, steps)
     figures = round_.figures[event.seat]
     figures["commands"] += 1
-    touched_at = round_.touched_at.setdefault(team, {})
-    for step in event.steps:
+    if (touched_at := round_.touched_at.get(team)) is None:
+        touched_at = round_.touched_at[team] = {}
+    for step in steps:
         touched_at[step.source] = touched_at[step.target] = table.now
-    if not is_progress(event.steps):
+    if not is_progress(steps):
         return
     round_.progress_at[team], round_.shifts = table.now, 0
-    first = event.steps[0]
-    founded = first.target[0] == FOUNDATION
-    figures["founded"] += founded
-    play = RecentPlay(
-        event.seat,
-        event.rank_at,
-        founded=first.card if founded else None,
-        finished_pile=founded and first.card[0] == round_.game.ranks[-1],
-        from_reserve=sum([step.source == RESERVE for step in event.steps]),
+    first = steps[0]
+    founded = is_foundation(first.target)
+    if founded:
+        figures["founded"] += 1
+    finished_pile = founded and first.card[0] == round_.game.ranks[-1]
+    card = first.card if founded else None
+    round_.recent = [play for play in round_.recent if play.rank_at >= table.now - CONTEST_MS]
+    round_.recent.append(
+        RecentPlay(event.seat, event.rank_at, card, finished_pile, taken_from_reserve(steps))
     )
-    round_.recent = [p for p in round_.recent if p.rank_at >= table.now - CONTEST_MS] + [play]
 
 
 def claimed(table: Table, event: ev.Claimed) -> None:
@@ -83,18 +83,19 @@ def bot_paced(table: Table, event: ev.BotPaced) -> None:
 
 def apply_steps(table: Table, team: str, steps: Steps) -> None:
     round_ = table.dealt
-    _, round_.layouts[team], round_.foundations, round_.recycles[team] = round_.position(
-        team
-    ).after(steps)
-    for source, target, size, _, _ in steps:
-        if target[0] == FOUNDATION:
+    after = round_.position(team).after(steps)
+    round_.layouts[team], round_.foundations = after.piles, after.foundations
+    round_.recycles[team] = after.recycles
+    for step in steps:
+        source, target, size = step.source, step.target, step.size
+        if is_foundation(target):
             index = foundation_index(target)
             if index == len(round_.owners):
                 round_.owners.append([])
                 round_.landed_at.append(0)
             round_.owners[index] += [team] * size
             round_.landed_at[index] = table.now
-        elif source[0] == FOUNDATION:
+        elif is_foundation(source):
             del round_.owners[foundation_index(source)][-size:]
             if not round_.owners[-1]:
                 del round_.owners[-1], round_.landed_at[-1]

@@ -4,16 +4,15 @@ A foundation play ranks by its arrival less its seat's credit, which makes up fo
 It is held as a claim only while a rival's play, still on its way, could rank before it.
 """
 
-from collections.abc import Iterator
 from typing import Final
 
-from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, Card, card_name
+from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, Card, card_name, is_foundation
 from demon_protocol.offers import Possible
 from demon_protocol.refusal import Refusal
 from demon_server.rules.building import foundations_for
 from demon_server.rules.moves import AnyMove, NoFoundation, steps_for
-from demon_server.rules.position import Steps, foundation_index
-from demon_server.rules.progress import is_progress
+from demon_server.rules.position import Piles, Steps, foundation_index
+from demon_server.rules.progress import is_progress, taken_from_reserve
 from demon_server.table import events as ev
 from demon_server.table.effects.plays import CONTEST_MS
 from demon_server.table.state import Claim, CommandId, Out, Seat, Table
@@ -43,7 +42,7 @@ def play(
             return lost
         raise
     first = steps[0]
-    contested = first.target[0] == FOUNDATION and first.card[0] != "A"
+    contested = is_foundation(first.target) and first.card[0] != "A"
     if contested:
         rank_at = arrived_at - _credit_on(table, seat, first.target)
     _require_in_time(table, rank_at)
@@ -63,8 +62,8 @@ def call(table: Table, name: str, arrived_at: int) -> ev.Events:
 
 def is_held(table: Table, team: str) -> bool:
     """While a layout has a claim, its later commands wait."""
-    claims = table.round.claims if table.round else ()
-    return bool(claims) and any(table.seats[claim.seat].team == team for claim in claims)
+    round_ = table.round
+    return round_ is not None and any(table.seats[c.seat].team == team for c in round_.claims)
 
 
 def require_settled(table: Table, team: str) -> None:
@@ -111,11 +110,13 @@ def _land(
     if steps[0].source != STOCK and is_progress(steps):
         if seat.vote:
             events.append(ev.Voted(name, None))
-        taken = sum([step.source == RESERVE for step in steps])
-        emptied = taken and taken == len(round_.layouts[seat.team][RESERVE])
+        taken = taken_from_reserve(steps)
+        emptied = taken > 0 and taken == len(round_.layouts[seat.team][RESERVE])
         if emptied and (round_.game.ends == "empty" or seat.auto_call):
             events.append(_go_out(table, seat, rank_at))
-    return events + answer(name, command_id)
+    if command_id is not None:
+        events.append(ev.Answered(name, command_id))
+    return events
 
 
 def _lose(
@@ -139,7 +140,7 @@ def _held_until(
     table: Table, seat: Seat, steps: Steps, rank_at: int, arrived_at: int, now: int
 ) -> int:
     """The claim's deadline, or 0 if there is a foundation for all who might rank before it."""
-    round_, (_, pile, _, _, card) = table.dealt, steps[0]
+    round_, pile, card = table.dealt, steps[0].target, steps[0].card
     deadlines = [
         claim.deadline_at
         for claim in round_.claims
@@ -155,18 +156,21 @@ def _held_until(
     return max(deadlines)
 
 
-def _credits_of_rivals(table: Table, seat: Seat, card: Card, pile: str) -> Iterator[int]:
+def _credits_of_rivals(table: Table, seat: Seat, card: Card, pile: str) -> list[int]:
     """One for each connected rival team that shows the card and has not yet claimed with it."""
     round_ = table.dealt
-    claimed = {table.seats[claim.seat].team for claim in round_.claims if claim.card == card}
     credits: dict[str, int] = {}
     for rival in table.seats.values():
         if rival.round_trip_ms > EQUAL_WITHIN_MS and rival.team != seat.team:
             credits[rival.team] = max(credits.get(rival.team, 0), _credit_on(table, rival, pile))
-    for team, credit_ms in credits.items():
-        piles = round_.layouts.get(team, {}) if team not in claimed else {}
-        if any(cards[-1:] == (card,) for name, cards in piles.items() if name != STOCK):
-            yield credit_ms
+    for claim in round_.claims:
+        if claim.card == card:
+            credits.pop(table.seats[claim.seat].team, None)
+    return [ms for team, ms in credits.items() if _shows(round_.layouts.get(team, {}), card)]
+
+
+def _shows(piles: Piles, card: Card) -> bool:
+    return any(name != STOCK and bool(cards) and cards[-1] == card for name, cards in piles.items())
 
 
 def _credit_on(table: Table, seat: Seat, pile: str) -> int:

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import NamedTuple, cast
 
-from demon_protocol.cards import FOUNDATION
+from demon_protocol.cards import is_foundation
 from demon_protocol.notices import Announced, Beaten, Carried, Happening, Patch
 from demon_protocol.patches import difference
 from demon_protocol.terse import expand
 from demon_protocol.views import View, YouView
-from demon_server.rules.offers import surroundings
+from demon_server.rules.building import surroundings
 from demon_server.rules.position import Steps, foundation_index
 from demon_server.table import events as ev
 from demon_server.table import solo
@@ -56,31 +56,26 @@ class ViewTracker:
         """Call it after each commit is applied, and then `compare` if that was no plain play."""
         if len(commit.visible) != 1 or (self._silences and self._wakes_a_seat(table)):
             return None
-        (event,) = commit.visible
-        if type(event) is ev.Played:
+        event = commit.visible[0]
+        if isinstance(event, ev.Played):
             seat, steps = event.seat, event.steps
-        elif type(event) is ev.Did:
+        elif isinstance(event, ev.Did):
             seat, steps = solo.SEAT, event.undoable.steps
         else:
             return None
         round_, team = table.dealt, table.seats[seat].team
         before = self._surroundings[team]
         # Progress after a shift changes the round's view too, and so does choosing the base.
-        if before.choosing or round_.shifts != self._rest["round"]["shifts"]:
+        if before.choosing or round_.shifts != self._shifts:
             return None
         position = self._positions[team] = round_.position(team)
-        public = (
-            table.commits,
-            int(seat),
-            int(team),
-            play_message.public_steps(round_, position, steps),
-        )
-        message = PlayMessage(public, False, self._holders.get(team, ()))
+        message = PlayMessage(table, seat, team, position, steps, self._holders.get(team, ()))
         for step in steps:
-            if (name := step.target)[0] == FOUNDATION:
+            if is_foundation(name := step.target):
                 message.founds = True
                 self._foundations[name] = views.foundation_view(round_, foundation_index(name))
-        around = self._surroundings[team] = surroundings(position, before)
+        if (around := surroundings(position, before)) is not before:
+            self._surroundings[team] = around
         if message.holders:
             message.hand = play_message.hand_changes(round_, position, steps, before, around)
         if table.patience:
@@ -117,6 +112,7 @@ class ViewTracker:
     def _remember(self, table: Table, public: View) -> None:
         round_ = table.round
         self._silences = _silences(table)
+        self._shifts = round_.shifts if round_ else 0
         self._rest: View = {**public, "layouts": {}, "foundations": {}}
         self._foundations = dict(public["foundations"])
         self._positions = {team: round_.position(team) for team in round_.layouts} if round_ else {}
@@ -159,11 +155,11 @@ def _silences(table: Table) -> dict[str, int]:
 def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
     for event in events:
         match event:
-            case ev.Played(seat, steps):
+            case ev.Played(seat=seat, steps=steps):
                 yield from _carried(table, seat, steps)
             case ev.Lost(seat, by, card, margin_ms):
                 yield Beaten(kind="beaten", seat=seat, by=by, card=card, margin_ms=margin_ms)
-            case ev.Did(undoable):
+            case ev.Did(undoable=undoable):
                 yield from _carried(table, solo.SEAT, undoable.steps)
             case ev.Undid(undoables=1):
                 yield from _carried(table, solo.SEAT, table.solo.undone[-1].steps_back)

@@ -6,7 +6,16 @@ from typing import Final, TypeAlias
 
 from typing_extensions import TypedDict
 
-from demon_protocol.cards import EMPTY, RESERVE, STOCK, SUITS, WASTE, Card
+from demon_protocol.cards import (
+    EMPTY,
+    STOCK,
+    SUITS,
+    WASTE,
+    Card,
+    is_column,
+    is_foundation,
+    is_reserve,
+)
 from demon_protocol.views import (
     FoundationView,
     HandView,
@@ -48,8 +57,6 @@ from demon_server.table.state import Round, Ruling, Table
 #: By player id.
 Names: TypeAlias = Mapping[str, str]
 
-#: The first letters of the piles whose cards all lie face up: columns and foundations.
-_FACE_UP: Final = "tf"
 _BOT_NAMES: Final = (
     *("Imp", "Sprite", "Goblin", "Pixie", "Gremlin", "Boggart"),
     *("Wisp", "Kobold", "Kelpie", "Banshee", "Troll", "Djinn"),
@@ -137,21 +144,25 @@ def layout_view(position: Position) -> LayoutView:
 
 
 def pile_view(game: Game, name: str, cards: Cards) -> Pile:
-    hidden = _hidden_in(game, name, len(cards))
+    hidden = hidden_in(game, name, len(cards))
     return hidden, list(cards[hidden:])
 
 
 def carried_card(step: Step) -> Card:
     """The card that is seen to move, or `EMPTY`. One end of its way must be a face-up pile."""
-    return step.card if step.target[0] in _FACE_UP or step.source[0] in _FACE_UP else EMPTY
+    return step.card if _is_face_up(step.target) or _is_face_up(step.source) else EMPTY
 
 
-def _hidden_in(game: Game, pile: str, size: int) -> int:
+def _is_face_up(pile: str) -> bool:
+    return is_column(pile) or is_foundation(pile)
+
+
+def hidden_in(game: Game, pile: str, size: int) -> int:
     if pile == STOCK:
         return size
     if pile == WASTE:
         return size - 1 if size else 0
-    return hidden_in_reserve(game, size) if pile[0] == RESERVE else 0
+    return hidden_in_reserve(game, size) if is_reserve(pile) else 0
 
 
 def foundation_view(round_: Round, index: int) -> FoundationView:

@@ -3,6 +3,6 @@
 local channel, own, message = unpack(ARGV)
 --include news
 
-if others_listen(channel, own) then
+if others_listen(count_listeners(channel), 1, own) then
   redis.call('SPUBLISH', channel, message)
 end
