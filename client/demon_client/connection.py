@@ -17,8 +17,10 @@ from demon_client.outbox import Outbox
 from demon_client.sockets import SOCKET_ERRORS, ask, open_socket, read
 from demon_client.state import TableState
 from demon_protocol import limits
+from demon_protocol.clubs import FollowClub, UnfollowClub
 from demon_protocol.codec import encode_request
 from demon_protocol.notices import Notice
+from demon_protocol.party import PARTY_CODE
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Hello, Join, Leave, Numbered, Reach, Rename
 
@@ -134,6 +136,7 @@ class Connection:
                 self._outbox.requeue()
                 self._state.receive({"type": "connected", "connected": False})
                 socket = await self._reopen(at_once=clock() - opened_at > STEADY_S)
+                self._follow_again()
                 self._state.receive({"type": "connected", "connected": True})
         except Exception as error:
             self._stop(error)
@@ -183,7 +186,22 @@ class Connection:
         for notice in moved.notices:
             self._receive(notice)
         self._outbox.requeue()
+        self._follow_again()
         return moved.socket
+
+    def _follow_again(self) -> None:
+        """A club's page goes to one socket, so each new one asks for it."""
+
+        def answered(answer: asyncio.Future[Any]) -> None:
+            if isinstance(refusal := answer.exception(), Refusal):
+                if refusal.code in _TEMPORARY_REFUSALS:
+                    asyncio.get_running_loop().call_later(LONGEST_RETRY_S, self._follow_again)
+                else:
+                    self._state.receive({"type": "club_lost", "reason": refusal.reason})
+
+        pending = self._outbox.holds(FollowClub, UnfollowClub)
+        if (club := self._state.club) and not (pending or self.error):
+            self._outbox.add(FollowClub(club=club["code"])).add_done_callback(answered)
 
     async def _reopen(self, at_once: bool) -> ClientConnection:
         bound_s, route, told = 0.0 if at_once else FIRST_RETRY_S, self._route(), ""
@@ -243,7 +261,12 @@ class Connection:
     def _join_again(self) -> Join | None:
         if (view := self._state.view) is None:
             return None
-        return Join(code=view["table"]["code"], watch=self._watching and "you" not in view)
+        code, party = view["table"]["code"], self._state.party
+        watch = self._watching and "you" not in view
+        # A club's screen need not be a member, and then only the club's own code lets it in.
+        if watch and party and view["table"].get("supervised") and party["club"] != PARTY_CODE:
+            code = party["club"]
+        return Join(code=code, watch=watch)
 
     async def _rejoin(self, socket: ClientConnection) -> None:
         if (join := self._join_again()) is None:
@@ -287,6 +310,8 @@ class Connection:
                 self._watching = request.watch
             case Leave():
                 self._state.view = None
+            case UnfollowClub():
+                self._state.club = None
 
     def _stop(self, error: Exception) -> None:
         self.connected = False

@@ -7,12 +7,15 @@ from ipaddress import IPv4Address, IPv6Address
 from typing import Final
 from urllib.parse import quote, unquote, urlsplit
 
+from demon_protocol.clubs import CLUB_CODE_LENGTH
 from demon_protocol.party import PARTY_CODE, PARTY_PATH
 
 _SOCKET_SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
 _PATH: Final = re.compile(
-    rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH}))/*",
+    rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH})"
+    r"|/c/(?P<club>[^/]+)((?P<screen>/tv)|/play|/members|/seasons(/\d+)?)?"
+    r"|/place/(?P<place>[^/]+))/*",
     re.IGNORECASE,
 )
 _HOST_NAME: Final = re.compile(r"[\w-]+(\.[\w-]+)*\.?")
@@ -29,6 +32,8 @@ class Link:
     code: str | None = None
     #: It invites a spectator.
     watch: bool = False
+    #: The secret of a one-time link to a member's place in a club.
+    place: str | None = None
 
     @property
     def socket_url(self) -> str:
@@ -40,6 +45,10 @@ class Link:
         path = f"/t/{self.code}{'/watch' * self.watch}" if self.code else ""
         if self.code == PARTY_CODE and not self.watch:
             path = PARTY_PATH
+        elif self.code and len(self.code) == CLUB_CODE_LENGTH:
+            path = f"/c/{self.code}{'/tv' * self.watch}"
+        elif self.place:
+            path = f"/place/{self.place}"
         return f"http{self.server.removeprefix('ws')}{path}"
 
 
@@ -77,12 +86,17 @@ def _parse(bare: str) -> Link:
     path = _PATH.fullmatch(_bare(unquote(parts.path)))
     if path is None:  # Any other page of the site.
         return Link(server)
-    code = PARTY_CODE if path["party"] else path["code"]
+    code = PARTY_CODE if path["party"] else _plain(path["code"] or path["club"])
+    watch = bool(path["watch"] or path["screen"])
+    return Link(server + quote(path["prefix"]), code, watch, _plain(path["place"]))
+
+
+def _plain(code: str | None) -> str | None:
     if code is not None:
         code = re.sub(r"[\W_]", "", code)
         if not (code.isascii() and code.isalnum()):
             raise ValueError(code)
-    return Link(server + quote(path["prefix"]), code, bool(path["watch"]))
+    return code
 
 
 def _host(name: str) -> str:

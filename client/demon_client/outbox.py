@@ -44,6 +44,10 @@ class Outbox:
         self._unsent.put_nowait(pending)
         return pending.answer
 
+    def holds(self, *kinds: type[Numbered]) -> bool:
+        """Whether a request of any of these kinds is unanswered."""
+        return any(isinstance(pending.request, kinds) for pending in self._pending.values())
+
     async def next_unsent(self) -> bytes:
         while True:
             pending = await self._unsent.get()

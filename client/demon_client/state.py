@@ -48,6 +48,7 @@ class TableState:
     def __init__(self) -> None:
         self.view: View | None = None
         self.party: PartyNotice | None = None
+        self.club: ClubNotice | None = None
         self._clock_offset_ms = (time.time() - time.monotonic()) * 1000
         #: The table's time, while its clock stands still.
         self._stopped_at_ms: int | None = None
@@ -72,6 +73,10 @@ class TableState:
             self._show(patched(self.view, event["patch"]))
         elif event["type"] == "party":
             self.party = event
+        elif event["type"] == "club":
+            self.club = event
+        elif event["type"] == "club_lost":
+            self.club = None
         elif event["type"] == "dismissed":
             self.view = None
             self._fail_waiters(NotAtTable(event["reason"]))

@@ -13,6 +13,8 @@ Action: TypeAlias = Literal[
     "status",
     "tables",
     "close",
+    "clubs",
+    "close-club",
     "leaders",
     "find",
     "bans",
@@ -53,7 +55,7 @@ class Operate(Numbered):
     #: A key that has signed in, or the one in the data folder, which only its owner can read.
     secret: Word = ""
     action: Action
-    #: A table's code, a player's or a report's id, a part of a name, or a `Switch`.
+    #: A table's or a club's code, a player's or a report's id, a part of a name, or a `Switch`.
     subject: Word = ""
     #: For `mute`.
     minutes: Annotated[int, Field(ge=1, le=MAX_MUTE_MINUTES)] = 60
@@ -156,12 +158,22 @@ class ComplaintPage(TypedDict):
     pages: int
 
 
+class ClubReport(TypedDict):
+    code: str
+    name: str
+    members: int
+    #: When a member was last there, to within a day.
+    seen_at: int
+    organisers: list[Named]
+
+
 OperatingRequest: TypeAlias = SignIn | Operate
 Outcome: TypeAlias = (
     Status
     | ComplaintPage
     | Usage
     | list[TableReport]
+    | list[ClubReport]
     | list[LeaderReport]
     | list[Found]
     | list[Named]

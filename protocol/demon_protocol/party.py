@@ -110,10 +110,10 @@ class GetCall(AboutTables):
     type: Literal["get_call"] = "get_call"
 
 
-HostsOrder: TypeAlias = (
-    StartTournament | Hurry | HoldBreak | EndTournament | RemoveGuest | ReadmitGuest
+TournamentOrder: TypeAlias = StartTournament | Hurry | HoldBreak | EndTournament
+PartyRequest: TypeAlias = (
+    Share | Unshare | OpenParty | GetCall | TournamentOrder | RemoveGuest | ReadmitGuest
 )
-PartyRequest: TypeAlias = Share | Unshare | OpenParty | GetCall | HostsOrder
 
 
 class Shared(TypedDict):

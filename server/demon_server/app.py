@@ -23,6 +23,8 @@ from demon_server.cluster.takeover import Takeover
 from demon_server.features.admin.census import COUNT_EVERY_MS, Census
 from demon_server.features.admin.handlers import Admin
 from demon_server.features.chat import handlers as chat
+from demon_server.features.clubs.clubs import Clubs
+from demon_server.features.clubs.handlers.routes import club_routes
 from demon_server.features.coaching.handlers import Coach, Question
 from demon_server.features.coaching.searches import Searches
 from demon_server.features.identity import handlers as identity
@@ -35,8 +37,6 @@ from demon_server.features.moderation.reports import DROP_EVERY_MS, Reports
 from demon_server.features.moderation.sightings import NOTE_AGAIN_MS, Sightings
 from demon_server.features.ongoing.handlers import get_ongoing
 from demon_server.features.ongoing.listings import Lister
-from demon_server.features.party import handlers as party
-from demon_server.features.party.director import Director
 from demon_server.features.ratings import handlers as ratings
 from demon_server.features.replays import handlers as replays
 from demon_server.features.rule_pages import handlers as rule_pages
@@ -98,6 +98,9 @@ class Node:
             settings.replay_days * DAY_MS,
         )
         self.profile_changes = ProfileChanges(store, registry.tables, tasks)
+        self.clubs = clubs = Clubs(self.id, store, clock, self.heartbeat, registry, tasks)
+        self.results.sinks.append(clubs.count_result)
+        self.profile_changes.watchers.append(clubs.on_profile_change)
 
         self.ip_limits = IpLimitsByAddress(settings.sockets_an_address)
         public_url = PublicUrl(settings.public_url)
@@ -120,18 +123,16 @@ class Node:
             self.census,
             self.reports,
             self.sightings,
+            clubs,
         )
-        self.director = Director(store, clock, registry, tasks)
         #: Only a personal server can be opened to its network.
         self.sharing: Sharing | None = None
         if url := settings.own_url:
             reopening = (
                 ReopeningFile(settings.reopening_folder) if settings.reopening_folder else None
             )
-            self.sharing = Sharing(
-                self.server, registry, self.director, tasks, public_url, url, reopening
-            )
-        greeter = identity.Greeter(store, rng, settings, public_url, lambda: self.director.is_open)
+            self.sharing = Sharing(self.server, registry, clubs, tasks, public_url, url, reopening)
+        greeter = identity.Greeter(store, rng, settings, public_url, lambda: clubs.holds_party)
         self.router = Router(greeter.greet, self._routes())
 
     def _hooks(self) -> list[Hook]:
@@ -141,12 +142,13 @@ class Node:
             partial(publish_listing, self.store),
             Lister(self.store).update,
             self.sightings.note_table,
+            lambda live: self.clubs.on_table_change(live),
         ]
 
     def _routes(self) -> list[Route]:
         """Every request but the commands to a table, which `table/decide.py` takes."""
         store, clock, rng, registry = self.store, self.clock, self.rng, self.registry
-        results, changes, director = self.results, self.profile_changes, self.director
+        results, changes, clubs = self.results, self.profile_changes, self.clubs
         searches, transfers = Searches(clock, self.tasks), Transfers(store, clock, rng)
         coach, matchmaker = Coach(searches), Matchmaker(self.id, store, clock, registry, self.tasks)
         replay_age_ms = self.settings.replay_days * DAY_MS
@@ -156,7 +158,7 @@ class Node:
             route(rq.ListTables, lobby.list_tables, self.lobby),
             route(GetOngoing, get_ongoing, store, clock, registry),
             route(rq.Create, lobby.create, store, registry),
-            route(rq.Join, party.join, director, lobby.join),
+            *club_routes(clubs, changes, lobby.join),
             route(rq.Leave, lobby.leave),
             route(rq.Chat, chat.say, clock, rng),
             route(rq.React, chat.say, clock, rng),
@@ -170,7 +172,7 @@ class Node:
             route(ranking.OfferIdentity, transfers.offer),
             route(ranking.CheckOffer, transfers.check),
             route(ranking.ClaimIdentity, identity.claim, transfers),
-            route(ranking.EraseIdentity, identity.erase_self, store, registry, changes),
+            route(ranking.EraseIdentity, identity.erase_self, store, registry, changes, clubs),
             route(ranking.QuickMatch, matchmaker.search),
             route(ranking.StopSearch, matchmaker.stop),
             route(ranking.GetLeaderboard, ratings.get_leaderboard, store, results),
@@ -181,8 +183,6 @@ class Node:
             route(moderating.Report, moderation.Reporting(clock, rng, self.reports).report),
             route(SignIn, self.admin.sign_in),
             route(Operate, self.admin.operate_by_secret, self.settings.admin_secret),
-            route(party_rq.GetCall, party.get_call, director),
-            *(route(kind, party.host_request, director) for kind in get_args(party_rq.HostsOrder)),
         ]
         if self.sharing:
             routes += [

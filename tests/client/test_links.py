@@ -16,6 +16,8 @@ from demon_client import Link, parse_link
         ("wss://cards.example/demon/ws", "wss://cards.example/demon", None),
         ("http://[::1]:8652/t/KQ7XWZ", "ws://[::1]:8652", "KQ7XWZ"),
         ("http://10.0.0.5:8652/party", "ws://10.0.0.5:8652", "PARTY"),
+        ("cards.example/c/KQ7XWZ2345", "ws://cards.example", "KQ7XWZ2345"),
+        ("(cards.example/C/KQ7XWZ2345/play).", "ws://cards.example", "KQ7XWZ2345"),
         ("(https://cards.example/t/KQ7XWZ).", "wss://cards.example", "KQ7XWZ"),
         ("cards.example/t/KQ7%20XWZ", "ws://cards.example", "KQ7XWZ"),
         ("Bücher.example", "ws://xn--bcher-kva.example", None),

@@ -133,7 +133,7 @@ async def converse(seed):
     cluster = await start_cluster(rng, rng.choice([0.0005, 0.02]))
     nodes = cluster.nodes[:1] if scene == "party" else cluster.nodes
     if scene == "party":
-        nodes[0].director.is_open = True
+        await nodes[0].clubs.open_party("Party")
     callers = [
         Witness(f"{name} {i}", f"{name}'s secret token", rng.choice(nodes), one_way_s)
         for i, (name, one_way_s) in enumerate(PEOPLE)

@@ -18,7 +18,7 @@ async def cross(seed, tokens, opening, steady, upheaval):
     """One caller keeps asking, and the other upsets their table."""
     cluster = await start_cluster(Random(seed), STORE_DELAY_S)
     node = cluster.nodes[0]
-    node.director.is_open = True
+    await node.clubs.open_party("Party")
     asker, other = [Caller(f"tab{i}", token, node, 0.001) for i, token in enumerate(tokens)]
     for caller in (asker, other):
         caller.send(opening)

@@ -84,8 +84,7 @@ class People:
 async def party_server(store):
     """The node, and its `People`."""
     async with serving(store, Settings()) as node:
-        director = node.director
-        await director.open("Kept party")
+        await node.clubs.open_party("Kept party")
         async with People(f"http://127.0.0.1:{await listen(node)}") as person:
             yield node, person
 

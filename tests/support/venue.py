@@ -22,8 +22,7 @@ class Venue:
     async def open(self):
         self.store = await open_embedded(self._folder)
         self.node = await self._serving.enter_async_context(serving(self.store, Settings()))
-        self.director = self.node.director
-        await self.director.open("Test party")
+        await self.node.clubs.open_party("Test party")
         self.port = await listen(self.node, port=self.port)
         await listen(self.node, GUESTS_ADDRESS, self.port)
 

@@ -891,7 +891,7 @@ export interface SignInRequest {
 export interface OperateRequest {
   type: "operate";
   secret?: string;
-  action: "status" | "tables" | "close" | "leaders" | "find" | "bans" | "ban" | "unban" | "mute" | "unmute" | "remove-name" | "reports" | "closed-reports" | "close-report" | "switch-on" | "switch-off" | "sign-in" | "sign-out" | "usage" | "prune";
+  action: "status" | "tables" | "close" | "clubs" | "close-club" | "leaders" | "find" | "bans" | "ban" | "unban" | "mute" | "unmute" | "remove-name" | "reports" | "closed-reports" | "close-report" | "switch-on" | "switch-off" | "sign-in" | "sign-out" | "usage" | "prune";
   subject?: string;
   minutes?: number;
   page?: number;
@@ -1152,6 +1152,14 @@ export interface TableReport {
   watching: Array<Named>;
 }
 
+export interface ClubReport {
+  code: string;
+  name: string;
+  members: number;
+  seen_at: number;
+  organisers: Array<Named>;
+}
+
 export interface LeaderReport {
   id: string;
   name: string;
@@ -1308,7 +1316,7 @@ export interface Results {
   leaderboard: Leaderboard;
   offer_identity: Transfer;
   offer_place: PlaceOffer;
-  operate: Status | ComplaintPage | Usage | Array<TableReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
+  operate: Status | ComplaintPage | Usage | Array<TableReport> | Array<ClubReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
   ongoing: Ongoing;
   own_rules: RuleValues;
   people: Array<Person>;

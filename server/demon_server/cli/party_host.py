@@ -19,7 +19,7 @@ from demon_server.cli.local import command_client, data_folder, embedded_server
 from demon_server.cli.options import LOOPBACK
 from demon_server.cli.play import open_page
 from demon_server.cli.running import until_stopped
-from demon_server.features.party.director import Director
+from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.sharing.interfaces import Kind, choose_address, find_addresses
 from demon_server.settings import Settings
 
@@ -63,7 +63,7 @@ async def hold_party(
         if browser:
             open_page(f"{url}/tv", staying=bool(node))
         if node:
-            node.tasks.spawn(_advise(node.director, urlsplit(shared["url"]).port, patience_s))
+            node.tasks.spawn(_advise(node.clubs, urlsplit(shared["url"]).port, patience_s))
             await until_stopped(f"{invitation}\nCtrl-C stops it. Run it again to carry on.")
         else:
             print(f"{invitation}\nIt runs in the Racing Demon that was already open.")
@@ -109,8 +109,8 @@ def _show_code(name: str, link: str) -> None:
     print()
 
 
-async def _advise(director: Director, port: int | None, patience_s: int) -> None:
+async def _advise(clubs: Clubs, port: int | None, patience_s: int) -> None:
     await asyncio.sleep(patience_s)
-    if not director.reached:
+    if not clubs.party_reached:
         firewall = _FIREWALLS.get(sys.platform, "open it").format(port=port)
         print(_ADVICE.format(port=port, firewall=firewall), flush=True)

@@ -17,6 +17,8 @@ _KEPT: Final = (1 / 60, 1000)
 _IMPORTED_MOVES: Final = (1, 200_000)
 #: An operator who allows an address more sockets than this lets it store more in proportion.
 _USUAL_SOCKETS: Final = 250
+#: New clubs: a teacher can start one for every class.
+_CLUBS: Final = (0.01, 20)
 #: At this rate, finding one of a thousand tables by its code takes a month on average.
 _WRONG_CODES: Final = (0.1, 120)
 #: Commits read for replays, and records' moves: sixty guests can each open several long rounds.
@@ -44,6 +46,7 @@ class IpLimits:
         self.imported_moves = RateLimit(_IMPORTED_MOVES[0] * crowd, _IMPORTED_MOVES[1] * crowd)
         #: The new players who have been counted against `kept`, since it was last full.
         self.new_players: set[str] = set()
+        self.clubs = RateLimit(_CLUBS[0] * share, _CLUBS[1] * share)
         self.wrong_codes = RateLimit(*_WRONG_CODES)
         self.replayed_commits = RateLimit(*_REPLAYED_COMMITS)
         self.requests = RateLimit(_REQUESTS[0] * share, _REQUESTS[1] * share)

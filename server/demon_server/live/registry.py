@@ -102,7 +102,7 @@ class Registry:
     def route(self, live: LiveTable) -> int | None:
         """The route for a table's clients, if there are several clients and nodes to match up."""
         spread = len(self._heartbeat.alive) > 1 and not live.table.patience
-        return route_of(live.code) if spread else None
+        return route_of(live.table.club or live.code) if spread else None
 
     async def loaded(self, code: str) -> LiveTable:
         """Returns once the table is up to date with its log."""

@@ -7,7 +7,7 @@ from demon_protocol import codec
 from demon_protocol import party as pt
 from demon_protocol import requests as rq
 from demon_protocol.ranking import EraseIdentity
-from demon_server.features.party import storage
+from demon_server.features.clubs.evening import presence
 from demon_server.format import FORMAT
 from demon_server.profiles import player_id
 from demon_server.table import encoding, state
@@ -40,9 +40,9 @@ def seated(view):
 
 async def test_a_small_party_is_one_table_and_the_thirteenth_guest_splits_it(venue):
     screen = await venue.screen()
-    assert not venue.director.reached
+    assert not venue.node.clubs.party_reached
     guests = await venue.guests("ABCDEFGHIJKL")
-    assert venue.director.reached
+    assert venue.node.clubs.party_reached
     assert {guest.code for guest in guests} == {screen.code}
     guests += await venue.guests("M")
     await eventually(lambda: seated(guests[0].view) == list("ABCDEFG"))
@@ -203,7 +203,7 @@ async def test_nobody_holds_a_tournament_up_and_it_outlives_a_restart(venue):
     assert "you" not in idler.view
     assert {"Ada", "Late"} < set(seated(idler.view))
 
-    (document,) = await venue.store.get(["party"])
+    (document,) = await venue.store.get(["club-evening:PARTY"])
     assert not [secret for secret in (ada.token, "Ada") if secret.encode() in document.data]
 
 
@@ -280,7 +280,7 @@ async def test_yesterdays_party_is_not_resumed(venue, monkeypatch):
     (guest,) = await venue.guests("A")
     await guest.close()
     await venue.close()
-    monkeypatch.setattr(storage, "OVER_AFTER_MS", -(10**6))
+    monkeypatch.setattr(presence, "OVER_AFTER_MS", -(10**6))
     await venue.open()
     assert (await venue.screen()).party["guests"] == []
 

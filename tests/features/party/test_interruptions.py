@@ -10,7 +10,7 @@ import pytest
 
 from demon_protocol import party as pt
 from demon_protocol import requests as rq
-from demon_server.features.party.model.state import DOZE_MS
+from demon_server.features.clubs.evening.state import DOZE_MS
 from demon_server.table.clock import TICK_MS
 from demon_server.table.race.readiness import STEPPED_OUT_MS
 from tests.simulation.callers import Caller
@@ -61,7 +61,7 @@ class Room:
 
     async def open(self, count):
         await self.cluster.start()
-        self.node.director.is_open = True
+        await self.node.clubs.open_party("Party")
         self.guests += [Page(f"g{n}", f"the token of guest {n}", None, 0.001) for n in range(count)]
         await self.screen.attend(self.node, watch=True)
         await asyncio.gather(*(guest.attend(self.node) for guest in self.guests))

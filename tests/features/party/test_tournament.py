@@ -8,17 +8,23 @@ from hypothesis import strategies as st
 
 from demon_protocol.party import MAX_GUESTS, Hurry, StartTournament
 from demon_protocol.refusal import Refusal
-from demon_server.features.party.model import guests, tournament
-from demon_server.features.party.model.standings import table_results
-from demon_server.features.party.model.state import DOZE_MS, Party
-from demon_server.features.party.model.views import party_view
+from demon_server.features.clubs.evening import guests, tournament
+from demon_server.features.clubs.evening.standings import table_results
+from demon_server.features.clubs.evening.state import DOZE_MS, Evening
+from demon_server.features.clubs.evening.views import party_view
+from demon_server.features.clubs.model.state import Club
 from demon_server.table.state import Seat, Table
 
 
+def admit(party, player, now):
+    numbers = {each: guest.number for each, guest in party.guests.items()} | party.removed
+    guests.admit(party, player, numbers.get(player, max(numbers.values(), default=0) + 1), now)
+
+
 def party_of(players, **plan):
-    party = Party()
+    party = Evening()
     for player in players:
-        guests.admit(party, player, 0)
+        admit(party, player, 0)
     if plan:
         tournament.start(party, StartTournament(break_s=0, **plan), [], 0)
     return party
@@ -41,7 +47,7 @@ def play_round(party, score_of, now=0, idle=()):
 
 def standings(party, now=0):
     names = {player: player for player in [*party.guests, *party.removed]}
-    return party_view(party, "", [], {}, names, now)["guests"]
+    return party_view(party, Club(), [], {}, names, now)["guests"]
 
 
 def order(party):
@@ -95,7 +101,7 @@ def test_the_final_is_won_on_its_own_scores_and_a_tie_by_the_rounds():
 def test_a_tied_final_is_not_won_by_a_latecomer_who_played_no_round():
     party = party_of("ab", rounds=1, finals=1)
     play_round(party, {"a": 9, "b": -5}.get)
-    guests.admit(party, "z", 0)
+    admit(party, "z", 0)
     guests.note_absences(party, here="bz", leavers="a", now=0)
     assert play_round(party, lambda player: 3) == [list("bz")]
     assert order(party) == "bza"
@@ -119,13 +125,11 @@ def test_a_readmitted_finalist_has_their_points_and_their_seat_unless_they_misse
     party = party_of("abcd", rounds=1, finals=3)
     play_round(party, "dcba".index)
     play_round(party, {"a": 9, "b": 0}.get)
-    for _ in range(2):
-        guests.remove(party, 1)
+    guests.remove(party, "a")
     assert order(party) == "bcd"
     for _ in range(deals_missed):
         play_round(party, lambda player: 0)
-    for _ in range(2):
-        guests.readmit(party, 1, 0)
+    guests.readmit(party, "a", 0)
     assert next(row["points"] for row in standings(party) if row["guest"] == 1) == 100
     assert play_round(party, lambda player: 0) == [list(finalists)]
 
@@ -134,9 +138,9 @@ def test_a_finalist_who_is_readmitted_too_late_stands_on_the_earlier_rounds():
     party = party_of("abcd", rounds=1, finals=2)
     play_round(party, "dcba".index)
     play_round(party, lambda player: -26)
-    guests.remove(party, 1)
+    guests.remove(party, "a")
     tournament.begin_round(party, {"1": ["b"]}, 0)
-    guests.readmit(party, 1, 0)
+    guests.readmit(party, "a", 0)
     assert order(party) == "bacd"
 
 
@@ -162,13 +166,13 @@ def test_those_shown_as_qualifying_are_the_ones_who_play_the_final(leavers, now,
 def test_a_finished_tournament_keeps_its_standings_whoever_comes_or_goes():
     party = party_of("abcd", rounds=1, finals=1)
     play_round(party, "dcba".index)
-    guests.remove(party, 4)
-    guests.admit(party, "w", 0)
+    guests.remove(party, "d")
+    admit(party, "w", 0)
     play_round(party, {"a": 9, "b": 0}.get)
-    guests.admit(party, "z", 0)
-    guests.remove(party, 1)
-    guests.readmit(party, 4, 0)
-    guests.admit(party, "d", 0)
+    admit(party, "z", 0)
+    guests.remove(party, "a")
+    guests.readmit(party, "d", 0)
+    admit(party, "d", 0)
     guests.note_absences(party, here="dz", leavers="bcw", now=0)
     places = [(row["name"], row.get("place")) for row in standings(party)]
     assert places == [("a", 1), ("b", 2), ("c", 3), ("w", 4), ("z", None), ("d", None)]
@@ -178,8 +182,8 @@ def test_the_final_is_chosen_anew_if_every_finalist_is_removed():
     party = party_of("abcde", rounds=1, finals=2)
     play_round(party, "edcba".index)
     assert play_round(party, ord) == [list("abc")]
-    for number in (1, 2, 3):
-        guests.remove(party, number)
+    for player in "abc":
+        guests.remove(party, player)
     assert play_round(party, ord) == [list("de")]
 
 
@@ -204,14 +208,14 @@ def test_a_dozing_phone_is_dealt_in_and_one_that_is_long_gone_is_not():
     guests.note_absences(party, here="ab", leavers="", now=0)
     assert sorted(*play_round(party, ord, DOZE_MS - 1)) == list("abc")
     assert sorted(*play_round(party, ord, DOZE_MS)) == list("ab")
-    guests.admit(party, "c", DOZE_MS)
+    admit(party, "c", DOZE_MS)
     assert sorted(*play_round(party, ord, DOZE_MS)) == list("abc")
 
 
 def test_a_latecomer_starts_below_everyone_who_has_played():
     party = party_of("ab", rounds=2)
     play_round(party, {"a": 1, "b": -20}.get)
-    guests.admit(party, "z", 0)
+    admit(party, "z", 0)
     assert order(party) == "abz"
 
 
@@ -228,12 +232,12 @@ def test_a_held_break_waits_for_the_host_and_a_late_hurry_ends_nothing():
 def test_a_full_party_makes_room_only_from_those_who_left_without_playing():
     party = party_of(map(str, range(MAX_GUESTS - 1)), rounds=2)
     play_round(party, int)
-    guests.admit(party, "late", 0)
+    admit(party, "late", 0)
     guests.note_absences(party, here=set(party.guests) - {"0"}, leavers=["0"], now=0)
     with pytest.raises(Refusal, match="full"):
-        guests.admit(party, "later", 0)
+        admit(party, "later", 0)
     guests.note_absences(party, here=set(party.guests) - {"late"}, leavers=["late"], now=0)
-    guests.admit(party, "later", 0)
+    admit(party, "later", 0)
     assert "late" not in party.guests
     assert party.guests["later"].number == MAX_GUESTS + 1
 

@@ -13,6 +13,8 @@ from demon_server.features.admin.access import Access
 from demon_server.features.admin.census import Census
 from demon_server.features.admin.players import Players
 from demon_server.features.admin.tables import describe, tables_in_use
+from demon_server.features.clubs.clubs import Clubs
+from demon_server.features.clubs.operating import close_club, find_clubs
 from demon_server.features.moderation.reports import Reports
 from demon_server.features.moderation.sightings import Sightings
 from demon_server.features.space import usage
@@ -37,11 +39,13 @@ class Admin:
         census: Census,
         reports: Reports,
         sightings: Sightings,
+        clubs: Clubs,
     ) -> None:
         self._store, self._clock, self._registry, self._changes = store, clock, registry, changes
         self._switches, self._census, self._reports = switches, census, reports
         self._tables = partial(tables_in_use, store, loaded_tables, registry.rng)
         self._players = Players(store, clock, sightings)
+        self._clubs = clubs
         self._access = Access(store, clock, registry.rng)
 
     async def sign_in(self, session: Session, request: SignIn) -> None:
@@ -77,6 +81,10 @@ class Admin:
                 return f"Table {code} is closed."
             case "usage" | "prune":
                 return await usage.operate(self._store, request)
+            case "clubs":
+                return await find_clubs(self._clubs, subject)
+            case "close-club":
+                return await close_club(self._clubs, subject)
             case "leaders":
                 return await self._players.leaders()
             case "find":

@@ -1,5 +1,7 @@
 """Erasing a player. Logs and rivals' histories hold only an id, which then leads to nothing."""
 
+from demon_server.features.clubs import membership
+from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.moderation.reports import forget_in_reports
 from demon_server.features.moderation.sightings import forget_sighting
 from demon_server.features.ongoing.listings import erase_listings
@@ -12,13 +14,17 @@ from demon_server.rules.catalogue import CATALOGUE
 from demon_server.store.interface import Store
 
 
-async def erase(store: Store, registry: Registry, changes: ProfileChanges, player: str) -> None:
+async def erase(
+    store: Store, registry: Registry, changes: ProfileChanges, clubs: Clubs, player: str
+) -> None:
     """Erases all about a player. The profile goes last, so after a failure they can ask again."""
     await _drop_solo_games(store, registry, player)
     await erase_career(store, player)
     await update_standing(store, player)
+    await membership.forget(clubs, player)
     await erase_profile(store, player)
     await _drop_solo_games(store, registry, player)  # Until then, another device could open one.
+    await membership.forget(clubs, player)  # Or join one.
     await erase_listings(store, player)
     await forget_in_reports(store, player)
     await forget_sighting(store, player)

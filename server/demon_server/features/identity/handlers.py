@@ -10,6 +10,7 @@ from demon_protocol import requests as rq
 from demon_protocol.notices import Welcome
 from demon_protocol.refusal import Refusal
 from demon_server import profiles
+from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.identity.erasure import erase
 from demon_server.features.identity.transfer import NOT_OWN_TOKEN, Transfers
 from demon_server.features.moderation.sightings import Sightings
@@ -92,6 +93,7 @@ async def erase_self(
     store: Store,
     registry: Registry,
     changes: ProfileChanges,
+    clubs: Clubs,
     session: Session,
     request: ranking.EraseIdentity,
 ) -> None:
@@ -101,12 +103,12 @@ async def erase_self(
         if not (await profiles.read_profile(store, player)).erased:
             raise Refusal("malformed", NOT_OWN_TOKEN)
         session.may_keep()
-        return await erase(store, registry, changes, player)
+        return await erase(store, registry, changes, clubs, player)
     session.may_stay()
     # Unlike the player's other connections, this one must stay open for its answer.
     session.release()
     try:
-        await erase(store, registry, changes, player)
+        await erase(store, registry, changes, clubs, player)
     finally:
         _hang_up_after_answer(session)
 

@@ -5,7 +5,7 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from demon_protocol.party import OpenParty, Share, Shared, Unshare
-from demon_server.features.party.director import Director
+from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.sharing.interfaces import choose_address, find_addresses
 from demon_server.features.sharing.reopening import Opening, ReopeningFile
 from demon_server.live.registry import Registry
@@ -28,7 +28,7 @@ class Sharing:
         self,
         server: Server,
         registry: Registry,
-        director: Director,
+        clubs: Clubs,
         tasks: Tasks,
         public_url: PublicUrl,
         url: str,
@@ -45,7 +45,7 @@ class Sharing:
         self._listener: asyncio.Server | None = None
         self._withdrawn = asyncio.Event()
         self._lock = asyncio.Lock()
-        self._director = director
+        self._clubs = clubs
         #: The party's last name and address.
         self._party: OpenParty | None = None
 
@@ -71,10 +71,10 @@ class Sharing:
 
         async with self._lock:
             ip = choose_address(find_addresses(), request.address).ip
-            if not self._director.is_open:
+            if not self._clubs.holds_party:
                 self._tasks.spawn(stay_awake())
             self._party = request
-            await self._director.open(request.name)
+            await self._clubs.open_party(request.name)
             shared = await self._listen(ip, port)
             self._withdrawn.set()
             self._withdrawn = asyncio.Event()

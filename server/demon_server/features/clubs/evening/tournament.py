@@ -9,9 +9,9 @@ from typing import Final
 from demon_protocol.limits import MAX_SEATS
 from demon_protocol.party import Hurry, StartTournament
 from demon_protocol.refusal import Refusal
-from demon_server.features.party.model import waiting
-from demon_server.features.party.model.standings import ranked, standing, table_results
-from demon_server.features.party.model.state import Party, Plan, Tournament
+from demon_server.features.clubs.evening import waiting
+from demon_server.features.clubs.evening.standings import ranked, standing, table_results
+from demon_server.features.clubs.evening.state import Evening, Plan, Tournament
 from demon_server.rules.game import Game
 from demon_server.rules.options import changed_values
 from demon_server.table.race.hosting import race_game
@@ -20,15 +20,15 @@ from demon_server.table.state import Table
 FEWEST_PLAYERS: Final = 2
 
 
-def start(party: Party, request: StartTournament, tables: Sequence[Table], now: int) -> None:
-    if party.tournament:
+def start(evening: Evening, request: StartTournament, tables: Sequence[Table], now: int) -> None:
+    if evening.tournament:
         raise Refusal("out_of_turn", "There is a tournament already. End it first.")
     game = race_game(request.game, request.rules)
     for option in changed_values(game).keys() & {"target", "rounds", "handicap"}:
         raise Refusal(
             "bad_rules", f"`{option}` is for matches, and a tournament plays single deals."
         )
-    if len(party.expected(now)) < FEWEST_PLAYERS:
+    if len(evening.expected(now)) < FEWEST_PLAYERS:
         raise Refusal("out_of_turn", f"A tournament needs at least {FEWEST_PLAYERS} guests.")
     plan = Plan(
         game=game.name,
@@ -39,20 +39,20 @@ def start(party: Party, request: StartTournament, tables: Sequence[Table], now: 
         round_ms=request.round_s * 1000,
         break_ms=request.break_s * 1000,
     )
-    party.tournament = Tournament(
+    evening.tournament = Tournament(
         plan,
         ends_at=now + plan.break_ms,
-        finishing=waiting.in_mid_round(party, tables, now),
-        called=[player for player, guest in party.guests.items() if guest.away_since is not None],
+        finishing=waiting.in_mid_round(evening, tables, now),
+        called=[player for player, guest in evening.guests.items() if guest.away_since is not None],
     )
 
 
-def finish_free_play(party: Party, tables: Sequence[Table], now: int) -> None:
+def finish_free_play(evening: Evening, tables: Sequence[Table], now: int) -> None:
     """The first break begins once the rounds that it waits for have ended, or stayed paused."""
-    tournament = party.tournament
+    tournament = evening.tournament
     if not (tournament and tournament.finishing):
         return
-    playing = waiting.in_mid_round(party, tables, now)
+    playing = waiting.in_mid_round(evening, tables, now)
     tournament.finishing = [code for code in tournament.finishing if code in playing]
     if any(table.code in tournament.finishing and table.phase != "paused" for table in tables):
         tournament.paused_since = None
@@ -66,53 +66,58 @@ def game_of(tournament: Tournament) -> Game:
     return race_game(tournament.plan.game, tournament.plan.rules | {"rounds": 1})
 
 
-def next_tables(party: Party, now: int, rng: Random) -> list[list[str]]:
+def next_tables(evening: Evening, now: int, rng: Random) -> list[list[str]]:
     """Who plays with whom, leaders first, if the next round is due and has enough players."""
-    tournament = party.tournament
+    tournament = evening.tournament
     if not tournament or not tournament.is_counting_down or now < tournament.ends_at:
         return []
-    if party.finalists:
+    if evening.finalists:
         # They are dealt in wherever they are, so that leaving cannot protect a lead.
-        return [party.finalists]
-    players = party.expected(now)
+        return [evening.finalists]
+    players = evening.expected(now)
     if len(players) < FEWEST_PLAYERS:
         return []
     rng.shuffle(players)
     if tournament.round > tournament.plan.rounds:
-        return [qualifiers(party, players, now)]
+        return [qualifiers(evening, players, now)]
     players = ranked(tournament, players)
     count = ceil(len(players) / tournament.plan.table_size)
     cuts = [ceil(len(players) * number / count) for number in range(count + 1)]
     return [players[first:last] for first, last in pairwise(cuts)]
 
 
-def qualifiers(party: Party, expected: Sequence[str], now: int) -> list[str]:
+def qualifiers(evening: Evening, expected: Sequence[str], now: int) -> list[str]:
     """Those of the expected guests who would play the final if it were first dealt now."""
-    tournament = party.tournament
+    tournament = evening.tournament
     assert tournament
     players = ranked(tournament, expected)
-    best = [standing(tournament, player) for player in players[: final_size(party, now)]]
+    best = [standing(tournament, player) for player in players[: final_size(evening, now)]]
     return [player for player in players if standing(tournament, player) in best][:MAX_SEATS]
 
 
-def final_size(party: Party, now: int) -> int:
+def final_size(evening: Evening, now: int) -> int:
     """Whoever ties with the last of them joins them, if there is a seat."""
-    assert party.tournament
-    better_half = max(ceil(len(party.expected(now)) / 2), FEWEST_PLAYERS)
-    return len(party.finalists) or min(better_half, party.tournament.plan.table_size)
+    assert evening.tournament
+    better_half = max(ceil(len(evening.expected(now)) / 2), FEWEST_PLAYERS)
+    return len(evening.finalists) or min(better_half, evening.tournament.plan.table_size)
 
 
-def begin_round(party: Party, tables: dict[str, list[str]], now: int) -> None:
-    tournament = _under_way(party)
-    party.change_tables(list(tables))
+def shelve(evening: Evening, tables: Sequence[Table]) -> None:
+    """Before a round: free play's unfinished matches wait until the tournament is ended."""
+    evening.shelved += [table.code for table in tables if table.kept_for_good]
+
+
+def begin_round(evening: Evening, tables: dict[str, list[str]], now: int) -> None:
+    tournament = _under_way(evening)
+    evening.tables = list(tables)
     tournament.phase, tournament.ends_at = "playing", now
     if tournament.round > tournament.plan.rounds:
         (tournament.finalists,) = tables.values()
 
 
-def score_round(party: Party, tables: Sequence[Table], now: int) -> None:
+def score_round(evening: Evening, tables: Sequence[Table], now: int) -> None:
     """Notes each table's results as it finishes, and ends the round with the last of them."""
-    tournament = _under_way(party)
+    tournament = _under_way(evening)
     for table in tables:
         if table.sheet:
             tournament.early_results = table_results(table) | tournament.early_results
@@ -122,13 +127,13 @@ def score_round(party: Party, tables: Sequence[Table], now: int) -> None:
     tournament.early_results, tournament.cut_short = {}, False
     over = len(tournament.results) == tournament.plan.rounds + tournament.plan.finals
     if over:
-        tournament.placed = party.listed(now)
+        tournament.placed = evening.listed(now)
     tournament.phase = "finished" if over else "break"
     tournament.ends_at = now + tournament.plan.break_ms
 
 
-def hurry(party: Party, request: Hurry, now: int) -> None:
-    tournament = _under_way(party)
+def hurry(evening: Evening, request: Hurry, now: int) -> None:
+    tournament = _under_way(evening)
     if (request.round, request.phase) != (tournament.round, tournament.phase):
         raise Refusal("out_of_turn", "The tournament is not at that point.")
     if tournament.phase == "playing":
@@ -137,17 +142,17 @@ def hurry(party: Party, request: Hurry, now: int) -> None:
         tournament.ends_at, tournament.held, tournament.finishing = now, False, []
 
 
-def hold(party: Party) -> None:
-    _under_way(party).held = True
+def hold(evening: Evening) -> None:
+    _under_way(evening).held = True
 
 
-def end(party: Party) -> None:
-    if not party.in_free_play:
-        party.change_tables([])
-    party.tournament = None
+def end(evening: Evening) -> None:
+    if not evening.in_free_play:
+        evening.tables, evening.shelved = evening.shelved, []
+    evening.tournament = None
 
 
-def _under_way(party: Party) -> Tournament:
-    if party.tournament is None or party.tournament.phase == "finished":
+def _under_way(evening: Evening) -> Tournament:
+    if evening.tournament is None or evening.tournament.phase == "finished":
         raise Refusal("out_of_turn", "No tournament is under way.")
-    return party.tournament
+    return evening.tournament

@@ -1,21 +1,23 @@
-"""Everything that is kept about a party. It names players by id only.
+"""What is kept about a club's evening. It names players by id only.
 
-Its times are on the party's own clock, which `clock.py` describes.
+Its times are on the evening's own clock, which `clock.py` describes.
 """
 
 from dataclasses import dataclass, field
-from typing import Final, Literal, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
 
 from demon_protocol.views import RuleValues
+from demon_server.features.clubs.seasons.state import Match
+
+Where: TypeAlias = Literal["page", "table"]
 
 #: A phone that has slept for less than about one round is still dealt in.
 DOZE_MS: Final = 5 * 60_000
-#: Several rounds of the most tables, for a phone that wakes and asks for its old one.
-_REMEMBERED_TABLES: Final = 500
 
 
 @dataclass(slots=True)
 class Guest:
+    #: As a member of the club.
     number: int
     away_since: int | None = None
     #: They went on purpose. Their points wait for them.
@@ -26,7 +28,7 @@ class Guest:
 
 
 class Plan(NamedTuple):
-    """What the host has chosen."""
+    """What an organiser has chosen."""
 
     game: str
     rules: RuleValues
@@ -58,7 +60,7 @@ class Tournament:
     finalists: list[str] = field(default_factory=list)
     #: The results of this round's tables that have finished.
     early_results: dict[str, Result] = field(default_factory=dict)
-    #: The host has ended this round.
+    #: An organiser has ended this round.
     cut_short: bool = False
     #: The free-play tables that were in mid-round as it was started, and still are.
     finishing: list[str] = field(default_factory=list)
@@ -85,20 +87,30 @@ class Tournament:
 
 
 @dataclass(slots=True)
-class Party:
-    #: On the store's clock, unlike the other times.
-    changed_at: int = 0
+class Evening:
+    #: When a guest was last there, on the store's clock, or 0 if none has come yet.
+    attended_at: int = 0
     #: By player, in the order of their arrival.
     guests: dict[str, Guest] = field(default_factory=dict)
-    arrivals: int = 0
-    #: By player, the numbers that they had.
+    #: By player, the numbers of guests who are members no longer.
     removed: dict[str, int] = field(default_factory=dict)
-    #: The codes of the tables in use, and of those before them.
+    #: The codes of the tables in use, and of those whose matches wait for a tournament to end.
     tables: list[str] = field(default_factory=list)
-    old_tables: list[str] = field(default_factory=list)
+    shelved: list[str] = field(default_factory=list)
     tournament: Tournament | None = None
-    #: The party's time when it was stored.
+    #: The evening's time when it was stored.
     now: int = 0
+    #: By node and player, who is connected.
+    present: dict[str, dict[str, Where]] = field(default_factory=dict)
+    #: The version of the club's document that it has been brought into line with.
+    club_version: int = 0
+    #: The club's game and rules at that version, and the tables that have yet to take them up.
+    rules: tuple[str, RuleValues] | None = None
+    outdated: list[str] = field(default_factory=list)
+    #: One of its tables has an unfinished match.
+    unfinished: bool = False
+    #: Finished tournaments that may not be in the season yet.
+    uncounted: list[Match] = field(default_factory=list)
 
     @property
     def finalists(self) -> list[str]:
@@ -123,8 +135,3 @@ class Party:
             for player, guest in self.guests.items()
             if guest.expected(now) or (tournament and tournament.keeps_place(player))
         ]
-
-    def change_tables(self, codes: list[str]) -> None:
-        retired = [code for code in self.tables if code not in codes]
-        self.old_tables = [*self.old_tables, *retired][-_REMEMBERED_TABLES:]
-        self.tables = codes

@@ -15,7 +15,7 @@ def own_table(tables: Sequence[Table], player: str) -> Table | None:
 
 
 def in_use(table: Table) -> bool:
-    return any(seat.player and not seat.left for seat in table.seats.values())
+    return bool(table.people) or table.kept_for_good
 
 
 def admits(table: Table, player: str) -> bool:
@@ -24,7 +24,10 @@ def admits(table: Table, player: str) -> bool:
 
 
 def table_for(tables: Sequence[Table], player: str, wanted: str) -> Table | None:
-    """Their own, or the one they were invited to, or else the quietest that is not deserted."""
+    """Their own, or the one they were invited to, or one whose unfinished match they are in.
+
+    Failing those, it is the quietest that is not deserted.
+    """
     with_room = [
         table
         for table in tables
@@ -32,7 +35,12 @@ def table_for(tables: Sequence[Table], player: str, wanted: str) -> Table | None
     ]
     return own_table(tables, player) or min(
         with_room,
-        key=lambda table: (table.code != wanted, not _present(table), len(_present(table))),
+        key=lambda table: (
+            table.code != wanted,
+            not (table.kept_for_good and table.seat_of(player)),
+            not _present(table),
+            len(_present(table)),
+        ),
         default=None,
     )
 
@@ -43,8 +51,8 @@ def table_to_watch(tables: Sequence[Table], player: str, wanted: str) -> Table |
 
 
 def company(tables: Sequence[Table], player: str) -> list[str]:
-    """Who moves to a new table with this player: the later half of one that has not yet dealt."""
-    waiting = [_present(t) for t in tables if t.phase == "lobby" and admits(t, player)]
+    """Who moves to a new table with this player: the later half of one that is between matches."""
+    waiting = [_present(t) for t in tables if t.between_matches and admits(t, player)]
     crowd = max(waiting, key=len, default=[])
     return crowd[len(crowd) // 2 + 1 :]
 

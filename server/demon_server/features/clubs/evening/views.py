@@ -1,4 +1,4 @@
-"""What guests and big screens are told of a party. A player's id is never among it."""
+"""What guests and big screens are told of an evening. A player's id is never among it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from math import ceil
@@ -12,11 +12,12 @@ from demon_protocol.party import (
     RemovedGuest,
     TournamentView,
 )
-from demon_server.features.party.model import waiting
-from demon_server.features.party.model.free_play import own_table
-from demon_server.features.party.model.standings import ranked, standing
-from demon_server.features.party.model.state import Party
-from demon_server.features.party.model.tournament import final_size, qualifiers
+from demon_server.features.clubs.evening import waiting
+from demon_server.features.clubs.evening.free_play import own_table
+from demon_server.features.clubs.evening.standings import ranked, standing
+from demon_server.features.clubs.evening.state import Evening
+from demon_server.features.clubs.evening.tournament import final_size, qualifiers
+from demon_server.features.clubs.model.state import Club
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.table.race import standings as table_standings
 from demon_server.table.state import Table
@@ -24,40 +25,44 @@ from demon_server.table.view.views import Names, shown_name
 
 
 def party_view(
-    party: Party,
-    name: str,
+    evening: Evening,
+    club: Club,
     tables: Sequence[Table],
     table_times: Mapping[str, int],
     names: Names,
     now: int,
 ) -> PartyNotice:
-    """The whole view, for the host's big screen. `narrowed` makes anyone else's from it."""
-    tournament = party.tournament
+    """The whole view, for an organiser's big screen. `narrowed` makes anyone else's from it."""
+    tournament = evening.tournament
     numbers = {table.code: number for number, table in enumerate(tables, 1)}
     guests: dict[str, GuestView] = {}
-    for player in party.listed(now):
-        guest = party.guests[player]
+    for player in evening.listed(now):
+        guest = evening.guests[player]
         away = guest.away_since is not None
         row = guests[player] = GuestView(guest=guest.number, name=names[player], away=away, score=0)
         if (table := own_table(tables, player)) and (seat := table.seat_of(player)):
             row["table"] = numbers[table.code]
             _add_figures(row, table, seat)
     # Removing a guest does not change how a tournament ended.
-    for player, number in party.removed.items():
+    for player, number in evening.removed.items():
         if tournament and player in tournament.placed:
             guests[player] = GuestView(guest=number, name=names[player], away=True, score=0)
     view = PartyNotice(
         type="party",
-        club="PARTY",
-        name=name,
-        guests=_standings(party, guests, now) if tournament else _by_table(guests),
+        club=club.code,
+        name=club.name,
+        guests=_standings(evening, guests, now) if tournament else _by_table(guests),
         bots=[bot for n, table in enumerate(tables, 1) for bot in _bots(table, n)],
         tables=[_table_view(table, names) for table in tables],
         host=True,
-        removed=[RemovedGuest(guest=n, name=names[player]) for player, n in party.removed.items()],
+        removed=[
+            RemovedGuest(guest=number, name=names[member.player])
+            for number, member in club.members.items()
+            if member.removed
+        ],
     )
     if tournament:
-        view["tournament"] = _tournament_view(party, tables, table_times, now)
+        view["tournament"] = _tournament_view(evening, tables, table_times, now)
     return view
 
 
@@ -119,13 +124,15 @@ def _by_table(guests: dict[str, GuestView]) -> list[GuestView]:
     )
 
 
-def _standings(party: Party, guests: dict[str, GuestView], now: int) -> list[GuestView]:
+def _standings(evening: Evening, guests: dict[str, GuestView], now: int) -> list[GuestView]:
     """Whoever came after the tournament had ended is listed last, with no place."""
-    tournament = party.tournament
+    tournament = evening.tournament
     assert tournament
     over = tournament.phase == "finished"
     order = ranked(tournament, tournament.placed if over else guests)
-    qualifying = [] if over or party.finalists else qualifiers(party, party.expected(now), now)
+    qualifying = (
+        [] if over or evening.finalists else qualifiers(evening, evening.expected(now), now)
+    )
     standings = [standing(tournament, player) for player in order]
     for player, own in zip(order, standings, strict=True):
         row = guests[player]
@@ -143,9 +150,9 @@ def _standings(party: Party, guests: dict[str, GuestView], now: int) -> list[Gue
 
 
 def _tournament_view(
-    party: Party, tables: Sequence[Table], table_times: Mapping[str, int], now: int
+    evening: Evening, tables: Sequence[Table], table_times: Mapping[str, int], now: int
 ) -> TournamentView:
-    tournament = party.tournament
+    tournament = evening.tournament
     assert tournament
     plan = tournament.plan
     view = TournamentView(
@@ -155,12 +162,12 @@ def _tournament_view(
         rounds=plan.rounds,
         finals=plan.finals,
         round_s=plan.round_ms // 1000,
-        finalists=final_size(party, now),
+        finalists=final_size(evening, now),
         held=tournament.held,
         finishing=tournament.finishing,
     )
     if tournament.phase == "playing":
-        wait = waiting.for_round(party, tables, table_times, now)
+        wait = waiting.for_round(evening, tables, table_times, now)
         view["left_s"] = ceil(wait.left_ms / 1000)
         if wait.deserted:
             view["deserted"] = True

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from demon_server.features.party.model.state import Party, Tournament
+from demon_server.features.clubs.evening.state import Evening, Tournament
 from demon_server.table.race import match
 from demon_server.table.race.readiness import STEPPED_OUT_MS
 from demon_server.table.state import Table
@@ -27,9 +27,9 @@ def deal_left_ms(tournament: Tournament, table: Table, table_now: int) -> int:
     return max(0, tournament.plan.round_ms - played_ms)
 
 
-def grace_left_ms(party: Party, table: Table, now: int, since: int = 0) -> int:
+def grace_left_ms(evening: Evening, table: Table, now: int, since: int = 0) -> int:
     """The wait for a deserted table. It runs from when the last of them went, or from `since`."""
-    seated = [party.guests.get(seat.player or "") for seat in table.people.values()]
+    seated = [evening.guests.get(seat.player or "") for seat in table.people.values()]
     gone_at = [
         now if guest.away_since is None else max(guest.away_since, since)
         for guest in seated
@@ -46,23 +46,23 @@ def pause_left_ms(tournament: Tournament, now: int) -> int | None:
 
 
 def for_round(
-    party: Party, tables: Iterable[Table], table_times: Mapping[str, int], now: int
+    evening: Evening, tables: Iterable[Table], table_times: Mapping[str, int], now: int
 ) -> Wait:
     """A round's wait: for the tables with players at them, and then for any deserted ones."""
-    tournament = party.tournament
+    tournament = evening.tournament
     assert tournament
     unscored = [table for table in tables if table.directed_by and not table.sheet]
     if attended := list(filter(is_attended, unscored)):
         left = [deal_left_ms(tournament, table, table_times[table.code]) for table in attended]
         return Wait(max(left), deserted=False)
-    left = [grace_left_ms(party, table, now, tournament.ends_at) for table in unscored]
+    left = [grace_left_ms(evening, table, now, tournament.ends_at) for table in unscored]
     return Wait(max(left, default=0), deserted=bool(unscored))
 
 
-def in_mid_round(party: Party, tables: Iterable[Table], now: int) -> list[str]:
+def in_mid_round(evening: Evening, tables: Iterable[Table], now: int) -> list[str]:
     """The codes of the tables with a round that somebody means to finish."""
     return [
         table.code
         for table in tables
-        if not table.between_rounds and (is_attended(table) or grace_left_ms(party, table, now))
+        if not table.between_rounds and (is_attended(table) or grace_left_ms(evening, table, now))
     ]

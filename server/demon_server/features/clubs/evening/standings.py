@@ -1,14 +1,13 @@
 """Points for a round, and the order that they put the guests in."""
 
 from collections.abc import Iterable
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
-from demon_server.features.party.model.state import Result, Tournament
+from demon_server.features.clubs.evening.state import Evening, Result, Tournament
+from demon_server.features.clubs.seasons.scoring import points_for, with_points
+from demon_server.features.clubs.seasons.state import Line, Match
 from demon_server.table.race import standings
 from demon_server.table.state import Table
-
-#: For first place at a table of any size. Large enough that twelve places all differ.
-TOP_POINTS: Final = 100
 
 
 class Standing(NamedTuple):
@@ -25,19 +24,15 @@ class Standing(NamedTuple):
 
 
 def table_results(table: Table) -> dict[str, Result]:
-    """Points go by place, in even steps down to 0, since more cards are played at a big table.
-
-    The places are the table's own. Whoever left it, or never touched a card, gets no points.
-    """
+    """The places are the table's own. Whoever left it, or never touched a card, gets no points."""
     figures, teams = table.sheet[0]["figures"], standings.of_table(table)
-    rivals = max(len(teams) - 1, 1)
     results = {}
     for team in teams:
         (member,) = team.members
         assert member.player
         played = figures[member.seat]["commands"] > 0
         earns = played and not team.left
-        points = round(TOP_POINTS * (rivals + 1 - team.place) / rivals) if earns else 0
+        points = points_for(team.place, len(teams)) if earns else 0
         results[member.player] = Result(points, team.total, played)
     return results
 
@@ -61,3 +56,24 @@ def standing(tournament: Tournament, player: str) -> Standing:
 def ranked(tournament: Tournament, players: Iterable[str]) -> list[str]:
     """Equals keep their order."""
     return sorted(players, key=lambda player: standing(tournament, player), reverse=True)
+
+
+def as_match(evening: Evening, date: int) -> Match | None:
+    """The tournament once it has finished. It counts for those who played half of its rounds."""
+    tournament = evening.tournament
+    if tournament is None or tournament.phase != "finished":
+        return None
+    numbers = {player: guest.number for player, guest in evening.guests.items()} | evening.removed
+    order = [player for player in ranked(tournament, tournament.placed) if player in numbers]
+    everyone = [standing(tournament, player) for player in order]
+    lines, counted = [], []
+    for player, own in zip(order, everyone, strict=True):
+        results = [each[player] for each in tournament.results if player in each]
+        if played := [result.score for result in results if result.played]:
+            number, place = numbers[player], everyone.index(own) + 1
+            lines.append(Line(number, "", str(number), place, own.points, best_score=max(played)))
+            if 2 * len(played) >= tournament.plan.rounds:
+                counted.append(lines[-1])
+    rounds = len(tournament.results)
+    match = Match(f"tournament.{date}", date, tournament.plan.game, rounds, True, tuple(lines))
+    return with_points(match, counted)

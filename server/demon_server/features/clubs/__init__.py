@@ -1,0 +1,1 @@
+"""Clubs: their members, their evenings at the tables, and their seasons. A party is one too."""

@@ -1,0 +1,1 @@
+"""The requests about clubs, in a file for each subject. `routes.py` lists them."""

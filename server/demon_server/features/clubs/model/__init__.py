@@ -1,0 +1,1 @@
+"""A club and its members. Time and randomness are arguments."""

@@ -1,0 +1,65 @@
+"""Who may see a club, and who may run it."""
+
+from typing import Final, NamedTuple
+
+from demon_protocol.refusal import Refusal
+from demon_server.features.clubs.model.state import Club
+
+NO_CLUB: Final = "There is no club with that link."
+CLOSED: Final = "This club has been closed."
+
+
+class Visitor(NamedTuple):
+    player: str
+    #: The code that they came with.
+    code: str
+    #: They are at the machine that serves the game.
+    local: bool
+
+
+def why_barred(club: Club, visitor: Visitor) -> Refusal | None:
+    """A party is open to its whole network, so even a removed guest may watch it."""
+    if club.closed or not club.id:
+        return Refusal("no_table", CLOSED if club.closed else NO_CLUB)
+    if club.is_party or club.active_number_of(visitor.player):
+        return None
+    if is_removed(club, visitor.player):
+        return Refusal("locked", why_gone(club, visitor.player))
+    if visitor.code != club.code:
+        return Refusal("locked", "This link is only for members. Ask one for the club's link.")
+    return None
+
+
+def require_access(club: Club, visitor: Visitor) -> None:
+    if refusal := why_barred(club, visitor):
+        raise refusal
+
+
+def is_removed(club: Club, player: str) -> bool:
+    number = club.number_of(player)
+    return bool(number and club.members[number].removed)
+
+
+def why_gone(club: Club, player: str) -> str:
+    """What to tell a player who is a member no longer."""
+    if is_removed(club, player):
+        if club.is_party:
+            return "The host has removed you from the party."
+        return "An organiser has removed you from the club."
+    if club.number_of(player) is None and player in club.numbers():
+        return "Your place in the club has moved to another device."
+    return "You have left the club."
+
+
+def is_organiser(club: Club, visitor: Visitor) -> bool:
+    if club.is_party:
+        return visitor.local
+    number = club.active_number_of(visitor.player)
+    return bool(number and club.members[number].organiser)
+
+
+def require_organiser(club: Club, visitor: Visitor) -> None:
+    require_access(club, visitor)
+    if not is_organiser(club, visitor):
+        who = "the person at the machine that serves the party" if club.is_party else "an organiser"
+        raise Refusal("not_host", f"Only {who} can do that.")

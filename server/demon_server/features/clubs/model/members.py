@@ -1,0 +1,100 @@
+"""Members joining, leaving, and being renamed, removed or forgotten."""
+
+from collections.abc import Container
+
+from demon_protocol.clubs import MAX_MEMBERS, SetMember
+from demon_protocol.refusal import Refusal
+from demon_server.features.clubs.model import access, succession
+from demon_server.features.clubs.model.state import DAY_MS, Club, Member
+
+
+def join(club: Club, player: str, played: Container[int], now: int) -> None:
+    """One who had left gets their record back. `played` holds the members who have a record."""
+    if access.is_removed(club, player):
+        raise Refusal("locked", access.why_gone(club, player))
+    if number := club.number_of(player):
+        member = club.members[number]
+        if member.left:
+            member.left, member.joined_at = False, now
+        note_visit(club, player, now)
+        return
+    _make_room(club, played, now)
+    drop_former(club, player)
+    club.arrivals += 1
+    club.members[club.arrivals] = Member(player, joined_at=now, seen_at=now)
+
+
+def note_visit(club: Club, player: str, now: int) -> None:
+    number = club.active_number_of(player)
+    if number and now - club.members[number].seen_at >= DAY_MS:
+        club.members[number].seen_at = now
+
+
+def leave(club: Club, player: str, now: int) -> None:
+    if number := club.active_number_of(player):
+        member = club.members[number]
+        member.left, member.organiser = True, False
+        _carry_on(club, now)
+
+
+def change(club: Club, request: SetMember) -> None:
+    member = find(club, request.member)
+    if request.name is not None:
+        member.name = request.name or None
+    if request.removed is not None:
+        member.removed = request.removed
+    if member.removed:
+        member.organiser, member.offer = False, None
+    if request.organiser is not None:
+        if club.is_party:
+            raise Refusal("out_of_turn", "A party is run from the machine that serves it.")
+        if request.organiser and not member.active:
+            raise Refusal("out_of_turn", "Only a member can be an organiser.")
+        member.organiser = request.organiser
+    if not (club.is_party or succession.organisers(club)):
+        raise Refusal("out_of_turn", "A club needs an organiser. Make somebody else one first.")
+
+
+def forget(club: Club, player: str, now: int) -> None:
+    """Their matches keep only a number, which then leads to nothing."""
+    drop_former(club, player)
+    if number := club.number_of(player):
+        del club.members[number]
+        _carry_on(club, now)
+
+
+def drop_former(club: Club, player: str) -> None:
+    for member in club.members.values():
+        if player in member.former:
+            member.former.remove(player)
+
+
+def find(club: Club, number: int) -> Member:
+    if number not in club.members:
+        raise Refusal("out_of_turn", "There is no such member.")
+    return club.members[number]
+
+
+def _carry_on(club: Club, now: int) -> None:
+    """A club that has lost its last organiser gets another, and one with no members closes."""
+    if club.is_party:
+        return
+    if not club.active:
+        club.closed, club.name = True, ""
+    elif not succession.organisers(club):
+        club.members[succession.next_organiser(club, now)].organiser = True
+
+
+def _make_room(club: Club, played: Container[int], now: int) -> None:
+    """Forgets whoever never played and is longest gone, so that a flood of strangers passes."""
+    if len(club.members) < MAX_MEMBERS:
+        return
+    spare = [
+        (member.active, member.seen_at, number)
+        for number, member in club.members.items()
+        if number not in played and not member.organiser
+        if not member.active or now - member.seen_at > 2 * DAY_MS
+    ]
+    if not spare:
+        raise Refusal("full", f"The club is full: it has {MAX_MEMBERS:,} members.")
+    del club.members[min(spare)[-1]]

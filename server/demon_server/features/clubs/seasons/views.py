@@ -1,0 +1,149 @@
+"""What a club's page is told of a season."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import chain
+from statistics import fmean
+from typing import Final, NamedTuple, get_args
+
+from demon_protocol import clubs as pc
+from demon_protocol.refusal import Refusal
+from demon_server.features.clubs.model.names import MemberNames
+from demon_server.features.clubs.seasons.state import Ledger, Line, Match
+from demon_server.features.clubs.seasons.summary import BestKind, Standings, Summary, merit
+from demon_server.rules.catalogue import CATALOGUE
+from demon_server.table.view.views import shown_name
+
+#: About as many points as a chart on a phone can tell apart.
+_FORM_EVENINGS: Final = 30
+
+
+class SeasonReport(NamedTuple):
+    """All that the views of one season are made from."""
+
+    listing: pc.SeasonListing
+    summary: Summary
+    standings: Standings
+    names: MemberNames
+
+
+def listings(ledger: Ledger, started_at: int, names: MemberNames) -> list[pc.SeasonListing]:
+    """`started_at` is the club's."""
+    rows = []
+    for number, season in enumerate(ledger.seasons, 1):
+        name = season.name or f"Season {number}"
+        row = pc.SeasonListing(
+            season=number, name=name, started_at=started_at, matches=season.count
+        )
+        if closing := season.closing:
+            row["closed_at"] = started_at = closing.at
+            row["champions"] = [names.named(each) for each in closing.champions]
+        rows.append(row)
+    return rows
+
+
+def season_view(report: SeasonReport) -> pc.SeasonView:
+    needed = report.standings.needed
+    proviso = f", once they have played {needed} matches" if needed > 1 else ""
+    return pc.SeasonView(
+        **report.listing,
+        needed=needed,
+        method="A match gives from 100 points for first to 0 for last, and members are ranked by "
+        f"their average{proviso}.",
+        standings=list(standing_rows(report)),
+        evenings=list(_evenings(report)),
+        bests=list(_bests(report)),
+    )
+
+
+def standing_rows(report: SeasonReport) -> Iterator[pc.MemberStanding]:
+    earlier = len(report.summary.evenings) - _FORM_EVENINGS
+    for number, record in report.standings.records.items():
+        form = [(n, round(fmean(points))) for n, points in record.points.items() if n > earlier]
+        row = pc.MemberStanding(
+            name=report.names.name(number),
+            average=record.average,
+            matches=record.matches,
+            wins=record.wins,
+            evenings=len(record.points),
+            form=form,
+        )
+        if "member" in report.names.named(number):
+            row["member"] = number
+        if place := report.standings.places.get(number):
+            row["place"] = place
+        yield row
+
+
+def evening_view(report: SeasonReport, evening: int) -> list[pc.ClubMatch]:
+    if not 1 <= evening <= len(report.summary.evenings):
+        raise Refusal("out_of_turn", "The season has no such evening.")
+    return [match_view(report, match) for match in report.summary.evenings[evening - 1]]
+
+
+def match_view(report: SeasonReport, match: Match) -> pc.ClubMatch:
+    return pc.ClubMatch(
+        at=match.at,
+        title=CATALOGUE[match.game].title,
+        rounds=match.rounds,
+        tournament=match.tournament,
+        players=[_player(report, line) for line in match.lines],
+    )
+
+
+def head_to_head(report: SeasonReport, member: int) -> list[pc.HeadToHead]:
+    """Partners are no rivals. A member with no row in the standings has no record to show."""
+    summary, records = report.summary, report.standings.records
+    #: By rival, how often the member was ahead (1), behind (-1) and level (0).
+    met: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    evenings = records[member].points if member in records else {}
+    for match in chain.from_iterable(summary.evenings[number - 1] for number in evenings):
+        lines = summary.counted(match)
+        if own := lines.get(member):
+            for rival, line in lines.items():
+                if line.team != own.team and rival in records:
+                    met[rival][(own.place < line.place) - (own.place > line.place)] += 1
+    return [
+        pc.HeadToHead(**report.names.named(rival), ahead=each[1], behind=each[-1], level=each[0])
+        for rival, each in sorted(met.items(), key=lambda item: -item[1].total())
+    ]
+
+
+def _player(report: SeasonReport, line: Line) -> pc.MatchPlayer:
+    if line.member is None:
+        named = pc.ClubPlayer(name=shown_name(None, line.seat, {}))
+    else:
+        named = report.names.named(report.summary.merged.get(line.member, line.member))
+    row = pc.MatchPlayer(name=named["name"], place=line.place, total=line.total)
+    if "member" in named:
+        row["member"] = named["member"]
+    if line.points is not None:
+        row["points"] = line.points
+    return row
+
+
+def _evenings(report: SeasonReport) -> Iterator[pc.EveningListing]:
+    averages: defaultdict[int, dict[int, float]] = defaultdict(dict)
+    for member, record in report.summary.records.items():
+        for evening, points in record.points.items():
+            averages[evening][member] = sum(points) / len(points)
+    for evening, matches in enumerate(report.summary.evenings, 1):
+        top = max(averages[evening].values(), default=0)
+        yield pc.EveningListing(
+            evening=evening,
+            at=matches[0].at,
+            matches=len(matches),
+            players=len(averages[evening]),
+            best=[report.names.named(n) for n, own in averages[evening].items() if own == top],
+        )
+
+
+def _bests(report: SeasonReport) -> Iterator[pc.Best]:
+    records = report.standings.records
+    for kind in get_args(BestKind):
+        if marks := {
+            n: record.marks[kind] for n, record in records.items() if kind in record.marks
+        }:
+            best = max(marks.values(), key=lambda mark: (merit(kind, mark.value), -mark.at))
+            holders = [report.names.named(n) for n in marks if marks[n].value == best.value]
+            yield pc.Best(kind=kind, value=best.value, holders=holders, at=best.at)

@@ -1,1 +1,0 @@
-"""A party on a local network: its guests, its tables and its tournament."""

@@ -1,1 +1,0 @@
-"""A party: its guests, where they sit, and its tournament. Time and randomness are arguments."""
