@@ -9,19 +9,9 @@ from sqlite3 import Connection
 from typing import Final, NamedTuple
 
 from demon_server.store.interface import PAGE, SIZES, TOTAL, StoreError
-from demon_server.store.redis import scripts
+from demon_server.store.redis import keys, scripts
 from demon_server.store.redis.connection import Command
-from demon_server.store.redis.keys import (
-    FORMAT_KEY,
-    HEAD,
-    NODES_KEY,
-    board_key,
-    document_key,
-    index_key,
-    log_key,
-    snapshot_key,
-    unpack_entry,
-)
+from demon_server.store.redis.keys import HEAD, unpack_entry
 from demon_server.store.redis.router import Router
 
 #: A log is read again if it is trimmed meanwhile, which happens at most once a round.
@@ -53,11 +43,11 @@ async def _copy_log(router: Router, log: str, sql: Connection) -> None:
 
 async def _copy_log_unless_trimmed(router: Router, log: str, sql: Connection) -> bool:
     """The snapshot is read after the first commit and before the last, so it lies between them."""
-    key = log_key(log)
+    key = keys.log_key(log)
     first = await router.call("LINDEX", key, 0)
     if first is None:
         return True
-    snapshot = await router.call("GET", snapshot_key(log))
+    snapshot = await router.call("GET", keys.snapshot_key(log))
     expires_at_ms = await router.call("PEXPIRETIME", key)
     last, items = first, [first]
     while True:
@@ -82,37 +72,37 @@ def _log_commands(sql: Connection) -> Iterator[Command]:
     for log, rows in groupby(commits, key=lambda row: row[0]):
         items = (HEAD.pack(number, commit_id) + data for _, number, commit_id, data in rows)
         while page := list(islice(items, PAGE)):
-            yield "RPUSH", log_key(log), *page
+            yield "RPUSH", keys.log_key(log), *page
     for log, number, commit_id, data in sql.execute("SELECT log, number, id, data FROM snapshots"):
-        yield "SET", snapshot_key(log), HEAD.pack(number, commit_id) + data
+        yield "SET", keys.snapshot_key(log), HEAD.pack(number, commit_id) + data
     for log, at_ms in sql.execute("SELECT log, at_ms FROM expiries"):
-        yield "PEXPIREAT", log_key(log), at_ms
-        yield "PEXPIREAT", snapshot_key(log), at_ms
+        yield "PEXPIREAT", keys.log_key(log), at_ms
+        yield "PEXPIREAT", keys.snapshot_key(log), at_ms
 
 
 async def _copy_document(router: Router, key: str, sql: Connection) -> None:
-    version, data = await router.call("HMGET", document_key(key), "version", "data")
+    version, data = await router.call("HMGET", keys.document_key(key), "version", "data")
     if version:
         sql.execute("INSERT INTO documents VALUES (?, ?, ?)", (key, int(version), data))
 
 
 def _document_commands(sql: Connection) -> Iterator[Command]:
     for key, version, data in sql.execute("SELECT key, version, data FROM documents"):
-        yield "HSET", document_key(key), "version", version, "data", data
+        yield "HSET", keys.document_key(key), "version", version, "data", data
 
 
 async def _copy_index(router: Router, name: str, sql: Connection) -> None:
-    async for key, data in _scan_pairs(router, "HSCAN", index_key(name)):
+    async for key, data in _scan_pairs(router, "HSCAN", keys.index_key(name)):
         sql.execute("INSERT OR IGNORE INTO indexes VALUES (?, ?, ?)", (name, key, data))
 
 
 def _index_commands(sql: Connection) -> Iterator[Command]:
     for name, key, data in sql.execute("SELECT name, key, data FROM indexes"):
-        yield "HSET", index_key(name), key, data
+        yield "HSET", keys.index_key(name), key, data
 
 
 async def _copy_board(router: Router, board: str, sql: Connection) -> None:
-    async for member, score in _scan_pairs(router, "ZSCAN", board_key(board)):
+    async for member, score in _scan_pairs(router, "ZSCAN", keys.board_key(board)):
         row = (board, member, int(float(score)))
         sql.execute("INSERT OR IGNORE INTO scores VALUES (?, ?, ?)", row)
     # Sizes may have come and gone between the pieces, so their total is worked out afresh.
@@ -127,7 +117,7 @@ def _board_commands(sql: Connection) -> Iterator[Command]:
     for (board,) in sql.execute("SELECT DISTINCT board FROM scores"):
         rows = sql.execute("SELECT score, member FROM scores WHERE board = ?", (board,))
         while page := rows.fetchmany(PAGE):
-            yield "ZADD", board_key(board), *(value for row in page for value in row)
+            yield "ZADD", keys.board_key(board), *(value for row in page for value in row)
 
 
 async def _scan_pairs(router: Router, scan: str, key: bytes) -> AsyncIterator[tuple[str, bytes]]:
@@ -143,24 +133,26 @@ async def _scan_pairs(router: Router, scan: str, key: bytes) -> AsyncIterator[tu
 #: only after it is in the players' documents, so a backup that reads logs first always has it.
 KINDS: Final = (
     Kind(
-        log_key,
+        keys.log_key,
         "commits",
         "log",
         _copy_log,
         _log_commands,
-        other_keys=(snapshot_key,),
+        other_keys=(keys.snapshot_key,),
         other_tables=("snapshots", "expiries"),
     ),
-    Kind(document_key, "documents", "key", _copy_document, _document_commands),
-    Kind(index_key, "indexes", "name", _copy_index, _index_commands),
-    Kind(board_key, "scores", "board", _copy_board, _board_commands, other_tables=("tallies",)),
+    Kind(keys.document_key, "documents", "key", _copy_document, _document_commands),
+    Kind(keys.index_key, "indexes", "name", _copy_index, _index_commands),
+    Kind(
+        keys.board_key, "scores", "board", _copy_board, _board_commands, other_tables=("tallies",)
+    ),
 )
 
 #: Every table and every pattern of keys that is accounted for. Heartbeats are over within seconds,
 #: and the format is the backup's `user_version`.
 TABLES: Final = frozenset(table for kind in KINDS for table in (kind.table, *kind.other_tables))
 KEY_PATTERNS: Final = (
-    FORMAT_KEY,
-    NODES_KEY,
+    keys.FORMAT_KEY,
+    keys.NODES_KEY,
     *(key("*") for kind in KINDS for key in (kind.key, *kind.other_keys)),
 )
