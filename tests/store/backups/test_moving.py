@@ -50,7 +50,7 @@ async def write_every_kind(store):
 async def test_the_sample_has_every_kind_that_a_store_can_hold(opened, tmp_path):
     store = Mock(wraps=await opened(tmp_path))
     await write_every_kind(store)
-    methods = {name for name, _ in inspect.getmembers(Store, inspect.isfunction) if name[0] != "_"}
+    methods = {name for name in (*vars(Store), *inspect.get_annotations(Store)) if name[0] != "_"}
     assert {name for name, *_ in store.method_calls} == methods - KEEP_NOTHING
     assert {table: bool(rows) for table, rows in rows_in(tmp_path).items()} == dict.fromkeys(
         TABLES, True
