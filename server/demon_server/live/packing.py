@@ -17,6 +17,8 @@ from demon_server.table.state import Table
 
 #: A match that nobody has come back to for this long is no longer under way.
 ABANDONED_AFTER_S: Final = 7 * 24 * 3600
+#: The players of an adjourned match are promised this long.
+ADJOURNED_KEPT_S: Final = 30 * 24 * 3600
 #: Packing, or applying, this many commits takes under a millisecond. Then other work may run.
 _PACKED_AT_ONCE: Final = 100
 _APPLIED_AT_ONCE: Final = 20
@@ -57,8 +59,9 @@ def droppable_from_s(table: Table) -> int | None:
     """When a race table may be dropped to make room, if nobody uses it again."""
     if table.nodes or table.unfiled_matches or table.kept_for_good:
         return None
-    is_over = table.phase == "finished" or table.closed
-    return last_used_s(table) + (0 if is_over else ABANDONED_AFTER_S)
+    if table.phase == "finished" or table.closed:
+        return last_used_s(table)
+    return last_used_s(table) + (ADJOURNED_KEPT_S if table.adjourned else ABANDONED_AFTER_S)
 
 
 async def read_unsealed(store: Store, code: str) -> Unsealed:

@@ -7,6 +7,7 @@ from unittest.mock import patch
 
 import pytest
 
+from demon_protocol import requests as rq
 from demon_server.features.ratings.careers import file_match
 from demon_server.features.ratings.history import read_history
 from demon_server.features.replays.reading import read_replay
@@ -25,6 +26,8 @@ from tests.support.commands import run
 from tests.support.logs import fill, surveyed
 from tests.support.played_matches import PlayedMatch, store_log
 from tests.support.redis import RedisCluster
+from tests.support.room import Room
+from tests.support.scenes import go_away, score_round
 
 #: Long ago, so that it is in the past on a real store's clock too.
 FIRST_DAY_MS = 1_700_000_000_000
@@ -102,6 +105,23 @@ async def test_an_unfinished_match_is_not_dropped_until_it_has_been_left_for_a_w
     assert await kept(store) == ["TABLE0"]
     await prune(store, day_ms(7.1), 30 * DAY_MS, 0)
     assert await kept(store) == []
+
+
+async def test_an_adjourned_match_is_kept_for_a_month_with_the_replays_that_count(store):
+    ann, bob = "a" * 16, "b" * 16
+    room = Room("nerts", f"{ann} {bob}")
+    room.start().send(ann, rq.Void(round=1))
+    score_round(room.start())
+    room.send(ann, rq.Adjourn(round=2))
+    go_away(room, ann, bob)
+    await store_log(store, "TABLE0", room.log)
+    await pack_log(store, "TABLE0", resting=True)
+    replay = await read_replay(store, "TABLE0", 2, lambda: None)
+    assert replay["frames"][-1]["patch"]["sheet"] == room.table.sheet
+    await prune(store, room.now + 29 * DAY_MS, DAY_MS, 0)
+    assert await store.snapshot("TABLE0")
+    await prune(store, room.now + 31 * DAY_MS, DAY_MS, 0)
+    assert not await store.snapshot("TABLE0")
 
 
 @pytest.mark.parametrize("packed_again", [False, True])
