@@ -143,6 +143,22 @@ class Client(Connection):
     async def start(self) -> None:
         await self.send(requests.Start())
 
+    async def set_handicap(self, on: bool = True) -> None:
+        await self.send(requests.Configure(handicap="auto" if on else "off"))
+
+    async def void(self) -> None:
+        """Strikes out the round under way or, between rounds, the last one on the sheet."""
+        scored = self.view["table"]["phase"] == "scored"
+        await self.send(
+            requests.Void(round=self.view["sheet"][-1]["round"] if scored else self.round)
+        )
+
+    async def adjourn(self) -> None:
+        await self.send(requests.Adjourn(round=self.round))
+
+    async def end_match(self) -> None:
+        await self.send(requests.EndMatch(round=self.round))
+
     async def move(self, card: Card, source: str, target: str, under: bool = False) -> None:
         await self.send(
             requests.Move(round=self.round, card=card, source=source, target=target, under=under)

@@ -126,6 +126,8 @@ class PastMatch(TypedDict):
     placings: list[Placing]
     #: What a rated match did to the player's rating.
     change: NotRequired[int]
+    #: Its host ended it as it stood.
+    ended_early: NotRequired[bool]
 
 
 class History(TypedDict):

@@ -20,12 +20,13 @@ AWKWARD = "[b]李🐢[/]"
 
 
 @pytest.mark.parametrize(
-    ("length", "said"), [({"rounds": 3}, "3 rounds."), ({"target": 50}, "First to 50.")]
+    ("length", "said"), [({"rounds": 3}, "3 rounds"), ({"target": 50}, "First to 50")]
 )
 async def test_the_length_of_a_match_is_said_once(server, length, said):
     async with Client(server.url) as client:
         await client.create("nerts", length | {"reserve": 10})
-        assert match_terms(client.view) == f"{said} {client.view['table']['house_rules'][0]}."
+        minutes, (other, _) = client.view["table"]["minutes"], client.view["table"]["house_rules"]
+        assert match_terms(client.view) == f"{said}, about {minutes} minutes. {other}."
 
 
 async def test_a_match_with_another_client_from_the_link_to_the_score_sheet(

@@ -89,13 +89,14 @@ class TerminalApp(AppContext):
         self._go_home()
 
     def _adopt_client(self) -> None:
-        self.winnable = self._keyring.read(self._server).winnable
+        saved = self._keyring.read(self._server)
+        self.winnable, self.aids = saved.winnable, saved.aids
         self.remember()
         self._home.start_afresh()
         self.run_worker(self._listen(), group="notices", exclusive=True)
 
     def remember(self) -> None:
-        saved = SavedPlayer(token=self.client.token, winnable=self.winnable)
+        saved = SavedPlayer(token=self.client.token, winnable=self.winnable, aids=self.aids)
         try:
             self._keyring.write(self._server, saved)
         except OSError as error:

@@ -13,6 +13,7 @@ from textual.content import Content
 from demon_client.client import Client
 from demon_client.state import NotAtTable
 from demon_client.terminal import palette
+from demon_client.terminal.board.aids import Aids
 from demon_client.terminal.dialogs import Entry, Menu, Page, Question, Value
 from demon_client.terminal.text import explained, sanitised
 from demon_protocol.notices import Said
@@ -44,6 +45,7 @@ class AppContext(App[None]):
         self.muted = False
         #: Which random solo deals the player wants, if not all.
         self.winnable: Winnable | None = None
+        self.aids = Aids()
         #: The table's store is out of reach, and commands wait for it.
         self.waiting = False
         #: This machine's addresses from which to look for parties; none means all.
@@ -69,7 +71,7 @@ class AppContext(App[None]):
 
     @abstractmethod
     def remember(self) -> None:
-        """Keeps the player's token and `winnable` for the next run."""
+        """Keeps the player's token, `winnable` and `aids` for the next run."""
 
     def start_flow(self, flow: Flow) -> None:
         """Starts a flow, in place of any that is under way."""

@@ -8,6 +8,7 @@ from pathlib import Path
 from platformdirs import user_state_path
 from pydantic import BaseModel, ValidationError
 
+from demon_client.terminal.board.aids import Aids
 from demon_protocol.requests import Secret
 from demon_protocol.views import Winnable
 
@@ -15,6 +16,7 @@ from demon_protocol.views import Winnable
 class SavedPlayer(BaseModel):
     token: Secret | None = None
     winnable: Winnable | None = None
+    aids: Aids = Aids()
 
 
 class Keyring:

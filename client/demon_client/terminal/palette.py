@@ -15,6 +15,7 @@ CARD_SHADES: Final = ("#dad8d1", "#ebeae6")
 CARD_RED: Final = "#c22a1d"
 INK: Final = "#101a17"
 BRASS: Final = "#f0d08a"
+MARKED: Final = "#b4ff5a"
 EMBER: Final = "#ff9673"
 
 #: By suit, for the 40-card pack.

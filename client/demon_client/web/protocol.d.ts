@@ -1030,6 +1030,7 @@ export interface PastMatch {
   replays: Array<number>;
   placings: Array<Placing>;
   change?: number;
+  ended_early?: boolean;
 }
 
 export interface History {

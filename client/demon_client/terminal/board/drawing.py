@@ -3,8 +3,9 @@
 from typing import Final
 
 from demon_client.terminal import palette
+from demon_client.terminal.board.aids import Aids, foundation_places
 from demon_client.terminal.board.canvas import Canvas, Spot, ink
-from demon_client.terminal.board.faces import CARD_ROWS, NARROWEST_CARD, WIDEST_CARD, Faces
+from demon_client.terminal.board.faces import CARD_ROWS, NARROWEST_CARD, WIDEST_CARD, Faces, index
 from demon_client.terminal.board.own_layout import (
     WASTE_SPREAD,
     OwnLayout,
@@ -22,13 +23,16 @@ from demon_protocol.views import View
 _GROUP_GAP: Final = 2
 #: A foundation shows for this long that a card has just landed.
 LANDING_MS: Final = 500
+_NO_AIDS: Final = Aids()
 
 
-def draw_board(canvas: Canvas, view: View, picking: Picking, now_ms: int) -> int:
+def draw_board(
+    canvas: Canvas, view: View, picking: Picking, now_ms: int, aids: Aids = _NO_AIDS
+) -> int:
     """Draws the board, and returns the row that is kept free for a sentence."""
     if view["table"]["kind"] == "solo":
-        return _draw_solo(canvas, view, picking)
-    return _draw_race(canvas, view, picking, now_ms)
+        return _draw_solo(canvas, view, picking, aids)
+    return _draw_race(canvas, view, picking, now_ms, aids)
 
 
 def _faces(canvas: Canvas, view: View, places: int, spare: int = 0) -> Faces:
@@ -41,15 +45,15 @@ def _left_edge(faces: Faces, places: int, spare: int = 0) -> int:
     return max(0, (faces.canvas.width + 1 - places * (faces.width + 1) - spare) // 2)
 
 
-def _draw_race(canvas: Canvas, view: View, picking: Picking, now_ms: int) -> int:
+def _draw_race(canvas: Canvas, view: View, picking: Picking, now_ms: int, aids: Aids) -> int:
     y = draw_rivals(canvas, view) + 1
-    y += _draw_shared_foundations(canvas, view, y, now_ms)
+    y += _draw_shared_foundations(canvas, view, y, now_ms, aids)
     if "hand" not in view:
         return min(y + 1, canvas.height - 1)
     columns = columns_of(own_piles(view))
     places, spare = 3 + len(columns), WASTE_SPREAD + 2 * _GROUP_GAP
     faces = _faces(canvas, view, places, spare)
-    layout, pitch = OwnLayout(faces, view, picking), faces.width + 1
+    layout, pitch = OwnLayout(faces, view, picking, aids), faces.width + 1
     x = _left_edge(faces, places, spare)
     layout.stock(x, y + 1)
     layout.waste(x + pitch, y + 1)
@@ -60,7 +64,7 @@ def _draw_race(canvas: Canvas, view: View, picking: Picking, now_ms: int) -> int
     return y
 
 
-def _draw_shared_foundations(canvas: Canvas, view: View, y: int, now_ms: int) -> int:
+def _draw_shared_foundations(canvas: Canvas, view: View, y: int, now_ms: int, aids: Aids) -> int:
     """Draws each foundation over a line in its last player's colour. Returns the rows used."""
     count = view["round"]["foundations"]
     lines = -(-count // max(1, canvas.width // (NARROWEST_CARD + 1)))
@@ -68,15 +72,15 @@ def _draw_shared_foundations(canvas: Canvas, view: View, y: int, now_ms: int) ->
     faces = _faces(canvas, view, across)
     left, rows = _left_edge(faces, across), CARD_ROWS if lines == 1 else 1
     canvas.mark(0, y, canvas.width, lines * (rows + 1), Spot(FOUNDATION))
-    for number in range(count):
+    for number, (foundation, suit) in enumerate(foundation_places(view, aids)):
         line, place = divmod(number, across)
         x, top = left + place * (faces.width + 1), y + line * (rows + 1)
-        foundation = view["foundations"].get(f"f{number + 1}")
         if foundation is None:
             if lines == 1:
-                faces.place(x, top, _base_name(view))
+                faces.place(x, top, _suit_symbol(faces, suit) or _base_name(view))
             else:
-                canvas.put(x, top, " " * faces.width, ink(on=palette.FELT_DEEP))
+                label = _suit_symbol(faces, suit).center(faces.width)
+                canvas.put(x, top, label, ink(palette.ON_FELT_SOFT, palette.FELT_DEEP))
             continue
         colour = palette.team_colour(foundation["team"])
         landing = now_ms - foundation["at"] < LANDING_MS
@@ -88,7 +92,7 @@ def _draw_shared_foundations(canvas: Canvas, view: View, y: int, now_ms: int) ->
     return lines * (rows + 1)
 
 
-def _draw_solo(canvas: Canvas, view: View, picking: Picking) -> int:
+def _draw_solo(canvas: Canvas, view: View, picking: Picking, aids: Aids) -> int:
     sentence_row = 3 + CARD_ROWS
     piles = own_piles(view)
     columns, reserves = columns_of(piles), reserves_of(piles)
@@ -102,7 +106,7 @@ def _draw_solo(canvas: Canvas, view: View, picking: Picking) -> int:
     heaped = count > 2 * len(SUITS)
     above = 2 + (1 if heaped else count)
     faces = _faces(canvas, view, max(below, above + 1), _GROUP_GAP + 1)
-    layout, pitch = OwnLayout(faces, view, picking), faces.width + 1
+    layout, pitch = OwnLayout(faces, view, picking, aids), faces.width + 1
 
     x = _left_edge(faces, above, WASTE_SPREAD + _GROUP_GAP)
     layout.stock(x, 1)
@@ -111,7 +115,7 @@ def _draw_solo(canvas: Canvas, view: View, picking: Picking) -> int:
     if heaped:
         _draw_sets(faces, view, x, 1)
     else:
-        _draw_own_foundations(faces, view, x, 1)
+        _draw_own_foundations(faces, view, x, 1, aids)
 
     x = _left_edge(faces, below, _GROUP_GAP)
     for name in reserves:
@@ -122,17 +126,17 @@ def _draw_solo(canvas: Canvas, view: View, picking: Picking) -> int:
     return sentence_row - 1
 
 
-def _draw_own_foundations(faces: Faces, view: View, x: int, y: int) -> None:
+def _draw_own_foundations(faces: Faces, view: View, x: int, y: int, aids: Aids) -> None:
     count, pitch = view["round"]["foundations"], faces.width + 1
     faces.canvas.mark(x, y, count * pitch, 1 + CARD_ROWS, Spot(FOUNDATION))
     base = _base_name(view)
     heading = f"foundations start at {base}" if base else "choose the first card"
     faces.canvas.put(x, y, heading.center(count * pitch - 1), ink(palette.ON_FELT_SOFT))
-    for number in range(count):
-        if foundation := view["foundations"].get(f"f{number + 1}"):
+    for number, (foundation, suit) in enumerate(foundation_places(view, aids)):
+        if foundation:
             faces.face(x + number * pitch, y + 1, foundation["top"])
         else:
-            faces.place(x + number * pitch, y + 1, base or "?")
+            faces.place(x + number * pitch, y + 1, _suit_symbol(faces, suit) or base or "?")
 
 
 def _draw_sets(faces: Faces, view: View, x: int, y: int) -> None:
@@ -143,6 +147,10 @@ def _draw_sets(faces: Faces, view: View, x: int, y: int) -> None:
         faces.face(x, y + 1, sets[f"f{len(sets)}"]["top"])
     else:
         faces.place(x, y + 1)
+
+
+def _suit_symbol(faces: Faces, suit: str) -> str:
+    return suit and index(f"A{suit}", faces.pack)[-1]
 
 
 def _base_name(view: View) -> str:

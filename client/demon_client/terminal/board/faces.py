@@ -45,6 +45,10 @@ class Faces:
         for row, line in enumerate(lines[:rows]):
             self.canvas.put(x, y + row, line.ljust(self.width), self.style(card, paper))
 
+    def mark_playable(self, x: int, y: int) -> None:
+        """Puts arrows across the middle of a card that can go to a foundation."""
+        self.canvas.put(x, y + 1, "↑" * self.width, ink(palette.INK, palette.MARKED, bold=True))
+
     def back(self, x: int, y: int, colour: str, label: str = "", rows: int = CARD_ROWS) -> None:
         for row in range(rows):
             self.canvas.put(x, y + row, "░" * self.width, ink(palette.INK, colour))

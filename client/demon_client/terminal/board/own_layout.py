@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from demon_client.terminal import palette
+from demon_client.terminal.board.aids import Aids, marked_cards
 from demon_client.terminal.board.canvas import Spot, ink
 from demon_client.terminal.board.faces import CARD_ROWS, NARROWEST_CARD, Faces, index
 from demon_client.terminal.board.picking import PILE_KEYS, Picking
@@ -46,12 +47,13 @@ def after_turn(view: View) -> View:
 class OwnLayout:
     """Each method draws one pile, with its key in the row `y` and its cards below."""
 
-    def __init__(self, faces: Faces, view: View, picking: Picking) -> None:
+    def __init__(self, faces: Faces, view: View, picking: Picking, aids: Aids) -> None:
         self._faces, self._canvas = faces, faces.canvas
         self._hand = view["hand"]
         self._piles = own_piles(view)
         self._colour = palette.team_colour(self._hand["team"])
         self._source, self._lifted = picking.source, picking.lifted(view)
+        self._marked = marked_cards(view, aids)
         self._targets = {move.target for move in picking.choices(view)}
 
     def stock(self, x: int, y: int) -> None:
@@ -122,6 +124,8 @@ class OwnLayout:
                 self._canvas.put(x, y, f"+{len(folded)}".center(faces.width), ink())
             else:
                 faces.face(x, y, card, rows, palette.BRASS if at >= first_held else paper)
+                if on_top and (name, card) in self._marked:
+                    faces.mark_playable(x, y)
                 whole = on_top or not is_column(name)
                 self._canvas.mark(x, y, faces.width, rows, Spot(name, None if whole else card))
             y += 1

@@ -110,7 +110,7 @@ class Board(Widget, can_focus=True):
             how = "Press p to go on." if "pause" in self.possible_actions(view) else ""
             row, sentence = canvas.height // 2, Sentence(f"Paused. {how}", loud=True)
         else:
-            row = draw_board(canvas, view, self.picking, now_ms)
+            row = draw_board(canvas, view, self.picking, now_ms, self.context.aids)
             remark = Sentence(self._remark) if time.monotonic() < self._remark_ends_s else None
             urgent = commentary.urgent(view, self.picking, now_ms)
             steady = commentary.steady(view, now_ms)

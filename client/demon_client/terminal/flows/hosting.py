@@ -12,6 +12,7 @@ from demon_client.terminal.flows.game_setup import (
     list_key,
     present_setup,
 )
+from demon_client.terminal.flows.rulings import ruling_entries
 from demon_client.terminal.players import are_away, missing, players, seat_names
 from demon_client.terminal.screens.lobby_text import seat_status
 from demon_client.terminal.text import BOT_LEVELS
@@ -51,6 +52,17 @@ async def set_up_table(context: AppContext) -> None:
         Entry("b", "Add a bot", add_bot),
         Entry("s", "Seats", _change_seats, "partners, handicaps, removing"),
     ]
+    if table["phase"] in ("lobby", "scored", "finished"):
+        handicap, marking = table["rules"]["handicap"] == "auto", table["rules"]["marking"]
+        other_handicap = Configure(handicap="off" if handicap else "auto")
+        other_marking = Configure(marking="forbidden" if marking == "allowed" else "allowed")
+        entries += [
+            Entry(
+                "h", "Automatic handicap", requesting(other_handicap), "on" if handicap else "off"
+            ),
+            Entry("m", "Marking playable cards", requesting(other_marking), str(marking)),
+        ]
+    entries += ruling_entries(context.client.view)
     if not table.get("supervised"):
         entries.append(Entry("p", listing, requesting(Configure(public=not public))))
         entries.append(Entry("l", locking, requesting(Configure(locked=not locked))))

@@ -22,6 +22,7 @@ from demon_client.terminal.screens.lobby_text import (
     seat_lines,
 )
 from demon_client.terminal.screens.party_standings import tournament_step
+from demon_client.terminal.screens.score_sheet import ruling_lines
 from demon_client.terminal.text import chat_line, counted, plain
 from demon_protocol.requests import Ready
 from demon_protocol.views import View
@@ -100,6 +101,7 @@ class Lobby(Widget, can_focus=True):
             plain(headline(view), f"bold {palette.BRASS}"),
             plain(f"Invite with {client.invitation} ({', '.join(access)})", palette.ON_FELT_SOFT),
             plain(_ONLY_HERE if "//127.0.0.1:" in client.invitation else "", palette.ON_FELT_SOFT),
+            *ruling_lines(view)[-1:],
             *seat_lines(view),
             plain(warning.text, f"bold {palette.INK} on {palette.BRASS}") if warning else Content(),
             plain(tournament_step(party) if party else next_step(view, now_ms), "bold"),

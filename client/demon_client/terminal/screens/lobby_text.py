@@ -26,7 +26,7 @@ from demon_protocol.views import View
 
 #: How the house rules that set a match's length begin.
 _LENGTH_RULES: Final = ("Points to win:", "Rounds:")
-_COLUMNS: Final = ("played", "left", "bonus", "round", "total")
+_COLUMNS: Final = ("played", "left", "bonus", "round", "extra", "total")
 _CELL_WIDTH: Final = 7
 
 
@@ -38,6 +38,7 @@ def seat_status(view: View, name: str) -> str:
         "left" if seat["left"] else "away": seat["away"],
         "ready": seat["person"] and seat["ready"],
         f"reserve {seat['reserve']}": seat["reserve"] != view["table"]["rules"]["reserve"],
+        f"gets +{seat.get('allowance')}": bool(seat.get("allowance")),
         f"+{seat['credit_ms']} ms": seat["credit_ms"] > 0,
     }
     return ", ".join(note for note, holds in notes.items() if holds)
@@ -55,7 +56,12 @@ def headline(view: View) -> str:
         return f"{' and '.join(first)} {outcome}!"
     if table["phase"] == "lobby" or not view["sheet"]:
         return f"{table['title']}: {counted(len(view['seats']), 'seat')} taken"
-    last = view["sheet"][-1]
+    last, rounds = view["sheet"][-1], counted(len(view["sheet"]), "round")
+    if table.get("adjourned"):
+        within = "" if table.get("supervised") else " within 30 days"
+        return f"Adjourned after {rounds}. Come back{within} to play on."
+    if last["round"] != view["round"]["id"]:
+        return f"The match stands as it did after {rounds}."
     unnamed = "a bot" if last["ended"] == "out" else "nobody"
     who = name_in_match(view, last["out"]) if "out" in last else unnamed
     sat_out = "you" in view and view["you"]["seat"] not in last["figures"]
@@ -70,6 +76,8 @@ def match_terms(view: View) -> str:
         if rules["rounds"] == "target"
         else counted(int(rules["rounds"]), "round")
     )
+    if "minutes" in table:
+        length += f", about {counted(table['minutes'], 'minute')}"
     game = [f"Next match: {table['title']}"] if "result" in view else []
     others = [rule for rule in table["house_rules"] if not rule.startswith(_LENGTH_RULES)]
     return ". ".join([*game, length, *others]) + "."
@@ -134,12 +142,16 @@ def _standing_lines(view: View) -> list[Content]:
     everyone = finishers(view)
     scores = view["sheet"][-1]["scores"] if view["sheet"] else {}
     heading, names = name_cells([one.player for one in everyone])
-    headings = Content.assemble(" # ", heading, figures(_COLUMNS, _CELL_WIDTH))
+    handicapped = any("allowance" in score for score in scores.values())
+    columns = [column for column in _COLUMNS if handicapped or column != "extra"]
+    headings = Content.assemble(" # ", heading, figures(columns, _CELL_WIDTH))
     lines = [headings.stylize(palette.ON_FELT_SOFT)]
     for name, (player, standing, seated) in zip(names, everyone, strict=True):
         cells: tuple[int | str, ...] = ("", "", "", "sat out" if scores else "")
         if score := scores.get(player.team):
             cells = (score["founded"], score["left"], score["bonus"], f"{score['score']:+}")
+        if handicapped:
+            cells += (f"{score.get('allowance', 0):+}" if score else "",)
         status = seat_status(view, player.seat) if seated else "left"
         lines.append(
             Content.assemble(

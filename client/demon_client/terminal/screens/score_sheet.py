@@ -74,14 +74,22 @@ def figures(cells: Sequence[int | str], width: int, style: str = "") -> Content:
     return Content.styled("".join(f"{cell:>{width}}" for cell in cells), style)
 
 
+def ruling_lines(view: View) -> list[Content]:
+    return [plain(f"{one['by']} {one['text']}.", palette.BRASS) for one in view.get("rulings", [])]
+
+
 def sheet_lines(view: View) -> list[Content]:
     """Every round's points, and then how each player has played over the match."""
     sheet, everyone = view["sheet"], finishers(view)
     if not sheet:
-        return [plain("No round has been scored yet.")]
+        return [plain("No round has been scored yet."), *ruling_lines(view)]
     game = view.get("result") or view["table"]
     heading, names = name_cells([one.player for one in everyone])
-    lines = [plain(". ".join([game["title"], *game["house_rules"]]) + "."), Content()]
+    lines = [
+        plain(". ".join([game["title"], *game["house_rules"]]) + "."),
+        *ruling_lines(view),
+        Content(),
+    ]
     for start in range(0, len(sheet), ROUNDS_ACROSS):
         rows = sheet[start : start + ROUNDS_ACROSS]
         numbers = [f"R{start + n}" for n in range(1, len(rows) + 1)]
@@ -89,6 +97,13 @@ def sheet_lines(view: View) -> list[Content]:
         for name, one in zip(names, everyone, strict=True):
             scores = [row["scores"].get(one.player.team) for row in rows]
             lines.append(name + figures([score["score"] if score else "-" for score in scores], 5))
+            if any(score and "allowance" in score for score in scores):
+                extra = [f"{s['allowance']:+}" if s and "allowance" in s else "" for s in scores]
+                label = "extra".rjust(heading.cell_length)
+                lines.append(
+                    Content.styled(label, palette.ON_FELT_SOFT)
+                    + figures(extra, 5, palette.ON_FELT_SOFT)
+                )
         lines.append(Content())
     columns = ("place", "total", "cards/min", "won-lost", "closest")
     lines.append(heading + figures(columns, 10, palette.ON_FELT_SOFT))

@@ -30,7 +30,7 @@ function outcome({ place, team, left }, placings) {
 }
 
 /** @param {{match: PastMatch}} props */
-function Match({ match: { title, ended_at, code, replays, placings, change } }) {
+function Match({ match: { title, ended_at, code, replays, placings, change, ended_early } }) {
   const own = placings.find(({ you }) => you);
   if (!own) return null;
   const names = toldApart(placings);
@@ -40,7 +40,7 @@ function Match({ match: { title, ended_at, code, replays, placings, change } }) 
         <${Icon} name="next" />
         <span class="grow">
           <strong>${outcome(own, placings)} · ${title}</strong>
-          <small>${WHEN.format(ended_at)}${change === undefined && " · not rated"}</small>
+          <small>${WHEN.format(ended_at)}${change === undefined && " · not rated"}${ended_early && " · ended early"}</small>
         </span>
         ${
           change !== undefined &&

@@ -61,6 +61,8 @@ def _past_match(
         replays=list(entry.rounds) if result.ended_at // 1000 > dropped_until_s else [],
         placings=sorted(placings, key=lambda placing: placing["place"]),
     )
+    if result.ended_early:
+        match["ended_early"] = True
     if entry.before:
         match["change"] = entry.change
     return match
