@@ -25,7 +25,7 @@ from demon_server.store import droppable
 from demon_server.store.interface import Store
 from demon_server.store.redis import open_redis
 from tests.support.matches import id_of, result
-from tests.support.racing import PATIENCE_S, play_round
+from tests.support.racing import play_round
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
 
@@ -110,10 +110,10 @@ async def _play_for_real(url: str, storing: asyncio.Task[None], outcome: Outcome
         for round_id in count(1):
             await ann.start()
             await asyncio.gather(play_round(ann, 0.1), play_round(bob, 0.1))
-            await ann.until(lambda view: view["table"]["phase"] == "finished", PATIENCE_S)
             await bob.request(rq.GetReplay(code=code, round=round_id))
-            outcome.real_matches += 1
-            if storing.done():
+            # A tie takes another round.
+            outcome.real_matches += ann.view["table"]["phase"] == "finished"
+            if storing.done() and outcome.real_matches:
                 break
         history = await ann.request(GetHistory())
         outcome.check(history["all_played"] == outcome.real_matches, "A real history is not whole.")

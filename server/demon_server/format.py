@@ -40,7 +40,11 @@ class NewerFormat(Exception):
 
 
 def pack(*fields: object) -> bytes:
-    data = _pack((FORMAT, *fields))
+    return shrink(_pack((FORMAT, *fields)))
+
+
+def shrink(data: bytes) -> bytes:
+    """An envelope as it is stored, which is deflated if it is long."""
     if len(data) <= _PLAIN_BYTES:
         return data
     return min(data, _pack((FORMAT, msgpack.ExtType(_DEFLATED, deflate([data])))), key=len)

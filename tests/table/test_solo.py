@@ -269,3 +269,13 @@ def test_the_log_and_a_snapshot_both_restore_the_game():
     send(room, "turn", "JS w f", "turn", "undo")
     assert room.replayed() == room.table
     assert encoding.decode_snapshot(encoding.encode_snapshot(room.table)) == room.table
+
+
+def test_a_long_record_is_stored_deflated_and_whole():
+    room, record = alone(), random_record("canfield", 1, 400)
+    deal = solo.Deal(record.game, Origin(tuple(record.deck))).after(record.moves)
+    room.commit(solo.start(room.table, deal, room.now, abandon=True))
+    snapshot = encoding.encode_snapshot(room.table)
+    assert b"flip" in "".join(room.table.solo.done).encode()
+    assert b"flip" not in room.log[-1] + snapshot
+    assert room.replayed() == encoding.decode_snapshot(snapshot) == room.table

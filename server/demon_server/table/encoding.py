@@ -7,7 +7,7 @@ import msgspec
 from pydantic import TypeAdapter
 
 from demon_protocol.cards import CARDS
-from demon_server.format import FORMAT, unpack_with_version
+from demon_server.format import FORMAT, shrink, unpack_with_version
 from demon_server.table import migrations
 from demon_server.table.apply import EFFECTS
 from demon_server.table.events import Commit, Event
@@ -24,7 +24,7 @@ def encode_commit(commit: Commit) -> bytes:
     fields: list[object] = [FORMAT, commit.at]
     for event in commit.events:
         fields.append((event.tag,) + event.fields())  # noqa: RUF005
-    return _encode(fields)
+    return shrink(_encode(fields))
 
 
 def decode_commit(data: bytes) -> Commit:
@@ -36,7 +36,7 @@ def decode_commit(data: bytes) -> Commit:
 
 
 def encode_snapshot(table: Table) -> bytes:
-    return _encode((FORMAT, table))
+    return shrink(_encode((FORMAT, table)))
 
 
 def decode_snapshot(data: bytes) -> Table:

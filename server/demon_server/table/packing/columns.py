@@ -9,7 +9,7 @@ import struct
 from collections.abc import Sequence
 from io import BytesIO
 from itertools import accumulate
-from operator import add, sub
+from operator import add, itemgetter, sub
 from typing import Any, Final
 
 import msgpack
@@ -114,11 +114,17 @@ class _Writer:
             return self.choices(values)
         if len(types) == 1 and list not in types:
             return [_WHOLE, values]
-        kinds = [len(value) if type(value) is list else type(value).__name__ for value in values]
+        kinds: list[object] = (
+            list(map(len, values))
+            if types == {list}
+            else [len(value) if type(value) is list else type(value).__name__ for value in values]
+        )
         plan = [_MIXED, self.choices(kinds)]
         return plan + [self.column(_at(values, rows), _at(times, rows)) for rows in _groups(kinds)]
 
     def choices(self, values: Sequence[Any]) -> list[Any]:
+        if values.count(values[0]) == len(values):
+            return [_CHOICES, [values[0]], 0]
         numbers = {value: number for number, value in enumerate(dict.fromkeys(values))}
         return [_CHOICES, list(numbers), self._write([numbers[value] for value in values])]
 
@@ -223,7 +229,7 @@ def _grouped(keys: Sequence[Any]) -> Sequence[int]:
 
 
 def _at(values: Sequence[Any], rows: Sequence[int]) -> list[Any]:
-    return [values[row] for row in rows]
+    return list(itemgetter(*rows)(values)) if len(rows) > 1 else [values[row] for row in rows]
 
 
 def _put_back(values: list[Any], rows: Sequence[int]) -> list[Any]:
