@@ -24,7 +24,10 @@ import { Pointer } from "./pointer.js";
 import { Scene } from "./scene.js";
 import { Sound } from "./sound.js";
 
-/** @typedef {{largePrint: boolean, leftHanded: boolean, sound: boolean, vibration: boolean}} Settings */
+/**
+ * @typedef {{largePrint: boolean, leftHanded: boolean, markPlayable: boolean, groupSuits: boolean,
+ *   sound: boolean, vibration: boolean}} Settings
+ */
 
 /**
  * @typedef {object} Controls What the pointer and the keys may do.
@@ -281,6 +284,8 @@ export class Board {
     this.#pointer.settle();
     const raised = this.#keys.picked ? [...waiting, this.#keys.picked] : waiting;
     if (scene) this.#highlights.draw(scene, view, this.#pointed, raised);
+    const marks = this.#settings.markPlayable && this.#mayPlay && !view.table.no_marking;
+    if (scene) this.#highlights.markPlayable(scene, view, marks);
     this.#commentary.tick(view, this.#now());
     this.#callButton.toggleAttribute("hidden", !(this.#mayPlay && view.hand?.can_call));
     if (this.#root.dataset.phase !== view.table.phase) this.#root.dataset.phase = view.table.phase;
@@ -294,7 +299,7 @@ export class Board {
   /** @param {View} view */
   #sceneFor(view) {
     const { round, layouts, table } = view;
-    const { largePrint, leftHanded } = this.#settings;
+    const { largePrint, leftHanded, groupSuits } = this.#settings;
     const television = this.#mode === "television";
     const near = nearTeam(view, television);
     const piles = Object.keys(layouts[near ?? ""]?.piles ?? {}).length;
@@ -308,6 +313,7 @@ export class Board {
       devicePixelRatio,
       largePrint,
       leftHanded,
+      groupSuits,
     ]);
     if (key === this.#sceneKey) return this.#scene;
     this.#sceneKey = key;
@@ -320,7 +326,7 @@ export class Board {
 
     if (this.#transition === "moving") this.#transition = "still";
     const solo = table.kind === "solo";
-    const geometry = layOut(view, { ...this.#size, television, leftHanded });
+    const geometry = layOut(view, { ...this.#size, television, leftHanded, groupSuits });
     const how = { near, solo, pack: round.pack, largePrint };
     const scene = new Scene(this.#root, geometry, how, this.#size);
     this.#scene = scene;

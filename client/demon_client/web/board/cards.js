@@ -65,6 +65,15 @@ export function spokenCard(card, pack = 52) {
     : `${spokenRank(card[0])} of ${SUIT_WORDS[card[1]].name}`;
 }
 
+/**
+ * What marks a suit's empty places. The selector after a symbol keeps a phone from making it an emoji.
+ * @param {string} suit
+ */
+export function suitMark(suit, pack = 52) {
+  const { symbol, name, colour } = SUIT_WORDS[suit];
+  return pack === 40 ? { mark: "●", name: colour } : { mark: `${symbol}\ufe0e`, name };
+}
+
 /** @param {string} pile */
 export function pileName(pile) {
   const number = pile.slice(1);

@@ -1,4 +1,5 @@
-// Highlights the cards and piles that a hint points at, that are picked up, or that await a play.
+// Highlights the cards and piles that a hint points at, that are picked up, that await a play,
+// or that can go to a foundation.
 
 /** @import { Card, View } from "../protocol.js" */
 /** @import { Intent } from "./pending-plays.js" */
@@ -32,6 +33,8 @@ export class Highlights {
   #marked = {};
   /** @type {{pile: Pile, pileCard: PileCard}[]} */
   #raised = [];
+  /** @type {{pile: Pile, pileCard: PileCard}[]} */
+  #playable = [];
   /** The outline around the card that is pointed at, and those on it. */
   #frame = Object.assign(document.createElement("div"), { className: "pointed" });
 
@@ -46,9 +49,32 @@ export class Highlights {
     const offer = move && offerOf(view, move.source, move.card);
     const target = move?.target === "f" && offer ? foundationFor(view, offer) : move?.target;
     this.#mark("pointed", pointed && "pile" in pointed ? scene.pile(pointed.pile) : undefined);
-    this.#mark("awaited", first && target ? scene.pile(target) : undefined);
+    this.#mark("awaited", first && target ? scene.target(target, first.pileCard.card) : undefined);
     if (first && !first.pileCard.dragged) this.#surround(first.pile, first.pileCard);
     else this.#frame.remove();
+  }
+
+  /**
+   * Marks the player's cards that can go to a foundation, or with `wanted` false, none.
+   * @param {Scene} scene @param {View} view @param {boolean} wanted
+   */
+  markPlayable(scene, view, wanted) {
+    const before = this.#playable;
+    this.#playable = (wanted ? scene.own : []).flatMap((pile) => {
+      const pileCard = pile.cards.at(-1);
+      const offer = pileCard && offerOf(view, pile.name, pileCard.card);
+      return offer && foundationFor(view, offer) ? { pile, pileCard } : [];
+    });
+    for (const { pile, pileCard } of before) {
+      if (this.#playable.some((still) => still.pileCard === pileCard)) continue;
+      pile.setState(pileCard, { marked: false });
+      pile.element.removeAttribute("aria-description");
+    }
+    for (const { pile, pileCard } of this.#playable) {
+      if (pileCard.marked) continue;
+      pile.setState(pileCard, { marked: true });
+      pile.element.setAttribute("aria-description", "Can go to a foundation");
+    }
   }
 
   /** @param {string} name @param {Pile} [pile] */

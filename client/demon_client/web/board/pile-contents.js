@@ -10,6 +10,7 @@ import {
   rankIndex,
   spokenCard,
   spokenRank,
+  suitMark,
 } from "./cards.js";
 
 /**
@@ -30,10 +31,10 @@ const listed = (cards, pack) => cards.map((card) => spokenCard(card, pack)).join
 export const isChoosingBase = ({ round, table }) => !round?.base && table.rules.base === "chosen";
 
 /**
- * @param {View} view @param {string} name
+ * @param {View} view @param {string} name @param {string} [suit] That its place is kept for.
  * @returns {PileContents}
  */
-export function foundationContents(view, name) {
+export function foundationContents(view, name, suit) {
   const { base, pack } = view.round ?? {};
   const foundation = view.foundations[name];
   if (foundation) {
@@ -46,6 +47,10 @@ export function foundationContents(view, name) {
     };
   }
   const needs = base ? `, starts with rank ${spokenRank(base, pack)}` : "";
+  if (base && suit) {
+    const { mark, name: kept } = suitMark(suit, pack);
+    return { cards: [], size: 0, mark, label: `Foundation for ${kept}: empty${needs}` };
+  }
   const mark = base ? rankIndex(base, pack) : isChoosingBase(view) ? "?" : "";
   return { cards: [], size: 0, mark, label: `${pileName(name)}: empty${needs}` };
 }

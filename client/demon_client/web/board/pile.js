@@ -7,7 +7,7 @@
 /** @import { Canvas, Drawable } from "./paint/canvas.js" */
 /** @import { Border, Sprites } from "./paint/sprites.js" */
 /** @import { PileContents } from "./pile-contents.js" */
-import { FACE_DOWN, isColumn, isFoundation, isReserve, pileName } from "./cards.js";
+import { FACE_DOWN, isColumn, isFoundation, isReserve, pileName, suitMark } from "./cards.js";
 import { add, place, setCaption } from "./dom.js";
 import { squeezed } from "./geometry/long-columns.js";
 import { ASPECT, EDGE } from "./geometry/spots.js";
@@ -19,6 +19,7 @@ import { pileCount } from "./paint/counts.js";
  * @property {CardAnimation} [animation]
  * @property {boolean} [pressed]
  * @property {boolean} [raised]
+ * @property {boolean} [marked] As one that can go to a foundation.
  * @property {{x: number, y: number}} [dragged] How far it has been dragged.
  */
 
@@ -67,13 +68,15 @@ export class Pile {
 
   /**
    * @param {Element} parent
-   * @param {{team?: string, name: string, spot: Spot}} where
+   * @param {{team?: string, name: string, spot: Spot, suit?: string}} where
    * @param {{own: boolean, solo: boolean, pack: number, largePrint: boolean}} how
    */
-  constructor(parent, { team, name, spot }, { own, solo, pack, largePrint }) {
+  constructor(parent, { team, name, spot, suit }, { own, solo, pack, largePrint }) {
     this.team = team;
     this.name = name;
     this.spot = spot;
+    /** The suit that a foundation's spot is kept for, if they are grouped. */
+    this.suit = suit;
     this.own = own;
     this.#pack = pack;
     this.#solo = solo;
@@ -88,6 +91,7 @@ export class Pile {
     element.dataset.pile = name;
     element.style.setProperty("--card-width", `${Math.round(spot.card)}px`);
     if (team) element.dataset.team = team;
+    if (suit) element.dataset.suit = suitMark(suit, pack).name;
     // A rival's nameplate says what matters about their layout.
     if (team && !own) element.setAttribute("aria-hidden", "true");
     else element.setAttribute("role", "img");
@@ -130,6 +134,13 @@ export class Pile {
     };
   }
 
+  /** Its label changes at the next `draw`. @param {string} name */
+  rename(name) {
+    this.name = name;
+    this.element.dataset.pile = name;
+    this.#drawn = "";
+  }
+
   /** @param {PileCard} pileCard @param {CardState} state */
   setState(pileCard, state) {
     Object.assign(pileCard, state, { drawable: undefined });
@@ -160,11 +171,12 @@ export class Pile {
 
   /** @param {PileCard} pileCard @param {number} now @param {Sprites} sprites */
   #drawableOf(pileCard, now, sprites) {
-    const { card, animation, dragged, pressed, raised } = pileCard;
+    const { card, animation, dragged, pressed, raised, marked } = pileCard;
     const moving = dragged ? undefined : animation?.pose(now);
     const where = this.placeOf(pileCard);
     if (raised) where.y -= where.card * 0.056;
-    const border = dragged ? "held" : pressed || raised ? "raised" : this.#border;
+    const resting = marked ? "marked" : this.#border;
+    const border = dragged ? "held" : pressed || raised ? "raised" : resting;
     const faceStyle = pileCard === this.cards.at(-1) ? this.#faceStyle : this.#coveredStyle;
     const team = this.#solo ? undefined : pileCard.team;
     const pose = dragged ? { scale: 1.05 } : moving;

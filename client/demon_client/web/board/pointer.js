@@ -192,7 +192,7 @@ export class Pointer {
         // A card that is squarely on a pile is meant for it, whatever fits next door.
         const squarely = !away && Math.abs(place.x - pile.spot.x) < pile.spot.w - place.card * 0.7;
         // Any foundation stands for the one that takes the card.
-        const meant = !pile.own && foundation ? scene.pile(foundation) : pile;
+        const meant = !pile.own && foundation ? scene.target(foundation, pileCard.card) : pile;
         return { pile: meant, fits, away: squarely ? -1 : away - (fits ? MAGNET : 0) };
       });
     const best = choices.reduce((nearest, choice) =>

@@ -15,6 +15,7 @@ import { Canvas } from "./paint/canvas.js";
 import { Sprites } from "./paint/sprites.js";
 import { Pile } from "./pile.js";
 import { foundationContents, layoutContents } from "./pile-contents.js";
+import { nameBySuit, nextOfSuit } from "./suit-groups.js";
 
 /** Between one card and the next, in a deal and in a turn of the stock. */
 const DEAL_STEP_MS = 55;
@@ -67,6 +68,12 @@ export class Scene {
     return this.piles.find((pile) => pile.name === name && (!pile.team || pile.team === team));
   }
 
+  /** The pile that a card would land on, if it went to the one of this name. @param {string} name @param {string} card */
+  target(name, card) {
+    const pile = this.pile(name);
+    return pile?.suit && !pile.size ? nextOfSuit(this.#foundations, card) : pile;
+  }
+
   /** The player's own pile at or very near a point. @param {number} x @param {number} y */
   ownAt(x, y) {
     const away = (/** @type {Pile} */ pile) =>
@@ -111,15 +118,18 @@ export class Scene {
     const ownChanged =
       this.near &&
       (view.layouts[this.near] !== last?.layouts[this.near] || view.hand !== last.hand);
+    const renamed = this.#foundations[0].suit ? nameBySuit(this.#foundations, view) : undefined;
     const shared = this.#foundations.filter(
-      ({ name }) =>
-        view.round !== last?.round || view.foundations[name] !== last?.foundations[name],
+      (pile) =>
+        view.round !== last?.round ||
+        view.foundations[pile.name] !== last?.foundations[pile.name] ||
+        renamed?.has(pile),
     );
     for (const pile of ownChanged ? [...this.own, ...shared] : shared) {
       const { team, name } = pile;
       const wasFaceDown = pile.cards.at(-1)?.card === FACE_DOWN;
       const change = pile.draw(
-        team ? layoutContents(view, team, name) : foundationContents(view, name),
+        team ? layoutContents(view, team, name) : foundationContents(view, name, pile.suit),
       );
       if (!change) continue;
       for (const pileCard of change.left)

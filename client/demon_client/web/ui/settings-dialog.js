@@ -46,6 +46,16 @@ export function SettingsDialog({ onClose }) {
         <${Choose} label="Theme" value=${theme} choices=${THEMES} onChange=${change} />
         <${SettingSwitch} name="largePrint" label="Large-print cards" />
         <${SettingSwitch} name="leftHanded" label="Left-handed layout" />
+        <${SettingSwitch}
+          name="markPlayable"
+          label="Mark cards that can go up"
+          hint="Outlines your cards that fit a foundation, unless the match is rated or its host forbids it."
+        />
+        <${SettingSwitch}
+          name="groupSuits"
+          label="Group foundations by suit"
+          hint="Each suit has places of its own."
+        />
         <${SettingSwitch} name="sound" label="Sound" />
         ${
           "vibrate" in navigator &&

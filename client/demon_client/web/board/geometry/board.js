@@ -9,6 +9,9 @@ import { racePlaces } from "./race.js";
 import { soloPlaces } from "./solo.js";
 import { boundingBox } from "./spots.js";
 
+/** The colours alternate, so that neighbouring groups are easy to tell apart. */
+const GROUP_ORDER = "SHCD";
+
 /**
  * @typedef {object} Shape
  * @property {boolean} solo
@@ -16,6 +19,7 @@ import { boundingBox } from "./spots.js";
  * @property {boolean} television
  * @property {number} rivals
  * @property {number} foundations
+ * @property {boolean} grouped Whether each quarter of the foundations, in order, is for one suit.
  * @property {number} columns
  * @property {boolean} shortColumns Whether a column can be full.
  * @property {number} reserves
@@ -28,7 +32,7 @@ import { boundingBox } from "./spots.js";
 
 /**
  * @typedef {object} Geometry
- * @property {{team?: string, name: string, spot: Spot}[]} piles A foundation has no team.
+ * @property {{team?: string, name: string, spot: Spot, suit?: string}[]} piles A foundation has no team.
  * @property {{team: string, panel?: Box, nameplate: Box}[]} nameplates
  * @property {Box} middle Around the foundations.
  * @property {Box} [tray] Behind the player's own cards.
@@ -46,10 +50,11 @@ export function nearTeam(view, television) {
 
 /**
  * @param {View} view A view with a round.
- * @param {{width: number, height: number, television: boolean, leftHanded: boolean}} screen
+ * @param {{width: number, height: number, television: boolean, leftHanded: boolean,
+ *   groupSuits?: boolean}} screen
  * @returns {Geometry}
  */
-export function layOut(view, { width, height, television, leftHanded }) {
+export function layOut(view, { width, height, television, leftHanded, groupSuits }) {
   const { rules, kind } = view.table;
   const near = nearTeam(view, television);
   const others = Object.keys(view.layouts).filter((team) => team !== near);
@@ -62,6 +67,7 @@ export function layOut(view, { width, height, television, leftHanded }) {
     television,
     rivals: others.length,
     foundations: view.round?.foundations ?? 0,
+    grouped: !!groupSuits && rules.base !== "none",
     columns: columns.length,
     shortColumns: Object.values(view.hand?.offers ?? {}).some((offers) => offers[0]?.full),
     reserves: reserves.length,
@@ -85,11 +91,11 @@ export function layOut(view, { width, height, television, leftHanded }) {
           [own.stock, own.waste, ...own.reserves, ...own.columns],
         )
       : []),
-    ...named(
-      undefined,
-      foundations.map((_, i) => `f${i + 1}`),
-      foundations,
-    ),
+    ...foundations.map((spot, i) => ({
+      name: `f${i + 1}`,
+      spot,
+      suit: shape.grouped ? GROUP_ORDER[Math.floor((4 * i) / foundations.length)] : undefined,
+    })),
     ...rivals.flatMap((rival, i) => named(others[i], ["r", ...columns, "w"], rival.piles)),
   ];
   /** @type {Geometry["nameplates"]} */

@@ -18,6 +18,8 @@ import {
 
 /** Leaves room for the ring in the owner's colour. */
 const FOUNDATION_GAP = 0.18;
+/** What is added to that between one suit's foundations and the next's. */
+const SUIT_GAP = 0.25;
 /** The widest card. Larger ones would only lengthen mouse moves. */
 const LARGEST_CARD = 140;
 /** The board of an upright phone is narrower than this. */
@@ -104,20 +106,51 @@ function ownLayout(shape, room) {
 
 /**
  * The foundations' spots, from the centre outwards, so that the first Aces land in the middle.
- * @param {number} count @param {Box} box @param {number} largest
+ * @param {Shape} shape @param {Box} box @param {number} largest
  */
-function foundationsIn(count, box, largest) {
+function foundationsIn({ foundations: count, grouped }, box, largest) {
+  if (grouped) return suitBlocksIn(count / 4, box, largest);
   /** @param {Box} spot */
   const fromCentre = ({ x, y, w, h }) =>
     Math.round(Math.hypot(x + w / 2 - box.x - box.w / 2, y + h / 2 - box.y - box.h / 2));
   return gridIn(count, box, largest, FOUNDATION_GAP).sort((a, b) => fromCentre(a) - fromCentre(b));
 }
 
+/**
+ * Four blocks of spots, one after another, in whichever arrangement has the largest cards.
+ * @param {number} count In each block. @param {Box} box @param {number} largest
+ */
+function suitBlocksIn(count, box, largest) {
+  const ways = [4, 2, 1].flatMap((blocksAcross) =>
+    Array.from({ length: count }, (_, i) => {
+      const [rows, perRow] = [i + 1, Math.ceil(count / (i + 1))];
+      const pitchX = perRow * (1 + FOUNDATION_GAP) + SUIT_GAP;
+      const pitchY = rows * (ASPECT + FOUNDATION_GAP) + SUIT_GAP;
+      const w = blocksAcross * pitchX - FOUNDATION_GAP - SUIT_GAP;
+      const h = (4 / blocksAcross) * pitchY - FOUNDATION_GAP - SUIT_GAP;
+      const card = Math.min(largest, box.w / w, box.h / h);
+      return { blocksAcross, perRow, pitchX, pitchY, w, h, card };
+    }),
+  );
+  const { blocksAcross, perRow, pitchX, pitchY, w, h, card } = ways.reduce((best, way) =>
+    way.card > best.card ? way : best,
+  );
+  const [left, top] = [box.x + (box.w - w * card) / 2, box.y + (box.h - h * card) / 2];
+  return Array.from({ length: 4 * count }, (_, i) => {
+    const [block, place] = [Math.floor(i / count), i % count];
+    const x = (block % blocksAcross) * pitchX + (place % perRow) * (1 + FOUNDATION_GAP);
+    const y =
+      Math.floor(block / blocksAcross) * pitchY +
+      Math.floor(place / perRow) * (ASPECT + FOUNDATION_GAP);
+    return stack(left + x * card, top + y * card, card);
+  });
+}
+
 /** @param {Shape} shape @param {Box} board @returns {Places} */
 export function racePlaces(shape, board) {
   const margin = clamp(5, Math.min(board.w, board.h) / 55, 18);
   const room = inset(board, margin);
-  const { rivals, foundations } = shape;
+  const { rivals } = shape;
   const piles = shape.television ? 1 : shape.columns + 2;
   /** @param {number} top @param {number} bottom */
   const between = (top, bottom) => ({
@@ -137,7 +170,7 @@ export function racePlaces(shape, board) {
     );
     const lowerTop = room.y + room.h - (rivals > 1 ? panels.h : 0);
     return {
-      foundations: foundationsIn(foundations, between(room.y + panels.h, lowerTop), room.h / 5),
+      foundations: foundationsIn(shape, between(room.y + panels.h, lowerTop), room.h / 5),
       rivals: [...panels.place(upper, room.y), ...panels.place(rivals - upper, lowerTop)],
     };
   }
@@ -160,7 +193,7 @@ export function racePlaces(shape, board) {
     own,
     tray: { x: side, y: trayTop, w: board.w - 2 * side, h: board.h - trayTop },
     foundations: foundationsIn(
-      foundations,
+      shape,
       between(room.y + (panels?.h ?? 0), trayTop),
       Math.max(card, 60),
     ),

@@ -33,6 +33,11 @@ const SHADOWS = /** @satisfies {Record<string, (width: number, team?: string) =>
     { colour: "rgb(0 0 0 / 45%)", down: 3, blur: 10 },
     { colour: themeValue("brass"), spread: 2 },
   ],
+  marked: (width) => [
+    { colour: themeValue("marked"), blur: 12 },
+    { colour: themeValue("marked"), spread: Math.max(3, width / 16) },
+    { colour: EDGE_INK, spread: 1 },
+  ],
   held: () => [
     { colour: "rgb(0 0 0 / 45%)", down: 8, blur: 20 },
     { colour: EDGE_INK, spread: 0.5 },
