@@ -7,8 +7,9 @@ from typing import Literal, cast
 from demon_client.connection import Connection
 from demon_client.links import Link, parse_link
 from demon_client.state import Event, NotAtTable
-from demon_protocol import limits, requests
+from demon_protocol import limits, moderating, requests
 from demon_protocol.cards import Card
+from demon_protocol.moderating import Ignoring, Person, Reason, Reported
 from demon_protocol.offers import Possible, possible_moves
 from demon_protocol.ongoing import GetOngoing, Ongoing
 from demon_protocol.party import PARTY_CODE, PartyNotice
@@ -136,6 +137,28 @@ class Client(Connection):
 
     async def chat(self, text: str) -> None:
         await self.send(requests.Chat(text=text))
+
+    async def people(self) -> list[Person]:
+        """The others at the table. Each has an alias, `who`, as their chat does."""
+        return cast(list[Person], await self.send(moderating.ListPeople()))
+
+    async def ignored(self) -> list[Person]:
+        return cast(list[Person], await self.send(moderating.ListIgnored()))
+
+    async def ignore(self, who: str, how: Ignoring | None = "muted") -> None:
+        """Mutes or blocks a person or, with `None`, undoes either."""
+        await self.send(moderating.Ignore(who=who, how=how))
+
+    async def report(self, who: str, reason: Reason = "other", note: str = "") -> int:
+        """Tells the operator, and returns how many lines of chat the server has attached."""
+        request = moderating.Report(who=who, reason=reason, note=note.strip() or None)
+        return cast(Reported, await self.send(request))["lines"]
+
+    async def silence(self, who: str, silenced: bool = True) -> None:
+        await self.send(moderating.Silence(who=who, silenced=silenced))
+
+    async def remove(self, who: str) -> None:
+        await self.send(moderating.RemovePerson(who=who))
 
     async def ready(self, ready: bool = True) -> None:
         await self.send(requests.Ready(ready=ready))

@@ -222,6 +222,7 @@ class Node:
         self.tasks.repeat(self.profile_changes.watch, BEAT_MS)
         self.tasks.repeat(self.switches.refresh, BEAT_MS)
         self.tasks.repeat(self.census.publish, COUNT_EVERY_MS)
+        self.tasks.repeat(self.admin.prepare, NOTE_AGAIN_MS)
         self.tasks.repeat(self.reports.drop_expired, DROP_EVERY_MS)
         self.tasks.repeat(self.sightings.drop_expired, NOTE_AGAIN_MS)
         self.tasks.repeat(self._forget_addresses, _FORGET_ADDRESSES_EVERY_MS)

@@ -9,6 +9,7 @@ from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.game_setup import list_key
 from demon_client.terminal.flows.help import show_help
 from demon_client.terminal.flows.hosting import requesting, set_up_table
+from demon_client.terminal.flows.people import choose_person
 from demon_client.terminal.flows.solo import solo_entries
 from demon_client.terminal.players import is_host, may_sit
 from demon_client.terminal.screens.party_standings import standings_lines
@@ -20,6 +21,8 @@ from demon_protocol.requests import Join, Prefer, React, Vote
 #: The room for earlier chat above the line that is being typed, allowing for ragged ends.
 _CHAT_ROWS: Final = 14
 _CHAT_WIDTH: Final = 64
+_PEOPLE: Final = "mute, block or report"
+_PEOPLE_HOSTING: Final = "mute, block, report, silence or remove"
 
 
 async def open_menu(context: AppContext) -> None:
@@ -89,6 +92,7 @@ def _race_entries(context: AppContext) -> list[Entry[Flow]]:
         Entry("t", "Score sheet", show_sheet),
         Entry("e", "React", _react),
         Entry("m", "Unmute the chat" if context.muted else "Mute the chat", _toggle_mute),
+        Entry("p", "People", choose_person, _PEOPLE_HOSTING if is_host(view) else _PEOPLE),
         Entry("n", "Your name", choose_name, context.client.name),
     ]
     if "you" in view:

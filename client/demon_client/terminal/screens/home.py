@@ -14,6 +14,7 @@ from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entries, Entry
 from demon_client.terminal.flows import matchmaking
 from demon_client.terminal.flows.ongoing import ongoing_entries
+from demon_client.terminal.flows.people import show_ignored
 from demon_client.terminal.flows.solo import play_solo
 from demon_client.terminal.flows.statistics import show_statistics
 from demon_client.terminal.flows.table_menu import choose_name, quit_game
@@ -73,6 +74,7 @@ class HomeScreen(Screen[None]):
             Entry("f", "Find a party", matchmaking.find_party, "on this network"),
             Entry("n", "Your name", self._rename),
             Entry("i", "Statistics", show_statistics),
+            Entry("u", "Muted and blocked", show_ignored),
             Entry("q", "Quit", quit_game),
         ]
         if self.context.client.holds_party:

@@ -1,10 +1,11 @@
 // The dialog that lists everyone whom the player has muted or blocked.
 
+/** @import { Person } from "../protocol.js" */
 import { Dialog } from "../ui/dialog.js";
 import { useAnswer } from "../ui/hooks.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
-import { PersonRow } from "./person-row.js";
+import { PeopleList } from "./people-list.js";
 
 /** @param {{onClose: () => void}} props */
 export function IgnoredDialog({ onClose }) {
@@ -12,28 +13,12 @@ export function IgnoredDialog({ onClose }) {
   const { result: people, refusal } = useAnswer({ type: "ignored" }, lastAnswer);
   if (!people && !refusal) return null;
   const nobody = "There is nobody. To mute or block someone, open the chat at their table.";
+  const action = (/** @type {Person} */ { ignored }) =>
+    ignored === "muted" ? "Unmute" : "Unblock";
+  const undo = (/** @type {string} */ who) => attempt({ type: "ignore", who }).then(setLastAnswer);
   return html`
     <${Dialog} title="Muted and blocked" onClose=${onClose}>
-      ${
-        people?.length
-          ? html`
-              <ul class="rows">
-                ${people.map(
-                  (person) => html`
-                    <${PersonRow}
-                      key=${person.who}
-                      person=${person}
-                      action=${person.ignored === "muted" ? "Unmute" : "Unblock"}
-                      onClick=${() => attempt({ type: "ignore", who: person.who }).then(setLastAnswer)}
-                    />
-                  `,
-                )}
-              </ul>
-            `
-          : html`
-              <p class="soft">${refusal?.reason ?? nobody}</p>
-            `
-      }
+      <${PeopleList} people=${people} empty=${refusal?.reason ?? nobody} action=${action} onChoose=${undo} />
     <//>
   `;
 }

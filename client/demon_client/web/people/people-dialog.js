@@ -4,8 +4,8 @@
 import { Dialog } from "../ui/dialog.js";
 import { useAnswer, useTicks } from "../ui/hooks.js";
 import { html, useRef, useState } from "../vendor/preact.js";
+import { PeopleList } from "./people-list.js";
 import { PersonDialog } from "./person-dialog.js";
-import { PersonRow } from "./person-row.js";
 
 /** A spectator who takes another's place changes nothing in the view. */
 const REFRESH_MS = 3000;
@@ -37,27 +37,13 @@ export function PeopleDialog({ who, onClose }) {
     `;
   return html`
     <${Dialog} title="People" onClose=${onClose}>
-      ${
-        people?.length
-          ? html`
-              <ul class="rows">
-                ${people.map(
-                  (person) => html`
-                    <${PersonRow}
-                      key=${person.who}
-                      person=${person}
-                      atTable
-                      action="Options"
-                      onClick=${() => choose(person.who)}
-                    />
-                  `,
-                )}
-              </ul>
-            `
-          : html`
-              <p class="soft">${refusal?.reason ?? "Nobody else is at this table."}</p>
-            `
-      }
+      <${PeopleList}
+        people=${people}
+        empty=${refusal?.reason ?? "Nobody else is at this table."}
+        atTable
+        action=${() => "Options"}
+        onChoose=${choose}
+      />
     <//>
   `;
 }

@@ -9,7 +9,7 @@ import { confirmed, Dialog } from "../ui/dialog.js";
 import { counted } from "../ui/format.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
-import { whereabouts } from "./person-row.js";
+import { whereabouts } from "./people-list.js";
 import { REASONS } from "./reasons.js";
 
 /** @param {string} who The server sends no more of their lines, and this drops those that it has. */

@@ -194,7 +194,7 @@ function Listing({ table: { code, title, host, phase, people, bots, house_rules 
 }
 
 function OpenTables() {
-  const { result: tables } = useAnswer({ type: "tables" }, useTicks(LISTING_REFRESH_MS));
+  const { result: tables, refusal } = useAnswer({ type: "tables" }, useTicks(LISTING_REFRESH_MS));
   return html`
     <${Panel} title="Join a table">
       <${CodeForm} />
@@ -212,8 +212,13 @@ function OpenTables() {
             `
           : html`
               <p class="soft">
-                None is open just now.${" "}
-                <a href="/new?public">Open one for anyone to join.</a>
+                ${
+                  refusal?.reason ??
+                  html`
+                    None is open just now.${" "}
+                    <a href="/new?public">Open one for anyone to join.</a>
+                  `
+                }
               </p>
             `
       }

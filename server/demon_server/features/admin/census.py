@@ -4,6 +4,7 @@ Each node lists its own in the store. A player or a table can be on several node
 joined, and not added up.
 """
 
+import asyncio
 from collections.abc import Mapping
 from typing import Final, NamedTuple
 
@@ -42,13 +43,14 @@ class Census:
 
     async def count(self) -> Count:
         """It writes nothing, so it works on a full store."""
-        return self._joined(await self._store.index(_INDEX), self._own())
+        return await self._joined(await self._store.index(_INDEX), self._own())
 
     async def publish(self) -> None:
         """Sets the metrics, and lists this node's players and matches for the other nodes."""
         fullness, stored = await self._store.fullness(), await self._store.index(_INDEX)
         own = self._own()
-        self._metrics.counted(*self._joined(stored, own), fullness.used_bytes, fullness.limit_bytes)
+        count = await self._joined(stored, own)
+        self._metrics.counted(*count, fullness.used_bytes, fullness.limit_bytes)
         if self._heartbeat.settled:
             for dead in stored.keys() - self._heartbeat.alive - {self._node}:
                 await self._store.set_in_index(_INDEX, dead, None)
@@ -60,9 +62,10 @@ class Census:
         players = [player[:_ID_LENGTH] for player in self._connected.players]
         return players, [code for code, live in self._tables.items() if _is_match(live.table)]
 
-    def _joined(self, stored: dict[str, bytes], own: tuple[list[str], list[str]]) -> Count:
+    async def _joined(self, stored: dict[str, bytes], own: tuple[list[str], list[str]]) -> Count:
         players, matches = map(set, own)
         for node in stored.keys() & self._heartbeat.alive - {self._node}:
+            await asyncio.sleep(0)  # A busy node's list takes a millisecond, so plays go between.
             their_players, their_matches = unpack(stored[node])
             players.update(their_players)
             matches.update(their_matches)

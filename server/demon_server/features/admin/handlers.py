@@ -48,6 +48,10 @@ class Admin:
         self._clubs = clubs
         self._access = Access(store, clock, registry.rng)
 
+    async def prepare(self) -> None:
+        """Does ahead of time what the first search of an upgraded store would wait for."""
+        await self._players.earlier.list_once()
+
     async def sign_in(self, session: Session, request: SignIn) -> None:
         await self._access.sign_in(request.code, request.key)
 

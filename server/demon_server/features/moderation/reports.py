@@ -207,7 +207,7 @@ def _fitted(lines: Sequence[Line], about: str) -> list[Line]:
     """The lines that there is room for: the reported player's first, and the latest first."""
     room, kept = MAX_CHAT_BYTES, set()
     for i in sorted(range(len(lines)), key=lambda i: (lines[i].player != about, -i)):
-        room -= len(pack(*lines[i]))
+        room -= len(f"{lines[i].player}{lines[i].name}{lines[i].text}".encode())
         if room >= 0:
             kept.add(i)
     return [line for i, line in enumerate(lines) if i in kept]

@@ -1,4 +1,4 @@
-// One person in a list, with how things stand with them.
+// A list of people, with how things stand with each, and a button beside them.
 
 /** @import { Person } from "../protocol.js" */
 import { html } from "../vendor/preact.js";
@@ -10,7 +10,7 @@ export function whereabouts({ seat, watching, removed }) {
 }
 
 /** @param {{person: Person, atTable?: boolean, action: string, onClick: () => void}} props */
-export function PersonRow({ person, atTable, action, onClick }) {
+function PersonRow({ person, atTable, action, onClick }) {
   const facts = [
     atTable && whereabouts(person),
     person.silenced && "Silenced by the host",
@@ -26,5 +26,31 @@ export function PersonRow({ person, atTable, action, onClick }) {
         ${action}
       </button>
     </li>
+  `;
+}
+
+/**
+ * @param {{people?: Person[], empty: string, atTable?: boolean, action: (person: Person) => string,
+ *   onChoose: (who: string) => void}} props
+ */
+export function PeopleList({ people, empty, atTable, action, onChoose }) {
+  if (!people?.length)
+    return html`
+      <p class="soft">${empty}</p>
+    `;
+  return html`
+    <ul class="rows">
+      ${people.map(
+        (person) => html`
+          <${PersonRow}
+            key=${person.who}
+            person=${person}
+            atTable=${atTable}
+            action=${action(person)}
+            onClick=${() => onChoose(person.who)}
+          />
+        `,
+      )}
+    </ul>
   `;
 }

@@ -1,0 +1,102 @@
+"""The operator's page, in a real browser: a phone in the dark theme and a desktop in the light."""
+
+import pytest
+from playwright.async_api import expect
+
+from demon_client import Refusal
+from tests.support.browser import DESKTOP, LAN_HOST, PHONE, chromium, new_page
+from tests.support.matches import id_of
+from tests.support.pages import (
+    assert_accessible,
+    assert_text_fits,
+    button,
+    dialog,
+    link,
+    panel,
+    sees,
+)
+from tests.support.people import MARKUP, gather, heard, operate, who
+from tests.support.waiting import eventually
+
+pytestmark = [pytest.mark.long, pytest.mark.parametrize("site", ["embedded"], indirect=True)]
+
+LINE = "<script>alert(1)</script>" + "W" * 200
+
+
+async def sign_in(page, code):
+    await page.get_by_label("Code").fill(code)
+    await button(page, "Sign in").click()
+
+
+@pytest.mark.parametrize("device", [PHONE | {"color_scheme": "dark"}, DESKTOP], ids=["phone", "pc"])
+async def test_an_operator_signs_in_and_follows_up_a_report(site, device):
+    ann, _, rude = await gather(site, "ann bob", "rude")
+    await ann.start()
+    await rude.rename(MARKUP)
+    await rude.chat(LINE)
+    await heard(ann, LINE)
+    await ann.report(await who(ann, MARKUP), "chat", "<h1>Help</h1>")
+    await site.nodes[0].reports.file("scripted", id_of("bob"), "cheating")
+    address = site.url.replace("127.0.0.1", LAN_HOST)
+    async with chromium() as browser, new_page(browser, device, base_url=address) as page:
+        fetched = []
+        page.on("request", lambda request: fetched.append(request.url))
+        await page.goto("/")
+        await sees(page, "Race the bots")
+        assert not [url for url in fetched if "/admin/" in url or "/people/" in url]
+
+        await page.goto("/admin")
+        await sign_in(page, "a guess")
+        await sees(page, "wrong, used or out of date")
+        await assert_accessible(page)
+        await sign_in(page, code := await operate(site, "sign-in"))
+        tallies = page.locator(".tallies dd")
+        await expect(tallies).to_contain_text(["4", "1", "2", "%"])
+        await page.reload()
+        report = page.get_by_role("article", name=f"Report about {MARKUP}")
+        await expect(report.locator("mark")).to_have_text(f"{MARKUP} {LINE}")
+        await sees(report, "<h1>Help</h1>")
+        await sees(page, "Filed by the server")
+        replay = f"/replay/{ann.view['table']['code']}/1"
+        await expect(link(report, "Replay the round")).to_have_attribute("href", replay)
+        await assert_accessible(page)
+        await assert_text_fits(page)
+
+        await button(report, f"Options: {MARKUP}").click()
+        await page.get_by_label("Mute for").select_option(label="1 week")
+        await assert_accessible(page)
+        await button(page, "Mute").click()
+        await sees(panel(page, "Banned and muted"), "Muted until")
+        with pytest.raises(Refusal, match="7 more days"):
+            await rude.chat("boo")
+        await button(report, "Close report").click()
+        await expect(report).to_have_count(0)
+        await button(page, "Show closed").click()
+        await expect(report).to_be_visible()
+
+        await rude.close()
+        await page.get_by_label("Part of a name").fill("rude")
+        await button(page, "Find").click()
+        await button(panel(page, "Find a player"), f"Options: {MARKUP}").click()
+        await button(page, "Ban").click()
+        await button(dialog(page, "Ban this player?"), "Ban").click()
+        await sees(panel(page, "Banned and muted"), "Banned · Muted")
+        await button(panel(page, "Banned and muted"), f"Options: {MARKUP}").click()
+        await button(page, "Lift the ban").click()
+        await sees(page, "may play again")
+        assert "banned" not in (await operate(site, "bans"))[0]
+
+        await page.get_by_role("switch", name="Chat").click()
+        await eventually(lambda: site.nodes[0].switches.off == ["chat"])
+        await button(page, "List them").click()
+        await panel(page, "Tables").get_by_text("2 people").click()
+        await button(page, "Close the table").click()
+        await button(page, "Close it").click()
+        await eventually(lambda: not ann.at_table)
+
+        key = await page.evaluate("localStorage['operator-key']")
+        assert not [url for url in [*fetched, page.url] if key in url or code in url]
+        assert await page.context.cookies() == []
+        await (button(page, "Sign out").click() if device is DESKTOP else operate(site, "sign-out"))
+        await expect(button(page, "Sign in")).to_be_visible()
+        await expect(page.get_by_role("article")).to_have_count(0)
