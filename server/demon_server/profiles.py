@@ -52,6 +52,8 @@ class Profile:
     muted_until: int = 0
     #: The last few, latest first, so that a new name does not hide a player from the operator.
     earlier_names: list[str] = field(default_factory=list)
+    #: By a club's id, the name that an organiser has given the player there.
+    club_names: dict[str, str] = field(default_factory=dict)
 
 
 _PROFILES: Final = Documents("profile", Profile)
@@ -72,12 +74,12 @@ def solo_code(player: str, game: str) -> str:
     return f"SOLO{_digest(f'{player}/{game}')}".upper()
 
 
-def shown_name(player: str, profile: Profile) -> str:
+def shown_name(player: str, profile: Profile, club: str = "") -> str:
     if profile.erased:
         return ERASED_NAME
     number = int(player, 16)
     made_up = f"{_MOODS[number % len(_MOODS)]} {_ANIMALS[number // len(_MOODS) % len(_ANIMALS)]}"
-    return profile.name or made_up
+    return profile.club_names.get(club) or profile.name or made_up
 
 
 def looks_erased(name: str) -> bool:
@@ -111,9 +113,9 @@ async def read_profiles(store: Store, players: Sequence[str]) -> dict[str, Profi
     return await _PROFILES.read_each(store, players)
 
 
-async def read_names(store: Store, players: Sequence[str]) -> dict[str, str]:
+async def read_names(store: Store, players: Sequence[str], club: str = "") -> dict[str, str]:
     profiles = await read_profiles(store, players)
-    return {player: shown_name(player, profile) for player, profile in profiles.items()}
+    return {player: shown_name(player, profile, club) for player, profile in profiles.items()}
 
 
 async def change_profile(store: Store, player: str, change: Callable[[Profile], None]) -> None:

@@ -73,7 +73,7 @@ class ProfileChanges:
         renamed = [
             player
             for player, profile in profiles.items()
-            if live.replica.names.get(player) != shown_name(player, profile)
+            if live.replica.names.get(player) != shown_name(player, profile, live.table.club)
         ]
         gone = [player for player, profile in profiles.items() if profile.erased or profile.banned]
         for player in gone:
@@ -127,7 +127,8 @@ class ProfileChanges:
             # Lines of chat carry the name under which they were said.
             if theirs and not (profile := await read_profile(self._store, player)).name:
                 for live in theirs:
-                    live.chat.forget(player, unless_named=shown_name(player, profile))
+                    name = shown_name(player, profile, live.table.club)
+                    live.chat.forget(player, unless_named=name)
         await self._check_followers(player)
         await self._check_tables(theirs)
 

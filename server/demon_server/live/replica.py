@@ -65,7 +65,7 @@ class Replica:
         async for entry in read_log(self._store, self.code, head):
             apply(table, encoding.decode_commit(entry.data))
             head = entry.head
-        self.names = await read_names(self._store, table.named_players)
+        self.names = await read_names(self._store, table.named_players, table.club)
         self.table, self.head, self.expiry_is_set = table, head, False
 
     async def catch_up(self) -> None:
@@ -124,7 +124,8 @@ class Replica:
         # Names are read first, so that a commit is applied and shown with no pause between.
         if commit.changes_names:
             seated = [e.player for e in commit.events if isinstance(e, Seated) and e.player]
-            self.names |= await read_names(self._store, self.table.named_players + seated)
+            players = self.table.named_players + seated
+            self.names |= await read_names(self._store, players, self.table.club)
         self._apply(head, commit)
 
     def _apply(self, head: Head, commit: Commit) -> None:

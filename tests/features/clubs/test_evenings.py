@@ -95,6 +95,21 @@ async def test_an_unfinished_match_waits_for_months_and_for_a_new_phone():
 
 
 @simulated
+async def test_a_resumed_match_does_not_count_for_whoever_missed_the_week():
+    async with town_of() as town:
+        code, three = await town.club(["Ann", "Bob", "Cy"], TWO_ROUNDS)
+        ann, bob, _ = three
+        await sit(code, three)
+        await play(three, ann)
+        for each in three:
+            await each.ask(rq.Leave())
+        await town.days_pass(7)
+        await sit(code, [bob, ann])
+        await play([ann, bob], ann)
+        assert rows(await ann.ask(pc.GetSeason(club=code))) == [("Ann", 100, 1), ("Bob", 0, 1)]
+
+
+@simulated
 async def test_house_rules_change_from_the_next_match_and_a_hosts_last_for_the_evening():
     async with town_of() as town:
         code, both = await town.club(["Ann", "Bob"], TWO_ROUNDS)

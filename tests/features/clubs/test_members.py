@@ -61,7 +61,8 @@ async def test_only_organisers_run_a_club_and_it_always_has_one():
         await sit(code, [cy, bob])
         await play([bob, cy], cy)
         await bob.ask(pc.SetMember(club=code, member=3, name="Grandma"))
-        await soon(lambda: "Grandma" in ann.members)
+        await soon(lambda: "Grandma" in ann.members and bob.view["seats"]["1"]["name"] == "Grandma")
+        assert (await cy.ask(rq.GetProfile()))["name"] == "Cy"
         await bob.ask(pc.SetMember(club=code, member=3, removed=True))
         await soon(lambda: cy.dismissed and ann.page["removed"])
         assert await cy.refusal(rq.Join(code=code)) == "locked"
@@ -160,16 +161,16 @@ async def test_a_club_outlives_its_only_organisers_lost_key_and_no_stranger_can_
         eve = await town.device("Eve")
         for week in range(1, 6):
             await town.days_pass(7)
-            for device in (eve, cy):
+            for device in (eve, bob, cy):
                 await device.ask(pc.JoinClub(club=code))
-            await cy.ask(pc.FollowClub(club=code))
-            assert cy.page.get("heir") == (3 if week == 5 else None)
+            await bob.ask(pc.FollowClub(club=code))
+            assert bob.page.get("heir") == (2 if week == 5 else None)
             assert await eve.refusal(pc.StepIn(club=code)) == "not_host"
-        await cy.ask(pc.StepIn(club=code))
-        assert "heir" not in cy.page
-        assert await bob.refusal(pc.StepIn(club=code)) == "not_host"
+        await bob.ask(pc.StepIn(club=code))
+        assert "heir" not in bob.page
+        assert await cy.refusal(pc.StepIn(club=code)) == "not_host"
         laptop = await town.device("Ann again")
-        offer = await cy.ask(pc.OfferPlace(club=code, member=1))
+        offer = await bob.ask(pc.OfferPlace(club=code, member=1))
         await laptop.ask(pc.ClaimPlace(secret=offer["secret"]))
         assert (await laptop.ask(pc.ListClubs()))[0]["organiser"]
         assert await ann.refusal(pc.ReplaceLink(club=code)) == "not_host"
@@ -180,7 +181,7 @@ async def test_a_stranger_cannot_take_a_club_that_is_on_its_summer_break():
     async with town_of() as town:
         code, _ = await town.club(["Ann", "Bob"])
         eve = await town.device("Eve")
-        for days, refusal in ((2, "not_host"), (80, "not_host"), (11, None)):
+        for days, refusal in ((0, "not_host"), (80, "not_host"), (11, None)):
             await town.days_pass(days)
             await eve.ask(pc.JoinClub(club=code))
             assert await eve.refusal(pc.StepIn(club=code)) == refusal

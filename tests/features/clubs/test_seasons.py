@@ -15,6 +15,7 @@ from demon_server.features.clubs.seasons.scoring import from_result
 from demon_server.features.clubs.seasons.state import PAGE_MATCHES
 from demon_server.features.clubs.seasons.summary import Summary
 from demon_server.features.clubs.storage import LINKS
+from demon_server.profiles import Profile
 from demon_server.table.state import Finisher, MatchResult, Tally
 from tests.support.clubs import simulated, town_of
 
@@ -33,7 +34,7 @@ def match(order, at=0, missed="", name=""):
             for each in team
         ]
     result = MatchResult(name, "nerts", True, at, 4, "0", tuple(finishers), tallies=tuple(tallies))
-    return from_result(result, NUMBERS)
+    return from_result(result, NUMBERS, NUMBERS)
 
 
 def report(*matches, names=None, merged=None):
@@ -41,7 +42,7 @@ def report(*matches, names=None, merged=None):
     for each in matches:
         summary.add(each)
     club = Club(members={number: Member(player, 0, 0) for player, number in NUMBERS.items()})
-    shown = MemberNames(club, {player: player for player in NUMBERS} | (names or {}))
+    shown = MemberNames(club, {each: Profile((names or {}).get(each, each)) for each in NUMBERS})
     return views.SeasonReport({}, summary, summary.standings(()), shown)
 
 

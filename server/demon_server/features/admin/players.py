@@ -78,7 +78,7 @@ class Players:
         """They go back to a made-up name, on the leaderboard and in histories and replays."""
 
         def unname(profile: Profile) -> None:
-            profile.name, profile.earlier_names = None, []
+            profile.name, profile.earlier_names, profile.club_names = None, [], {}
 
         await change_profile(self._store, player, unname)
         await self._sightings.forget_names(player)

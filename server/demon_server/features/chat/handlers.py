@@ -7,6 +7,7 @@ from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Said
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
+from demon_server.profiles import shown_name
 from demon_server.session.session import Session
 from demon_server.table.race import visitors
 
@@ -22,14 +23,15 @@ async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq
         raise Refusal("too_fast", "Give the others a moment to read that.")
     if isinstance(request, rq.Chat):
         session.switches.require("chat")
-    muted_ms = (await session.identify(session.player)).muted_until - clock.now()
+    profile = await session.identify(session.player)
+    muted_ms = profile.muted_until - clock.now()
     if muted_ms > 0:
         raise Refusal("locked", f"This server's operator has muted you for {_left(muted_ms)}.")
     if visitors.is_silenced(live.table, session.player):
         raise Refusal("locked", "The host has silenced you at this table.")
     said = Said(
         type="said" if isinstance(request, rq.Chat) else "reacted",
-        name=session.name,
+        name=shown_name(session.player, profile, live.table.club),
         who=visitors.alias(live.code, session.player),
         text=request.text if isinstance(request, rq.Chat) else request.emoji,
         id=line_id,

@@ -98,6 +98,9 @@ class Clubs:
             async with director.lock:
                 await director.stored.refresh()
                 yield director
+        except Unavailable:
+            director.wake(stale=True)  # A write may have been stored all the same.
+            raise
         finally:
             director.requests -= 1
             director.wake()
@@ -124,7 +127,7 @@ class Clubs:
             return
         stored = await self.read(live.table.club)
         numbers = stored.club.value.numbers()
-        if match := scoring.from_result(result, numbers):
+        if match := scoring.from_result(result, numbers, stored.evening.value.came):
             form = {
                 numbers[each.player]: each.form
                 for each in result.finishers

@@ -26,7 +26,7 @@ from demon_server.features.clubs.sessions import Attendee, ClubSessions, Followe
 from demon_server.features.clubs.storage import StoredClub
 from demon_server.features.clubs.tables import ClubTables
 from demon_server.live.registry import POLL_MS, Registry
-from demon_server.profiles import Profile, read_profiles, shown_name
+from demon_server.profiles import Profile, read_profiles
 from demon_server.store.interface import Store, Unavailable
 from demon_server.table.state import Table
 
@@ -90,8 +90,10 @@ class Director:
         while True:
             woken = await self._wait()
             async with self.lock:
-                done = await self._try_step(woken)
-                if done and not (self.sessions or self.requests):
+                await self._try_step(woken)
+                # Until the store says that nobody is here, other nodes would show them as here.
+                unsettled = self._stale or self.progress.names_this_node
+                if not (self.sessions or self.requests or unsettled):
                     return
             await asyncio.sleep(_STEP_S)
 
@@ -158,8 +160,7 @@ class Director:
         self._woken.clear()
         return due
 
-    async def _try_step(self, due: bool) -> bool:
-        """False if it is to be tried again."""
+    async def _try_step(self, due: bool) -> None:
         try:
             versions = self.stored.versions
             if self._stale:
@@ -167,12 +168,12 @@ class Director:
                 await self.stored.refresh()
             if due or versions != self.stored.versions or self.progress.names_a_dead_node:
                 await self.step()
-        except (Unavailable, Refusal):
-            self.wake(stale=True)  # The tables tell their players that they are waiting.
-            return False
+        except (Unavailable, Refusal) as error:
+            # The tables tell their players that they are waiting.
+            if self.sessions or isinstance(error, Unavailable):
+                self.wake(stale=True)
         except Exception:
             log.exception("A step of a club has failed.")
-        return True
 
     async def _banned_guests(self) -> set[str]:
         """The absent guests who are not coming back."""
@@ -203,8 +204,7 @@ class Director:
             return
         tables = await self.tables.in_use()
         club, evening = self.stored.club.value, self.stored.evening.value
-        numbers = {player: guest.number for player, guest in evening.guests.items()}
-        numbers |= evening.removed | {m.player: n for n, m in club.members.items() if m.removed}
+        numbers = evening.came | {m.player: n for n, m in club.members.items() if m.removed}
         members = await self._names(numbers.values())
         names = {player: members.name(number) for player, number in numbers.items()}
         for table in tables:
@@ -232,7 +232,7 @@ class Director:
         merged = club.merged()
         wanted = (club.members.get(merged.get(number, number)) for number in numbers)
         profiles = await self._read([member.player for member in wanted if member])
-        return MemberNames(club, {p: shown_name(p, each) for p, each in profiles.items()})
+        return MemberNames(club, profiles)
 
     async def _read(self, players: list[str]) -> dict[str, Profile]:
         """Each profile is read once, and again only when it has changed."""

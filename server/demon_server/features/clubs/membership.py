@@ -21,6 +21,8 @@ from demon_server.features.clubs.storage import (
     PlayersClubs,
     StoredClub,
 )
+from demon_server.live.profile_changes import ProfileChanges
+from demon_server.profiles import Profile, change_profile
 from demon_server.session.session import Session
 from demon_server.store.interface import Store
 
@@ -43,9 +45,9 @@ async def join(clubs: Clubs, stored: StoredClub, session: Session, visitor: Visi
 
 
 async def visit(clubs: Clubs, stored: StoredClub, player: str) -> None:
-    version, now = stored.club.version, clubs.clock.now()
-    await stored.club.change(partial(members.note_visit, player=player, now=now))
-    if stored.club.version != version:
+    now = clubs.clock.now()
+    if members.visits_due(stored.club.value, [player], now):
+        await stored.club.change(lambda club: members.note_visits(club, [player], now))
         await note_activity(clubs, stored)
 
 
@@ -74,6 +76,20 @@ async def enrol(store: Store, session: Session, club_id: str) -> None:
         await PLAYERS_CLUBS.change(
             store, session.player, lambda old: PlayersClubs([*dict.fromkeys([*old.clubs, club_id])])
         )
+
+
+async def rename(
+    store: Store, changes: ProfileChanges, club_id: str, player: str, name: str | None
+) -> None:
+    """Sets the player's name in this club or, with none, gives them their own back."""
+
+    def set_name(profile: Profile) -> None:
+        profile.club_names.pop(club_id, None)
+        if name:
+            profile.club_names[club_id] = name
+
+    await change_profile(store, player, set_name)
+    await changes.announce(player)
 
 
 async def clubs_of(clubs: Clubs, player: str) -> list[ClubListing]:

@@ -69,7 +69,7 @@ def _member(
     )
     if where := here.get(member.player):
         row["here"] = where
-    if member.name:
+    if names.is_renamed(number):
         row["renamed"] = True
     return row
 

@@ -42,7 +42,7 @@ async def _take_in_old(store: Store, registry: Registry) -> None:
     fields = _from_format_1(fields)
     then = fields["changed_at"]
     evening = TypeAdapter(Evening).validate_python(fields | {"attended_at": then})
-    numbers = {player: guest.number for player, guest in evening.guests.items()} | evening.removed
+    numbers = evening.came
     profiles = await read_profiles(store, list(numbers))
     members = {
         number: Member(player, then, then, removed=player in evening.removed)

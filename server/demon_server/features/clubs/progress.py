@@ -9,6 +9,7 @@ from demon_server.cluster.heartbeat import Heartbeat
 from demon_server.features.clubs.evening import clock as evening_clock
 from demon_server.features.clubs.evening import dealer, guests, presence, standings, tournament
 from demon_server.features.clubs.evening.state import Evening, Where
+from demon_server.features.clubs.model import members
 from demon_server.features.clubs.storage import StoredClub
 from demon_server.features.clubs.tables import ClubTables, is_open
 
@@ -35,6 +36,10 @@ class Progress:
         return self._stepped_at_ms is not None
 
     @property
+    def names_this_node(self) -> bool:
+        return self._node in self._stored.evening.value.present
+
+    @property
     def names_a_dead_node(self) -> bool:
         return bool(self._stored.evening.value.present.keys() - self._heartbeat.alive)
 
@@ -56,6 +61,7 @@ class Progress:
         order: Callable[[Evening], None] | None = None,
     ) -> None:
         """Stores all that is due in one write, with an `order`. `own` are this node's players."""
+        await self._note_long_visits()
         copy = self._stored.evening
         while True:
             evening = copy.draft()
@@ -63,7 +69,9 @@ class Progress:
                 self.now = evening.now
                 self._stepped_at_ms = self._stepped_at_ms and int(self._clock.steady_ms())
             await self._tidy(evening)
-            presence.note(evening, self._node, own, self._heartbeat.alive)
+            active = {member.player for member in self._stored.club.value.active.values()}
+            here = {player: where for player, where in own.items() if player in active}
+            presence.note(evening, self._node, here, self._heartbeat.alive)
             guests.note_absences(evening, presence.at_tables(evening), leavers, self.now)
             if order:
                 order(evening)
@@ -82,6 +90,12 @@ class Progress:
 
     async def forget_counted(self, match_id: str) -> None:
         await self._stored.evening.change(partial(_drop_match, match_id))
+
+    async def _note_long_visits(self) -> None:
+        """A page may stay open for weeks, and its member has been there all that time."""
+        players, date = self._stored.evening.value.present.get(self._node, {}), self._clock.now()
+        if members.visits_due(self._stored.club.value, players, date):
+            await self._stored.club.change(lambda club: members.note_visits(club, players, date))
 
     def _was_attended(self, evening: Evening) -> bool:
         return "table" in presence.here(evening, self._heartbeat.alive).values()

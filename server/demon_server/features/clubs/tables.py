@@ -85,8 +85,7 @@ class ClubTables:
         if events or table.directed_by or table.unfiled_matches:
             return events
         played = self._stored.ledger.value.played
-        seated = {player: guest.number for player, guest in evening.guests.items()}
-        form = {player: own.value for player, n in seated.items() if (own := played.get(n))}
+        form = {player: own.value for player, n in evening.came.items() if (own := played.get(n))}
         return handicap.give_form(table, form)
 
     async def _try_to_place(self, attendee: Attendee) -> bool:

@@ -61,7 +61,7 @@ async def _play_back(
 ) -> Replay | None:
     """Plays back the packed rounds, and then any log after `head`, until the round is over."""
     table = rounds.opening_table()
-    names = await read_names(store, table.named_players)
+    names = await read_names(store, table.named_players, table.club)
     replayer, parts = Replayer(table, round_id, names), list(rounds.parts)
     while True:
         if parts:
@@ -74,7 +74,7 @@ async def _play_back(
             charge()
             commit = decode_commit(data)
             if seated := [e.player for e in commit.events if type(e) is Seated and e.player]:
-                names |= await read_names(store, seated)
+                names |= await read_names(store, seated, table.club)
             replayer.feed(commit)
             if replayer.finished:
                 return replayer.finished

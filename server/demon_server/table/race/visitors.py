@@ -55,7 +55,7 @@ def why_protected(table: Table, player: str) -> str | None:
     if seat is not None and seat == table.host:
         return "You cannot do that to yourself."
     if table.supervised:
-        return "At a party, only the party's host decides who may stay."
+        return "Only a club's organiser, or a party's host, decides who may stay."
     if player == table.founder or (seat is not None and seat == table.owner):
         return "This is their table, so a stand-in host cannot do that."
     return None

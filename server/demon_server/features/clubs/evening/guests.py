@@ -33,7 +33,7 @@ def note_absences(
 def follow_members(evening: Evening, club: Club, now: int) -> None:
     """Brings the guests into line with the club, whose members may have changed in any way."""
     merged = club.merged()
-    numbers = {player: guest.number for player, guest in evening.guests.items()} | evening.removed
+    numbers = evening.came
     # A member who was merged into another comes last, so that the other's results are kept.
     for player, number in sorted(numbers.items(), key=lambda each: each[1] in merged):
         member = club.members.get(merged.get(number, number))

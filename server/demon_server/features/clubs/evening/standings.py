@@ -63,7 +63,7 @@ def as_match(evening: Evening, date: int) -> Match | None:
     tournament = evening.tournament
     if tournament is None or tournament.phase != "finished":
         return None
-    numbers = {player: guest.number for player, guest in evening.guests.items()} | evening.removed
+    numbers = evening.came
     order = [player for player in ranked(tournament, tournament.placed) if player in numbers]
     everyone = [standing(tournament, player) for player in order]
     lines, counted = [], []

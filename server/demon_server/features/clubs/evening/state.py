@@ -113,6 +113,11 @@ class Evening:
     uncounted: list[Match] = field(default_factory=list)
 
     @property
+    def came(self) -> dict[str, int]:
+        """By player, the number of everyone who has sat down this evening."""
+        return {player: guest.number for player, guest in self.guests.items()} | self.removed
+
+    @property
     def finalists(self) -> list[str]:
         """Without any who have been removed since the final's last deal."""
         chosen = self.tournament.finalists if self.tournament else []

@@ -1,6 +1,7 @@
 """The requests that start a club, follow its page, and change it or its members."""
 
 from collections.abc import Callable
+from functools import partial
 from hashlib import blake2b
 from random import Random
 
@@ -15,6 +16,7 @@ from demon_server.features.clubs.model.state import ID_LENGTH, Club, Member
 from demon_server.features.clubs.sessions import Follower
 from demon_server.features.clubs.storage import LINKS, Link, StoredClub
 from demon_server.live.codes import new_code
+from demon_server.live.profile_changes import ProfileChanges
 from demon_server.rules.options import changed_values
 from demon_server.session.session import Session
 from demon_server.table.race.hosting import race_game
@@ -102,10 +104,16 @@ async def replace_link(clubs: Clubs, session: Session, request: pc.ReplaceLink) 
     return pc.ClubLink(code=stored.club.value.code)
 
 
-async def set_member(clubs: Clubs, session: Session, request: pc.SetMember) -> None:
+async def set_member(
+    clubs: Clubs, changes: ProfileChanges, session: Session, request: pc.SetMember
+) -> None:
     if request.name and profiles.looks_erased(request.name):
         raise Refusal("illegal", f"“{profiles.ERASED_NAME}” is kept for erased players.")
-    await organise(clubs, session, request.club, lambda club: members.change(club, request))
+    stored = await organise(clubs, session, request.club, partial(members.change, request=request))
+    if request.name is not None:
+        player = members.find(stored.club.value, request.member).player
+        await membership.rename(clubs.store, changes, stored.id, player, request.name)
+        await clubs.settle(stored.id)
 
 
 async def organise(
@@ -116,7 +124,7 @@ async def organise(
 
     def checked(club: Club) -> None:
         access.require_organiser(club, visitor)
-        members.note_visit(club, visitor.player, clubs.clock.now())
+        members.note_visits(club, [visitor.player], clubs.clock.now())
         change(club)
 
     await stored.club.change(checked)

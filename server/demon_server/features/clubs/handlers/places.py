@@ -34,7 +34,7 @@ async def offer(clubs: Clubs, session: Session, request: pc.OfferPlace) -> pc.Pl
 async def check(clubs: Clubs, session: Session, request: pc.CheckPlace) -> pc.Place:
     stored, number = await _find(clubs, session, plain_code(request.secret))
     club = stored.club.value
-    own = await profiles.read_names(clubs.store, [club.members[number].player, session.player])
+    own = await profiles.read_profiles(clubs.store, [club.members[number].player, session.player])
     names = MemberNames(club, own)
     place = pc.Place(club=club.name, name=names.name(number))
     if (second := club.number_of(session.player)) and second != number:
@@ -45,20 +45,23 @@ async def check(clubs: Clubs, session: Session, request: pc.CheckPlace) -> pc.Pl
 async def claim(
     clubs: Clubs, changes: ProfileChanges, session: Session, request: pc.ClaimPlace
 ) -> pc.ClubLink:
-    """A player who has chosen no name takes the member's, so that friends know them at a table."""
+    """A player who has chosen no name takes the member's. One that an organiser gave goes too."""
     secret, player = plain_code(request.secret), session.player
     stored, number = await _find(clubs, session, secret)
-    member = stored.club.value.members[number]
-    name = member.name or (await profiles.read_profile(clubs.store, member.player)).name
+    former = stored.club.value.members[number].player
+    old = await profiles.read_profile(clubs.store, former)
 
-    def take_name(profile: profiles.Profile) -> None:
-        profile.name = profile.name or name
+    def take_names(profile: profiles.Profile) -> None:
+        profile.name = profile.name or old.name
+        if stored.id in old.club_names:
+            profile.club_names[stored.id] = old.club_names[stored.id]
 
     await membership.enrol(clubs.store, session, stored.id)
-    if name and not session.named:
-        await profiles.change_profile(clubs.store, player, take_name)
-        await changes.announce(player)
+    await profiles.change_profile(clubs.store, player, take_names)
+    await changes.announce(player)
     await stored.club.change(lambda club: places.claim(club, secret, player, clubs.clock.now()))
+    if former != player and stored.id in old.club_names:
+        await membership.rename(clubs.store, changes, stored.id, former, None)
     await clubs.settle(stored.id)
     return pc.ClubLink(code=stored.club.value.code)
 

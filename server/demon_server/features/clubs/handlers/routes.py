@@ -24,7 +24,7 @@ def club_routes(clubs: Clubs, changes: ProfileChanges, join_table: Handler[Join]
         route(pc.StepIn, club.step_in, clubs),
         route(pc.ConfigureClub, club.configure, clubs),
         route(pc.ReplaceLink, club.replace_link, clubs),
-        route(pc.SetMember, club.set_member, clubs),
+        route(pc.SetMember, club.set_member, clubs, changes),
         route(pc.OfferPlace, places.offer, clubs),
         route(pc.CheckPlace, places.check, clubs),
         route(pc.ClaimPlace, places.claim, clubs, changes),

@@ -10,8 +10,8 @@ from demon_server.features.clubs import membership
 from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.clubs.evening import guests, tournament
 from demon_server.features.clubs.evening.state import Evening
-from demon_server.features.clubs.handlers.clubs import set_member
-from demon_server.features.clubs.model import access
+from demon_server.features.clubs.handlers.clubs import organise
+from demon_server.features.clubs.model import access, members
 from demon_server.features.clubs.model.access import Visitor
 from demon_server.features.clubs.sessions import Attendee
 from demon_server.features.clubs.storage import StoredClub
@@ -66,7 +66,8 @@ async def set_guest(
     clubs: Clubs, session: Session, request: pt.RemoveGuest | pt.ReadmitGuest
 ) -> None:
     code, removed = _code(clubs, session, request), isinstance(request, pt.RemoveGuest)
-    await set_member(clubs, session, SetMember(club=code, member=request.guest, removed=removed))
+    change = SetMember(club=code, member=request.guest, removed=removed)
+    await organise(clubs, session, code, lambda club: members.change(club, change))
 
 
 async def get_call(clubs: Clubs, session: Session, request: pt.GetCall) -> pt.Call:

@@ -1,4 +1,4 @@
-"""Members joining, leaving, and being renamed, removed or forgotten."""
+"""Members joining, leaving, and being removed or forgotten."""
 
 from collections.abc import Container
 
@@ -16,7 +16,7 @@ def join(club: Club, player: str, played: Container[int], now: int) -> None:
         member = club.members[number]
         if member.left:
             member.left, member.joined_at = False, now
-        note_visit(club, player, now)
+        note_visits(club, [player], now)
         return
     _make_room(club, played, now)
     drop_former(club, player)
@@ -24,10 +24,15 @@ def join(club: Club, player: str, played: Container[int], now: int) -> None:
     club.members[club.arrivals] = Member(player, joined_at=now, seen_at=now)
 
 
-def note_visit(club: Club, player: str, now: int) -> None:
-    number = club.active_number_of(player)
-    if number and now - club.members[number].seen_at >= DAY_MS:
-        club.members[number].seen_at = now
+def visits_due(club: Club, players: Container[str], now: int) -> list[Member]:
+    """The members among these whose last visit was noted over a day ago."""
+    visitors = (member for member in club.members.values() if member.player in players)
+    return [member for member in visitors if member.active and now - member.seen_at >= DAY_MS]
+
+
+def note_visits(club: Club, players: Container[str], now: int) -> None:
+    for member in visits_due(club, players, now):
+        member.seen_at = now
 
 
 def leave(club: Club, player: str, now: int) -> None:
@@ -39,8 +44,6 @@ def leave(club: Club, player: str, now: int) -> None:
 
 def change(club: Club, request: SetMember) -> None:
     member = find(club, request.member)
-    if request.name is not None:
-        member.name = request.name or None
     if request.removed is not None:
         member.removed = request.removed
     if member.removed:

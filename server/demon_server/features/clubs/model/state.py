@@ -33,8 +33,6 @@ class Member:
     #: It is renewed once a day.
     seen_at: int
     organiser: bool = False
-    #: Given by an organiser, in place of the player's own.
-    name: str | None = None
     left: bool = False
     removed: bool = False
     offer: Offer | None = None

@@ -11,8 +11,9 @@ from demon_server.features.clubs.model.state import DAY_MS, Club, Member
 
 #: Longer than most holidays.
 ABSENCE_MS: Final = 30 * DAY_MS
-#: The wait for a member whom no organiser can have seen. It outlasts a club's summer break.
-STRANGER_MS: Final = 90 * DAY_MS
+#: Longer than a club's summer break. A member keeps their precedence for this long, and one whom
+#: no organiser can have seen must wait as long.
+BREAK_MS: Final = 90 * DAY_MS
 
 
 def organisers(club: Club) -> list[Member]:
@@ -33,7 +34,7 @@ def heir(club: Club, here: Container[str], now: int) -> int | None:
     if number is None:
         return None
     joined_at = club.members[number].joined_at
-    return number if joined_at <= max(visits) + DAY_MS or now - joined_at >= STRANGER_MS else None
+    return number if joined_at <= max(visits) + DAY_MS or now - joined_at >= BREAK_MS else None
 
 
 def step_in(club: Club, player: str, here: Container[str], now: int) -> None:
@@ -52,12 +53,12 @@ def step_in(club: Club, player: str, here: Container[str], now: int) -> None:
 
 def next_organiser(club: Club, now: int) -> int:
     """For a club that has members and no organiser."""
-    number = _senior_regular(club, now)
-    if number and now - club.members[number].joined_at >= ABSENCE_MS:
-        return number
-    return by_seniority(club)[0]
+    return _senior_regular(club, now) or by_seniority(club)[0]
 
 
 def _senior_regular(club: Club, now: int) -> int | None:
-    recent = (n for n in by_seniority(club) if now - club.members[n].seen_at < ABSENCE_MS)
-    return next(recent, None)
+    for number in by_seniority(club):
+        member = club.members[number]
+        if not member.organiser and now - member.seen_at < BREAK_MS:
+            return number
+    return None

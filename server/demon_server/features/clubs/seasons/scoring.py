@@ -1,6 +1,6 @@
 """A finished match as a season keeps it, with the points that it gives."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Final
 
 from demon_server.features.clubs.seasons.state import NOBODY, Line, Match
@@ -17,8 +17,13 @@ def points_for(place: int, teams: int) -> int:
     return round(TOP_POINTS * (rivals + 1 - place) / rivals)
 
 
-def from_result(result: MatchResult, numbers: Mapping[str, int]) -> Match | None:
-    """`numbers` are the members', by player. One who missed most of it gets no points."""
+def from_result(
+    result: MatchResult, numbers: Mapping[str, int], came: Container[str]
+) -> Match | None:
+    """`numbers` are the members', by player, and `came` has the players of this evening.
+
+    It does not count for one who missed most of it, or who was not there when it was resumed.
+    """
     tallies = {tally.team: tally for tally in result.tallies}
     lines, counted = [], []
     for team in standings.ranked(result.finishers):
@@ -31,7 +36,8 @@ def from_result(result: MatchResult, numbers: Mapping[str, int]) -> Match | None
                     best_score=tally.best_score, quickest_out_ms=tally.quickest_out_ms
                 )
             lines.append(line)
-            if each.player and tally and 2 * tally.rounds >= result.rounds:
+            missed = result.rounds - (tally.rounds if tally else 0)
+            if each.player and missed <= (result.rounds / 2 if each.player in came else 0):
                 counted.append(line)
     match = Match(result.id, result.ended_at, result.game, result.rounds, False, tuple(lines))
     return with_points(match, counted)
