@@ -5,7 +5,7 @@ import os
 import time
 from typing import Final
 
-from bench.wide import histories, lists, loads, soak, solving, starting
+from bench.wide import clubs, histories, lists, loads, soak, solving, starting
 from bench.wide.report import show
 from demon_server.cli.running import run
 
@@ -17,6 +17,7 @@ ITEMS: Final = {
     "solo": histories.solo,
     "lobby": lists.lobby,
     "leaderboard": lists.leaderboard,
+    "clubs": clubs.measure,
     "bots": loads.bots,
     "stores": loads.stores,
     "reconnecting": loads.reconnecting,

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from typing import Literal, cast
 
-from demon_client.connection import Connection
+from demon_client.clubs import ClubClient
 from demon_client.links import Link, parse_link
 from demon_client.state import Event, NotAtTable
 from demon_protocol import limits, moderating, requests
@@ -12,12 +12,12 @@ from demon_protocol.cards import Card
 from demon_protocol.moderating import Ignoring, Person, Reason, Reported
 from demon_protocol.offers import Possible, possible_moves
 from demon_protocol.ongoing import GetOngoing, Ongoing
-from demon_protocol.party import PARTY_CODE, PartyNotice
+from demon_protocol.party import PartyNotice
 from demon_protocol.results import GameInfo, Joined, ProfileInfo, RulesPage, TableListing
 from demon_protocol.views import RuleValues, View
 
 
-class Client(Connection):
+class Client(ClubClient):
     """A player. Use it as `async with Client(link, name="Ada") as client:`."""
 
     @property
@@ -42,11 +42,13 @@ class Client(Connection):
     def invitation(self) -> str:
         """The link with which others join this table."""
         server = parse_link(self.public_url).server if self.public_url else self.link.server
-        return Link(server, PARTY_CODE if self.party else self.view["table"]["code"]).page_url
+        return Link(
+            server, self.party["club"] if self.party else self.view["table"]["code"]
+        ).page_url
 
     @property
     def party(self) -> PartyNotice | None:
-        """The guests and standings of the party that this table belongs to."""
+        """The guests and standings of the club or party that this table belongs to."""
         party = self._state.party
         code = self.view["table"]["code"] if self.at_table else None
         return party if party and any(one["code"] == code for one in party["tables"]) else None
@@ -106,7 +108,7 @@ class Client(Connection):
         )
 
     async def join(self, code: str | None = None, *, watch: bool = False) -> str:
-        """Goes to the table with this code, or else to the one in the client's link."""
+        """Goes to the table or the club with this code, or else to the one in the client's link."""
         if code is None:
             link = next((link for link in self._links if link.code), self.link)
             code, watch = link.code, watch or link.watch

@@ -8,9 +8,9 @@ from demon_protocol import party as pt
 from demon_protocol import requests as rq
 from demon_protocol.ranking import EraseIdentity
 from demon_server.features.clubs.evening import presence
-from demon_server.format import FORMAT
+from demon_server.format import FORMAT, pack
 from demon_server.profiles import player_id
-from demon_server.table import encoding, state
+from demon_server.table import state
 from tests.support.parties import PATIENCE_S
 from tests.support.venue import open_venue
 from tests.support.waiting import eventually
@@ -287,7 +287,7 @@ async def test_yesterdays_party_is_not_resumed(venue, monkeypatch):
 
 async def test_a_newer_versions_party_is_not_touched(venue, monkeypatch):
     monkeypatch.setattr("demon_server.format.FORMAT", FORMAT + 1)
-    newer = encoding.pack({})
+    newer = pack({})
     monkeypatch.undo()
     await venue.close()
     await venue.store_party(newer)

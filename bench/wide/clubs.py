@@ -1,0 +1,86 @@
+"""A club's page, at the usual size, at ten times that, and at the limits."""
+
+import asyncio
+from functools import partial
+from random import Random
+from typing import Final
+
+from bench.wide.crowds import longest_wait_ms
+from bench.wide.measuring import STORES, Rig, rig_on
+from bench.wide.report import Rows
+from demon_client import Client
+from demon_protocol import clubs as pc
+from demon_protocol.codec import pack
+from demon_server.features.clubs import ledger
+from demon_server.features.clubs.model import members
+from demon_server.features.clubs.model.state import DAY_MS
+from demon_server.features.clubs.seasons.scoring import with_points
+from demon_server.features.clubs.seasons.state import Line, Match
+from demon_server.features.clubs.storage import LINKS, StoredClub
+from demon_server.process.batches import in_batches
+from demon_server.profiles import change_profile, player_id
+from demon_server.store.embedded import open_embedded
+from demon_server.store.redis import open_redis
+
+#: Members and matches. The usual club is a large family after a year of weekly evenings.
+SIZES: Final = ((20, 200), (200, 2_000), (pc.MAX_MEMBERS, pc.MAX_SEASON_MATCHES - 1))
+PLAYERS_A_MATCH: Final = 6
+EVENINGS: Final = 50
+IDLE_S: Final = 5
+
+
+async def measure() -> Rows:
+    columns = ("first page after a restart", "page", "its kB", "head to head", "CSV of matches")
+    yield "store", "members", "matches", *columns, "longest wait for others", "CPU with it open"
+    for store in STORES:
+        for size in SIZES:
+            with rig_on(store) as rig:
+                async with Client(rig.server.url) as founder:
+                    code = await founder.start_club("Tuesdays")
+                await fill(rig, code, *size)
+                async with (
+                    Client(rig.server.url, founder.token) as reader,
+                    Client(rig.server.url) as other,
+                ):
+                    yield store, *size, *await costs(rig, code, reader, other)
+
+
+async def costs(rig: Rig, code: str, reader: Client, other: Client) -> list[object]:
+    async def open_page() -> object:
+        return [await reader.follow_club(code), await reader.season(code)]
+
+    with rig.timed() as first:
+        wait_ms = await longest_wait_ms(other, open_page())
+    page, size_kb = await rig.usual(open_page), len(pack(await open_page())) // 1000
+    rivals = await rig.usual(partial(reader.request, pc.GetHeadToHead(club=code, member=1)))
+    with rig.timed() as export:
+        exporting = reader.export_season(code, sheet="matches")
+        wait_ms = max(wait_ms, await longest_wait_ms(other, exporting))
+    with rig.timed() as idle:
+        await asyncio.sleep(IDLE_S)
+    return [first, page, size_kb, rivals, export, wait_ms, idle.share]
+
+
+async def fill(rig: Rig, code: str, member_count: int, match_count: int) -> None:
+    """Straight into the store, since so many matches would take weeks."""
+    rig.server.stop()
+    store = await (open_redis(rig.redis.url) if rig.redis else open_embedded(rig.server.data))
+    stored, rng = StoredClub(store, (await LINKS.read(store, code)).club), Random(0)
+    await stored.refresh()
+    club, players = stored.club.draft(), [player_id(str(n)) for n in range(member_count - 1)]
+    for player in players:
+        members.join(club, player, (), club.started_at)
+    await stored.club.replace(club)
+    name = partial(change_profile, store, change=lambda each: setattr(each, "name", "Grandma Jo"))
+    await in_batches(players, name)
+    for number in range(match_count):
+        at = club.started_at + 7 * DAY_MS * (number * EVENINGS // match_count) + number
+        lines = [
+            Line(member, str(place), str(place), place, 110 - 10 * place, None, rng.randrange(40))
+            for place, member in enumerate(rng.sample(list(club.members), PLAYERS_A_MATCH), 1)
+        ]
+        match = with_points(Match(f"KQ7XWZ.{at}.8", at, "nerts", 8, False, tuple(lines)), lines)
+        assert match
+        await ledger.count(store, stored, match, {line.member or 0: 5.5 for line in lines})
+    await store.close()
+    rig.server.start()
