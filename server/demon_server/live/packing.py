@@ -122,6 +122,8 @@ class _Packing:
         table, snapshot = self._table, self._snapshot
         if not table.code:
             return
+        while self._rounds.prepare():  # noqa: ASYNC110
+            await asyncio.sleep(0)
         if can_seal(table, self._opening_commits) or (resting and table.between_rounds):
             await self._seal(self._head, snapshot)
         else:

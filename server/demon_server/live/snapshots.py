@@ -5,6 +5,7 @@ from typing import Final
 
 from demon_server.live.live_table import LiveTable
 from demon_server.live.packing import Mark, pack_log
+from demon_server.live.replica import SNAPSHOT_EVERY
 from demon_server.process.tasks import Tasks
 from demon_server.store.interface import Entry, Store, Unavailable
 from demon_server.table.encoding import encode_snapshot
@@ -26,6 +27,8 @@ class Snapshots:
         self._delay_s = _TRIM_AFTER_S * (1 + sum(node.encode()) % 32 / 32)
         #: The codes of the loaded tables whose expiry this node has lifted.
         self._kept_for_good: set[str] = set()
+        #: By code: the last deal of a loaded solo table that was saved for being a long game.
+        self._long_deals: dict[str, int] = {}
 
     async def save_if_due(self, live: LiveTable) -> None:
         """The hook that follows a change. A race is packed apart, so no other hook waits."""
@@ -33,7 +36,13 @@ class Snapshots:
         if not replica.expiry_is_set or table.kept_for_good != (live.code in self._kept_for_good):
             await self._renew_expiry(live)
         if table.patience:
-            if replica.wants_snapshot:
+            # An imported record is one large commit, which the log should not hold for long.
+            deal = table.rounds_dealt
+            is_long = len(table.solo.done) > SNAPSHOT_EVERY
+            if is_long and self._long_deals.get(live.code) != deal:
+                await self._save_solo(live)
+                self._long_deals[live.code] = deal
+            elif replica.wants_snapshot:
                 await self._save_solo(live)
             return
         has_ended = table.phase == "finished" and replica.ended_round != table.rounds_dealt
@@ -46,6 +55,7 @@ class Snapshots:
         """Leaves a table that is about to be unloaded as small as it can be."""
         if live.table.patience:
             await self._save_solo(live)
+            self._long_deals.pop(live.code, None)
         elif live.table.code:
             await pack_log(self._store, live.code, _mark(live), resting=True)
             await self._renew_expiry(live)

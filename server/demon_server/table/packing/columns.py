@@ -44,6 +44,8 @@ class ColumnPacker:
         self._shapes: list[Any] = []
         #: By tag: the fields of each event, and the time of its commit.
         self._events: dict[Any, tuple[list[Any], list[int]]] = {}
+        self._writer = _Writer()
+        self._event_plans: list[Any] = []
 
     def add(self, commit: bytes) -> None:
         version, fields = unpack_with_version(commit)
@@ -61,18 +63,30 @@ class ColumnPacker:
         self._shapes.append(tuple(tags))
         self.count += 1
 
+    def prepare(self) -> bool:
+        """Does one step of `finish`, if any is left. No commit may be added after it."""
+        if not self._events:
+            return False
+        tag, (rows, ats) = self._events.popitem()
+        self._event_plans.append([tag, self._writer.column(rows, ats)])
+        return True
+
     def finish(self) -> bytes:
         """Packs the commits, of which there must be at least one."""
+        while self.prepare():
+            pass
+        # The events' columns need the times to be read, so these are stored before them.
         writer = _Writer()
-        return writer.deflate(
-            [
-                self.count,
-                writer.choices(self._versions),
-                writer.numbers(self._times, [0] * self.count),
-                writer.choices(self._shapes),
-                [[tag, writer.column(rows, ats)] for tag, (rows, ats) in self._events.items()],
-            ]
-        )
+        versions = writer.choices(self._versions)
+        times = writer.numbers(self._times, [0] * self.count)
+        plan = [self.count, versions, times, writer.choices(self._shapes), self._event_plans]
+        blocks = [msgpack.packb(plan)]
+        for plane in writer.planes + self._writer.planes:
+            if len(plane) >= _OWN_BLOCK_BYTES:
+                blocks.append(plane)
+            else:
+                blocks[-1] += plane
+        return deflate(blocks)
 
 
 def unpack_commits(packed: bytes) -> list[bytes]:
@@ -100,7 +114,7 @@ class _Writer:
     """Gives each column a plan that says how it is stored, and collects the bytes of them all."""
 
     def __init__(self) -> None:
-        self._planes: list[bytes] = []
+        self.planes: list[bytes] = []
 
     def column(self, values: Sequence[Any], times: Sequence[int]) -> list[Any]:
         if len(values) < _FEWEST_VALUES:
@@ -141,15 +155,6 @@ class _Writer:
         width = self._write([number - least for number in forms[how]])
         return [how, least, width, first] if how == _AFTER_LAST else [how, least, width]
 
-    def deflate(self, plan: list[Any]) -> bytes:
-        blocks = [msgpack.packb(plan)]
-        for plane in self._planes:
-            if len(plane) >= _OWN_BLOCK_BYTES:
-                blocks.append(plane)
-            else:
-                blocks[-1] += plane
-        return deflate(blocks)
-
     def _records(self, values: Sequence[Any], times: Sequence[int]) -> list[Any]:
         """Lists of one length. Grouping them by their first field, often a seat, makes runs."""
         if not values[0]:
@@ -165,7 +170,7 @@ class _Writer:
         width = (max(numbers).bit_length() + 7) // 8
         if width:
             data = struct.pack(f"<{len(numbers)}Q", *numbers)
-            self._planes += [data[place::8] for place in range(width)]
+            self.planes += [data[place::8] for place in range(width)]
         return width
 
 

@@ -36,6 +36,10 @@ class PackedRounds:
         if self._columns.count >= _COMMITS_A_PART:
             self._end_part()
 
+    def prepare(self) -> bool:
+        """Does one step of `encode`, if any is left, so that other work can run in between."""
+        return self._columns.prepare()
+
     def encode(self) -> bytes:
         self._end_part()
         return pack(self.opening, *self.parts)
