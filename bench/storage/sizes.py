@@ -90,9 +90,13 @@ async def packing_costs() -> str:
     with RedisServer() as redis:
         store = await open_redis(redis.url)
         bulk = BulkMatch(SEEDS[0], redis)
-        started_s = time.process_time()
         await bulk.store(store, "PACKED")
-        costs = [(time.process_time() - started_s) * 1e6 / bulk.commands]
+        started_s = time.process_time()
+        await bulk.append(store, "PUSHED", 0, len(bulk.log))
+        pushed_s = time.process_time()
+        await bulk.store(store, "SECOND")
+        packing_s = (time.process_time() - pushed_s) - (pushed_s - started_s)
+        costs = [packing_s * 1e6 / bulk.commands]
         for round_id in (1, bulk.rounds - 2):
             started_s = time.process_time()
             await read_replay(store, "PACKED", round_id, lambda: None)
