@@ -112,6 +112,20 @@ async def test_a_quick_match_is_played_on_one_worker(redis, workers):
 
 
 @pytest.mark.long
+async def test_a_clubs_members_gather_on_one_worker_and_still_follow_its_page(redis, workers):
+    async with lookout(redis) as store, AsyncExitStack() as stack:
+        founder, *members, latecomer = await connected(stack, workers.url, 6)
+        club = await founder.start_club("Tuesdays")
+        await founder.follow_club(club)
+        for client in (founder, *members):
+            await client.join(club)
+        await store.one_node(founder.view["table"]["code"])
+        await latecomer.join(club)
+        await eventually(lambda: len(founder.club["members"]) == 6)
+        assert await asyncio.gather(*map(drops_and_absences, members)) == [[]] * len(members)
+
+
+@pytest.mark.long
 async def test_a_dead_workers_table_stays_together_and_its_replacement_is_used(redis, workers):
     async with lookout(redis) as store, AsyncExitStack() as stack:
         host, *guests = await connected(stack, workers.url, 4)

@@ -12,6 +12,7 @@ import pytest
 
 from demon_protocol import party
 from demon_protocol import requests as rq
+from demon_protocol.clubs import StartClub
 from demon_server.app import serving
 from demon_server.features.coaching.searches import Searches
 from demon_server.settings import Settings
@@ -32,6 +33,7 @@ SCENES = {
     "home": [],
     "race": [rq.Create(bots=1)],
     "solo": [rq.Solo(deal="1"), rq.Turn(round=1)],
+    "club": [StartClub(name="Tuesdays")],
 }
 #: Requests that would change the most, besides a random one of each kind.
 DRASTIC = [rq.Solo(deal="2", abandon=True), rq.Solo(record=RECORD, abandon=True), rq.Create()]
@@ -100,11 +102,13 @@ def heard(client, kind):
 
 def request_of(kind, client, code, rng):
     view = next((notice["view"] for notice in heard(client, "snapshot")), None)
+    clubs = [notice["result"]["code"] for notice in heard(client, "ok") if not view]
     return random_request(
         kind,
         view,
         rng,
-        code=[code],
+        code=clubs or [code],
+        club=clubs or [party.PARTY_CODE],
         token=[client.welcome["token"]],
         name=["Ann"],
         text=["hello"],
@@ -177,11 +181,10 @@ async def test_every_request_is_answered_during_an_outage(outage, scene, tmp_pat
 
 @pytest.mark.long
 @pytest.mark.parametrize("outage", OUTAGES)
-async def test_a_party_answers_its_host_and_its_guests_during_an_outage(outage, tmp_path):
+async def test_a_clubs_evening_answers_its_organiser_and_guests_during_an_outage(outage, tmp_path):
     async with node_for(outage, tmp_path) as (node, address, trouble), AsyncExitStack() as stack:
-        await node.director.open("")
         host, guest, latecomer = await clients_in("home", 3, address, stack)
-        join = rq.Join(code=party.PARTY_CODE)
+        join = rq.Join(code=(await ask(host, StartClub(name="Tuesdays")))["result"]["code"])
         for client in (host, guest):
             await ask(client, join)
         with trouble:

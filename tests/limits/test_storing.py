@@ -16,7 +16,7 @@ from tests.support.waiting import eventually
 from tests.support.wire import wire
 
 #: As the manual states them.
-AT_ONCE, IMPORTED_MOVES = 1000, 200_000
+AT_ONCE, MATCHES, IMPORTED_MOVES = 1000, 5000, 200_000
 MINUTE_MS = 60_000
 
 
@@ -27,8 +27,8 @@ def server():
 
 
 async def taken_before_a_refusal(attempt):
-    """The count, and the reason. A slow machine earns one more with each minute."""
-    for count in range(2 * AT_ONCE):
+    """The count, and the reason. A slow machine earns a few more meanwhile."""
+    for count in range(2 * MATCHES):
         if (answer := await attempt())["type"] == "refused":
             assert answer["code"] == "too_fast"
             return count, answer["reason"]
@@ -61,6 +61,16 @@ async def test_an_address_adds_only_so_many_players_and_those_play_on(server):
                 assert (await late.ask(kind, **fields))["code"] == "too_fast"
         for kind, fields in {"rename": {"name": "Ann"}, "solo": {}, "join": {"code": code}}.items():
             assert (await first.ask(kind, **fields))["type"] == "ok"
+
+
+@pytest.mark.long
+async def test_an_address_begins_only_so_many_matches(server):
+    async with wire(server, source="127.0.0.6") as client, wire(server) as unready:
+        await unready.ask("join", code=(await client.ask("create"))["result"]["code"])
+        count, reason = await taken_before_a_refusal(lambda: client.ask("ready"))
+        assert (MATCHES <= count < MATCHES + 50, "too many matches" in reason) == (True, True)
+        assert (await client.ask("start"))["code"] == "too_fast"
+        assert (await client.ask("ready", ready=False))["type"] != "refused"
 
 
 @pytest.mark.long

@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 _TABLES: Final = (1 / 60, 1000)
 #: New players and solo games, which last for good: sixty guests can each try every game at once.
 _KEPT: Final = (1 / 60, 1000)
+#: Places in matches, which histories keep: sixty guests can play one-round matches all evening.
+_MATCHES: Final = (0.1, 5000)
 #: Ten of the longest records, or a thousand of the usual length.
 _IMPORTED_MOVES: Final = (1, 200_000)
 #: An operator who allows an address more sockets than this lets it store more in proportion.
@@ -43,6 +45,7 @@ class IpLimits:
         crowd = share * max(1, max_sockets / _USUAL_SOCKETS)
         self.tables = RateLimit(_TABLES[0] * crowd, _TABLES[1] * crowd)
         self.kept = RateLimit(_KEPT[0] * crowd, _KEPT[1] * crowd)
+        self.matches = RateLimit(_MATCHES[0] * crowd, _MATCHES[1] * crowd)
         self.imported_moves = RateLimit(_IMPORTED_MOVES[0] * crowd, _IMPORTED_MOVES[1] * crowd)
         #: The new players who have been counted against `kept`, since it was last full.
         self.new_players: set[str] = set()
@@ -79,7 +82,7 @@ class IpLimitsByAddress:
         for name, limits in list(self._known.items()):
             if limits.kept.is_full(now_ms):
                 limits.new_players.clear()
-            storing = (limits.tables, limits.kept, limits.imported_moves)
+            storing = (limits.tables, limits.kept, limits.matches, limits.imported_moves)
             if limits.sockets or limits.connections:
                 limits.seen_at_ms = now_ms
             elif now_ms - limits.seen_at_ms > _FORGET_MS and all(

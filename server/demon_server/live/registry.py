@@ -35,7 +35,8 @@ _BETWEEN_POLLS_S: Final = 0.005
 #: Longer than a heartbeat, so that a dead node's seats are marked before their table is let go.
 IDLE_MS: Final = 30_000
 #: A table whose people are all on other nodes is left to those, once unwanted here for this long.
-_FOLLOWED_MS: Final = 5000
+#: That is longer than a poll, by which a club keeps looking at all its tables.
+_FOLLOWED_MS: Final = POLL_MS + 2000
 
 
 class Registry:

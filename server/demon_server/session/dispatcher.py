@@ -128,8 +128,11 @@ class Dispatcher:
         live = self.session.seated_at()
         if command.n == 0:
             raise Refusal("malformed", "A command needs a number `n`, rising from 1.")
-        if type(command) is rq.Configure and command.public and not live.table.public:
-            self.session.switches.require("public-tables")
+        if type(command) is not rq.Move and type(command) is not rq.Turn:
+            if type(command) is rq.Configure and command.public and not live.table.public:
+                self.session.switches.require("public-tables")
+            if live.table.between_matches:
+                self.session.may_begin_match(command)
         self.unanswered += 1
         # A client shows a move within its own layout without waiting, and no rival can use it.
         private = type(command) is rq.Turn or (

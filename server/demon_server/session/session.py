@@ -6,6 +6,7 @@ from typing import Final, Protocol
 from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Dismissed, Notice, Renamed, Routed
 from demon_protocol.refusal import Refusal
+from demon_protocol.requests import Command, Ready, Start
 from demon_server import profiles
 from demon_server.cluster.clock import Clock
 from demon_server.cluster.switches import Switches
@@ -143,11 +144,17 @@ class Session:
                 "not_host", "Only the person at the machine that serves the game can do that."
             )
 
-    def may_open_table(self) -> None:
-        """Call it before opening a race table, or looking for one."""
+    def may_open_table(self, count: int = 1) -> None:
+        """Call it before opening race tables, or looking for one."""
         self._registry.presence.require_room(self.player)
         self.may_stay()
-        self._spend(self.limits.tables, 1, "tables", "opened too many tables")
+        self._spend(self.limits.tables, count, "tables", "opened too many tables")
+
+    def may_begin_match(self, command: Command) -> None:
+        """Call it for a command between matches. A match stays in each player's history."""
+        if isinstance(command, Start) or (isinstance(command, Ready) and command.ready):
+            people = len(self.at_table().table.people) if isinstance(command, Start) else 1
+            self._spend(self.limits.matches, people, "matches", "begun too many matches")
 
     def may_keep(self) -> None:
         """Call it before adding something to the store for good, such as a solo game."""

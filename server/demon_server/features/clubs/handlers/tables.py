@@ -45,6 +45,8 @@ async def run_tournament(clubs: Clubs, session: Session, request: pt.TournamentO
     stored, visitor = await clubs.find(session, _code(clubs, session, request))
     async with clubs.directing(stored.id) as director:
         access.require_organiser(director.stored.club.value, visitor)
+        if isinstance(request, pt.StartTournament):
+            session.may_open_table(request.rounds + request.finals)
         tables = await director.tables.in_use()
 
         def order(evening: Evening) -> None:
