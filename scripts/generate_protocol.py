@@ -42,6 +42,7 @@ HEADER: Final = "// Generated from demon_protocol by scripts/generate_protocol.p
 
 #: The result of each request whose result the page reads.
 RESULTS: Final = {
+    "about": results.About,
     "can_win": coaching.Prospect,
     "check_offer": ranking.OfferState,
     "check_place": clubs.Place,

@@ -13,7 +13,7 @@ from demon_protocol.moderating import Ignoring, Person, Reason, Reported
 from demon_protocol.offers import Possible, possible_moves
 from demon_protocol.ongoing import GetOngoing, Ongoing
 from demon_protocol.party import PartyNotice
-from demon_protocol.results import GameInfo, Joined, ProfileInfo, RulesPage, TableListing
+from demon_protocol.results import About, GameInfo, Joined, ProfileInfo, RulesPage, TableListing
 from demon_protocol.views import RuleValues, View
 
 
@@ -71,6 +71,10 @@ class Client(ClubClient):
     def notices(self) -> AsyncIterator[Event]:
         """Unread notices, oldest first, until the client stops. Each is given out once."""
         return self._state.events()
+
+    async def about(self) -> About:
+        """The server's name and contact, and what it stores."""
+        return cast(About, await self.send(requests.GetAbout()))
 
     async def games(self) -> list[GameInfo]:
         return cast(list[GameInfo], await self.send(requests.ListGames()))

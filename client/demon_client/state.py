@@ -7,7 +7,16 @@ from collections.abc import AsyncIterator, Callable
 from typing import Final, Literal, NotRequired, TypeAlias, TypedDict
 
 from demon_protocol.clubs import ClubLost, ClubNotice
-from demon_protocol.notices import Dismissed, Reached, Renamed, Said, Snapshot, Update, Waiting
+from demon_protocol.notices import (
+    Announcement,
+    Dismissed,
+    Reached,
+    Renamed,
+    Said,
+    Snapshot,
+    Update,
+    Waiting,
+)
 from demon_protocol.party import PartyNotice
 from demon_protocol.patches import patched
 from demon_protocol.views import View
@@ -32,6 +41,7 @@ Event: TypeAlias = (
     | Reached
     | Waiting
     | Dismissed
+    | Announcement
     | Renamed
     | PartyNotice
     | ClubNotice

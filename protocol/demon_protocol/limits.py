@@ -12,6 +12,8 @@ MAX_ITEMS: Final = 64
 
 #: In code points: room for a few emoji that are each built from several.
 MAX_NAME_LENGTH: Final = 32
+#: The operator's notice to all players. It fits a phone's screen without hiding the page.
+MAX_NOTICE_LENGTH: Final = 200
 MAX_CHAT_LENGTH: Final = 280
 
 MAX_SEATS: Final = 12

@@ -57,6 +57,18 @@ class Welcome(TypedDict):
     can_share: NotRequired[bool]
     #: This server is running a party.
     party: NotRequired[bool]
+    server_name: NotRequired[str]
+    #: The operator's notice to all players.
+    announcement: NotRequired[str]
+    #: Nobody can follow this player's links without an invitation to the server.
+    invited_only: NotRequired[bool]
+
+
+class Announcement(TypedDict):
+    """The operator has changed the notice to all players. `text` is empty if there is none now."""
+
+    type: Literal["announcement"]
+    text: str
 
 
 class Renamed(TypedDict):
@@ -152,6 +164,7 @@ class Dismissed(TypedDict):
 
 Notice: TypeAlias = (
     Welcome
+    | Announcement
     | Renamed
     | Ok
     | Refused

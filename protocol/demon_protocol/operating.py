@@ -7,6 +7,7 @@ from typing_extensions import TypedDict
 
 from demon_protocol.moderating import Reason
 from demon_protocol.requests import Numbered, Secret, Word
+from demon_protocol.text import NoticeText
 from demon_protocol.views import Phase
 
 Action: TypeAlias = Literal[
@@ -28,6 +29,10 @@ Action: TypeAlias = Literal[
     "close-report",
     "switch-on",
     "switch-off",
+    "notice",
+    "invite",
+    "replace-invite",
+    "reset-invite",
     "sign-in",
     "sign-out",
     "usage",
@@ -57,6 +62,8 @@ class Operate(Numbered):
     action: Action
     #: A table's or a club's code, a player's or a report's id, a part of a name, or a `Switch`.
     subject: Word = ""
+    #: For `notice`. Without it, the notice is taken down.
+    text: NoticeText | None = None
     #: For `mute`.
     minutes: Annotated[int, Field(ge=1, le=MAX_MUTE_MINUTES)] = 60
     #: For the lists of reports.

@@ -14,6 +14,7 @@ Code: TypeAlias = Literal[
     "full",
     "locked",
     "banned",
+    "uninvited",  # The server is closed to all who have not shown its invitation.
     "bad_rules",
     "bad_record",
     "unfinished",  # It would throw away a solo game; send it again with `abandon`.

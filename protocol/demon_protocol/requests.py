@@ -36,6 +36,8 @@ class Hello(Message):
     token: Secret | None = None
     #: Asks for plays in their terse form.
     terse: bool = False
+    #: The `invite` of an invitation link. A closed server needs it once from each player.
+    invitation: Word | None = None
 
 
 class Reach(Message):
@@ -74,6 +76,12 @@ class GetOwnRules(Numbered):
 
     type: Literal["own_rules"] = "own_rules"
     game: Word
+
+
+class GetAbout(Numbered):
+    """The result is an `About`."""
+
+    type: Literal["about"] = "about"
 
 
 class ListGames(Numbered):
@@ -346,6 +354,7 @@ GameRequest: TypeAlias = (
     | Rename
     | GetProfile
     | GetOwnRules
+    | GetAbout
     | ListGames
     | Describe
     | ListTables

@@ -43,6 +43,14 @@ class Section(TypedDict):
     sentences: list[str]
 
 
+class About(TypedDict):
+    """A server, and what it stores about its players."""
+
+    name: str
+    contact: NotRequired[str]
+    sections: list[Section]
+
+
 class RulesPage(TypedDict):
     game: str
     title: str

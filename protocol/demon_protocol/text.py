@@ -44,6 +44,11 @@ Name: TypeAlias = Annotated[
     Field(max_length=limits.MAX_NAME_LENGTH),
     AfterValidator(lambda text: _within(limits.MAX_NAME_LENGTH, one_line(text))),
 ]
+NoticeText: TypeAlias = Annotated[
+    str,
+    Field(max_length=limits.MAX_NOTICE_LENGTH),
+    AfterValidator(lambda text: _within(limits.MAX_NOTICE_LENGTH, one_line(text))),
+]
 ChatText: TypeAlias = Annotated[
     str,
     Field(max_length=limits.MAX_CHAT_LENGTH),

@@ -42,6 +42,8 @@ from demon_server.features.replays import handlers as replays
 from demon_server.features.rule_pages import handlers as rule_pages
 from demon_server.features.sharing.handlers import Sharing
 from demon_server.features.sharing.reopening import ReopeningFile
+from demon_server.features.site import handlers as site
+from demon_server.features.site.site import Site
 from demon_server.features.solo import handlers as solo
 from demon_server.features.solo.statistics import count_game
 from demon_server.features.space.upkeep import UPKEEP_EVERY_MS, Upkeep
@@ -81,7 +83,7 @@ class Node:
         self.clock = clock = Clock()
         self.heartbeat = Heartbeat(self.id, store, clock)
         self.loaded_tables = LoadedTables(self.id, store, clock)
-        self.switches = Switches(store)
+        self.switches, self.site = Switches(store), Site(store, rng, settings)
         self.reports, self.sightings = Reports(store, clock), Sightings(self.id, store, clock)
 
         self.results = Results(partial(count_game, store), partial(ratings.count_match, store))
@@ -123,6 +125,7 @@ class Node:
             self.census,
             self.reports,
             self.sightings,
+            self.site,
             clubs,
         )
         #: Only a personal server can be opened to its network.
@@ -132,7 +135,9 @@ class Node:
                 ReopeningFile(settings.reopening_folder) if settings.reopening_folder else None
             )
             self.sharing = Sharing(self.server, registry, clubs, tasks, public_url, url, reopening)
-        greeter = identity.Greeter(store, rng, settings, public_url, lambda: clubs.holds_party)
+        greeter = identity.Greeter(
+            store, rng, settings, self.site, public_url, lambda: clubs.holds_party
+        )
         self.router = Router(greeter.greet, self._routes())
 
     def _hooks(self) -> list[Hook]:
@@ -153,6 +158,7 @@ class Node:
         coach, matchmaker = Coach(searches), Matchmaker(self.id, store, clock, registry, self.tasks)
         replay_age_ms = self.settings.replay_days * DAY_MS
         routes = [
+            route(rq.GetAbout, site.about, self.settings),
             route(rq.ListGames, rule_pages.list_games),
             route(rq.Describe, rule_pages.describe),
             route(rq.ListTables, lobby.list_tables, self.lobby),
@@ -213,6 +219,7 @@ class Node:
     async def start(self) -> None:
         await self.heartbeat.beat()
         await self.switches.refresh()
+        await self.site.refresh()
         registry, load = self.registry, partial(load_or_unlist, self.store, self.registry)
         takeover = Takeover(self.clock, self.heartbeat, self.loaded_tables, load)
         # Each has a task of its own, so that no amount of other work can stop the heartbeat.
@@ -221,6 +228,7 @@ class Node:
         self.tasks.repeat(takeover.take_over_any, BEAT_MS)
         self.tasks.repeat(self.profile_changes.watch, BEAT_MS)
         self.tasks.repeat(self.switches.refresh, BEAT_MS)
+        self.tasks.repeat(self.site.refresh, BEAT_MS)
         self.tasks.repeat(self.census.publish, COUNT_EVERY_MS)
         self.tasks.repeat(self.admin.prepare, NOTE_AGAIN_MS)
         self.tasks.repeat(self.reports.drop_expired, DROP_EVERY_MS)

@@ -54,6 +54,8 @@ class Profile:
     earlier_names: list[str] = field(default_factory=list)
     #: By a club's id, the name that an organiser has given the player there.
     club_names: dict[str, str] = field(default_factory=dict)
+    #: The number of the guest list that an invitation link put them on, or 0.
+    guest_list: int = 0
 
 
 _PROFILES: Final = Documents("profile", Profile)

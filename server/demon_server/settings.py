@@ -37,6 +37,13 @@ class Settings:
     replay_days: int = 30
     #: Half of the shipped Redis's `maxmemory`.
     replay_megabytes: int = 500
+    server_name: str | None = None
+    #: How players can reach the operator.
+    contact: str | None = None
+    #: Only players who have shown the invitation link may connect.
+    invited_only: bool = False
+    #: Names and scores go to an MQTT broker, which players are told.
+    has_feed: bool = False
 
 
 @dataclass(slots=True)

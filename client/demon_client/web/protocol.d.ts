@@ -10,8 +10,8 @@ export type RulingKind = "voided" | "adjourned" | "ended" | "handicap" | "reserv
 export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
-export type Notice = Welcome | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Routed | Dismissed | PartyNotice | ClubNotice | ClubLost;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
+export type Notice = Welcome | Announcement | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Routed | Dismissed | PartyNotice | ClubNotice | ClubLost;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -44,6 +44,14 @@ export interface Welcome {
   public_url?: string;
   can_share?: boolean;
   party?: boolean;
+  server_name?: string;
+  announcement?: string;
+  invited_only?: boolean;
+}
+
+export interface Announcement {
+  type: "announcement";
+  text: string;
 }
 
 export interface Renamed {
@@ -61,7 +69,7 @@ export interface Ok {
 export interface Refused {
   type: "refused";
   n: number;
-  code: "malformed" | "too_large" | "too_fast" | "version" | "out_of_turn" | "no_table" | "not_seated" | "not_host" | "full" | "locked" | "banned" | "bad_rules" | "bad_record" | "unfinished" | "illegal" | "beaten" | "unavailable";
+  code: "malformed" | "too_large" | "too_fast" | "version" | "out_of_turn" | "no_table" | "not_seated" | "not_host" | "full" | "locked" | "banned" | "uninvited" | "bad_rules" | "bad_record" | "unfinished" | "illegal" | "beaten" | "unavailable";
   reason: string;
 }
 
@@ -419,6 +427,7 @@ export interface HelloRequest {
   instance: string;
   token?: string | null;
   terse?: boolean;
+  invitation?: string | null;
 }
 
 export interface ReachRequest {
@@ -442,6 +451,10 @@ export interface GetProfileRequest {
 export interface GetOwnRulesRequest {
   type: "own_rules";
   game: string;
+}
+
+export interface GetAboutRequest {
+  type: "about";
 }
 
 export interface ListGamesRequest {
@@ -891,12 +904,24 @@ export interface SignInRequest {
 export interface OperateRequest {
   type: "operate";
   secret?: string;
-  action: "status" | "tables" | "close" | "clubs" | "close-club" | "leaders" | "find" | "bans" | "ban" | "unban" | "mute" | "unmute" | "remove-name" | "reports" | "closed-reports" | "close-report" | "switch-on" | "switch-off" | "sign-in" | "sign-out" | "usage" | "prune";
+  action: "status" | "tables" | "close" | "clubs" | "close-club" | "leaders" | "find" | "bans" | "ban" | "unban" | "mute" | "unmute" | "remove-name" | "reports" | "closed-reports" | "close-report" | "switch-on" | "switch-off" | "notice" | "invite" | "replace-invite" | "reset-invite" | "sign-in" | "sign-out" | "usage" | "prune";
   subject?: string;
+  text?: string | null;
   minutes?: number;
   page?: number;
   days?: number | null;
   megabytes?: number | null;
+}
+
+export interface Section {
+  heading: string;
+  sentences: Array<string>;
+}
+
+export interface About {
+  name: string;
+  contact?: string;
+  sections: Array<Section>;
 }
 
 export interface Prospect {
@@ -935,11 +960,6 @@ export interface ClubListing {
 
 export interface Joined {
   code: string;
-}
-
-export interface Section {
-  heading: string;
-  sentences: Array<string>;
 }
 
 export interface RulesPage {
@@ -1294,6 +1314,7 @@ export interface TableListing {
 }
 
 export interface Results {
+  about: About;
   can_win: Prospect;
   check_offer: OfferState;
   check_place: Place;

@@ -107,11 +107,14 @@ def local_token(folder: Path) -> str:
     return file.read_text().strip()
 
 
-def command_client(url: str) -> "Client":
-    """A token of its own leaves the local player's for their browser to claim."""
+def command_client(url: str, secret: str = "") -> "Client":
+    """A token of its own leaves the local player's for their browser to claim.
+
+    The folder's `secret` lets it into a closed server.
+    """
     from demon_client import Client
 
-    return Client(url, token=secrets.token_hex())
+    return Client(f"{url}/?invite={secret}", token=secrets.token_hex())
 
 
 async def running_server(folder: Path) -> Running | None:

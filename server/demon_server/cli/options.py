@@ -1,5 +1,6 @@
 """The options that several commands share."""
 
+import re
 from pathlib import Path
 from typing import Annotated, Final, TypeAlias
 
@@ -27,6 +28,42 @@ DataFolder: TypeAlias = Annotated[
         help="Where the embedded store keeps games. By default, your user's data folder.",
     ),
 ]
+
+
+PublicUrl: TypeAlias = Annotated[
+    str | None,
+    typer.Option(envvar="DEMON_PUBLIC_URL", metavar="URL", help="Where players reach the server."),
+]
+
+#: Invitations start with it, so it has no room for a login, a path or a query.
+_PUBLIC_URL: Final = re.compile(r"(https?://(?:[\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?)/*")
+
+
+def read_public_url(text: str | None) -> str | None:
+    if not text:
+        return None
+    if url := _PUBLIC_URL.fullmatch(text.strip().lower()):
+        return url[1]
+    raise Refusal(
+        "malformed", "--public-url must be like https://cards.example.org, with no login or path."
+    )
+
+
+def read_line(what: str, text: str, max_length: int) -> str | None:
+    """Text for players to read, as one line. It is `None` if it is blank."""
+    if not text.strip():
+        return None
+    from demon_protocol.text import one_line  # It loads pydantic, which would slow the start.
+
+    try:
+        line = one_line(text.encode().decode())
+    except UnicodeError:
+        raise Refusal("malformed", f"{what} is not UTF-8 text.") from None
+    except ValueError as error:
+        raise Refusal("malformed", f"{what} is wrong: {error}.") from None
+    if len(line) > max_length:
+        raise Refusal("too_large", f"{what} may have {max_length} characters, not {len(line)}.")
+    return line
 
 
 def require_one_store(context: typer.Context, redis: str | None) -> None:

@@ -1,6 +1,5 @@
 """`racing-demon serve`: a server for others to play on."""
 
-import re
 from ipaddress import ip_network
 from typing import Annotated, Final, Literal
 
@@ -12,13 +11,17 @@ from demon_server.cli.options import (
     LOOPBACK,
     DataFolder,
     Port,
+    PublicUrl,
     RedisUrl,
+    read_line,
+    read_public_url,
     require_one_store,
 )
 from demon_server.settings import MAX_REPLAY_DAYS, Network, Settings
 
-#: Invitations start with it, so it has no room for a login, a path or a query.
-_PUBLIC_URL: Final = re.compile(r"(https?://(?:[\w.-]+|\[[\da-f:.]+\])(?::\d{1,5})?)/*")
+#: A title, and a line with an address in it.
+_MAX_NAME_LENGTH: Final = 40
+_MAX_CONTACT_LENGTH: Final = 200
 
 
 def serve(
@@ -37,10 +40,22 @@ def serve(
         int,
         typer.Option(envvar="DEMON_WORKERS", min=1, max=256, help="Processes. Needs --redis."),
     ] = 1,
-    public_url: Annotated[
-        str | None,
-        typer.Option(envvar="DEMON_PUBLIC_URL", metavar="URL", help="Where players reach it."),
-    ] = None,
+    public_url: PublicUrl = None,
+    name: Annotated[
+        str, typer.Option(envvar="DEMON_NAME", metavar="TEXT", help="The server's name.")
+    ] = "",
+    contact: Annotated[
+        str,
+        typer.Option(envvar="DEMON_CONTACT", metavar="TEXT", help="How players can reach you."),
+    ] = "",
+    invited_only: Annotated[
+        bool,
+        typer.Option(
+            "--invited-only",
+            envvar="DEMON_INVITED_ONLY",
+            help="Let in only people with the link from `admin invite`.",
+        ),
+    ] = False,
     trusted_proxy: Annotated[
         list[str] | None,
         typer.Option(
@@ -94,7 +109,11 @@ def serve(
 
         read_url(mqtt)  # A wrong one is reported before anything starts.
     settings = Settings(
-        public_url=public_url and _read_public_url(public_url),
+        public_url=read_public_url(public_url),
+        server_name=read_line("--name", name, _MAX_NAME_LENGTH),
+        contact=read_line("--contact", contact, _MAX_CONTACT_LENGTH),
+        invited_only=invited_only,
+        has_feed=bool(mqtt),
         trusted_proxies=_read_networks("--trusted-proxy", trusted_proxy),
         metrics_readers=_read_networks("--metrics-from", metrics_from),
         messages_a_second=messages_a_second,
@@ -104,14 +123,6 @@ def serve(
     )
     service = Service(settings, host, port, mqtt, log_format)
     run(service.on_redis(redis, workers) if redis else service.on_folder(data), log_format)
-
-
-def _read_public_url(text: str) -> str:
-    if url := _PUBLIC_URL.fullmatch(text.strip().lower()):
-        return url[1]
-    raise Refusal(
-        "malformed", "--public-url must be like https://cards.example.org, with no login or path."
-    )
 
 
 def _read_networks(option: str, texts: list[str] | None) -> tuple[Network, ...]:

@@ -4,6 +4,7 @@ export const VERSION = 1;
 export const MAX_MESSAGE_BYTES = 262144;
 export const MAX_ITEMS = 64;
 export const MAX_NAME_LENGTH = 32;
+export const MAX_NOTICE_LENGTH = 200;
 export const MAX_CHAT_LENGTH = 280;
 export const MAX_SEATS = 12;
 export const MAX_SPECTATORS = 500;

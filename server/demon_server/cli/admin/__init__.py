@@ -2,12 +2,13 @@
 
 import typer
 
-from demon_server.cli.admin import backups, clubs, players, reports, server, space, tables
+from demon_server.cli.admin import backups, clubs, players, reports, server, site, space, tables
 
 admin = typer.Typer(
     help="Watch and close tables, moderate players, and back up.", no_args_is_help=True
 )
 admin.add_typer(server.commands)
+admin.add_typer(site.commands)
 admin.add_typer(tables.commands)
 admin.add_typer(clubs.commands)
 admin.add_typer(players.commands)

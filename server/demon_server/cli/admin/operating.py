@@ -49,7 +49,7 @@ async def _operate(request: "Operate", data: Path | None, redis: str | None) -> 
     except FolderInUse:
         if (running := await running_server(folder)) is None:
             raise
-        async with command_client(running.url) as client:
+        async with command_client(running.url, running.secret) as client:
             request = request.model_copy(update={"secret": running.secret})
             return await _for_as_long_as(lambda: client.connected, client.request(request))
     if request.action in usage.ACTIONS:

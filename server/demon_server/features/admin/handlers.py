@@ -17,6 +17,7 @@ from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.clubs.operating import close_club, find_clubs
 from demon_server.features.moderation.reports import Reports
 from demon_server.features.moderation.sightings import Sightings
+from demon_server.features.site.site import Site
 from demon_server.features.space import usage
 from demon_server.live.codes import read_code
 from demon_server.live.profile_changes import ProfileChanges
@@ -39,6 +40,7 @@ class Admin:
         census: Census,
         reports: Reports,
         sightings: Sightings,
+        site: Site,
         clubs: Clubs,
     ) -> None:
         self._store, self._clock, self._registry, self._changes = store, clock, registry, changes
@@ -46,7 +48,7 @@ class Admin:
         self._tables = partial(tables_in_use, store, loaded_tables, registry.rng)
         self._players = Players(store, clock, sightings)
         self._clubs = clubs
-        self._access = Access(store, clock, registry.rng)
+        self._access, self._site = Access(store, clock, registry.rng), site
 
     async def prepare(self) -> None:
         """Does ahead of time what the first search of an upgraded store would wait for."""
@@ -103,6 +105,8 @@ class Admin:
                 return f"Report {subject} is closed."
             case "switch-on" | "switch-off":
                 return await self._switch(subject, on=request.action == "switch-on")
+            case "notice" | "invite" | "replace-invite" | "reset-invite":
+                return await self._site.operate(request)
             case "sign-in":
                 return await self._access.new_code()
             case "sign-out":

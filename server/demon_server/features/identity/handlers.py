@@ -14,6 +14,7 @@ from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.identity.erasure import erase
 from demon_server.features.identity.transfer import NOT_OWN_TOKEN, Transfers
 from demon_server.features.moderation.sightings import Sightings
+from demon_server.features.site.site import Site
 from demon_server.live.profile_changes import ProfileChanges
 from demon_server.live.registry import Registry
 from demon_server.session.session import Session
@@ -30,10 +31,11 @@ class Greeter:
         store: Store,
         rng: Random,
         settings: Settings,
+        site: Site,
         public_url: PublicUrl,
         holds_party: Callable[[], bool],
     ) -> None:
-        self._store, self._rng = store, rng
+        self._store, self._rng, self._site = store, rng, site
         self._public_url, self._holds_party = public_url, holds_party
         self._can_share = settings.own_url is not None
         #: Until it is claimed, it goes to the first browser on this machine that has no token.
@@ -45,6 +47,7 @@ class Greeter:
         if token == self._unclaimed_token:
             self._unclaimed_token = None
         token = await profiles.living_token(self._store, token)
+        await self._site.admit(session, profiles.player_id(token), hello.invitation)
         await session.identify(profiles.player_id(token))
         session.instance, session.terse = hello.instance, hello.terse
         welcome = Welcome(
@@ -60,6 +63,7 @@ class Greeter:
             welcome["can_share"] = True
         if self._holds_party():
             welcome["party"] = True
+        self._site.introduce(session, welcome)
         return welcome
 
 
