@@ -41,6 +41,7 @@ export class TableSession extends Observable {
   /** @type {View | undefined} */
   #view;
   #ack = 0;
+  #away = false;
   #clockOffset_ms = 0;
   /** The table's time, while its clock stands still. @type {number | undefined} */
   #stoppedAt;
@@ -69,6 +70,7 @@ export class TableSession extends Observable {
    */
   join(request) {
     connection.session = this;
+    this.#away = false;
     this.#unsubscribe();
     this.#unsubscribe = connection.subscribe(this.#stopOrRunClock);
     return new Promise((resolve) => {
@@ -99,7 +101,12 @@ export class TableSession extends Observable {
 
   /** Leaves the table until the next `join`, but remains the page's session. */
   stepAway() {
-    connection.sendInOrder({ type: "leave" }, () => {
+    this.#away = true;
+    connection.sendInOrder({ type: "leave" }, ({ refusal }) => {
+      if (refusal?.code === "unavailable") {
+        const stillAway = () => this.#away && connection.session === this;
+        return void setTimeout(() => stillAway() && this.stepAway(), LEAVE_AGAIN_MS);
+      }
       this.#rejoinRequest = undefined;
       connection.change({ waiting: false });
     });

@@ -18,7 +18,7 @@ import { Paused } from "../table/paused.js";
 import { useTableSession } from "../table/use-session.js";
 import { useHeldFor, useTitle } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
-import { ErrorPage, Loading } from "../ui/page.js";
+import { ErrorPage, Loading, TryAgain } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 
 /** How long the celebration has the screen to itself. */
@@ -86,7 +86,9 @@ function Solo({ request }) {
   useEffect(() => void deal(session, request), []);
   if (ended)
     return html`
-      <${ErrorPage} reason=${ended} />
+      <${ErrorPage} reason=${ended}>
+        <${TryAgain} />
+      <//>
     `;
   return view
     ? html`

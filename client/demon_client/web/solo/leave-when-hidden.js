@@ -3,6 +3,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Coach } from "../coach/coach.js" */
 /** @import { TableSession } from "../net/table-session.js" */
+import { toast } from "../ui/toasts.js";
 import { useEffect, useState } from "../vendor/preact.js";
 import { dealing } from "./actions.js";
 
@@ -31,8 +32,10 @@ export function useLeaveWhenHidden(session, coach, board) {
       }
       const refusal = await session.join({ type: "join", code });
       if (!refusal) setAway(left);
-      else if (refusal.code === "unavailable" || refusal.code === "too_fast") left = true;
-      else session.change({ ended: refusal.reason });
+      else if (refusal.code === "unavailable" || refusal.code === "too_fast") {
+        left = true;
+        toast(refusal.reason);
+      } else session.change({ ended: refusal.reason });
     };
     const timer = setInterval(review, REVIEW_MS);
     // A file can be chosen while the page is still hidden. The return must come before its deal.
