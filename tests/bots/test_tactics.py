@@ -161,9 +161,12 @@ def test_good_bots_found_what_they_can_before_calling():
     ("nerts rounds=2", 100, "call"),
     ("nerts rounds=1 out_bonus=50", 50, "call"),
 ])  # fmt: skip
-def test_a_call_that_would_lose_the_match_is_put_off_for_a_while(rules, rivals_total, expected):
+@pytest.mark.parametrize("points", ["total", "allowance"])
+def test_a_call_that_would_lose_the_match_is_put_off_for_a_while(
+    rules, rivals_total, expected, points
+):
     view, now = seen(rules)
-    view["seats"]["2"]["total"] = rivals_total
+    view["seats"]["2"][points] = rivals_total
     view["layouts"]["1"]["founded"], view["layouts"]["2"]["founded"] = 10, 12
     assert choice(view, now=now) == expected
     assert choice(view, now=now, fruitless_ms=LONG_AFTER_MS) == "call"

@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.flows.aids import aid_entries
 from demon_client.terminal.flows.game_setup import list_key
 from demon_client.terminal.flows.help import show_help
 from demon_client.terminal.flows.hosting import requesting, set_up_table
@@ -29,6 +30,7 @@ async def open_menu(context: AppContext) -> None:
     view = context.client.view
     entries = solo_entries(context) if "solo" in view else _race_entries(context)
     entries += [
+        Entry("b", "Help on the board", _board_aids, "marked cards, foundations by suit"),
         Entry("?", "Keys and rules", show_help),
         Entry("l", "Leave the table", _leave),
         Entry("q", "Quit", quit_game, "your place is kept"),
@@ -106,6 +108,10 @@ def _race_entries(context: AppContext) -> list[Entry[Flow]]:
     return entries
 
 
+async def _board_aids(context: AppContext) -> None:
+    await context.choose_flow("Help on the board", aid_entries(context))
+
+
 async def _react(context: AppContext) -> None:
     entries = [
         Entry(list_key(position), emoji, requesting(React(emoji=emoji)))
@@ -122,6 +128,7 @@ async def _toggle_mute(context: AppContext) -> None:
 async def _leave(context: AppContext) -> None:
     view = context.client.view
     in_match = "solo" not in view and "you" in view and view["table"]["phase"] != "finished"
+    in_match = in_match and not view["table"].get("adjourned")
     rated = view["table"].get("rated")
     notes = ["This match is rated, so leaving counts as a loss."] if rated else []
     question = "Leave in the middle of a match?"
