@@ -15,7 +15,7 @@ import msgpack
 
 from bench.servers.load import ScriptedTable
 from bench.servers.rounds import Command
-from bench.servers.wire import HOST, Wire, connect, frame
+from bench.servers.wire import HOST, PATIENCE_S, Wire, connect, frame
 from tests.support.redis import RedisServer, free_port
 
 FOLDER: Final = Path(__file__).with_name("peers")
@@ -83,7 +83,7 @@ class Colyseus(Toy):
     def _reserve(self, door: str) -> dict:
         url = f"http://{HOST}:{self._port}/matchmake/{door}"
         request = Request(url, b"{}", {"Content-Type": "application/json"})
-        with build_opener(ProxyHandler({})).open(request) as response:
+        with build_opener(ProxyHandler({})).open(request, timeout=PATIENCE_S) as response:
             return json.load(response)
 
 

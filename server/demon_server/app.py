@@ -56,6 +56,7 @@ from demon_server.live.results import Results
 from demon_server.net.context import ServerContext
 from demon_server.net.server import Server
 from demon_server.process.garbage import keep_collecting
+from demon_server.process.load import Load
 from demon_server.process.metrics import Metrics
 from demon_server.process.tasks import Tasks
 from demon_server.session.dispatcher import Dispatcher
@@ -80,6 +81,7 @@ class Node:
         self.id = rng.randbytes(6).hex()
         self.tasks = tasks = Tasks()
         self.metrics = metrics = Metrics()
+        self.load = Load()
         self.clock = clock = Clock()
         self.heartbeat = Heartbeat(self.id, store, clock)
         self.loaded_tables = LoadedTables(self.id, store, clock)
@@ -95,6 +97,7 @@ class Node:
             self.loaded_tables,
             rng,
             metrics,
+            self.load,
             tasks,
             self._hooks(),
             settings.replay_days * DAY_MS,
@@ -109,7 +112,7 @@ class Node:
         self.context = ServerContext(
             settings, public_url, clock, self.ip_limits, metrics, self.is_healthy, self.open_session
         )
-        self.server = Server(self.context)
+        self.server = Server(self.context, self.load)
 
         self.lobby = Lobby(store, clock)
         self.census = Census(
@@ -259,6 +262,7 @@ async def serving(store: Store, settings: Settings) -> AsyncIterator[Node]:
         node = Node(store, settings)
         await node.start()
         node.tasks.spawn(keep_collecting())
+        node.tasks.spawn(node.load.keep_measuring())
         try:
             yield node
         finally:

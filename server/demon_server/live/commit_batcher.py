@@ -13,8 +13,8 @@ BATCH_S: Final = 0.004
 class CommitBatcher:
     """Starts the non-urgent work of many tables together, so that it shares one trip."""
 
-    def __init__(self, load: Load | None = None) -> None:
-        self._load = load or Load()
+    def __init__(self, load: Load) -> None:
+        self._load = load
         self._loop = asyncio.get_running_loop()
         self._waiting: list[Callable[[], None]] = []
         self._next_at_s = 0.0

@@ -19,6 +19,7 @@ from demon_server.live.live_table import LiveTable
 from demon_server.live.presence import Presence
 from demon_server.live.snapshots import Snapshots
 from demon_server.process.batches import batches, in_batches
+from demon_server.process.load import Load
 from demon_server.process.metrics import Metrics
 from demon_server.process.tasks import Tasks
 from demon_server.store.interface import Store, Unavailable
@@ -49,6 +50,7 @@ class Registry:
         loaded_tables: LoadedTables,
         rng: Random,
         metrics: Metrics,
+        load: Load,
         tasks: Tasks,
         hooks: Sequence[Hook],
         replay_age_ms: int,
@@ -69,7 +71,7 @@ class Registry:
             store=store,
             clock=clock,
             heartbeat=heartbeat,
-            batcher=CommitBatcher(),
+            batcher=CommitBatcher(load),
             rng=rng,
             metrics=metrics,
             changed=self._changed,

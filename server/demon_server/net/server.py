@@ -19,9 +19,9 @@ _CLOSING_S: Final = 0.5
 
 
 class Server:
-    def __init__(self, context: ServerContext, load: Load | None = None) -> None:
+    def __init__(self, context: ServerContext, load: Load) -> None:
         self._listeners: list[asyncio.Server] = []
-        self._connections = Connections(load or Load())
+        self._connections = Connections(load)
         self.new_connection = partial(Connection, context, self._connections)
 
     async def accept_from(self, listener: socket.socket) -> asyncio.Server:
