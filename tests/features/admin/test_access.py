@@ -42,6 +42,25 @@ async def test_every_action_is_closed_by_default_and_a_code_opens_it_once(site):
 
 
 @pytest.mark.long
+@pytest.mark.parametrize("site", ["two nodes on Redis"], indirect=True)
+async def test_a_full_store_can_be_looked_at_and_refuses_an_action_in_words(site, redis):
+    ann = await site.person("ann")
+    await ann.request(SignIn(code=await operate(site, "sign-in"), key=KEY))
+    await operate(site, "bans")
+    redis.admin.config_set("maxmemory", 100_000)
+
+    async def ask(action, subject=""):
+        return await ann.request(Operate(secret=KEY, action=action, subject=subject))
+
+    status = await ask("status")
+    assert status["store_bytes"] > status["store_limit_bytes"] == 100_000
+    assert (await ask("bans"), (await ask("reports"))["total"]) == ([], 0)
+    (found,) = await ask("find", "ann")
+    with pytest.raises(Refusal, match="is full"):
+        await ask("ban", found["id"])
+
+
+@pytest.mark.long
 async def test_codes_and_keys_run_out(site, monkeypatch):
     ann = await site.person("ann")
     used, unused = await operate(site, "sign-in"), await operate(site, "sign-in")
