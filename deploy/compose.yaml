@@ -18,6 +18,9 @@ x-node: &node
     DEMON_TRUSTED_PROXY: 172.29.52.2
     DEMON_WORKERS: ${WORKERS:-1}
     DEMON_LOG_FORMAT: json
+    DEMON_NAME: ${DEMON_NAME:-}
+    DEMON_CONTACT: ${DEMON_CONTACT:-}
+    DEMON_INVITED_ONLY: ${DEMON_INVITED_ONLY:-0}
   depends_on:
     redis:
       condition: service_healthy

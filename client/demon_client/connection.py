@@ -11,6 +11,7 @@ from typing import Any, Final, Self
 
 from websockets.asyncio.client import ClientConnection
 
+from demon_client.invitations import invitation_in
 from demon_client.links import Link, parse_link
 from demon_client.moving import Moved, move
 from demon_client.outbox import Outbox
@@ -42,7 +43,8 @@ class Connection:
         self, link: str | Sequence[str], token: str | None = None, name: str | None = None
     ) -> None:
         """Several links are addresses of one service: a break moves on to the next of them."""
-        self._links = [parse_link(text) for text in ([link] if isinstance(link, str) else link)]
+        texts = [link] if isinstance(link, str) else link
+        self._links, self._invitation = [parse_link(text) for text in texts], invitation_in(texts)
         if not self._links:
             raise ValueError("A client needs at least one link.")
         #: The address in use, or being tried.
@@ -55,6 +57,11 @@ class Connection:
         self.public_url: str | None = None
         #: Whether the server holds a party, which is joined by `PARTY_CODE`.
         self.holds_party = False
+        self.server_name: str | None = None
+        #: The operator's notice to all players. Each change also comes as an `announcement`.
+        self.announcement = ""
+        #: Whether others need an invitation to the server before they can follow our links.
+        self.invited_only = False
         self.connected = False
         self._instance = secrets.token_hex(8)
         self._watching = False
@@ -239,7 +246,11 @@ class Connection:
 
     def _hello(self) -> Hello:
         return Hello(
-            version=limits.VERSION, instance=self._instance, token=self.token or None, terse=True
+            version=limits.VERSION,
+            instance=self._instance,
+            token=self.token or None,
+            terse=True,
+            invitation=self._invitation,
         )
 
     async def _say_hello(self, socket: ClientConnection) -> None:
@@ -251,6 +262,9 @@ class Connection:
             self._lose_seat(Refusal("not_seated", "This player has been erased."))
         self.token, self.public_url = welcome["token"], welcome.get("public_url")
         self.holds_party = welcome.get("party", False)
+        self.server_name = welcome.get("server_name")
+        self.invited_only = welcome.get("invited_only", False)
+        self._receive({"type": "announcement", "text": welcome.get("announcement", "")})
         if wanted and (wanted, True) != (welcome["name"], welcome["named"]):
             rename = Rename(name=wanted)
             await ask(socket, self._outbox.numbered(rename), self._receive)
@@ -288,6 +302,10 @@ class Connection:
             self._note_success(self._outbox.answer(notice["n"], notice.get("result")))
         elif notice["type"] == "refused":
             self._outbox.answer(notice["n"], Refusal(notice["code"], notice["reason"]))
+        elif notice["type"] == "announcement":
+            if notice["text"] != self.announcement:
+                self.announcement = notice["text"]
+                self._state.receive(notice)
         elif notice["type"] == "renamed":
             self.name, self.named = notice["name"], notice["named"]
             self._state.receive(notice)

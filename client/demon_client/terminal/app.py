@@ -123,6 +123,8 @@ class TerminalApp(AppContext):
             self.workers.cancel_group(self, FLOWS)
             self._go_home()
             self.toast(event["reason"])
+        elif event["type"] == "announcement" and event["text"]:
+            self.toast(f"Notice: {event['text']}")
         elif event["type"] == "waiting":
             self.waiting = event["waiting"]
             if self.waiting:

@@ -9,6 +9,7 @@ import { followChangesOfPlayer } from "./ui/change-of-player.js";
 import { ConfirmDialog } from "./ui/dialog.js";
 import { guardDoubleTaps } from "./ui/double-taps.js";
 import { useObservable } from "./ui/hooks.js";
+import { InvitationGate } from "./ui/invitation-gate.js";
 import { ErrorPage, Loading, TryAgain } from "./ui/page.js";
 import { Toasts } from "./ui/toasts.js";
 import { html, render, useEffect, useState } from "./vendor/preact.js";
@@ -20,6 +21,7 @@ function Screen() {
   useEffect(() => {
     const { path, query } = meantAddress(location);
     const found = route(path);
+    query.delete("invite"); // People share the address that they see.
     scrollTo(0, 0);
     if (!found)
       return show(html`
@@ -51,6 +53,7 @@ function App() {
     <${Screen} key=${count} />
     <${TournamentCall} key="call ${count}" />
     <${ConfirmDialog} />
+    <${InvitationGate} />
     <${Toasts} />
   `;
 }

@@ -43,6 +43,7 @@ const ROUTES = [
   ["/me", async () => (await import("./ranking/history.js")).MatchHistory],
   ["/solo/:game", async () => (await solo()).SoloGame],
   ["/daily", async () => (await solo()).DailyDeal],
+  ["/about", async () => (await import("./screens/about.js")).About],
   ["/games", async () => (await import("./screens/games.js")).Games],
   ["/rules/:game", async () => (await import("./screens/rules.js")).Rules],
   ["/statistics", async () => (await import("./screens/statistics.js")).Statistics],

@@ -7,6 +7,7 @@ from textual.content import Content
 from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext
 from demon_client.terminal.text import plain
+from demon_protocol.results import Section
 
 _PILE_KEYS: Final = {
     "space": "Turn the stock.",
@@ -51,7 +52,13 @@ async def show_help(context: AppContext) -> None:
         heading = plain("House rules", f"bold {palette.BRASS}")
         lines += [Content(), heading, *map(plain, table["house_rules"])]
     page = await context.client.describe(table["game"], table["rules"])
-    for section in page["sections"]:
+    await context.read(f"How to play {page['title']}", lines + section_lines(page["sections"]))
+
+
+def section_lines(sections: list[Section]) -> list[Content]:
+    """Each section begins with an empty line."""
+    lines = []
+    for section in sections:
         heading = plain(section["heading"], f"bold {palette.BRASS}")
         lines += [Content(), heading, plain(" ".join(section["sentences"]))]
-    await context.read(f"How to play {page['title']}", lines)
+    return lines

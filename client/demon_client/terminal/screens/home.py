@@ -13,6 +13,7 @@ from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entries, Entry
 from demon_client.terminal.flows import matchmaking
+from demon_client.terminal.flows.about import show_about
 from demon_client.terminal.flows.ongoing import ongoing_entries
 from demon_client.terminal.flows.people import show_ignored
 from demon_client.terminal.flows.solo import play_solo
@@ -75,6 +76,7 @@ class HomeScreen(Screen[None]):
             Entry("n", "Your name", self._rename),
             Entry("i", "Statistics", show_statistics),
             Entry("u", "Muted and blocked", show_ignored),
+            Entry("?", "About this server", show_about, self.context.client.announcement),
             Entry("q", "Quit", quit_game),
         ]
         if self.context.client.holds_party:

@@ -40,7 +40,7 @@ class StatusBar(Widget):
             if party := self.context.tournament:
                 others = [*time_left(party["tournament"], client.view, client.now_ms()), *others]
         else:
-            first, others = client.name, [client.link.page_url]
+            first, others = client.name, [client.server_name or client.link.page_url]
         title = Content(" · ").join([plain(first, f"bold {palette.BRASS}"), *map(plain, others)])
         room = max(0, self.size.width - state.cell_length - 1)
         return Content.assemble(" ", title.truncate(room, ellipsis=True, pad=True), state)

@@ -9,6 +9,7 @@ import { html, useState } from "../vendor/preact.js";
 import { act, operator, signIn, signOut, useLiveListing } from "./operator.js";
 import { Bans, Find } from "./players.js";
 import { Reports } from "./reports.js";
+import { InvitationPanel, NoticePanel } from "./site.js";
 import { Tables } from "./tables.js";
 
 /** Old replays make way before this, so a store that is fuller needs the operator. */
@@ -129,6 +130,8 @@ function Dashboard() {
               <${Switches} off=${status.switched_off} />
             `
           }
+          <${NoticePanel} />
+          <${InvitationPanel} />
           <${Tables} />
         </div>
       </div>

@@ -4,6 +4,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { ClubLost, ClubNotice, Notice, Refused, Request, Results, Welcome } from "../protocol.js" */
 import { Observable } from "../observable.js";
+import { invitation } from "./invitation.js";
 import { VERSION } from "./limits.js";
 import { Socket } from "./socket.js";
 import { onTokenChange, ownToken, saveToken } from "./token.js";
@@ -36,6 +37,7 @@ const TEMPORARY_REFUSALS = ["unavailable", "too_fast", "version"];
  * @property {boolean} [stalled] A play has been sent, and nothing at all has been heard since.
  * @property {boolean} waiting The table has lost its store.
  * @property {string} [helloRefusal] Why the server refused our hello, or our return to the table.
+ * @property {string} [uninvited] The same, if the server is closed to strangers.
  * @property {boolean} [storageBlocked] The browser will not keep the player's token.
  * @property {Omit<Welcome, "token">} [welcome]
  * @property {{erased: boolean}} [newPlayer] Replaced each time that the page becomes another player.
@@ -158,7 +160,14 @@ class Connection extends Observable {
 
   /** @param {string} [token] */
   #hello(token) {
-    return { type: "hello", version: VERSION, instance: this.#instance, token, terse: true };
+    return {
+      type: "hello",
+      version: VERSION,
+      instance: this.#instance,
+      token,
+      terse: true,
+      invitation: invitation(),
+    };
   }
 
   /** @param {number} route */
@@ -230,6 +239,10 @@ class Connection extends Observable {
       case "club":
       case "club_lost":
         return this.onClubNotice?.(notice);
+      case "announcement": {
+        const { welcome } = this.value;
+        return welcome && this.change({ welcome: { ...welcome, announcement: notice.text } });
+      }
       case "waiting":
         return this.change({ waiting: notice.waiting });
       case "ok":
@@ -250,6 +263,7 @@ class Connection extends Observable {
     const changed = this.token && token !== this.token;
     this.token = token;
     this.#stage = "rejoining";
+    if (this.value.uninvited) this.change({ uninvited: undefined });
     this.change({ welcome, storageBlocked: !saveToken(token) });
     if (changed) this.#changePlayer(token !== this.#offered);
     this.#rejoinNumber = this.#sendOnce(this.session?.rejoinRequest() ?? { type: "ping" });
@@ -294,7 +308,7 @@ class Connection extends Observable {
   #helloRefusal({ code, reason }) {
     // Reload only after an earlier welcome. A page that was just fetched would reload for ever.
     if (code === "version" && this.value.welcome) return location.reload();
-    this.change({ helloRefusal: reason });
+    this.change({ helloRefusal: reason, uninvited: code === "uninvited" ? reason : undefined });
   }
 }
 

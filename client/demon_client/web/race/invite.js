@@ -55,6 +55,12 @@ export function Invitation({ table, club, aside }) {
       <${CopyLink} label="Link to this ${kind}" path=${path} />
       <${OpenToNetwork} />
       ${
+        welcome?.invited_only &&
+        html`
+          <small>A newcomer also needs the server’s own invitation link, from its operator.</small>
+        `
+      }
+      ${
         alone &&
         html`
           <small>This link works on this machine only.</small>

@@ -17,7 +17,7 @@ export function HouseRules({ phrases }) {
   `;
 }
 
-/** @param {{page?: RulesPage}} props */
+/** @param {{page?: Pick<RulesPage, "sections">}} props */
 export function RulesText({ page }) {
   return html`
     <div class="prose">

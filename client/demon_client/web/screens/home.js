@@ -118,6 +118,12 @@ function Hero() {
     <div class="hero on-felt">
       <div class="measure">
         <div class="pitch">
+          ${
+            welcome?.server_name &&
+            html`
+              <a class="server-name" href="/about" dir="auto">${welcome.server_name}</a>
+            `
+          }
           <h1>
             No turns.
             <br />
@@ -272,5 +278,8 @@ export function Home() {
         </div>
       </div>
     </main>
+    <footer class="measure small-print">
+      <a href="/about">About this server, and what it stores</a>
+    </footer>
   `;
 }

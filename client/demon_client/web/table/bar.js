@@ -1,6 +1,7 @@
 // The bar above any table, and which of its dialogs is open.
 
 /** @import { ComponentChildren } from "preact" */
+import { AnnouncementToast } from "../ui/announcement.js";
 import { html, useState } from "../vendor/preact.js";
 
 /** @param {{children: ComponentChildren}} props */
@@ -10,6 +11,7 @@ export function Bar({ children }) {
   const pressed = (event) => event.target.closest("button") && event.preventDefault();
   return html`
     <div class="bar on-felt" onMouseDown=${pressed}>${children}</div>
+    <${AnnouncementToast} />
   `;
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { IconName } from "../ui/icons.js" */
+import { Announcement } from "../ui/announcement.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { SettingSwitch } from "../ui/settings-dialog.js";
@@ -22,6 +23,7 @@ export function Menu({ entries, onClose, children }) {
   `;
   return html`
     <${Dialog} title="Menu" onClose=${onClose}>
+      <${Announcement} />
       <div class="menu">
         ${entries.map((entry) => entry && button(entry))}${children}
         <${SettingSwitch} name="sound" label="Sound" />

@@ -2,6 +2,7 @@
 
 /** @import { ComponentChildren } from "preact" */
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { Announcement } from "./announcement.js";
 import { IconButton } from "./controls.js";
 import { useTitle } from "./hooks.js";
 import { Icon } from "./icons.js";
@@ -27,6 +28,7 @@ export function Masthead() {
         <${IconButton} icon="sliders" label="Settings" worded onClick=${() => setOpen(true)} />
       </nav>
     </header>
+    <${Announcement} />
     ${
       open &&
       html`
