@@ -1,14 +1,20 @@
-"""Plays a real match on a real server, in Chromium, and photographs it for the docs."""
+"""Takes the manual's pictures in Chromium: a real match, and a club with a made-up season."""
 
 import asyncio
 import base64
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from playwright.async_api import Browser, Page
 
+from demon_client import Client
+from demon_protocol.clubs import JoinClub
 from tests.support.board_play import play_move, play_moves, play_round, race_move, settled
 from tests.support.browser import LAN_HOST, PHONE, chromium, new_page
 from tests.support.pages import button, open_table, panel, sit_down
+from tests.support.seasons import own_node, play_weeks
 from tests.support.servers import GameServer
 
 IMAGES = Path(__file__).parents[1] / "docs/images"
@@ -70,18 +76,52 @@ async def photograph(browser: Browser, desktop: Page, phone: Page) -> None:
     await desktop.screenshot(path=IMAGES / "scores.png")
 
 
+@asynccontextmanager
+async def devices(browser: Browser, port: int) -> AsyncIterator[tuple[Page, Page]]:
+    # With no card in flight, none is caught half way.
+    options = {"base_url": f"http://{LAN_HOST}:{port}", "reduced_motion": "reduce"}
+    async with (
+        new_page(browser, **options) as desktop,
+        new_page(
+            browser, TALL_PHONE, color_scheme="dark", device_scale_factor=2, **options
+        ) as phone,
+    ):
+        yield desktop, phone
+
+
+async def photograph_club(browser: Browser) -> None:
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(TemporaryDirectory()))
+        store, port = await stack.enter_async_context(own_node(folder))
+        desktop, phone = await stack.enter_async_context(devices(browser, port))
+        members = [
+            await stack.enter_async_context(Client(f"http://127.0.0.1:{port}", name=name))
+            for name in ("Cyrus", "Grandpa Joe", "Dot", "Ezra")
+        ]
+        code = await members[0].start_club("Friday Nerts")
+        for page, name in ((desktop, "Ada"), (phone, "Bea")):
+            await page.goto(f"/c/{code}")
+            await page.get_by_label("Your name").fill(name)
+            await button(page, "Join the club").click()
+            await button(page, "Leave the club").wait_for()
+        for member in members[1:]:
+            await member.request(JoinClub(club=code))
+        await play_weeks(store, code, 10)
+        await members[1].follow_club(code)
+        await phone.goto(f"/c/{code}")
+        await desktop.goto(f"/c/{code}/season")
+        await panel(desktop, "Form").wait_for()
+        await button(phone, "Whole season").wait_for()
+        await desktop.evaluate("scrollTo(0, 64)")
+        await side_by_side(browser, "club.png", desktop, phone)
+
+
 async def main() -> None:
-    with GameServer() as server:
-        # With no card in flight, none is caught half way.
-        options = {"base_url": f"http://{LAN_HOST}:{server.port}", "reduced_motion": "reduce"}
-        async with (
-            chromium() as browser,
-            new_page(browser, **options) as desktop,
-            new_page(
-                browser, TALL_PHONE, color_scheme="dark", device_scale_factor=2, **options
-            ) as phone,
-        ):
-            await photograph(browser, desktop, phone)
+    async with chromium() as browser:
+        with GameServer() as server:
+            async with devices(browser, server.port) as (desktop, phone):
+                await photograph(browser, desktop, phone)
+        await photograph_club(browser)
 
 
 if __name__ == "__main__":

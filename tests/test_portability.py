@@ -50,6 +50,6 @@ def test_the_wheels_carried_to_a_party_suit_any_patch_of_their_python():
                 for_older.add(requirement.name)
             elif needs(requirement, 0) and requirement.name not in seen:
                 wanted.append(requirement.name)
-    manual = (ROOT / "docs/play/parties.md").read_text("utf-8")
+    manual = (ROOT / "docs/play/clubs.md").read_text("utf-8")
     (command,) = [line for line in manual.splitlines() if "pip wheel" in line]
     assert for_older <= set(command.split())

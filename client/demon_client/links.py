@@ -14,7 +14,7 @@ _SOCKET_SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"
 _DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
 _PATH: Final = re.compile(
     rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH})"
-    r"|/c/(?P<club>[^/]+)((?P<screen>/tv)|/play|/members|/seasons(/\d+)?)?"
+    r"|/c/(?P<club>[^/]+)((?P<screen>/tv)|/play|/members|/season(/\d+)?)?"
     r"|/place/(?P<place>[^/]+))/*",
     re.IGNORECASE,
 )

@@ -9,6 +9,7 @@ from demon_client.client import Client
 from demon_client.links import parse_link
 from demon_client.state import Event
 from demon_client.terminal.context import FLOWS, AppContext
+from demon_client.terminal.flows.clubs import take_place
 from demon_client.terminal.flows.matchmaking import ask_name_if_unset
 from demon_client.terminal.keyboard import as_shortcut
 from demon_client.terminal.keyring import Keyring, SavedPlayer
@@ -146,6 +147,8 @@ class TerminalApp(AppContext):
 
 
 async def _follow_link(context: AppContext) -> None:
-    if context.client.link.code:
+    if secret := context.client.link.place:
+        await take_place(context, secret)
+    elif context.client.link.code:
         await ask_name_if_unset(context)
         await context.client.join()

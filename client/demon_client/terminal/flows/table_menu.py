@@ -7,6 +7,7 @@ from rich.cells import cell_len
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.aids import aid_entries
+from demon_client.terminal.flows.clubs import show_own_season
 from demon_client.terminal.flows.game_setup import list_key
 from demon_client.terminal.flows.help import show_help
 from demon_client.terminal.flows.hosting import requesting, set_up_table
@@ -97,6 +98,8 @@ def _race_entries(context: AppContext) -> list[Entry[Flow]]:
         Entry("p", "People", choose_person, _PEOPLE_HOSTING if is_host(view) else _PEOPLE),
         Entry("n", "Your name", choose_name, context.client.name),
     ]
+    if context.client.party:
+        entries.insert(1, Entry("s", "The season's standings", show_own_season))
     if "you" in view:
         auto_call = view["you"]["auto_call"]
         toggle = requesting(Prefer(auto_call=not auto_call))

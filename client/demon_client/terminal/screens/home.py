@@ -57,7 +57,7 @@ class HomeScreen(Screen[None]):
     def _ask_for_ongoing(self) -> None:
         async def ask() -> None:
             with suppress(Refusal, OSError):  # It is soon asked for again.
-                self._ongoing = ongoing_entries(await self.context.client.ongoing())
+                self._ongoing = await ongoing_entries(self.context.client)
                 self.show()
 
         if self.is_active:

@@ -1,14 +1,13 @@
 // A club's dates, as a diary would give them.
 
 /**
- * `Fri 8 Jan`, with the year if it is not this one.
+ * `8 Jan`, with the year if it is not this one.
  * @param {number} at
  */
 export function day(at) {
   const date = new Date(at);
   const year = date.getFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  const weekday = year ? undefined : "short";
-  return date.toLocaleDateString("en-GB", { weekday, day: "numeric", month: "short", year });
+  return date.toLocaleDateString("en-GB", { day: "numeric", month: "short", year });
 }
 
 /** @param {number} at */

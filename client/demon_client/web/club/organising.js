@@ -97,18 +97,22 @@ export function Membership({ club }) {
   const { code, name, organiser, you, members, tournament } = club;
   const isParty = code === PARTY_CODE;
   const organisers = members.filter((member) => member.organiser);
+  const seated = members.filter(({ here }) => here === "table").length;
   const runBy = isParty
     ? "Whoever is at the machine that serves the party runs it."
     : `Organised by ${namesOf(club, organisers)}.`;
   /** @type {[shown: unknown, label: string, onClick: () => unknown][]} */
   const buttons = [
-    [organiser && !tournament, "Start a tournament", () => setOpen("tournament")],
+    [organiser && !tournament && seated > 1, "Start a tournament", () => setOpen("tournament")],
     [organiser && !isParty, "Rename the club", () => setOpen("name")],
     [you && !isParty, "Leave the club", () => leave(club)],
   ];
   return html`
     <${Panel} title=${isParty ? "The party" : "The club"}>
-      <p class="soft">${runBy}</p>
+      <p class="soft">
+        ${runBy}
+        ${organiser && !tournament && seated < 2 && " You can start a tournament once two have sat down."}
+      </p>
       <div class="actions">
         ${buttons.map(
           ([shown, label, onClick]) =>

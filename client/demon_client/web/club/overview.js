@@ -129,10 +129,10 @@ export function Overview(props) {
           `,
         )}
         <${Leaders} ...${props} />
-        <${ClubRules} club=${club} />
       </div>
       <div class="stack">
         <${ClubInvitation} club=${club} />
+        <${ClubRules} club=${club} />
         <${Membership} club=${club} />
       </div>
     </div>

@@ -36,9 +36,12 @@ function costOfLeaving(view) {
     if (phase === "lobby") return "You give up this match, which is about to be dealt.";
     return phase === "finished" ? undefined : "This match is rated, so leaving counts as a loss.";
   }
+  const people = seatList(view).filter((seat) => seat.person);
+  if (view.table.supervised && betweenMatches(view)) return;
+  if (view.table.supervised && people.length > 1)
+    return "The others may play on without you. If everyone leaves, the match is kept for next time.";
   if (!betweenMatches(view)) return "You give up your seat, and the match goes on without you.";
-  if (view.table.supervised) return;
-  const company = seatList(view).filter((seat) => seat.person && !seat.left).length > 1;
+  const company = people.filter((seat) => !seat.left).length > 1;
   if (company || locked || phase === "lobby")
     return `You give up your seat. To come back, you need the table’s code, ${view.table.code}.`;
 }
@@ -53,10 +56,13 @@ async function leave({ value: { party } }, view) {
     go(party ? pagePath(party.club) : "/");
 }
 
-/** @param {View} view */
-function progress(view) {
+/**
+ * @param {View} view
+ * @param {string} [club] The name of the table's club.
+ */
+function progress(view, club) {
   const { table, round, you, hand } = view;
-  if (betweenMatches(view) || !round) return `Table ${table.code}`;
+  if (betweenMatches(view) || !round) return club ?? `Table ${table.code}`;
   if (table.adjourned) return `Adjourned after round ${round.number}`;
   const { rounds, target } = table.rules;
   const total = view.sheet.length > 0 && ownSeat(view)?.total;
@@ -103,7 +109,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
       <${IconButton} icon="back" label="Leave the table" onClick=${onLeave} />
       <div class="caption">
         <${heading}>${title}<//>
-        <span>${timeLeft}${progress(view)}</span>
+        <span>${timeLeft}${progress(view, session.value.party?.name)}</span>
         ${
           rival &&
           html`

@@ -9,7 +9,7 @@ import { nameOf } from "../namesakes.js";
 import { colourNumber } from "../people.js";
 
 const [WIDTH, HEIGHT] = [400, 220];
-const [LEFT, RIGHT, TOP, BOTTOM] = [38, WIDTH - 22, 12, HEIGHT - 28];
+const [LEFT, RIGHT, TOP, BOTTOM] = [38, WIDTH - 26, 12, HEIGHT - 28];
 const EVENINGS = 12;
 const MOST_DATES = 4;
 /** One evening is mostly luck, and lines that show it cross too often to be read. */
@@ -64,7 +64,7 @@ export function FormChart({ club, season, rows }) {
     ({ name, dots }) => `${name}: ${dots.map(({ form }) => form).join(", ")}`,
   );
   return html`
-    <figure class="chart on-felt">
+    <figure class="chart form-chart on-felt">
       <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Form. ${spoken.join(". ")}">
         ${[0, 25, 50, 75, 100].map(
           (form) => html`

@@ -19,7 +19,7 @@ import { NoMatches, SeasonStandings } from "./standings.js";
 
 const ROWS_AT_FIRST = 12;
 /** The leaders whose form is drawn beside the player's own. More lines cannot be followed. */
-const CHARTED = 4;
+const CHARTED = 5;
 
 /** @typedef {{club: ClubNotice, season: SeasonView}} SeasonProps */
 
@@ -32,9 +32,9 @@ function ExportButton({ club, season, sheet, label }) {
     if (result) download(`${club.name} ${season.name} ${sheet}.csv`, "text/csv", `\ufeff${result}`);
   };
   return html`
-    <button class="button" aria-label="${label} as CSV" onClick=${save}>
+    <button class="button" onClick=${save}>
       <${Icon} name="download" />
-      ${label}
+      ${`${label} (CSV)`}
     </button>
   `;
 }
@@ -158,6 +158,11 @@ export function Season({ club, season: wanted, show }) {
       <div class="stack">
         <${StandingsPanel} ...${props} />
         <${Bests} club=${club} bests=${season.bests} />
+        <${AllSeasons}
+          club=${club}
+          shown=${season.season}
+          onChoose=${(/** @type {number} */ other) => show("season", other)}
+        />
       </div>
       <div class="stack">
         <${FormPanel} club=${club} season=${season} />
@@ -167,11 +172,6 @@ export function Season({ club, season: wanted, show }) {
             <${Evenings} ...${props} />
           `
         }
-        <${AllSeasons}
-          club=${club}
-          shown=${season.season}
-          onChoose=${(/** @type {number} */ other) => show("season", other)}
-        />
       </div>
     </div>
   `;
