@@ -3,10 +3,11 @@
 
 /** @import { Spot } from "./geometry/spots.js" */
 /** @import { Canvas, Drawable } from "./paint/canvas.js" */
+/** @import { Sprites } from "./paint/sprites.js" */
 import { prefersReducedMotion } from "./animation.js";
 import { drawPath, setColour, themeValue, transformed } from "./art/drawing.js";
 import { clamp } from "./geometry/spots.js";
-import { LEVEL } from "./paint/canvas.js";
+import { LEVEL, snapToPixels } from "./paint/canvas.js";
 
 /** The least time between two messages. Five a second are enough to follow a cursor. */
 const SEND_INTERVAL_MS = 200;
@@ -81,26 +82,36 @@ export class RivalCursor {
     this.#goneAt = now + LINGER_MS + FADE_MS;
   }
 
-  /** Paints the cursor, which stays stale until it has faded. @param {Canvas} canvas @param {number} now */
-  paint(canvas, now) {
+  /**
+   * Paints the cursor, which stays stale until it has faded.
+   * @param {Canvas} canvas @param {number} now @param {Sprites} sprites
+   */
+  paint(canvas, now, sprites) {
     this.stale = now < this.#goneAt;
     if (!this.stale) return canvas.put(this, []);
     const left = clamp(0, 1 - (now - this.#movedAt) / GLIDE_MS, 1) ** 2;
     const opacity = Math.min(OPACITY, (this.#goneAt - now) / FADE_MS);
-    const [from, to, scale] = [this.#from, this.#to, this.#scale];
+    const [from, to] = [this.#from, this.#to];
     if (this.#at === to && opacity === OPACITY) return;
     this.#at = left ? { x: to.x + (from.x - to.x) * left, y: to.y + (from.y - to.y) * left } : to;
-    const { x, y } = this.#at;
+    const [x, y] = [snapToPixels(this.#at.x), snapToPixels(this.#at.y)];
+    const hand = () => sprites.bitmap(`cursor ${this.#team}`, 24 * this.#scale, this.#draw);
+    const [w, h] = [hand().width / devicePixelRatio, hand().height / devicePixelRatio];
     /** @type {Drawable["paint"]} */
-    const paint = (ctx) =>
-      transformed(ctx, [x, y, scale], () => {
-        ctx.globalAlpha = opacity;
-        setColour(ctx, themeValue(`team-${this.#team}`));
-        drawPath(ctx, OUTLINE);
-        setColour(ctx, themeValue("on-team"));
-        drawPath(ctx, OUTLINE, 1.3);
-      });
-    const box = { x, y, w: 24 * scale, h: 28 * scale };
-    canvas.put(this, [{ box, level: LEVEL.cursor, paint }]);
+    const paint = (ctx) => {
+      ctx.globalAlpha = opacity;
+      ctx.drawImage(hand(), x, y, w, h); // A change of theme frees the bitmap, so it is not kept.
+      ctx.globalAlpha = 1;
+    };
+    canvas.put(this, [{ box: { x, y, w, h }, level: LEVEL.cursor, paint }]);
   }
+
+  /** @type {Drawable["paint"]} */
+  #draw = (ctx) =>
+    transformed(ctx, [0, 0, this.#scale], () => {
+      setColour(ctx, themeValue(`team-${this.#team}`));
+      drawPath(ctx, OUTLINE);
+      setColour(ctx, themeValue("on-team"));
+      drawPath(ctx, OUTLINE, 1.3);
+    });
 }

@@ -27,7 +27,7 @@ def _stored(settings: Settings) -> dict[str, list[str]]:
             "Your device keeps a random secret, and your settings. A browser may also keep the "
             "secret in a cookie.",
             "The server knows you by a fingerprint of that secret.",
-            "With it, it keeps your name and your last few names, whom you have muted or blocked, "
+            "It keeps your name and your last few names, whom you have muted or blocked, "
             "whether you came by invitation, and any mute or ban from its operator.",
         ],
         "Your games": [

@@ -115,6 +115,14 @@ export class Sprites {
     );
   }
 
+  /**
+   * The bitmap of anything else that is no larger than a card of this width.
+   * @param {string} key @param {number} width @param {(ctx: Context) => void} draw
+   */
+  bitmap(key, width, draw) {
+    return (this.#made.get(key) ?? this.#make(key, width, 0, draw)).bitmap;
+  }
+
   /** Frees the bitmaps. Drawables that were made earlier must not be painted again. */
   clear() {
     for (const { bitmap } of this.#made.values()) bitmap.close();
