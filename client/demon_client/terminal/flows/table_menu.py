@@ -6,6 +6,7 @@ from rich.cells import cell_len
 
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.flows.about import show_about
 from demon_client.terminal.flows.aids import aid_entries
 from demon_client.terminal.flows.clubs import show_own_season
 from demon_client.terminal.flows.game_setup import list_key
@@ -33,6 +34,7 @@ async def open_menu(context: AppContext) -> None:
     entries += [
         Entry("b", "Help on the board", _board_aids, "marked cards, foundations by suit"),
         Entry("?", "Keys and rules", show_help),
+        *[Entry[Flow]("!", "The server's notice", show_about)] * bool(context.client.announcement),
         Entry("l", "Leave the table", _leave),
         Entry("q", "Quit", quit_game, "your place is kept"),
     ]
