@@ -53,7 +53,7 @@ RESULTS: Final = {
     "describe": results.RulesPage,
     "evening": list[clubs.ClubMatch],
     "export": str,
-    "export_season": str,
+    "export_season": clubs.CsvPart,
     "find_mistake": coaching.Review,
     "games": list[results.GameInfo],
     "get_call": party.Call,

@@ -11,14 +11,15 @@ from bench.wide.report import Rows
 from demon_client import Client
 from demon_protocol import clubs as pc
 from demon_protocol.codec import pack
-from demon_server.features.clubs import ledger
 from demon_server.features.clubs.model import members
 from demon_server.features.clubs.model.state import DAY_MS
+from demon_server.features.clubs.seasons import counting
 from demon_server.features.clubs.seasons.scoring import with_points
-from demon_server.features.clubs.seasons.state import Line, Match
-from demon_server.features.clubs.storage import LINKS, StoredClub
+from demon_server.features.clubs.seasons.state import PAGE_MATCHES, Ledger, Line, Match, Page
+from demon_server.features.clubs.storage import LINKS, PAGES, StoredClub
 from demon_server.process.batches import in_batches
 from demon_server.profiles import change_profile, player_id
+from demon_server.store.documents import Copy
 from demon_server.store.embedded import open_embedded
 from demon_server.store.redis import open_redis
 
@@ -26,7 +27,7 @@ from demon_server.store.redis import open_redis
 SIZES: Final = ((20, 200), (200, 2_000), (pc.MAX_MEMBERS, pc.MAX_SEASON_MATCHES - 1))
 PLAYERS_A_MATCH: Final = 6
 EVENINGS: Final = 50
-IDLE_S: Final = 5
+IDLE_S: Final = 3
 
 
 async def measure() -> Rows:
@@ -56,6 +57,7 @@ async def costs(rig: Rig, code: str, reader: Client, other: Client) -> list[obje
     with rig.timed() as export:
         exporting = reader.export_season(code, sheet="matches")
         wait_ms = max(wait_ms, await longest_wait_ms(other, exporting))
+    await asyncio.sleep(1)
     with rig.timed() as idle:
         await asyncio.sleep(IDLE_S)
     return [first, page, size_kb, rivals, export, wait_ms, idle.share]
@@ -73,7 +75,12 @@ async def fill(rig: Rig, code: str, member_count: int, match_count: int) -> None
     await stored.club.replace(club)
     name = partial(change_profile, store, change=lambda each: setattr(each, "name", "Grandma Jo"))
     await in_batches(players, name)
+    ledger = Ledger()
     for number in range(match_count):
+        if len(ledger.recent) == PAGE_MATCHES:
+            key = f"{club.id}/{len(ledger.pages)}"
+            await Copy(PAGES, store, key).replace(Page(ledger.recent))
+            counting.turn_page(ledger)
         at = club.started_at + 7 * DAY_MS * (number * EVENINGS // match_count) + number
         lines = [
             Line(member, str(place), str(place), place, 110 - 10 * place, None, rng.randrange(40))
@@ -81,6 +88,7 @@ async def fill(rig: Rig, code: str, member_count: int, match_count: int) -> None
         ]
         match = with_points(Match(f"KQ7XWZ.{at}.8", at, "nerts", 8, False, tuple(lines)), lines)
         assert match
-        await ledger.count(store, stored, match, {line.member or 0: 5.5 for line in lines})
+        counting.add(ledger, match, {line.member or 0: 5.5 for line in lines})
+    await stored.ledger.replace(ledger)
     await store.close()
     rig.server.start()

@@ -41,7 +41,11 @@ class ClubClient(Connection):
         sheet: Literal["standings", "matches"] = "standings",
     ) -> str:
         """The text of a CSV file."""
-        return cast(str, await self.send(pc.ExportSeason(club=code, season=number, sheet=sheet)))
+        parts: list[pc.CsvPart] = []
+        while not parts or parts[-1]["more"]:
+            request = pc.ExportSeason(club=code, season=number, sheet=sheet, part=len(parts) + 1)
+            parts.append(await self.send(request))
+        return "".join(part["text"] for part in parts)
 
     async def claim_place(self, secret: str | None = None) -> str:
         """Uses a one-time link, by default the client's own, and returns its club's code."""

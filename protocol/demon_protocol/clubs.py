@@ -4,7 +4,7 @@ A member sits down with an ordinary `join` of the club's code. What follows, tou
 is in `party.py`. Dates are in milliseconds since 1970.
 """
 
-from typing import Final, Literal, NotRequired, TypeAlias
+from typing import Annotated, Final, Literal, NotRequired, TypeAlias
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -163,10 +163,12 @@ class GetHeadToHead(AboutSeason):
 
 
 class ExportSeason(AboutSeason):
-    """Gives the text of a CSV file: a line for each member, or for each player in each match."""
+    """Gives a `CsvPart`. The file has a line for each member, or for each player in each match."""
 
     type: Literal["export_season"] = "export_season"
     sheet: Literal["standings", "matches"] = "standings"
+    #: A long file is too much for one message.
+    part: Annotated[int, Field(ge=1)] = 1
 
 
 ClubRequest: TypeAlias = (
@@ -362,6 +364,12 @@ class ClubMatch(TypedDict):
     tournament: bool
     #: Best first.
     players: list[MatchPlayer]
+
+
+class CsvPart(TypedDict):
+    text: str
+    #: The file goes on in the next `part`.
+    more: bool
 
 
 class HeadToHead(ClubPlayer):

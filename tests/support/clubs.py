@@ -33,7 +33,7 @@ class Device(Caller):
 
     def __init__(self, name, node):
         self.page = self.party = self.lost = self.dismissed = None
-        self._answers = {}
+        self.answers = {}
         super().__init__(name, f"the secret token of {name}", node, 0.001)
         self.player = player_id(self.token)
 
@@ -49,7 +49,7 @@ class Device(Caller):
     def received(self, data):
         notice = msgpack.unpackb(data)
         number = notice.get("ack") if notice["type"] == "update" else notice.get("n")
-        self._answers[number] = notice
+        self.answers[number] = notice
         super().received(data)
         match notice["type"]:
             case "club":
@@ -64,7 +64,7 @@ class Device(Caller):
     async def ask(self, request):
         self.send(request)
         number = max(self.owed)
-        answer = await soon(lambda: self._answers.get(number), 30)
+        answer = await soon(lambda: self.answers.get(number), 30)
         if answer["type"] == "refused":
             raise Refusal(answer["code"], answer["reason"])
         return answer.get("result")
@@ -75,6 +75,10 @@ class Device(Caller):
         except Refusal as refusal:
             return refusal.code
         return None
+
+    @property
+    def session(self):
+        return self.pipe._session.session
 
     @property
     def table(self):
@@ -186,6 +190,7 @@ async def town_of(size=2, seed=1):
     yield town
     for node in town.nodes:
         await node.stop()
+    await asyncio.sleep(1)  # For the calls to the store that are still on their way.
 
 
 def simulated(test):

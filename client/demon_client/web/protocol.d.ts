@@ -760,6 +760,7 @@ export interface ExportSeasonRequest {
   season?: number | null;
   type: "export_season";
   sheet?: "standings" | "matches";
+  part?: number;
 }
 
 export interface GetOngoingRequest {
@@ -984,6 +985,11 @@ export interface ClubMatch {
   rounds: number;
   tournament: boolean;
   players: Array<MatchPlayer>;
+}
+
+export interface CsvPart {
+  text: string;
+  more: boolean;
 }
 
 export interface Review {
@@ -1325,7 +1331,7 @@ export interface Results {
   describe: RulesPage;
   evening: Array<ClubMatch>;
   export: string;
-  export_season: string;
+  export_season: CsvPart;
   find_mistake: Review;
   games: Array<GameInfo>;
   get_call: Call;

@@ -119,9 +119,17 @@ def test_head_to_head_leaves_out_partners_and_ones_own_second_row():
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, marked):
     season = report(match("a*b"), names={"a": name})
-    for text in (export.standings_csv(season), "".join(export.matches_csv(season))):
+    for text in (export.standings_csv(season), export.matches_csv(season, 1)["text"]):
         first, *_ = csv.DictReader(io.StringIO(text))
         assert (first["name"], first["place"]) == ("'" * marked + name, "1")
+
+
+def test_a_long_export_comes_in_parts_that_join_into_one_file():
+    season = report(*[match("abcdef")] * 900)
+    parts = [export.matches_csv(season, part) for part in (1, 2, 3, 4)]
+    assert [part["more"] for part in parts] == [True, True, False, False]
+    rows = csv.DictReader(io.StringIO("".join(part["text"] for part in parts)))
+    assert [int(row["match"]) for row in rows] == [n for n in range(1, 901) for _ in range(6)]
 
 
 async def stored_club(town):

@@ -23,10 +23,10 @@ from demon_server.features.clubs.model.names import MemberNames
 from demon_server.features.clubs.progress import Progress
 from demon_server.features.clubs.seasons.state import Match
 from demon_server.features.clubs.sessions import Attendee, ClubSessions, Follower
-from demon_server.features.clubs.storage import StoredClub
+from demon_server.features.clubs.storage import StoredClub, read_members
 from demon_server.features.clubs.tables import ClubTables
 from demon_server.live.registry import POLL_MS, Registry
-from demon_server.profiles import Profile, read_profiles
+from demon_server.profiles import Profile
 from demon_server.store.interface import Store, Unavailable
 from demon_server.table.state import Table
 
@@ -112,8 +112,11 @@ class Director:
         else:
             await self.progress.advance(self.sessions.present, ())
         await self.tables.deal(self.progress.now)
-        await self.tables.place(attendee)
-        self.sessions.attend(attendee)
+        try:
+            await self.tables.place(attendee)
+        finally:
+            if attendee.live:  # Even if the rest has failed, they are at one of our tables.
+                self.sessions.attend(attendee)
         await self._parts.announce(self.stored.id)
         await self._send_evening([attendee])
 
@@ -238,7 +241,7 @@ class Director:
         """Each profile is read once, and again only when it has changed."""
         known = self._profiles
         # If one changes during this read, `known` is replaced, and what is read here is not kept.
-        known |= await read_profiles(self._parts.store, [p for p in players if p not in known])
+        known |= await read_members(self._parts.store, [p for p in players if p not in known])
         return {player: known[player] for player in players}
 
 

@@ -12,8 +12,7 @@ from demon_server.features.clubs.seasons import counting, views
 from demon_server.features.clubs.seasons.state import Ledger
 from demon_server.features.clubs.seasons.summary import Summary
 from demon_server.features.clubs.seasons.views import SeasonReport
-from demon_server.features.clubs.storage import StoredClub
-from demon_server.profiles import read_profiles
+from demon_server.features.clubs.storage import StoredClub, read_members
 from demon_server.store.interface import Store
 
 #: Everyone at a club asks for its season as a match ends, so summaries are kept and added to.
@@ -35,7 +34,7 @@ class Reports:
         """Use it before the next wait, since another request may add to its summary."""
         club, ledger = stored.club.value, stored.ledger.value
         number = counting.season_of(ledger, number)
-        own = await read_profiles(self._store, [each.player for each in club.members.values()])
+        own = await read_members(self._store, [each.player for each in club.members.values()])
         names, summary = MemberNames(club, own), await self._summary(club, ledger, number)
         closing = ledger.seasons[number - 1].closing
         standings = summary.standings(

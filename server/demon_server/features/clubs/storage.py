@@ -3,12 +3,15 @@
 Any node may change any of them. Other documents lead to a club from a link or from a player.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
 from demon_server.features.clubs.evening.state import Evening
 from demon_server.features.clubs.model.state import Club
 from demon_server.features.clubs.seasons.state import Ledger, Page
+from demon_server.process.batches import batches
+from demon_server.profiles import Profile, read_profiles
 from demon_server.store.documents import Copy, Documents
 from demon_server.store.interface import Store
 
@@ -51,3 +54,11 @@ class StoredClub:
 
     async def refresh(self) -> None:
         await self.club.refresh(self.evening, self.ledger)
+
+
+async def read_members(store: Store, players: Sequence[str]) -> dict[str, Profile]:
+    """Their profiles, a batch at a time, so that a large club holds up no play."""
+    profiles: dict[str, Profile] = {}
+    for batch in batches(players):
+        profiles |= await read_profiles(store, batch)
+    return profiles

@@ -1,8 +1,5 @@
 """The requests that read a club's seasons, and that close one."""
 
-import asyncio
-from typing import Final
-
 from demon_protocol import clubs as pc
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.clubs import Clubs
@@ -11,9 +8,6 @@ from demon_server.features.clubs.seasons import export, views
 from demon_server.features.clubs.seasons.views import SeasonReport
 from demon_server.features.clubs.storage import StoredClub
 from demon_server.session.session import Session
-
-#: A few milliseconds' work, between which the node's tables play on.
-_EXPORTED_AT_ONCE: Final = 100
 
 
 async def get_season(clubs: Clubs, session: Session, request: pc.GetSeason) -> pc.SeasonView:
@@ -30,16 +24,11 @@ async def get_head_to_head(
     return views.head_to_head(await _report(clubs, session, request), request.member)
 
 
-async def export_season(clubs: Clubs, session: Session, request: pc.ExportSeason) -> str:
+async def export_season(clubs: Clubs, session: Session, request: pc.ExportSeason) -> pc.CsvPart:
     report = await _report(clubs, session, request)
-    if request.sheet == "standings":
-        return export.standings_csv(report)
-    parts = []
-    for number, part in enumerate(export.matches_csv(report), 1):
-        parts.append(part)
-        if number % _EXPORTED_AT_ONCE == 0:
-            await asyncio.sleep(0)
-    return "".join(parts)
+    if request.sheet == "matches":
+        return export.matches_csv(report, request.part)
+    return pc.CsvPart(text=export.standings_csv(report) if request.part == 1 else "", more=False)
 
 
 async def close_season(clubs: Clubs, session: Session, request: pc.CloseSeason) -> None:

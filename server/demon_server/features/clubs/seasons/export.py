@@ -4,12 +4,15 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
 from typing import Final
 
+from demon_protocol.clubs import CsvPart
 from demon_server.features.clubs.seasons.views import SeasonReport, match_view, standing_rows
 
+#: At most half a megabyte, and about 20 ms of work.
+_LINES_A_PART: Final = 2500
 #: What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT: Final = re.compile(
     r"[=+\-@'#]|\W*\d|(true|false)$"
@@ -24,20 +27,28 @@ def standings_csv(report: SeasonReport) -> str:
     return _lines([columns, *([*row[:2], _as_text(str(row[2])), *row[3:]] for row in rows)])
 
 
-def matches_csv(report: SeasonReport) -> Iterator[str]:
-    """It comes a match at a time, since a long season takes a while."""
+def matches_csv(report: SeasonReport, part: int) -> CsvPart:
+    """Each part has the matches that begin within its lines, so a new match moves no other."""
     about = ("evening", "match", "ended", "game", "rounds", "tournament")
-    yield _lines([(*about, "place", "member", "name", "total", "points")])
+    heading = (*about, "place", "member", "name", "total", "points")
+    rows: list[Sequence[object]] = [heading] if part == 1 else []
+    lines = 0
     evenings = enumerate(report.summary.evenings, 1)
-    matches = [(evening, match) for evening, own in evenings for match in own]
+    matches = ((evening, match) for evening, own in evenings for match in own)
     for number, (evening, match) in enumerate(matches, 1):
+        own_part, lines = lines // _LINES_A_PART + 1, lines + len(match.lines)
+        if own_part > part:
+            return CsvPart(text=_lines(rows), more=True)
+        if own_part < part:
+            continue
         view = match_view(report, match)
         ended = f"{datetime.fromtimestamp(match.at // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}"
         start = (evening, number, ended, view["title"], match.rounds, str(match.tournament).lower())
-        yield _lines(
+        rows += [
             (*start, p["place"], p.get("member"), _as_text(p["name"]), p["total"], p.get("points"))
             for p in view["players"]
-        )
+        ]
+    return CsvPart(text=_lines(rows), more=False)
 
 
 def _as_text(name: str) -> str:
