@@ -1,10 +1,13 @@
 """A club through the library, at a real server."""
 
+import asyncio
+
 import pytest
 
 from demon_client import parse_link
 from demon_protocol.clubs import OfferPlace, ReplaceLink
-from tests.support.parties import Partygoer
+from tests.support.parties import PATIENCE_S, Partygoer
+from tests.support.servers import GameServer
 from tests.support.venue import open_venue
 from tests.support.waiting import eventually
 
@@ -38,3 +41,22 @@ async def test_a_club_is_joined_by_its_link_and_followed_across_reconnects(tmp_p
             )
             assert (await phone.season(code))["matches"] == 0
             assert (await phone.export_season(code)).startswith('"place"')
+
+
+@pytest.mark.long
+async def test_members_on_two_nodes_of_one_redis_play_a_match_into_the_standings(redis):
+    with GameServer(redis=redis.url) as one, GameServer(redis=redis.url) as other:
+        async with Partygoer(one.url, name="Ann") as ann, Partygoer(other.url, name="Bob") as bob:
+            code = await ann.start_club("Tuesdays", rules={"rounds": 1, "reserve": 2, "draw": 1})
+            await bob.follow_club(code)
+            for player in (ann, bob):
+                await player.join(code)
+            await eventually(
+                lambda: [row.get("here") for row in bob.club["members"]] == ["table"] * 2
+            )
+            await ann.start()
+            playing = asyncio.create_task(ann.keep_playing(0.02))
+            await bob.until(lambda view: view["table"]["phase"] == "finished", PATIENCE_S)
+            playing.cancel()
+            await eventually(lambda: bob.club["seasons"][0]["matches"] == 1)
+            assert [row["name"] for row in (await bob.season(code))["standings"]] == ["Ann", "Bob"]

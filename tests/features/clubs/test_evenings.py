@@ -44,6 +44,7 @@ async def test_a_link_seats_a_stranger_and_their_match_is_in_the_standings():
         assert not any(each.player.encode() in ann.heard for each in (ann, bob))
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("steps", range(12))
 @simulated
 async def test_a_match_counts_once_whenever_its_nodes_die(steps):
@@ -94,6 +95,7 @@ async def test_an_unfinished_match_waits_for_months_and_for_a_new_phone():
         assert town.expires(table)
 
 
+@pytest.mark.long
 @simulated
 async def test_a_resumed_match_does_not_count_for_whoever_missed_the_week():
     async with town_of() as town:
@@ -109,6 +111,7 @@ async def test_a_resumed_match_does_not_count_for_whoever_missed_the_week():
         assert rows(await ann.ask(pc.GetSeason(club=code))) == [("Ann", 100, 1), ("Bob", 0, 1)]
 
 
+@pytest.mark.long
 @simulated
 async def test_house_rules_change_from_the_next_match_and_a_hosts_last_for_the_evening():
     async with town_of() as town:
@@ -130,6 +133,7 @@ async def test_house_rules_change_from_the_next_match_and_a_hosts_last_for_the_e
         assert [row["name"] for row in bob.party["guests"]] == ["Bob"]
 
 
+@pytest.mark.long
 @simulated
 async def test_next_weeks_handicap_starts_from_this_weeks_form():
     async with town_of() as town:
@@ -143,6 +147,7 @@ async def test_next_weeks_handicap_starts_from_this_weeks_form():
         assert seats["1"].form > seats["2"].form
 
 
+@pytest.mark.long
 @simulated
 async def test_a_crowd_that_sits_down_at_once_through_two_nodes_all_get_seats():
     async with town_of() as town:
@@ -155,6 +160,7 @@ async def test_a_crowd_that_sits_down_at_once_through_two_nodes_all_get_seats():
         assert len(crowd[0].page["tables"]) == 2
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("lost_hints", [0, 1])
 @simulated
 async def test_a_tournament_online_outlives_a_node_and_counts_as_one_match(lost_hints):
@@ -195,6 +201,7 @@ async def test_a_tournament_online_outlives_a_node_and_counts_as_one_match(lost_
         await soon(lambda: bob.table["code"] == unfinished and bob.view["sheet"])
 
 
+@pytest.mark.long
 @simulated
 async def test_a_break_is_no_shorter_for_being_timed_by_three_nodes():
     async with town_of(3) as town:
@@ -208,6 +215,7 @@ async def test_a_break_is_no_shorter_for_being_timed_by_three_nodes():
         )
 
 
+@pytest.mark.long
 @simulated
 async def test_a_club_with_nobody_there_costs_nothing_and_an_open_page_reads_no_profiles(
     monkeypatch,
@@ -237,6 +245,7 @@ async def test_a_club_with_nobody_there_costs_nothing_and_an_open_page_reads_no_
         assert not any(node.clubs.directors for node in town.nodes)
 
 
+@pytest.mark.long
 @simulated
 async def test_whoever_was_there_through_a_dead_node_is_there_no_longer():
     async with town_of() as town:

@@ -105,6 +105,7 @@ async def test_a_one_time_link_hands_over_a_place_once_and_no_identity():
         assert secret.encode() not in town.documents()
 
 
+@pytest.mark.long
 @simulated
 async def test_a_link_ends_after_a_week_or_with_its_makers_office():
     async with town_of() as town:
@@ -121,6 +122,7 @@ async def test_a_link_ends_after_a_week_or_with_its_makers_office():
         assert await phone.refusal(pc.ClaimPlace(secret=anns["secret"])) == "no_table"
 
 
+@pytest.mark.long
 @simulated
 async def test_a_second_row_is_merged_into_the_first_and_a_closed_season_stays_as_it_was():
     async with town_of() as town:
@@ -154,6 +156,7 @@ async def test_a_second_row_is_merged_into_the_first_and_a_closed_season_stays_a
         await soon(lambda: phone.party["you"] == 2)
 
 
+@pytest.mark.long
 @simulated
 async def test_a_club_outlives_its_only_organisers_lost_key_and_no_stranger_can_seize_it():
     async with town_of() as town:
@@ -176,6 +179,7 @@ async def test_a_club_outlives_its_only_organisers_lost_key_and_no_stranger_can_
         assert await ann.refusal(pc.ReplaceLink(club=code)) == "not_host"
 
 
+@pytest.mark.long
 @simulated
 async def test_a_stranger_cannot_take_a_club_that_is_on_its_summer_break():
     async with town_of() as town:
@@ -213,6 +217,7 @@ async def test_an_erased_member_is_forgotten_everywhere():
             assert trace.encode() not in bob.heard + town.documents()
 
 
+@pytest.mark.long
 @simulated
 async def test_an_operator_finds_a_club_and_closes_it():
     async with town_of() as town:
@@ -230,6 +235,7 @@ async def test_an_operator_finds_a_club_and_closes_it():
         assert await admin.operate(Operate(action="clubs")) == await ann.ask(pc.ListClubs()) == []
 
 
+@pytest.mark.long
 @simulated
 async def test_a_repeated_start_is_one_club_and_an_address_may_start_only_so_many():
     async with town_of(1) as town:

@@ -138,6 +138,7 @@ async def stored_club(town):
     return code, ann, [await node.clubs.read(club_id) for node in town.nodes]
 
 
+@pytest.mark.long
 @simulated
 async def test_two_nodes_count_each_match_once_however_late_they_repeat_it():
     async with town_of() as town:

@@ -80,6 +80,16 @@ async def test_a_tournament_that_ended_in_format_1_keeps_its_standings(venue):
     await venue.open()
     rows = (await venue.screen()).party["guests"]
     assert [(row["name"], row["place"]) for row in rows] == [("Bo", 1), ("Ada", 2)]
+    for _ in range(2):
+        screen = await venue.screen()
+        await screen.request(pt.EndTournament())
+        rows = (await screen.season(pt.PARTY_CODE))["standings"]
+        assert [(row["name"], row["wins"], row["matches"]) for row in rows] == [
+            ("Bo", 1, 1),
+            ("Ada", 0, 1),
+        ]
+        await venue.close()
+        await venue.open()
 
 
 async def test_a_party_stored_in_format_1_carries_on_with_its_table_unlocked(venue):

@@ -27,9 +27,15 @@ const CHARTED = 5;
 function ExportButton({ club, season, sheet, label }) {
   const save = async () => {
     const about = { club: club.code, season: season.season, sheet };
-    const { result } = await attempt({ type: "export_season", ...about });
     // Without the byte order mark, Excel misreads every name that is not ASCII.
-    if (result) download(`${club.name} ${season.name} ${sheet}.csv`, "text/csv", `\ufeff${result}`);
+    let text = "\ufeff";
+    for (let part = 1, more = true; more; part++) {
+      const { result } = await attempt({ type: "export_season", ...about, part });
+      if (!result) return;
+      text += result.text;
+      more = result.more;
+    }
+    download(`${club.name} ${season.name} ${sheet}.csv`, "text/csv", text);
   };
   return html`
     <button class="button" onClick=${save}>
