@@ -1,13 +1,17 @@
 """What is dropped to make room, in what order, and what never is."""
 
+import asyncio
 import json
+import time
 from contextlib import ExitStack
 from functools import cache
 from unittest.mock import patch
 
 import pytest
 
+from demon_client import Client, Refusal
 from demon_protocol import requests as rq
+from demon_protocol.requests import GetReplay
 from demon_server.features.ratings.careers import file_match
 from demon_server.features.ratings.history import read_history
 from demon_server.features.replays.reading import read_replay
@@ -28,6 +32,8 @@ from tests.support.played_matches import PlayedMatch, store_log
 from tests.support.redis import RedisCluster
 from tests.support.room import Room
 from tests.support.scenes import go_away, score_round
+from tests.support.servers import GameServer
+from tests.support.waiting import eventually
 
 #: Long ago, so that it is in the past on a real store's clock too.
 FIRST_DAY_MS = 1_700_000_000_000
@@ -197,3 +203,33 @@ async def test_the_commands_work_on_a_full_redis_and_let_play_go_on(redis):
     assert await kept(store) == ["play"]
     assert await store.get(["profile:ann"]) == [(1, b"kept")]
     await store.close()
+
+
+@pytest.mark.long
+async def test_the_commands_go_through_a_running_server_which_has_its_own_options(tmp_path):
+    store = await open_embedded(tmp_path)
+    for days_ago in (1, 3):
+        now = int(time.time() * 1000) - days_ago * DAY_MS
+        match = PlayedMatch(0, 2, {"reserve": 2, "rounds": 1}, now, f"TABLE{days_ago}").go_home()
+        await store_log(store, match.table.code, match.log)
+    await store.close()
+
+    async def admin(*arguments):
+        return (await asyncio.to_thread(run, "admin", *arguments, "--data", tmp_path)).stdout
+
+    with GameServer("--replay-days", "2", data=tmp_path) as server:
+        async with Client(server.url) as client:
+
+            async def has_gone(code):
+                try:
+                    await client.request(GetReplay(code=code, round=1))
+                except Refusal as refusal:
+                    return "no longer kept" in refusal.reason
+                return False
+
+            await eventually(lambda: has_gone("TABLE3"))
+            assert "Dropped 0.00 MB" in await admin("prune")
+            assert "1  race tables" in await admin("usage")
+            assert not await has_gone("TABLE1")
+            await admin("prune", "--megabytes", 0)
+            assert await has_gone("TABLE1")
