@@ -59,3 +59,20 @@ async def surveyed(store):
         more, cursor = await store.survey(cursor)
         items += more
     return items
+
+
+class Dying:
+    """A store whose node dies after so many calls, the last of which takes effect."""
+
+    def __init__(self, store, calls, counting=None):
+        self._store, self._calls, self._counting = store, calls, counting
+
+    def __getattr__(self, name):
+        async def call(*arguments, **named):
+            answer = await getattr(self._store, name)(*arguments, **named)
+            self._calls -= self._counting is None or name in self._counting
+            if not self._calls:
+                raise Unavailable
+            return answer
+
+        return call

@@ -18,24 +18,8 @@ from demon_server.profiles import change_profile
 from demon_server.store.embedded import open_embedded
 from demon_server.store.interface import Unavailable
 from demon_server.table.race.standings import places
+from tests.support.logs import Dying
 from tests.support.matches import count, id_of, result
-
-
-class Dying:
-    """A store whose node dies after so many writes."""
-
-    def __init__(self, store, writes):
-        self._store, self._writes = store, writes
-
-    def __getattr__(self, name):
-        async def call(*arguments):
-            answer = await getattr(self._store, name)(*arguments)
-            self._writes -= name in ("put", "set_score")
-            if not self._writes:
-                raise Unavailable
-            return answer
-
-        return call
 
 
 async def history(store, name, page=None, kept_from_ms=-1):
@@ -107,7 +91,7 @@ async def test_a_result_counts_once_wherever_a_node_dies(tmp_path):
         store = await open_embedded(tmp_path / str(writes))
         await count(store, earlier)
         try:
-            await count(Dying(store, writes), match)
+            await count(Dying(store, writes, counting=("put", "set_score")), match)
         except Unavailable:
             await asyncio.gather(count(store, match), count(store, match))
         else:

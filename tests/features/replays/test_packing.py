@@ -16,7 +16,7 @@ from demon_server.store.interface import Unavailable
 from demon_server.table.apply import apply
 from demon_server.table.encoding import decode_commit, encode_snapshot
 from demon_server.table.state import Table
-from tests.support.logs import surveyed
+from tests.support.logs import Dying, surveyed
 from tests.support.played_matches import PlayedMatch, head_at, replay_from, store_log
 
 CODE = "PLAYED"
@@ -51,23 +51,6 @@ async def assert_all_packed(store):
     listed = await droppable.oldest(store, 1000)
     assert {each.log for each in listed} == {item.name for item in logs}
     assert (await droppable.totals(store)).size_bytes == sum(each.size_bytes for each in listed)
-
-
-class Dying:
-    """A store whose node dies after so many calls, the last of which takes effect."""
-
-    def __init__(self, store, calls):
-        self._store, self._calls = store, calls
-
-    def __getattr__(self, name):
-        async def call(*arguments, **named):
-            answer = await getattr(self._store, name)(*arguments, **named)
-            self._calls -= 1
-            if not self._calls:
-                raise Unavailable
-            return answer
-
-        return call
 
 
 async def test_rounds_replay_from_the_log_from_a_snapshot_and_once_sealed(store):
