@@ -10,12 +10,16 @@ from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
+import msgpack
 import pytest
 
 from demon_client import Client
 from demon_protocol.ranking import QuickMatch
+from demon_protocol.requests import Create, Join
 from demon_server.cluster.routing import route_of
 from demon_server.live.codes import new_code
+from tests.simulation.callers import Caller, start_cluster
+from tests.simulation.cluster import run_without_errors
 from tests.support.caddy import Caddy
 from tests.support.network import BadNetwork
 from tests.support.redis import HOST, PATIENCE_S
@@ -57,6 +61,30 @@ def test_routes_are_evenly_spread_and_each_is_shared_by_many_codes():
     shares = Counter(route_of(new_code(rng)) for _ in range(25_600))
     assert set(shares) == set(range(256))
     assert 60 < min(shares.values()) < max(shares.values()) < 140
+
+
+def test_a_node_gives_the_route_and_lets_go_of_a_race_that_has_moved():
+    async def move():
+        cluster = await start_cluster(Random(0), 0.001)
+        await asyncio.sleep(2)
+        first, second = cluster.nodes
+        ann = Caller("ann", "ann's secret token", first, 0.001)
+        ann.send(Create(bots=2, start=True))
+        await asyncio.sleep(5)
+        code = ann.codes[0]
+        assert msgpack.packb({"type": "route", "route": route_of(code)}) in ann.heard
+        moved = Caller("ann", ann.token, second, 0.001)
+        moved.send(Join(code=code))
+        await asyncio.sleep(1)
+        ann.pipe.close()  # It connects again, but joins nothing.
+        await asyncio.sleep(10)
+        assert [code in node.registry.tables for node in cluster.nodes] == [False, True]
+        assert moved.view["table"]["phase"] == "playing"
+        assert not moved.view["seats"]["1"]["away"]
+        for node in cluster.nodes:
+            await node.stop()
+
+    run_without_errors(move())
 
 
 @pytest.mark.long

@@ -19,9 +19,11 @@ def refusal_for(error: Exception, *, greeting: bool = False) -> Refusal:
         # Clients give up on a `hello` that is refused as `version`, but the next node may be newer.
         code: Final = "unavailable" if greeting else "version"
         return Refusal(code, "That was stored by a newer version of the server.")
-    if isinstance(error, Full):
+    if greeting and isinstance(error, Unavailable) and not isinstance(error, Full):
+        reason = "The server cannot reach its storage just now."  # Clients try again by themselves.
+    elif isinstance(error, Full):
         reason = "The server's storage is full, so it could not finish that. Try again later."
-    elif isinstance(error, Rejected) or (greeting and isinstance(error, Unavailable)):
+    elif isinstance(error, Rejected):
         reason = "The server cannot reach its storage just now. Try again in a moment."
     elif isinstance(error, Unavailable):
         reason = (
