@@ -88,7 +88,7 @@ class ProfileChanges:
                 return []
             return [
                 *(event for player in renamed for event in seating.rename(table, player)),
-                *(event for player in leavers(table) for event in seating.leave(table, player)),
+                *(e for player in leavers(table) for e in seating.leave_for_good(table, player)),
             ]
 
         if renamed or leavers(live.table):

@@ -116,9 +116,13 @@ def sync_presence(
 
 
 def leave(table: Table, player: str) -> ev.Events:
-    """A solo game and an adjourned match keep the seat for its player."""
+    """An adjourned match keeps the seat for its player."""
+    return [] if table.adjourned else leave_for_good(table, player)
+
+
+def leave_for_good(table: Table, player: str) -> ev.Events:
     name = table.seat_of(player)
-    return vacate(table, name) if name and not (table.patience or table.adjourned) else []
+    return vacate(table, name) if name and not table.patience else []
 
 
 def close(table: Table) -> ev.Events:

@@ -170,3 +170,19 @@ def test_an_erased_name_leaves_the_result_of_a_match_that_the_player_has_left():
         assert "Annabel" not in repr(bob.view)
 
     run_without_errors(main())
+
+
+def test_an_erased_host_loses_their_seat_in_an_adjourned_match_and_their_name_in_its_rulings():
+    async def main():
+        _, ann, bob, phone = await scene()
+        await send(ann, rq.Start())
+        await asyncio.sleep(5)
+        for each in (ann, bob):
+            await send(each, rq.Vote(round=1, choice="end"))
+        await send(ann, rq.Adjourn(round=1))
+        assert bob.view["rulings"][0]["by"] == "Annabel"
+        await erase(phone)
+        assert bob.view["seats"]["1"]["left"]
+        assert "Annabel" not in repr(bob.view)
+
+    run_without_errors(main())
