@@ -17,7 +17,7 @@ from tests.support.racing import playing
 #: The past is played far faster than anyone may.
 UNLIMITED: Final = ("--messages-a-second", "1000000")
 #: Just short of a snapshot, which is the worst time to load a table.
-PLAYS: Final = (960, 9_960)
+PLAYS: Final = (1_960, 9_960)
 #: The plays of each round of a match, and the rounds that are replayed.
 MATCH: Final = (*[600] * 8, 6_000, 600)
 REPLAYED: Final = (1, 10, 9)
