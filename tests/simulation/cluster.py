@@ -172,7 +172,7 @@ def check(commits, players):
                     assert view[part] == true[part], "A player saw another history."
         for event in commit.events:
             if isinstance(event, Answered) and not event.refusal:
-                logged[event.command_id] += 1
+                logged[event.command_id.instance, event.command_id.n] += 1
     assert not shown, "A player saw another history."
     assert max(logged.values()) == 1, "A command is in the log twice."
     for player in players:
