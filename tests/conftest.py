@@ -11,7 +11,7 @@ def pytest_report_header():
 
 def pytest_runtest_setup(item):
     if item.get_closest_marker("interpreted") and is_compiled():
-        pytest.skip("Compiled code cannot be patched.")
+        pytest.skip("It needs the source, not the compiled build.")
 
 
 @pytest.fixture(scope="module")

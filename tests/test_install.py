@@ -114,6 +114,7 @@ def build_wheel(repository, folder, **environment):
     return wheel
 
 
+@pytest.mark.interpreted  # It builds from the source, so once is enough.
 async def test_the_wheel_needs_no_compiler_and_serves_a_game(repository, tmp_path):
     wheel = build_wheel(repository, tmp_path, CC="false")
     assert wheel.name.endswith("-py3-none-any.whl")
