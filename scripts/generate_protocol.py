@@ -33,6 +33,7 @@ from demon_protocol import (
     party,
     ranking,
     results,
+    reviewing,
     views,
 )
 from demon_protocol.requests import Message
@@ -71,10 +72,13 @@ RESULTS: Final = {
     "own_rules": views.RuleValues,
     "people": list[moderating.Person],
     "profile": results.ProfileInfo,
+    "progress": reviewing.Progress,
+    "public_record": reviewing.PublicRecord,
     "quick_match": ranking.Search,
     "replace_link": clubs.ClubLink,
     "replay": results.Replay,
     "report": moderating.Reported,
+    "review": reviewing.RoundReview,
     "season": clubs.SeasonView,
     "share": party.Shared,
     "show_win": coaching.Prospect,

@@ -6,6 +6,7 @@ from typing import Literal, cast
 
 from demon_client.clubs import ClubClient
 from demon_client.links import Link, parse_link
+from demon_client.reviews import ReviewClient
 from demon_client.state import Event, NotAtTable
 from demon_protocol import limits, moderating, requests
 from demon_protocol.cards import Card
@@ -17,7 +18,7 @@ from demon_protocol.results import About, GameInfo, Joined, ProfileInfo, RulesPa
 from demon_protocol.views import RuleValues, View
 
 
-class Client(ClubClient):
+class Client(ClubClient, ReviewClient):
     """A player. Use it as `async with Client(link, name="Ada") as client:`."""
 
     @property

@@ -18,6 +18,7 @@ from demon_protocol.party import PartyRequest
 from demon_protocol.ranking import RankingRequest
 from demon_protocol.refusal import Code, Refusal
 from demon_protocol.requests import GameRequest, Message
+from demon_protocol.reviewing import ReviewingRequest
 from demon_protocol.terse import expand
 
 Request: TypeAlias = Annotated[
@@ -27,6 +28,7 @@ Request: TypeAlias = Annotated[
     | GetOngoing
     | PartyRequest
     | RankingRequest
+    | ReviewingRequest
     | ModeratingRequest
     | OperatingRequest,
     Field(discriminator="type"),

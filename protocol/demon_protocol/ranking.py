@@ -93,6 +93,8 @@ class Standing(TypedDict):
     name: str
     rating: int
     you: bool
+    #: For `public_record`.
+    who: str
 
 
 class Leaderboard(TypedDict):

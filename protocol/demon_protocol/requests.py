@@ -110,6 +110,8 @@ class GetReplay(Numbered):
     type: Literal["replay"] = "replay"
     code: Word
     round: int
+    #: Its views then have that seat's `hand`.
+    seat: Word | None = None
 
 
 # Going to a table. A `snapshot` arrives, and then an `ok` whose result is a `Joined`.

@@ -10,7 +10,7 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Final, get_args
 
-from demon_protocol import moderating, ranking
+from demon_protocol import moderating, ranking, reviewing
 from demon_protocol import party as party_rq
 from demon_protocol import requests as rq
 from demon_protocol.ongoing import GetOngoing
@@ -37,8 +37,11 @@ from demon_server.features.moderation.reports import DROP_EVERY_MS, Reports
 from demon_server.features.moderation.sightings import NOTE_AGAIN_MS, Sightings
 from demon_server.features.ongoing.handlers import get_ongoing
 from demon_server.features.ongoing.listings import Lister
+from demon_server.features.progress import handlers as progress
+from demon_server.features.progress.recorder import REVIEW_EVERY_MS, Recorder
 from demon_server.features.ratings import handlers as ratings
 from demon_server.features.replays import handlers as replays
+from demon_server.features.replays.reading import read_reviews
 from demon_server.features.rule_pages import handlers as rule_pages
 from demon_server.features.sharing.handlers import Sharing
 from demon_server.features.sharing.reopening import ReopeningFile
@@ -89,6 +92,7 @@ class Node:
         self.reports, self.sightings = Reports(store, clock), Sightings(self.id, store, clock)
 
         self.results = Results(partial(count_game, store), partial(ratings.count_match, store))
+        self.recorder = Recorder(store, partial(read_reviews, store))
         self.registry = registry = Registry(
             self.id,
             store,
@@ -150,6 +154,7 @@ class Node:
             partial(publish_listing, self.store),
             Lister(self.store).update,
             self.sightings.note_table,
+            self.recorder.note_table,
             lambda live: self.clubs.on_table_change(live),
         ]
 
@@ -172,6 +177,9 @@ class Node:
             route(rq.Chat, chat.say, clock, rng),
             route(rq.React, chat.say, clock, rng),
             route(rq.GetReplay, replays.get_replay, store, clock),
+            route(reviewing.GetReview, replays.get_review, store, clock),
+            route(reviewing.GetProgress, progress.get_progress, store, clock, self.recorder),
+            route(reviewing.GetPublicRecord, progress.get_public_record, store),
             route(rq.Solo, solo.play_solo, store, clock, registry, searches),
             route(rq.GetOwnRules, solo.get_own_rules, registry),
             route(rq.Export, solo.export),
@@ -236,6 +244,7 @@ class Node:
         self.tasks.repeat(self.admin.prepare, NOTE_AGAIN_MS)
         self.tasks.repeat(self.reports.drop_expired, DROP_EVERY_MS)
         self.tasks.repeat(self.sightings.drop_expired, NOTE_AGAIN_MS)
+        self.tasks.repeat(self.recorder.review_queued, REVIEW_EVERY_MS)
         self.tasks.repeat(self._forget_addresses, _FORGET_ADDRESSES_EVERY_MS)
         if self.settings.files_results:  # An operator's command does not know the server's budget.
             upkeep = Upkeep(self.store, self.clock, self.loaded_tables, self.settings)

@@ -11,7 +11,7 @@ export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
 export type Notice = Welcome | Announcement | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Routed | Dismissed | PartyNotice | ClubNotice | ClubLost;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | GetReviewRequest | GetProgressRequest | GetPublicRecordRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -475,6 +475,7 @@ export interface GetReplayRequest {
   type: "replay";
   code: string;
   round: number;
+  seat?: string | null;
 }
 
 export interface CreateRequest {
@@ -864,6 +865,21 @@ export interface EraseIdentityRequest {
   token: string;
 }
 
+export interface GetReviewRequest {
+  type: "review";
+  code: string;
+  round: number;
+}
+
+export interface GetProgressRequest {
+  type: "progress";
+}
+
+export interface GetPublicRecordRequest {
+  type: "public_record";
+  who: string;
+}
+
 export interface ListPeopleRequest {
   type: "people";
 }
@@ -1085,6 +1101,7 @@ export interface Standing {
   name: string;
   rating: number;
   you: boolean;
+  who: string;
 }
 
 export interface Leaderboard {
@@ -1242,6 +1259,36 @@ export interface ProfileInfo {
   house_statistics: Record<string, Statistics>;
 }
 
+export interface Period {
+  ended_at: number;
+  rounds: number;
+  went_out: number;
+  cards_a_minute: number;
+  missed_a_minute?: number;
+  reaction_ms?: number;
+}
+
+export interface RatingPoint {
+  at: number;
+  rating: number;
+}
+
+export interface Progress {
+  periods: Array<Period>;
+  overall?: Period;
+  ratings: Array<RatingPoint>;
+}
+
+export interface PublicRecord {
+  name: string;
+  rank: number;
+  rating: number;
+  played: number;
+  won: number;
+  you: boolean;
+  progress: Progress;
+}
+
 export interface Search {
   waited_ms: number;
   others: number;
@@ -1263,6 +1310,39 @@ export interface Replay {
 
 export interface Reported {
   lines: number;
+}
+
+export interface TimeSpent {
+  reacting_ms: number;
+  turning_ms: number;
+  moving_ms: number;
+  thinking_ms: number;
+  away_ms: number;
+}
+
+export interface MissedMove {
+  card: string;
+  source: string;
+  target: string;
+}
+
+export interface Moment {
+  kind: "reserve_up" | "reserve_down" | "gap" | "merge" | "card_up" | "turned_past" | "beaten" | "late_call" | "early_call";
+  at_ms: number;
+  text: string;
+  move?: MissedMove;
+}
+
+export interface RoundReview {
+  title: string;
+  number: number;
+  seat: string;
+  founded: number;
+  missed: number;
+  reaction_ms?: number;
+  time: TimeSpent;
+  moments: Array<Moment>;
+  advice: string;
 }
 
 export interface MemberStanding {
@@ -1349,10 +1429,13 @@ export interface Results {
   own_rules: RuleValues;
   people: Array<Person>;
   profile: ProfileInfo;
+  progress: Progress;
+  public_record: PublicRecord;
   quick_match: Search;
   replace_link: ClubLink;
   replay: Replay;
   report: Reported;
+  review: RoundReview;
   season: SeasonView;
   share: Shared;
   show_win: Prospect;

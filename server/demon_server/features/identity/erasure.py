@@ -5,6 +5,7 @@ from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.moderation.reports import forget_in_reports
 from demon_server.features.moderation.sightings import forget_sighting
 from demon_server.features.ongoing.listings import erase_listings
+from demon_server.features.progress.figures import erase_figures
 from demon_server.features.ratings.careers import erase_career
 from demon_server.features.ratings.leaderboard import update_standing
 from demon_server.live.profile_changes import ProfileChanges
@@ -20,6 +21,7 @@ async def erase(
     """Erases all about a player. The profile goes last, so after a failure they can ask again."""
     await _drop_solo_games(store, registry, player)
     await erase_career(store, player)
+    await erase_figures(store, player)
     await update_standing(store, player)
     await membership.forget(clubs, player)
     await erase_profile(store, player)

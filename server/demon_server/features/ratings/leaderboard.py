@@ -1,5 +1,6 @@
 """Every rated player in order. It follows careers and profiles, which hold the truth."""
 
+from hashlib import blake2b
 from typing import Final
 
 from demon_protocol.ranking import Leaderboard, Standing
@@ -28,15 +29,35 @@ async def read_leaderboard(store: Store, player: str) -> Leaderboard:
     ratings = list(scores.values())
     top = [
         Standing(
-            rank=ratings.index(rating) + 1, name=names[each], rating=rating, you=each == player
+            rank=ratings.index(rating) + 1,
+            name=names[each],
+            rating=rating,
+            you=each == player,
+            who=_alias_of(each),
         )
         for each, rating in scores.items()
     ]
     board = Leaderboard(players=await store.count_scores(BOARD), top=top)
     if (rating := await _listed_rating(store, player)) is not None:
         rank = 1 + await store.count_scores(BOARD, above=rating)
-        board["own"] = Standing(rank=rank, name=names[player], rating=rating, you=True)
+        board["own"] = Standing(
+            rank=rank, name=names[player], rating=rating, you=True, who=_alias_of(player)
+        )
     return board
+
+
+async def find_listed(store: Store, who: str, viewer: str) -> tuple[str, Standing] | None:
+    """The player whose alias this is, if the viewer's leaderboard shows them now."""
+    for player in [viewer, *await store.top_scores(BOARD, SHOWN)]:
+        if _alias_of(player) == who:
+            own = (await read_leaderboard(store, player)).get("own")
+            return (player, {**own, "you": player == viewer}) if own else None
+    return None
+
+
+def _alias_of(player: str) -> str:
+    """It names a player in public, and their id cannot be worked out from it."""
+    return blake2b(player.encode(), digest_size=8, person=b"public record").hexdigest()
 
 
 async def _listed_rating(store: Store, player: str) -> int | None:

@@ -1,1 +1,1 @@
-"""Replays of finished rounds."""
+"""Replays and reviews of finished rounds."""

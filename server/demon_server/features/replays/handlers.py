@@ -1,27 +1,47 @@
-"""The request for a finished round's replay."""
+"""The requests for a finished round's replay, and for its review."""
+
+from functools import partial
 
 from demon_protocol import limits
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Replay
+from demon_protocol.reviewing import GetReview, RoundReview
 from demon_server.cluster.clock import Clock
-from demon_server.features.replays.reading import read_replay
+from demon_server.features.replays.reading import read_replay, read_reviews
 from demon_server.live.codes import read_code
+from demon_server.session.reading import charge_commit
 from demon_server.session.session import Session
 from demon_server.store.interface import Store
 
 
 async def get_replay(store: Store, clock: Clock, session: Session, request: rq.GetReplay) -> Replay:
-    code = read_code(request.code)
-
-    def charge() -> None:
-        if not session.limits.replayed_commits.spend(clock.steady_ms()):
-            session.limits.report("replays")
-            raise Refusal("too_fast", "That is too many replays at once. Wait a little.")
-
+    code, charge = read_code(request.code), partial(charge_commit, session, clock)
     session.may_guess()
-    is_race = len(code) == limits.CODE_LENGTH
-    if is_race and (replay := await read_replay(store, code, request.round, charge)):
+    if len(code) == limits.CODE_LENGTH and (
+        replay := await read_replay(
+            store, code, request.round, charge, request.seat, session.player
+        )
+    ):
         return replay
+    raise _not_kept(session)
+
+
+async def get_review(
+    store: Store, clock: Clock, session: Session, request: GetReview
+) -> RoundReview:
+    code, charge = read_code(request.code), partial(charge_commit, session, clock)
+    session.may_guess()
+    reviews = None
+    if len(code) == limits.CODE_LENGTH:
+        reviews = await read_reviews(store, code, request.round, [session.player], charge)
+    if reviews is None:
+        raise _not_kept(session)
+    if session.player not in reviews:
+        raise Refusal("not_seated", "A review is of your own play, and you were not in that deal.")
+    return reviews[session.player]
+
+
+def _not_kept(session: Session) -> Refusal:
     session.limits.wrong_codes.charge()
-    raise Refusal("no_table", "That replay is no longer kept, or its round has not finished.")
+    return Refusal("no_table", "That replay is no longer kept, or its round has not finished.")

@@ -51,6 +51,8 @@ def _stored(settings: Settings) -> dict[str, list[str]]:
         "Who can see it": [
             "Other players see your name at tables, in replays, in your clubs, in the list of "
             "public tables and on the leaderboard.",
+            "From the leaderboard, anyone can open your rating and race figures, day by day. "
+            "These name no table, club or rival.",
             *["This server also publishes names and scores to a feed, for scoreboards."]
             * settings.has_feed,
             "The operator can read all that is stored.",

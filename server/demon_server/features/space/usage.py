@@ -17,6 +17,7 @@ ACTIONS: Final = ("usage", "prune")
 _WORDS: Final = {
     "career": "ratings and histories",
     "matches": "ratings and histories",
+    "progress": "ratings and histories",
     "droppable": "replays",
 }
 

@@ -1,0 +1,1 @@
+"""Race statistics over time, and public records."""
