@@ -17,6 +17,7 @@ from demon_protocol import clubs, coaching, party, ranking
 from demon_protocol import requests as rq
 from demon_protocol.limits import VERSION
 from demon_protocol.operating import SignIn
+from demon_protocol.reviewing import GetPublicRecord, GetReview
 from demon_server.features.coaching import jobs
 from demon_server.features.coaching.searches import Searches
 from demon_server.profiles import player_id
@@ -34,14 +35,18 @@ PARTY, COACHING = [*get_args(party.PartyRequest)], [*get_args(coaching.CoachingR
 CLUBS = [*get_args(clubs.ClubRequest)]
 #: The requests of clubs are tried in a simulation of their own.
 OTHERS = [kind for kind in KINDS if kind not in CLUBS]
+TRANSFERS = [ranking.OfferIdentity, ranking.ClaimIdentity]
 SHORT_RACE = {"reserve": 1, "columns": 8, "build": "any", "rounds": 2}
 NEARLY_WON = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-2]})
 #: How each scene opens, and what is asked more often in it.
 SCENES = {
-    "race": (rq.Create(rules=SHORT_RACE, bots=1, level=5), [*COMMANDS, *[rq.GetReplay] * 4]),
+    "race": (
+        rq.Create(rules=SHORT_RACE, bots=1, level=5),
+        [*COMMANDS, *[rq.GetReplay, GetReview, rq.Remove] * 3],
+    ),
     "solo": (
         rq.Solo(record=NEARLY_WON),
-        [*COACHING, rq.Undo, rq.Undo, rq.Redo, rq.Redo, rq.Finish],
+        [*COACHING, rq.Undo, rq.Undo, rq.Redo, rq.Redo, rq.Finish, *TRANSFERS],
     ),
     "party": (rq.Join(code=party.PARTY_CODE), PARTY),
 }
@@ -176,6 +181,7 @@ def test_every_request_has_one_answer_and_none_makes_a_node_fail():
         party.Share,
         party.Unshare,
         party.OpenParty,
+        GetPublicRecord,  # It needs a finished rated match.
         SignIn,  # It needs a code from the operator.
     }
     assert {kind for kind, done in outcomes if not done} >= set(COMMANDS + PARTY + COACHING)
