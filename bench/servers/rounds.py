@@ -20,6 +20,7 @@ from demon_server.table.race import match
 from demon_server.table.race.hosting import race_game
 from demon_server.table.state import Origin, Table
 from demon_server.table.timers import next_timer
+from demon_server.table.undo import steps_of
 from demon_server.table.view import views
 from demon_server.table.view.bot_view import bot_view
 
@@ -108,7 +109,7 @@ def _solo(number: int, length_ms: int) -> Iterator[Script]:
         move = next((m for m in moves if m.target == FOUNDATION or m.source in "rw"), None)
         play = rq.Move(round=1, **move._asdict()) if move else rq.Turn(round=1)
         did = next(e for e in _carry_out(table, seat, play, now, rng) if isinstance(e, ev.Did))
-        commands.append(Command(now, seat, play, len(did.undoable.steps)))
+        commands.append(Command(now, seat, play, len(steps_of(did.undoable))))
     yield Script(1, number, commands, views.public_view(table, {}))
 
 

@@ -116,7 +116,7 @@ class Position(Value):
 
     @property
     def won(self) -> bool:
-        return not any(self.piles.values())
+        return not any(pile for pile in self.piles.values())
 
     def after(self, steps: Steps) -> "Position":
         piles, foundations, recycles = self.piles.copy(), self.foundations, self.recycles

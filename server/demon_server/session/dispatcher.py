@@ -58,7 +58,7 @@ class Dispatcher:
     ) -> None:
         self.session, self.rng = session, rng
         self._connection, self._router, self._clock = connection, router, clock
-        self._metrics, self._tasks = metrics, tasks
+        self._metrics, self._tasks, self._routed = metrics, tasks, router.kinds
         rate = messages_a_second
         self._rate_limit = RateLimit(rate, rate * _BURST_S)
         self._flood_limit = RateLimit(rate, rate * _BURST_S)
@@ -78,7 +78,7 @@ class Dispatcher:
             if refusal.code == "version" or not self._rate_limit.spend(at_ms, _cost(data)):
                 self._connection.close(POLICY_VIOLATION, refusal.code)
             return
-        cost = _cost(data, routed=type(request) in self._router)
+        cost = _cost(data, routed=type(request) in self._routed)
         if not self._rate_limit.spend(at_ms, cost) or self.unanswered >= MAX_UNANSWERED:
             self._refuse_as_too_fast(request)
         elif self._backlog is None:

@@ -44,9 +44,7 @@ class Router:
         self.greet = greet
         self._handlers: dict[type, Callable[[Session, Request], Awaitable[object]]] = dict(routes)
         assert len(self._handlers) == len(routes), "A request has two handlers."
-
-    def __contains__(self, kind: type) -> bool:
-        return kind in self._handlers
+        self.kinds = frozenset(self._handlers)
 
     async def handle(self, session: Session, request: Request) -> object:
         if (handle := self._handlers.get(type(request))) is None:

@@ -23,10 +23,11 @@ def was_accepted(seat: Seat, command_id: CommandId) -> bool:
 
 def record(seat: Seat, command_id: CommandId, *, accepted: bool) -> None:
     receipts, instance = seat.receipts, command_id.instance
-    earlier = receipts.get(instance, _NONE_YET)
-    if len(receipts) > 1:
-        receipts.pop(instance, None)  # The instance that was last heard from goes last.
-    bits = earlier.accepted << min(command_id.n - earlier.highest, REMEMBERED_COMMANDS)
-    receipts[instance] = Receipt(command_id.n, bits & _ALL_BITS | accepted)
-    if len(receipts) > _REMEMBERED_INSTANCES:
-        del receipts[next(iter(receipts))]
+    receipt = receipts.get(instance)
+    if receipt is None or len(receipts) > 1:
+        # The instance that was last heard from goes last, and the first is forgotten.
+        receipt = receipts[instance] = receipts.pop(instance, Receipt(0, 0))
+        if len(receipts) > _REMEMBERED_INSTANCES:
+            del receipts[next(iter(receipts))]
+    bits = receipt.accepted << min(command_id.n - receipt.highest, REMEMBERED_COMMANDS)
+    receipt.highest, receipt.accepted = command_id.n, bits & _ALL_BITS | accepted

@@ -51,8 +51,6 @@ def _plain(value: object) -> object:
     """What is stored for a value that msgpack has no form for."""
     if isinstance(value, Value):
         return value.fields()
-    if isinstance(value, str):
-        return str(value)
     raise TypeError(f"A {type(value).__name__} cannot be stored.")
 
 

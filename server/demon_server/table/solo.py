@@ -11,12 +11,13 @@ from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import deal
 from demon_server.rules.game import Game
 from demon_server.rules.moves import AnyMove, Illegal, steps_for
+from demon_server.rules.notation import move_text, read_move
 from demon_server.rules.options import changed_values, rule_values
 from demon_server.rules.position import Position, Step
-from demon_server.rules.records import IllegalMove, Record, move_text, read_move, write_record
+from demon_server.rules.records import IllegalMove, Record, write_record
 from demon_server.table import events as ev
 from demon_server.table.state import Origin, SoloResult, Table
-from demon_server.table.undo import Undoable, undoable_of
+from demon_server.table.undo import Undoable, moves_of, steps_of, undoable_of
 
 #: The name of the only seat, and of its team.
 SEAT: Final = "1"
@@ -78,7 +79,8 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool | str) -> ev.Ev
 
 def play(table: Table, move: AnyMove, now: int) -> ev.Events:
     _require_room(table.solo.move_count + 1)
-    return _do(table, *_undoable(position_at(table), [move], table.seats[SEAT].auto_found), now)
+    undoable, after = _undoable(position_at(table), [move], table.seats[SEAT].auto_found)
+    return _do(table, undoable, after, now)
 
 
 def finish(table: Table, now: int) -> ev.Events:
@@ -99,7 +101,7 @@ def restart(table: Table) -> ev.Events:
 
 
 def rewind(table: Table, moves: int) -> ev.Events:
-    made = accumulate(len(undoable.moves) for undoable in table.solo.done)
+    made = accumulate(len(moves_of(undoable)) for undoable in table.solo.done)
     if not (undoables := sum(count > moves for count in made)):
         raise Refusal("illegal", f"There is no move after move {moves} to take back.")
     return [ev.Undid(undoables)]
@@ -110,7 +112,7 @@ def redo(table: Table, now: int) -> ev.Events:
         raise Refusal("illegal", "There is no move to make again.")
     if restart := table.solo.restart:
         return [ev.Redid(restart.undoables), ev.Clocked(restart.time_ms, now)]
-    after = position_at(table).after(table.solo.undone[-1].steps)
+    after = position_at(table).after(steps_of(table.solo.undone[-1]))
     return [ev.Redid(), *_after_move(table, after, now)]
 
 
@@ -155,7 +157,7 @@ def resume_clock(table: Table, now: int) -> ev.Events:
 
 
 def export(table: Table) -> str:
-    moves = [read_move(text) for undoable in table.solo.done for text in undoable.moves]
+    moves = [read_move(text) for undoable in table.solo.done for text in moves_of(undoable)]
     return write_record(Record(table.game, list(table.solo.origin.deck), moves))
 
 
@@ -193,7 +195,7 @@ def _require_a_move(table: Table) -> None:
 
 def _digest(undoables: Iterable[Undoable]) -> str:
     """A digest of the moves alone, since an imported record groups them differently."""
-    moves = ",".join(move for undoable in undoables for move in undoable.moves)
+    moves = ",".join(move for undoable in undoables for move in moves_of(undoable))
     return blake2b(moves.encode(), digest_size=8).hexdigest()
 
 
@@ -220,22 +222,23 @@ def _undoable_for_each(
 
 
 def _undoable(
-    position: Position, moves: Iterable[AnyMove], auto_found: bool = False
+    position: Position, moves: list[AnyMove], auto_found: bool = False
 ) -> tuple[Undoable, Position]:
     texts: list[str] = []
     steps: list[Step] = []
-
-    def make(move: AnyMove) -> Position:
-        more = steps_for(position, move)
-        texts.append(move_text(move))
-        steps.extend(more)
-        return position.after(more)
-
     for move in moves:
-        position = make(move)
+        position = _make(position, move, texts, steps)
     while auto_found and (safe := assists.safe_move(position)):
-        position = make(safe)
-    return undoable_of(tuple(texts), tuple(steps)), position
+        position = _make(position, safe, texts, steps)
+    return undoable_of(texts, steps), position
+
+
+def _make(position: Position, move: AnyMove, texts: list[str], steps: list[Step]) -> Position:
+    """Makes a move, and adds its text and its steps to those lists."""
+    more = steps_for(position, move)
+    texts.append(move_text(move))
+    steps.extend(more)
+    return position.after(more)
 
 
 def _do(table: Table, undoable: Undoable, after: Position, now: int) -> ev.Events:

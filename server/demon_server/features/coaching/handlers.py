@@ -19,6 +19,7 @@ from demon_server.session.session import Session
 from demon_server.table import solo
 from demon_server.table.events import Events
 from demon_server.table.state import Table
+from demon_server.table.undo import moves_of
 
 Question: TypeAlias = rq.GetHint | rq.CanWin | rq.ShowWin | rq.FindMistake
 
@@ -99,7 +100,7 @@ class Coach:
     async def _find_mistake(self, question: _Question) -> rq.Review:
         table = question.live.table
         start = deal(table.game, table.solo.origin.deck)
-        job = partial(jobs.review, start, [undoable.moves for undoable in table.solo.done])
+        job = partial(jobs.review, start, [moves_of(undoable) for undoable in table.solo.done])
         review = await question.search(job, Cost.REVIEW)
         await question.record_help()
         return review

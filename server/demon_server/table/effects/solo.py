@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Final
 
+from demon_server.rules.position import undoing
 from demon_server.table import events as ev
 from demon_server.table.effects.plays import apply_steps
 from demon_server.table.state import (
     Restart,
     Table,
 )
-from demon_server.table.undo import Undoable
+from demon_server.table.undo import Undoable, moves_of, steps_of
 
 #: A player who wants an earlier position than these can still undo.
 _REMEMBERED_EXPORTS: Final = 50
@@ -78,9 +79,9 @@ def solo_ended(table: Table, event: ev.SoloEnded) -> None:
 
 def _make(table: Table, undoables: Sequence[Undoable]) -> None:
     patience = table.solo
-    steps = tuple([step for undoable in undoables for step in undoable.steps])
+    steps = tuple([step for undoable in undoables for step in steps_of(undoable)])
     apply_steps(table, next(iter(table.dealt.layouts)), steps)
-    patience.move_count += sum([len(undoable.moves) for undoable in undoables])
+    patience.move_count += sum([len(moves_of(undoable)) for undoable in undoables])
     patience.done += undoables
     patience.started, patience.restart = patience.started or bool(undoables), None
 
@@ -88,8 +89,8 @@ def _make(table: Table, undoables: Sequence[Undoable]) -> None:
 def _take_back(table: Table, count: int) -> None:
     patience = table.solo
     undoables = [patience.done.pop() for _ in range(count)]
-    steps = tuple([step for undoable in undoables for step in undoable.steps_back])
+    steps = tuple([step for undoable in undoables for step in undoing(steps_of(undoable))])
     apply_steps(table, next(iter(table.dealt.layouts)), steps)
-    patience.move_count -= sum([len(undoable.moves) for undoable in undoables])
+    patience.move_count -= sum([len(moves_of(undoable)) for undoable in undoables])
     patience.undone += undoables
     patience.assisted = True

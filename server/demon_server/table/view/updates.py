@@ -1,7 +1,7 @@
 """What a commit changes in each viewer's view."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, cast
+from typing import NamedTuple, cast, final
 
 from demon_protocol.cards import is_foundation
 from demon_protocol.notices import Announced, Beaten, Carried, Happening, Patch
@@ -9,11 +9,12 @@ from demon_protocol.patches import difference
 from demon_protocol.terse import expand
 from demon_protocol.views import View, YouView
 from demon_server.rules.building import surroundings
-from demon_server.rules.position import Steps, foundation_index
+from demon_server.rules.position import Position, Steps, foundation_index, undoing
 from demon_server.table import events as ev
 from demon_server.table import solo
 from demon_server.table.race import rated
 from demon_server.table.state import Table
+from demon_server.table.undo import steps_of
 from demon_server.table.view import play_message, views
 from demon_server.table.view.play_message import PlayMessage
 from demon_server.table.view.views import Names, Private
@@ -26,18 +27,29 @@ class Changes(NamedTuple):
     private: dict[str, Patch]
 
 
+@final
+class _Layout:
+    """What was last sent of a team's layout. A position stands for its view, and is cheaper."""
+
+    __slots__ = ("holders", "position", "surroundings")
+
+    def __init__(self, position: Position) -> None:
+        self.position, self.surroundings = position, surroundings(position)
+        #: The followed players who are shown its hand.
+        self.holders: tuple[str, ...] = ()
+
+
 class ViewTracker:
-    """The views last sent of one table. Layouts are kept as positions, which is cheap."""
+    """The views last sent of one table."""
 
     def __init__(self, table: Table, names: Names) -> None:
         #: By followed player: their seat, if any, and the team whose layout they hold.
         self._seats: dict[str, tuple[YouView, str | None] | None] = {}
-        self._holders: dict[str, tuple[str, ...]] = {}
         self._remember(table, views.public_view(table, names))
 
     @property
     def public(self) -> View:
-        layouts = {team: views.layout_view(position) for team, position in self._positions.items()}
+        layouts = {team: views.layout_view(each.position) for team, each in self._layouts.items()}
         return {**self._rest, "layouts": layouts, "foundations": dict(self._foundations)}
 
     def view(self, table: Table, player: str | None) -> View:
@@ -54,28 +66,28 @@ class ViewTracker:
 
     def play(self, table: Table, commit: ev.Commit) -> PlayMessage | None:
         """Call it after each commit is applied, and then `compare` if that was no plain play."""
-        if len(commit.visible) != 1 or (self._silences and self._wakes_a_seat(table)):
+        if len(commit.visible) != 1 or (self._any_silent and self._wakes_a_seat(table)):
             return None
         event = commit.visible[0]
         if isinstance(event, ev.Played):
             seat, steps = event.seat, event.steps
         elif isinstance(event, ev.Did):
-            seat, steps = solo.SEAT, event.undoable.steps
+            seat, steps = solo.SEAT, steps_of(event.undoable)
         else:
             return None
         round_, team = table.dealt, table.seats[seat].team
-        before = self._surroundings[team]
+        layout = self._layouts[team]
+        before = layout.surroundings
         # Progress after a shift changes the round's view too, and so does choosing the base.
         if before.choosing or round_.shifts != self._shifts:
             return None
-        position = self._positions[team] = round_.position(team)
-        message = PlayMessage(table, seat, team, position, steps, self._holders.get(team, ()))
+        position = layout.position = round_.position(team)
+        message = PlayMessage(table, seat, team, position, steps, layout.holders)
         for step in steps:
             if is_foundation(name := step.target):
                 message.founds = True
                 self._foundations[name] = views.foundation_view(round_, foundation_index(name))
-        if (around := surroundings(position, before)) is not before:
-            self._surroundings[team] = around
+        around = layout.surroundings = surroundings(position, before)
         if message.holders:
             message.hand = play_message.hand_changes(round_, position, steps, before, around)
         if table.patience:
@@ -93,7 +105,6 @@ class ViewTracker:
         for player in self._seats:
             if patch := difference(self._private(player), self._follow(table, player)):
                 changes.private[player] = patch
-        self._find_holders()
         self._remember(table, public)
         return changes
 
@@ -112,11 +123,13 @@ class ViewTracker:
     def _remember(self, table: Table, public: View) -> None:
         round_ = table.round
         self._silences = _silences(table)
+        self._any_silent = bool(self._silences)
         self._shifts = round_.shifts if round_ else 0
         self._rest: View = {**public, "layouts": {}, "foundations": {}}
         self._foundations = dict(public["foundations"])
-        self._positions = {team: round_.position(team) for team in round_.layouts} if round_ else {}
-        self._surroundings = {team: surroundings(each) for team, each in self._positions.items()}
+        teams = list(round_.layouts) if round_ else []
+        self._layouts = {team: _Layout(table.dealt.position(team)) for team in teams}
+        self._find_holders()
 
     def _follow(self, table: Table, player: str) -> Private:
         private = views.private_view(table, table.seat_of(player))
@@ -131,14 +144,13 @@ class ViewTracker:
         if team is None:
             return Private(you=you)
         anyone_out = "out" in self._rest["round"]
-        hand = views.hand_view(self._positions[team], team, anyone_out=anyone_out)
+        hand = views.hand_view(self._layouts[team].position, team, anyone_out=anyone_out)
         return Private(you=you, hand=hand)
 
     def _find_holders(self) -> None:
-        self._holders = {}
-        for player, seat in self._seats.items():
-            if seat and (team := seat[1]):
-                self._holders[team] = (*self._holders.get(team, ()), player)
+        held = [(player, seat[1]) for player, seat in self._seats.items() if seat]
+        for team, layout in self._layouts.items():
+            layout.holders = tuple([player for player, own in held if own == team])
 
 
 def _silences(table: Table) -> dict[str, int]:
@@ -160,11 +172,11 @@ def _happenings(table: Table, events: ev.Events) -> Iterator[Happening]:
             case ev.Lost(seat, by, card, margin_ms):
                 yield Beaten(kind="beaten", seat=seat, by=by, card=card, margin_ms=margin_ms)
             case ev.Did(undoable=undoable):
-                yield from _carried(table, solo.SEAT, undoable.steps)
+                yield from _carried(table, solo.SEAT, steps_of(undoable))
             case ev.Undid(undoables=1):
-                yield from _carried(table, solo.SEAT, table.solo.undone[-1].steps_back)
+                yield from _carried(table, solo.SEAT, undoing(steps_of(table.solo.undone[-1])))
             case ev.Redid(undoables=1):
-                yield from _carried(table, solo.SEAT, table.solo.done[-1].steps)
+                yield from _carried(table, solo.SEAT, steps_of(table.solo.done[-1]))
             case ev.Dealt():
                 yield Announced(kind="dealt")
             case ev.Shifted():
