@@ -1,6 +1,6 @@
 """Sends a table's changes to the sessions that are at it on this node."""
 
-from typing import Protocol
+from typing import Protocol, final
 
 from demon_protocol.codec import encode_notice, pack
 from demon_protocol.notices import Notice, Ok, Refused, Snapshot, Update
@@ -39,6 +39,18 @@ class Session(Protocol):
         """Closes the connection, in the hope of a node that can serve the table."""
 
 
+@final
+class _Viewer:
+    """All that showing a play needs of a session, in one object that is quick to read."""
+
+    __slots__ = ("instance", "seat", "send", "team", "terse")
+
+    def __init__(self, session: Session, seat: str | None, team: str | None) -> None:
+        self.send, self.terse, self.instance = session.send, session.terse, session.instance
+        #: Its player's seat, and the team whose hand they are shown.
+        self.seat, self.team = seat, team
+
+
 class Broadcast:
     """One table's sessions on this node. Each is sent only what its viewer may see."""
 
@@ -46,6 +58,8 @@ class Broadcast:
         #: Each session's player id if it came for a seat, or `None` if it watches.
         self.sessions: dict[Session, str | None] = {}
         self._tracker = ViewTracker(Table(), {})
+        #: Made at a play, and dropped whenever anything else happens.
+        self._viewers: list[_Viewer] | None = None
 
     @property
     def public_view(self) -> View:
@@ -61,7 +75,7 @@ class Broadcast:
         return sum(player is None for player in self.sessions.values())
 
     def admit(self, session: Session, player: str | None, table: Table, now: int) -> None:
-        self.sessions[session] = player
+        self.sessions[session], self._viewers = player, None
         name = table.seat_of(player) if player else None
         ack = dedup.highest(table.seats[name], session.instance) if name else 0
         view = self._tracker.view(table, player)
@@ -69,7 +83,7 @@ class Broadcast:
         session.send(encode_notice(snapshot))
 
     def remove(self, session: Session) -> None:
-        player = self.sessions.pop(session, None)
+        player, self._viewers = self.sessions.pop(session, None), None
         if player and player not in self.sessions.values():
             self._tracker.forget(player)
 
@@ -86,21 +100,29 @@ class Broadcast:
     def show(self, table: Table, names: Names, commit: Commit) -> None:
         """Tells everyone what a commit has changed for them, and answers its command."""
         if (play := self._tracker.play(table, commit)) is None:
+            self._viewers = None
             self._show_changes(table, names, commit)
             return
+        if (viewers := self._viewers) is None:
+            viewers = self._viewers = [
+                _Viewer(session, *self._tracker.place_of(player))
+                for session, player in self.sessions.items()
+            ]
         answer, terse, plain = commit.answer, None, None
         # Nobody can act on a move within a rival's layout, so it need not hurry.
         soon = not play.founds
-        for session, player in self.sessions.items():
-            if player in play.holders:
-                own = play.for_holder(
-                    answer.command_id.n if answer and _sent_command(session, answer, table) else 0
-                )
-                session.send(pack(own if session.terse else expand(own)))
-            elif session.terse:
-                session.send(terse := terse or pack(play.public), soon)
+        for viewer in viewers:
+            send = viewer.send
+            if viewer.team == play.team:
+                ack = 0
+                if answer and viewer.seat == answer.seat:
+                    ack = answer.command_id.n * (viewer.instance == answer.command_id.instance)
+                own = play.for_holder(ack)
+                send(pack(own if viewer.terse else expand(own)), False)
+            elif viewer.terse:
+                send(terse := terse or pack(play.public), soon)
             else:
-                session.send(plain := plain or pack(expand(play.public)), soon)
+                send(plain := plain or pack(expand(play.public)), soon)
 
     def _show_changes(self, table: Table, names: Names, commit: Commit) -> None:
         public, happened, private = self._tracker.compare(table, names, commit)

@@ -1,4 +1,4 @@
-"""Batches the commits that can wait, since a trip to the store costs as much as several plays."""
+"""Batches a busy node's commits, since a trip to the store costs as much as several plays."""
 
 import asyncio
 from collections.abc import Callable
@@ -6,12 +6,12 @@ from typing import Final
 
 from demon_server.process.load import Load
 
-#: The longest wait: a quarter of a frame, for work whose effect its client has shown already.
+#: The longest wait, which is a quarter of a frame. A play ranks by its arrival, before this wait.
 BATCH_S: Final = 0.004
 
 
 class CommitBatcher:
-    """Starts the non-urgent work of many tables together, so that it shares one trip."""
+    """Starts the work of many tables together, so that it shares one trip."""
 
     def __init__(self, load: Load) -> None:
         self._load = load

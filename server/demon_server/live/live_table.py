@@ -149,10 +149,10 @@ class LiveTable:
         """The time on the table's own clock."""
         return table_clock.read(self.table, self._due_at(), self._clock.now())
 
-    def submit(self, work: Work, *, urgent: bool) -> None:
-        """It may be decided before this returns or, if not urgent, wait for the next batch."""
+    def submit(self, work: Work) -> None:
+        """It may be decided before this returns or, on a busy node, wait for the next batch."""
         if self._enqueue(work):
-            self._begin(urgent)
+            self._batcher.join(self._run)
 
     def note(self, decide: Decision) -> None:
         """Queues a decision of the node's own, whose outcome nobody waits for."""
@@ -165,7 +165,7 @@ class LiveTable:
         Like a call to the store, it raises `Unavailable` and does not wait for an outage to end.
         """
         outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
-        self.submit(_OwnWork(decide, outcome), urgent=True)
+        self.submit(_OwnWork(decide, outcome))
         if refusal := await outcome:
             raise Refusal(refusal.code, refusal.reason)
 
@@ -206,12 +206,6 @@ class LiveTable:
         work.at = max(self._clock.now() - self.table.behind_ms, self.table.now)
         self._queue.append(work)
         return True
-
-    def _begin(self, urgent: bool) -> None:
-        if urgent:
-            self._run()
-        else:
-            self._batcher.join(self._run)
 
     def _run(self) -> None:
         try:
@@ -337,7 +331,7 @@ class LiveTable:
 
     def _on_alarm(self) -> None:
         self._alarm = None
-        self._begin(not self._timer or self._timer.urgent)
+        self._batcher.join(self._run)
 
     def _start_reading(self, reading: Coroutine[Any, Any, None]) -> None:
         """Starts a task that reads the store. The queue waits until it is over."""

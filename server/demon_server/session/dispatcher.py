@@ -12,7 +12,6 @@ from statistics import median
 from typing import Final, final
 
 from demon_protocol import requests as rq
-from demon_protocol.cards import is_foundation
 from demon_protocol.codec import Request, Unreadable, decode_request
 from demon_protocol.notices import Ok, Refused
 from demon_protocol.refusal import Refusal
@@ -134,11 +133,7 @@ class Dispatcher:
             if live.table.between_matches:
                 self.session.may_begin_match(command)
         self.unanswered += 1
-        # A client shows a move within its own layout without waiting, and no rival can use it.
-        private = type(command) is rq.Turn or (
-            type(command) is rq.Move and not is_foundation(command.target)
-        )
-        live.submit(_CommandWork(self, command), urgent=not private)
+        live.submit(_CommandWork(self, command))
 
     async def _run_handler(self, request: Request, n: int) -> None:
         with self._refusing(n):

@@ -17,23 +17,19 @@ from demon_server.table.view.bot_view import bot_view
 
 @final
 class Timer:
-    __slots__ = ("due_at", "fire", "urgent")
+    __slots__ = ("due_at", "fire")
 
-    def __init__(
-        self, due_at: int, fire: Callable[[int, Random], ev.Events], urgent: bool = True
-    ) -> None:
+    def __init__(self, due_at: int, fire: Callable[[int, Random], ev.Events]) -> None:
         self.due_at = due_at
         #: Takes the time and a source of shuffles. After its events, this timer is no longer due.
         self.fire = fire
-        #: False if it may wait a moment to share a trip to the store, as a bot's move may.
-        self.urgent = urgent
 
 
 def next_timer(table: Table) -> Timer | None:
     """The next timer. It is at most a tick away, so that the table's clock can tell an outage."""
     tick_at = table.now + clock.TICK_MS
     if table.patience:
-        return None if table.patience.running_since is None else Timer(tick_at, _tick, urgent=False)
+        return None if table.patience.running_since is None else Timer(tick_at, _tick)
     if table.closed:
         return None
     rated_timer = rated.next_timer(table) if table.at_stake else None
@@ -43,7 +39,7 @@ def next_timer(table: Table) -> Timer | None:
         return timer
     if clock.is_halted(table):
         return None
-    return timer if timer.due_at <= tick_at else Timer(tick_at, _tick, urgent=False)
+    return timer if timer.due_at <= tick_at else Timer(tick_at, _tick)
 
 
 def _tick(now: int, rng: Random) -> ev.Events:
@@ -64,8 +60,7 @@ def only_postpones(table: Table, commit: ev.Commit) -> bool:
         return False
     if isinstance(commit.events[0], ev.Did):
         return True
-    plain = isinstance(commit.events[0], ev.Played) and not table.dealt.claims
-    return plain and not any(seat.vote is not None for seat in table.seats.values())
+    return isinstance(commit.events[0], ev.Played) and not table.dealt.claims
 
 
 def _next_to_idle(table: Table) -> Timer | None:
@@ -110,7 +105,7 @@ def _next_bot(table: Table) -> Timer | None:
     if not waiting:
         return None
     due_at, name, level = min(waiting)
-    return Timer(due_at, lambda now, rng: _bot_acts(table, name, level, now), urgent=False)
+    return Timer(due_at, lambda now, rng: _bot_acts(table, name, level, now))
 
 
 def _begin(table: Table, now: int) -> ev.Events:

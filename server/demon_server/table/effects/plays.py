@@ -20,10 +20,10 @@ def played(table: Table, event: ev.Played) -> None:
     apply_steps(table, team, steps)
     figures = round_.figures[event.seat]
     figures["commands"] += 1
-    if (touched_at := round_.touched_at.get(team)) is None:
-        touched_at = round_.touched_at[team] = {}
-    for step in steps:
-        touched_at[step.source] = touched_at[step.target] = table.now
+    if len(round_.figures) > len(round_.layouts):  # Only a partner's move needs to be noticed.
+        touched_at = round_.touched_at.setdefault(team, {})
+        for step in steps:
+            touched_at[step.source] = touched_at[step.target] = table.now
     if not is_progress(steps):
         return
     round_.progress_at[team], round_.shifts = table.now, 0
@@ -83,9 +83,11 @@ def bot_paced(table: Table, event: ev.BotPaced) -> None:
 
 def apply_steps(table: Table, team: str, steps: Steps) -> None:
     round_ = table.dealt
-    after = round_.position(team).after(steps)
+    before = round_.position(team)
+    after = before.after(steps)
     round_.layouts[team], round_.foundations = after.piles, after.foundations
-    round_.recycles[team] = after.recycles
+    if after.recycles != before.recycles:
+        round_.recycles[team] = after.recycles
     for step in steps:
         source, target, size = step.source, step.target, step.size
         if is_foundation(target):

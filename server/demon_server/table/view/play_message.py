@@ -34,7 +34,7 @@ _NUMBERS: Final = {name: int(name) for name in map(str, range(100))}
 
 @final
 class PlayMessage:
-    __slots__ = ("founds", "hand", "holders", "public", "solo")
+    __slots__ = ("founds", "hand", "holders", "public", "solo", "team")
 
     def __init__(
         self,
@@ -61,6 +61,7 @@ class PlayMessage:
         self.public: list[object] = [table.commits, _NUMBERS[seat], _NUMBERS[team], carried]
         #: Whether it reaches a foundation, so that rivals can act on it.
         self.founds = False
+        self.team = team
         #: The players whose layout it is, and what only they see. There is no hand without them.
         self.holders = holders
         self.hand: list[object] | None = None

@@ -60,6 +60,11 @@ class ViewTracker:
         self._find_holders()
         return cast(View, self.public | private)
 
+    def place_of(self, player: str | None) -> tuple[str | None, str | None]:
+        """A followed player's seat, and the team whose hand they are shown."""
+        seat = self._seats.get(player) if player else None
+        return (seat[0]["seat"], seat[1]) if seat else (None, None)
+
     def forget(self, player: str) -> None:
         self._seats.pop(player, None)
         self._find_holders()
