@@ -5,6 +5,7 @@ from typing import Annotated, Any, Final, TypeAlias, cast
 
 import msgpack
 import msgspec
+from mypy_extensions import mypyc_attr
 from pydantic import Field, TypeAdapter, ValidationError
 
 from demon_protocol import limits
@@ -41,6 +42,7 @@ _QUOTED_LENGTH: Final = 40
 pack: Final = msgspec.msgpack.Encoder().encode
 
 
+@mypyc_attr(native_class=False)
 class Unreadable(Refusal):
     """Bytes that are no request. `n` is their number if one could be read, or else 0."""
 

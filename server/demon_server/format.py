@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, Final
 
 import msgpack
+from mypy_extensions import mypyc_attr
 
 #: It marks each store, and starts each commit, snapshot and document.
 FORMAT: Final = 2
@@ -35,6 +36,7 @@ _DICTIONARY: Final = b"".join(map(msgpack.packb, _COMMON_WORDS.split()))
 _pack: Final = msgpack.Packer().pack
 
 
+@mypyc_attr(native_class=False)
 class NewerFormat(Exception):
     """Stored by a later version of the program, and not to be touched by this one."""
 

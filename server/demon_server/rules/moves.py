@@ -3,6 +3,8 @@
 from itertools import pairwise
 from typing import Final, Literal, TypeAlias
 
+from mypy_extensions import mypyc_attr
+
 from demon_protocol.cards import (
     RESERVE,
     STOCK,
@@ -25,11 +27,13 @@ TURN: Final = "turn"
 AnyMove: TypeAlias = Possible | Literal["turn"]
 
 
+@mypyc_attr(native_class=False)
 class Illegal(Refusal):
     def __init__(self, reason: str) -> None:
         super().__init__("illegal", reason)
 
 
+@mypyc_attr(native_class=False)
 class NoFoundation(Illegal):
     """The card is free to go, but no foundation takes it. In a race, one just may have."""
 

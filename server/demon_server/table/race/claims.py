@@ -6,6 +6,8 @@ It is held as a claim only while a rival's play, still on its way, could rank be
 
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, Card, card_name, is_foundation
 from demon_protocol.offers import Possible
 from demon_protocol.refusal import Refusal
@@ -23,6 +25,7 @@ EQUAL_WITHIN_MS: Final = 15
 SETTLING_MS: Final = 10
 
 
+@mypyc_attr(native_class=False)
 class Held(Exception):
     """The decision must wait for a claim to be settled, and then be made again."""
 
