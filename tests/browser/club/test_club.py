@@ -22,7 +22,7 @@ from tests.support.pages import (
     panel,
     sees,
 )
-from tests.support.racing import play_round
+from tests.support.racing import PATIENCE_S, play_round, playing
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -140,7 +140,9 @@ async def test_a_match_that_everyone_leaves_waits_on_the_page_and_carries_on(des
     await button(desktop, "Leave").click()
     waiting = panel(desktop, "Unfinished match")
     await expect(waiting).to_contain_text("after 1 round")
-    await expect(waiting.locator(".figure")).to_have_text([str(total), "\N{MINUS SIGN}10"])
+    await expect(waiting.locator(".figure")).to_have_text(
+        [str(score).replace("-", "\N{MINUS SIGN}") for score in (total, -10)]
+    )
     await link(desktop, "Sit down").click()
     await expect(panel(desktop, "Score sheet")).to_contain_text("Bo")
 
@@ -186,29 +188,36 @@ async def test_an_organiser_moves_a_place_to_a_new_phone_and_shuts_a_stranger_ou
 
 
 @pytest.mark.long
-async def test_a_tournament_is_started_from_the_page_and_shown_on_a_big_screen(
-    desktop, phone, server
-):
-    code = await start_club(phone)
-    await change_rules(phone, **{"Cards in the reserve": "5"})
-    await desktop.goto(f"/c/{code}/tv")
-    await sees(desktop, "Scan the code")
-    url = server.socket_url
+async def test_a_tournament_is_started_from_the_page_and_run_from_a_big_screen(desktop, server):
+    code, url = await start_club(desktop), server.socket_url
+    await sees(desktop, "once two have sat down")
     async with Client(url, name="Bo") as rival, Client(url, name="Cy") as other:
         await rival.join(code)
         await other.join(code)
-        await button(phone, "Start a tournament").tap()
-        await phone.get_by_label("Rounds before the final").select_option("1")
-        await phone.get_by_label("Deals in the final").select_option("1")
-        await button(phone, "Start").tap()
+        await button(desktop, "Start a tournament").click()
+        await desktop.get_by_label("Rounds before the final").select_option("1")
+        await desktop.get_by_label("Deals in the final").select_option("1")
+        await desktop.get_by_label("Break between rounds").select_option("300")
+        await button(desktop, "Start").click()
+        await button(desktop, "Leave the tournament").click()
+        await button(desktop, "Leave").click()
+        await link(desktop, "Big screen").click()
         await expect(desktop.get_by_role("heading", name="Round 1 of 1")).to_be_visible()
-        for _ in range(2):
-            await button(phone, "Deal now").tap()
+        for players in ([rival, other], [rival]):
+            last = rival.view["table"]["code"]
+            await button(desktop, "Deal now").click()
+            await rival.until(lambda view, last=last: view["table"]["code"] != last, PATIENCE_S)
+            for player in players:
+                await playing(player)
+                await player.turn()
             await expect(desktop.locator(".board")).to_be_visible()
-            await play_round(rival)
-    await expect(desktop.get_by_role("heading", level=1)).to_have_text("Bo won")
-    await expect(panel(desktop, "The season").get_by_role("listitem")).to_contain_text(["Bo"])
-    await assert_accessible(desktop)
+            await button(desktop, "End round").click()
+            await button(desktop, "End it").click()
+        await expect(desktop.get_by_role("heading", level=1)).to_have_text("Bo won")
+        await expect(panel(desktop, "The season").get_by_role("listitem").first).to_contain_text(
+            "Bo"
+        )
+        await assert_accessible(desktop)
 
 
 @pytest.mark.long

@@ -61,7 +61,7 @@ class HomeScreen(Screen[None]):
                 self.show()
 
         if self.is_active:
-            self.run_worker(ask, exclusive=True)
+            self.run_worker(ask(), exclusive=True)
 
     def show(self) -> None:
         entries: list[Entry[Flow]] = [

@@ -6,7 +6,7 @@ import { connection } from "../net/connection.js";
 import { MAX_NAME_LENGTH } from "../net/limits.js";
 import { LineForm } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { toast } from "../ui/toasts.js";
+import { toastAboutName } from "../ui/name-form.js";
 import { html } from "../vendor/preact.js";
 
 /**
@@ -18,10 +18,7 @@ export function NameDialog({ title, label, action, name, request, onDone, onClos
   /** @param {string} typed */
   const submit = async (typed) => {
     const { refusal } = await connection.ask(request(typed));
-    if (refusal)
-      return toast(
-        refusal.code === "malformed" ? "A name needs a visible character." : refusal.reason,
-      );
+    if (refusal) return toastAboutName(refusal);
     onClose();
     onDone?.();
   };

@@ -19,24 +19,32 @@ const TOP = 5;
 /** @param {{club: ClubNotice, table: ClubTable, number: number}} props */
 function TablePanel({ club, table: { title, playing, rounds, players }, number }) {
   const several = club.tables.length > 1;
-  const waiting = rounds > 0 && !club.members.some(({ here }) => here === "table");
+  const waiting =
+    rounds > 0 &&
+    !club.members.some(
+      ({ member, here }) => here === "table" && players.some((player) => player.member === member),
+    );
   const heading = waiting ? "Unfinished match" : several ? "Table" : "At the table";
   const stage = playing
     ? `playing round ${rounds + 1}`
     : rounds
       ? `after ${counted(rounds, "round")}`
       : "waiting to deal";
-  const rows = [...players].sort((a, b) => b.total - a.total);
   return html`
     <${Panel} title=${several ? `${heading} ${number}` : heading}>
       <p class="soft">${`${title}, ${stage}.${waiting ? " It carries on when you sit down." : ""}`}</p>
-      <ol class="club-rows ${several ? "packed" : ""}">
-        ${rows.map(
+      <ol class="club-rows packed ${rounds ? "" : "unscored"}">
+        ${players.map(
           (player) => html`
             <li class="row ${player.member && player.member === club.you ? "own" : ""}">
               <${Avatar} person=${player} />
               <strong class="grow"><${Name} club=${club} person=${player} /></strong>
-              <span class="figure">${rounds > 0 && points(player.total)}</span>
+              ${
+                rounds > 0 &&
+                html`
+                  <span class="figure">${points(player.total)}</span>
+                `
+              }
             </li>
           `,
         )}

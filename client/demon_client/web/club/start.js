@@ -4,8 +4,8 @@ import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { MAX_NAME_LENGTH } from "../net/limits.js";
 import { useObservable } from "../ui/hooks.js";
+import { toastAboutName } from "../ui/name-form.js";
 import { Loading, MessagePage } from "../ui/page.js";
-import { toast } from "../ui/toasts.js";
 import { html, useRef, useState } from "../vendor/preact.js";
 import { pagePath } from "./addresses.js";
 
@@ -38,7 +38,7 @@ export function StartClub() {
       ? renamed
       : await connection.ask({ type: "start_club", name: `${fields.get("club")}` });
     if (!refusal) return go(pagePath(result.code));
-    toast(refusal.code === "malformed" ? "A name needs a visible character." : refusal.reason);
+    toastAboutName(refusal);
     setStarting(false);
   };
   if (!welcome)

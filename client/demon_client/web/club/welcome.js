@@ -10,6 +10,8 @@ import { Avatar, namesOf } from "./people.js";
 
 /** As many as fit round the picture of the table, or in a row on a phone. */
 const CHAIRS = 10;
+/** Names that run longer than this are only counted, so that the sentence fits. */
+const MOST_LETTERS = 44;
 
 /** @param {ClubNotice} club */
 function whoIsHere(club) {
@@ -17,9 +19,9 @@ function whoIsHere(club) {
   /** @type {(where: MemberView["here"], words: string) => string | false} */
   const sentence = (where, words) => {
     const people = others.filter(({ here }) => here === where);
-    return (
-      people.length > 0 && `${namesOf(club, people)} ${people.length > 1 ? "are" : "is"} ${words}.`
-    );
+    const names = namesOf(club, people);
+    const who = names.length > MOST_LETTERS ? counted(people.length, "member") : names;
+    return people.length > 0 && `${who} ${people.length > 1 ? "are" : "is"} ${words}.`;
   };
   const seated =
     club.tournament && club.tournament !== "finished" ? "in a tournament" : "at the table";

@@ -7,6 +7,10 @@ import { LineForm } from "./controls.js";
 import { useObservable } from "./hooks.js";
 import { toast } from "./toasts.js";
 
+/** @param {import("../protocol.js").Refused} refusal */
+export const toastAboutName = ({ code, reason }) =>
+  toast(code === "malformed" ? "A name needs a visible character." : reason);
+
 /** @param {{action: string, onNamed?: () => void}} props */
 export function NameForm({ onNamed, ...rest }) {
   const { welcome } = useObservable(connection);
@@ -14,7 +18,7 @@ export function NameForm({ onNamed, ...rest }) {
   const rename = async (name) => {
     const { refusal } = await connection.rename(name);
     if (!refusal) onNamed?.();
-    else toast(refusal.code === "malformed" ? "A name needs a visible character." : refusal.reason);
+    else toastAboutName(refusal);
   };
   return html`
     <${LineForm}

@@ -169,7 +169,7 @@ function TournamentButtons({ tournament: { phase, round, held, finishing } }) {
   const end = async () => {
     const text =
       phase === "finished"
-        ? "Its result stays in the season, and everyone goes back to free play."
+        ? "Everyone goes back to free play."
         : "It does not count in the season, and everyone goes back to free play.";
     if (await confirmed({ title: "End the tournament?", text, yes: "End it", no: "Keep it" })) {
       void attempt({ type: "end_tournament" });
