@@ -72,6 +72,7 @@ class RoundReview(TypedDict):
     title: str
     #: The round's number in its match.
     number: int
+    pack: int
     seat: str
     founded: int
     #: How many plays were missed or made late. `moments` has only the costliest.

@@ -1,5 +1,6 @@
 """Rounds in which one quick player is flawless, or has one kind of lapse planted in them."""
 
+import time
 from contextlib import suppress
 from random import Random
 
@@ -16,8 +17,10 @@ from demon_server.table.state import Table
 from demon_server.table.timers import next_timer
 from demon_server.table.view.bot_view import bot_view
 from tests.support.layouts import game
+from tests.support.matches import id_of
+from tests.support.played_matches import store_log
 
-PLAYER, SEAT = "ann", "1"
+CODE, PLAYER, SEAT = "RVW234", id_of("ann"), "1"
 FLAWLESS = 5
 STALL_MS = 6000
 DELAYS = ("reserve_up", "reserve_down", "gap", "merge", "card_up", "late_call")
@@ -27,13 +30,13 @@ KINDS = (*DELAYS, "turned_past", "beaten", "early_call")
 class PlantedRound:
     """The player chooses as the best bot does. `planted` says whether the lapse then happened."""
 
-    def __init__(self, kind, seed, rivals=(4, 4, 4), rules="nerts"):
+    def __init__(self, kind, seed, rivals=(4, 4, 4), rules="nerts", now=0):
         self.kind, self.rng = kind, Random(seed)
-        self.table, self.now, self.log = Table(), 0, []
+        self.table, self.now, self.log = Table(), now, []
         self.planted, self.card = False, None
         self._numbers = 0
-        self._commit(seating.open_table("PLANTS", game(rules), [PLAYER], rivals))
-        self._commit(seating.arrive(self.table, PLAYER, "node", 0, watch=False))
+        self._commit(seating.open_table(CODE, game(rules), [PLAYER], rivals))
+        self._commit(seating.arrive(self.table, PLAYER, "node", now, watch=False))
         self._send(rq.Ready())
         self._wait(4000)
         while not self.table.between_rounds:
@@ -142,6 +145,11 @@ class PlantedRound:
         commit = ev.Commit(self.now, events)
         self.log.append(encoding.encode_commit(commit))
         apply(self.table, commit)
+
+
+async def store_planted_round(store):
+    """It is dated today, or a server would drop it as too old."""
+    await store_log(store, CODE, PlantedRound("reserve_up", 0, now=int(time.time() * 1000)).log)
 
 
 def reviewer_of(log, players, round_id=1):

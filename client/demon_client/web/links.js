@@ -26,7 +26,7 @@ export function meantAddress({ pathname, search, hash }) {
   const decoded = new URLSearchParams(`path=${pathname.replaceAll("&", "%26")}`).get("path") ?? "";
   const path = trimmed(decoded)
     .toLowerCase()
-    .replace(/^(\/[tc]\/|\/replay\/)([^/]+)/, (_, page, code) => page + plainCode(code));
+    .replace(/^(\/[tc]\/|\/replay\/|\/review\/)([^/]+)/, (_, page, code) => page + plainCode(code));
   // The browser takes a value that starts with `#`, as in `deal=#ms617`, for a fragment.
   const fields = (search.endsWith("=") ? search + hash : search).replace(/&(amp(;|%3B))+/gi, "&");
   const query = new URLSearchParams();

@@ -1336,6 +1336,7 @@ export interface Moment {
 export interface RoundReview {
   title: string;
   number: number;
+  pack: number;
   seat: string;
   founded: number;
   missed: number;

@@ -21,6 +21,14 @@ const clubPage = async () => (await club(import("./club/page.js"))).ClubPage;
 const guest = async () => (await club(import("./club/tables/guest.js"))).Guest;
 const television = async () => (await club(import("./club/tables/television.js"))).Television;
 
+/**
+ * So do those that look back on races.
+ * @template Module
+ * @param {Promise<Module>} module
+ */
+const review = async (module) => (await Promise.all([module, loadStyles("review/review.css")]))[0];
+const progress = () => review(import("./review/progress.js"));
+
 /** @type {[path: string, load: Loader][]} */
 const ROUTES = [
   ["/", async () => (await import("./screens/home.js")).Home],
@@ -48,7 +56,10 @@ const ROUTES = [
   ["/rules/:game", async () => (await import("./screens/rules.js")).Rules],
   ["/statistics", async () => (await import("./screens/statistics.js")).Statistics],
   ["/admin", async () => (await import("./admin/page.js")).OperatorPage],
-  ["/replay/:code/:round", async () => (await import("./screens/replay.js")).Replay],
+  ["/replay/:code/:round", async () => (await review(import("./review/replay.js"))).Replay],
+  ["/review/:code/:round", async () => (await review(import("./review/round.js"))).Review],
+  ["/progress", async () => (await progress()).OwnProgress],
+  ["/player/:who", async () => (await progress()).PublicRecord],
 ];
 
 /**

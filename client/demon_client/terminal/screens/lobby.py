@@ -12,6 +12,7 @@ from demon_client.terminal.board.commentary import forfeit_warning
 from demon_client.terminal.context import AppContext
 from demon_client.terminal.flows.hosting import add_bot, deal_now, requesting, set_up_table
 from demon_client.terminal.flows.matchmaking import quick_match
+from demon_client.terminal.flows.review import own_rounds, show_review
 from demon_client.terminal.flows.table_menu import show_sheet, take_seat
 from demon_client.terminal.players import is_host, may_sit, own_seat
 from demon_client.terminal.screens.lobby_text import (
@@ -41,6 +42,7 @@ class Lobby(Widget, can_focus=True):
         Binding("b", "add_bot", "Add a bot"),
         Binding("o", "set_up", "Set up"),
         Binding("t", "sheet", "Scores"),
+        Binding("l", "review", "Review"),
     ]
 
     def __init__(self, context: AppContext) -> None:
@@ -49,7 +51,7 @@ class Lobby(Widget, can_focus=True):
 
     def possible_actions(self, view: View) -> set[str]:
         if self.context.tournament:
-            return {"sheet"}
+            return {"sheet", "review"} if own_rounds(view) else {"sheet"}
         possible = {
             "ready": "you" in view,
             "start": is_host(view),
@@ -58,6 +60,7 @@ class Lobby(Widget, can_focus=True):
             "add_bot": is_host(view) and not view["table"].get("full"),
             "set_up": is_host(view),
             "sheet": bool(view["sheet"]),
+            "review": bool(own_rounds(view)),
         }
         return {action for action, holds in possible.items() if holds}
 
@@ -86,6 +89,9 @@ class Lobby(Widget, can_focus=True):
 
     def action_sheet(self) -> None:
         self.context.start_flow(show_sheet)
+
+    def action_review(self) -> None:
+        self.context.start_flow(show_review)
 
     def render(self) -> Content:
         client = self.context.client

@@ -57,7 +57,9 @@ export class Commentary {
       );
       this.#sound.play("out");
       this.#announcer.showHeadline(
-        out === view.hand?.team ? "You’re out first!" : `${names.join(" & ")} went out!`,
+        view.you && out === view.hand?.team
+          ? "You’re out first!"
+          : `${names.join(" & ")} went out!`,
         1600,
       );
     }

@@ -1,28 +1,13 @@
 // The score sheet's chart of totals, round by round.
 
 /** @import { View } from "../protocol.js" */
-import { points } from "../ui/format.js";
+import { LineChart, marks } from "../ui/line-chart.js";
 import { html } from "../vendor/preact.js";
-import { Player, teamColour } from "./players.js";
+import { Player } from "./players.js";
 import { playedUnder, standingsOf } from "./standings.js";
 
-const [WIDTH, HEIGHT] = [400, 210];
-const PLOT = { left: 38, right: WIDTH - 14, top: 14, bottom: HEIGHT - 26 };
 /** How far apart tied dots are, and the most that they take together, to stay near their total. */
 const [TIE_STEP, TIE_SPREAD] = [4, 16];
-const MOST_LABELS = 8;
-
-/**
- * Round values from `low` to `high`, few enough to label.
- * @param {number} low
- * @param {number} high
- */
-function marks(low, high) {
-  const steps = [1, 10, 100, 1000].flatMap((power) => [power, 2 * power, 5 * power]);
-  const step = steps.find((each) => (high - low) / each < MOST_LABELS) ?? high - low;
-  const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, i) => (first + i) * step);
-}
 
 /**
  * Each team's total after each round. A latecomer's line starts where they came in, and a round
@@ -46,10 +31,6 @@ export function Chart({ view }) {
   const target =
     rules.rounds === "target" && Number(rules.target) <= 2 * best && Number(rules.target);
   const high = Math.max(best, target || 0);
-  const x = (/** @type {number} */ round) =>
-    PLOT.left + ((PLOT.right - PLOT.left) * round) / sheet.length;
-  const y = (/** @type {number} */ total) =>
-    PLOT.bottom - ((PLOT.bottom - PLOT.top) * (total - low)) / (high - low);
   /**
    * Teams with equal totals are drawn side by side, or one would hide the rest.
    * @param {string} team @param {number[]} dot
@@ -59,12 +40,15 @@ export function Chart({ view }) {
       .filter(({ dots }) => dots.slice(1).some((dot) => dot[0] === round && dot[1] === total))
       .map((line) => line.team);
     const step = Math.min(TIE_STEP, TIE_SPREAD / tied.length);
-    return [
-      x(round),
-      y(total) + (tied.includes(team) ? step * (tied.indexOf(team) - (tied.length - 1) / 2) : 0),
-    ];
+    const offset = tied.includes(team) ? step * (tied.indexOf(team) - (tied.length - 1) / 2) : 0;
+    return [round, total, offset];
   };
-  const level = (/** @type {number} */ total) => `M${PLOT.left} ${y(total)}H${PLOT.right}`;
+  const drawn = lines.map(({ team, own, dots }) => ({
+    team,
+    own,
+    dots: dots.map((dot) => place(team, dot)),
+    firstDot: 1,
+  }));
   const spoken = lines.map(
     ({ name, dots }) =>
       `${name}: ${dots
@@ -73,52 +57,20 @@ export function Chart({ view }) {
         .join(", ")}`,
   );
   return html`
-    <figure class="chart on-felt">
-      <svg
-        viewBox="0 0 ${WIDTH} ${HEIGHT}"
-        role="img"
-        aria-label="Totals after each round. ${spoken.join(". ")}"
-      >
-        ${marks(low, high).map(
-          (total) => html`
-            <path class="grid" d=${level(total)} />
-            <text x=${PLOT.left - 8} y=${y(total) + 4} text-anchor="end">${points(total)}</text>
-          `,
-        )}
-        ${marks(0, sheet.length).map(
-          (round) => html`
-            <text x=${x(round)} y=${HEIGHT - 6} text-anchor="middle">${round || "Round"}</text>
-          `,
-        )}
-        ${
-          target &&
-          html`
-            <path class="target" d=${level(target)} />
-          `
-        }
-        ${lines.map(
-          ({ team, own, dots }) => html`
-            <g class=${own ? "own" : ""} style=${teamColour(team)}>
-              <polyline points=${dots.map((dot) => place(team, dot)).join(" ")} />
-              ${dots
-                .slice(1)
-                .map((dot) => place(team, dot))
-                .map(
-                  ([cx, cy]) => html`
-                    <circle cx=${cx} cy=${cy} r="3.5" />
-                  `,
-                )}
-            </g>
-          `,
-        )}
-      </svg>
-      <figcaption>
-        ${lines.map(
-          ({ team, name }) => html`
-            <${Player} team=${team} name=${name} />
-          `,
-        )}
-      </figcaption>
-    </figure>
+    <${LineChart}
+      spoken="Totals after each round. ${spoken.join(". ")}"
+      lines=${drawn}
+      across=${[0, sheet.length]}
+      up=${[low, high]}
+      levels=${marks(low, high)}
+      labels=${marks(0, sheet.length).map((round) => [round, round || "Round"])}
+      target=${target}
+    >
+      ${lines.map(
+        ({ team, name }) => html`
+          <${Player} team=${team} name=${name} />
+        `,
+      )}
+    <//>
   `;
 }

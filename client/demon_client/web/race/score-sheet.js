@@ -202,6 +202,8 @@ function Match({ view }) {
       </button>
     </div>
   `;
+  const seatIn = (/** @type {object} */ figures) =>
+    view.you && view.you.seat in figures ? `?seat=${view.you.seat}` : "";
   // A replay opens in a tab of its own, since leaving this one gives up the seat.
   return html`
     <${Panel} title="The match" aside=${exports}>
@@ -210,8 +212,8 @@ function Match({ view }) {
       <${HouseRules} phrases=${house_rules} />
       <div class="chips">
         ${view.sheet.map(
-          ({ round }, i) => html`
-            <a class="button" href="/replay/${code}/${round}" target="_blank">
+          ({ round, figures }, i) => html`
+            <a class="button" href="/replay/${code}/${round}${seatIn(figures)}" target="_blank">
               <${Icon} name="play" />
               Replay round ${i + 1}
             </a>
@@ -219,6 +221,24 @@ function Match({ view }) {
         )}
       </div>
     <//>
+  `;
+}
+
+/** @param {{view: View}} props */
+function ReviewLink({ view: { sheet, you, table } }) {
+  const last = sheet.map(({ figures }) => !!you && you.seat in figures).lastIndexOf(true);
+  if (last < 0) return null;
+  return html`
+    <div class="panel review-link">
+      <span class="grow">
+        <strong>Learn from round ${last + 1}</strong>
+        <small>See the moments that cost you most.</small>
+      </span>
+      <a class="button" href="/review/${table.code}/${sheet[last].round}" target="_blank">
+        <${Icon} name="bulb" />
+        Review
+      </a>
+    </div>
   `;
 }
 
@@ -236,6 +256,7 @@ export function ScoreSheet({ session, view, action, aside }) {
       <div class="stack">
         <${Rulings} view=${view} />
         <${Scores} view=${view} />
+        <${ReviewLink} view=${view} />
         ${
           !finished &&
           isHost(view) &&

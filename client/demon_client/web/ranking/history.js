@@ -77,7 +77,7 @@ function Match({ match: { title, ended_at, code, replays, placings, change, ende
       <div class="chips">
         ${replays.map(
           (round, i) => html`
-            <a class="button" href="/replay/${code}/${round}">
+            <a class="button" href="/replay/${code}/${round}?seat=${own.seat}">
               <${Icon} name="play" />
               Round ${i + 1}
             </a>
@@ -142,6 +142,7 @@ export function MatchHistory() {
     Rating: played ? rating : "–",
   };
   const actions = html`
+    <a class="button" href="/progress">Progress</a>
     <a class="button" href="/leaderboard">Leaderboard</a>
     <a class="button primary" href="/quick">Quick match</a>
   `;

@@ -9,11 +9,11 @@ import { html } from "../vendor/preact.js";
 const MEDALS = 3;
 
 /** @param {{standing: Standing}} props */
-function Row({ standing: { rank, name, rating, you } }) {
+function Row({ standing: { rank, name, rating, you, who } }) {
   return html`
     <li class="row ${you ? "own" : ""}">
       <span class="place ${rank <= MEDALS ? "medalled" : ""}">${rank.toLocaleString("en")}</span>
-      <strong class="grow"><bdi>${name}</bdi></strong>
+      <strong class="grow"><a href="/player/${who}"><bdi>${name}</bdi></a></strong>
       ${
         you &&
         html`

@@ -46,6 +46,7 @@ export function Statistics() {
   return html`
     <${Page}
       title="Statistics"
+      actions=${html`<a class="button" href="/progress">Your progress in races</a>`}
       lead="A solo game counts once you win it, or give it up after a move. A game from a record, or of cards that you have played before, does not."
     >
       <${Tallies}

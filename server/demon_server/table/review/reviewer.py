@@ -35,7 +35,9 @@ class Reviewer:
         self._stopped = False
 
     def feed(self, commit: ev.Commit) -> None:
-        table, was_paused = self._table, self._table.phase == "paused"
+        table = self._table
+        if self._middle and commit.visible and not self._stopped:
+            self._now_ms = max(self._now_ms, played_ms(table, commit.at))
         apply(table, commit)
         if self._middle is None:
             if table.round and table.round.id == self._round_id:
@@ -44,8 +46,7 @@ class Reviewer:
         self._commits += 1
         if self._commits > MAX_REVIEWED_COMMITS:
             raise Refusal("too_large", "That round was too long to be reviewed.")
-        if table.round and commit.visible and not (was_paused or self._stopped):
-            self._now_ms = max(self._now_ms, played_ms(table, table.now))
+        if table.round and not self._stopped:
             for event in commit.visible:
                 self._follow(event, commit, self._middle)
         if table.between_rounds or table.dealt.out:

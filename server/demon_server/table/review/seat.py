@@ -154,7 +154,7 @@ class SeatReviewer:
         """The cards have stopped, since someone has gone out or the round is over."""
         for wait in self._waits.values():
             self._end_wait(wait, now_ms, ", until the round ended")
-        if self._could_call:
+        if self._could_call and self._table.round:
             since_ms, busy_ms, lead = self._could_call
             out = self._round.out
             lost = lead - lead_after_call(self._table, self.team, out.team if out else None)
@@ -170,6 +170,7 @@ class SeatReviewer:
         review = RoundReview(
             title=CATALOGUE[self._game.name].title,
             number=self._number,
+            pack=self._game.pack,
             seat=self.name,
             founded=self._round.figures[self.name]["founded"],
             missed=sum(lapse.kind != "beaten" for lapse in self.lapses),

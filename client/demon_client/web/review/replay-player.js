@@ -22,12 +22,16 @@ export class ReplayPlayer extends Observable {
   /** @type {ViewListener | undefined} */
   #board;
 
-  /** @param {Replay} replay */
-  constructor({ view, frames }) {
-    super({ shown_ms: 0, playing: true, speed: 1 });
+  /**
+   * @param {Replay} replay
+   * @param {number} [from_ms] A moment at which to start, paused.
+   */
+  constructor({ view, frames }, from_ms) {
+    super({ shown_ms: from_ms ?? 0, playing: from_ms === undefined, speed: 1 });
     this.#frames = frames;
     this.#views = [view];
     for (const [i, { patch }] of frames.entries()) this.#views.push(patched(this.#views[i], patch));
+    this.ended = this.#views[frames.length];
     this.#start = view.round?.starts_at ?? 0;
     this.length_ms = Math.max(0, (frames.at(-1)?.at ?? 0) - this.#start);
   }
@@ -40,7 +44,7 @@ export class ReplayPlayer extends Observable {
    */
   run(board) {
     this.#board = board;
-    this.seek(0);
+    this.seek(this.value.shown_ms);
     const timer = setInterval(() => this.value.playing && this.#advance(), TICK_MS);
     return () => clearInterval(timer);
   }

@@ -1,0 +1,36 @@
+// The address of a replay from one seat, at one moment.
+
+/** @import { MissedMove } from "../protocol.js" */
+
+/** @typedef {{seat?: string, at_ms?: number, move?: MissedMove, review?: boolean}} Viewpoint */
+
+const MOVE = /^(?<card>[2-9ATJQK][CDHS])-(?<source>r|w|t\d+)-(?<target>f|t\d+)$/;
+
+/**
+ * @param {string} code
+ * @param {string | number} round
+ * @param {Viewpoint} viewpoint With `review`, whoever sat there is also shown their moments.
+ */
+export function replayAddress(code, round, { seat, at_ms, move, review }) {
+  const query = new URLSearchParams();
+  if (seat) query.set("seat", seat);
+  if (at_ms !== undefined) query.set("at", `${Math.round(at_ms)}`);
+  if (move) query.set("move", [move.card, move.source, move.target].join("-"));
+  if (review) query.set("review", "1");
+  return `/replay/${code}/${round}?${query}`.replace(/\?$/, "");
+}
+
+/**
+ * @param {URLSearchParams} query
+ * @returns {Viewpoint}
+ */
+export function readViewpoint(query) {
+  const at = query.get("at") ?? "";
+  const move = query.get("move")?.match(MOVE)?.groups;
+  return {
+    seat: query.get("seat") || undefined,
+    at_ms: /^\d+$/.test(at) ? Number(at) : undefined,
+    move: move && { card: move.card, source: move.source, target: move.target },
+    review: query.has("review"),
+  };
+}

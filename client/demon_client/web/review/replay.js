@@ -1,0 +1,173 @@
+// The screen that replays a finished round.
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Replay as Recording } from "../protocol.js" */
+/** @import { Viewpoint } from "./addresses.js" */
+import { go, replaceAddress } from "../navigation.js";
+import { Bar } from "../table/bar.js";
+import { BoardView } from "../table/board-view.js";
+import { IconButton } from "../ui/controls.js";
+import { Dialog } from "../ui/dialog.js";
+import { clock } from "../ui/format.js";
+import { useAnswer, useKeys, useObservable, useTitle } from "../ui/hooks.js";
+import { Icon } from "../ui/icons.js";
+import { ErrorPage, Loading } from "../ui/page.js";
+import { CopyLink } from "../ui/sharing.js";
+import { html, useEffect, useMemo, useRef, useState } from "../vendor/preact.js";
+import { readViewpoint, replayAddress } from "./addresses.js";
+import { MomentGuide } from "./moment-guide.js";
+import { ReplayPlayer } from "./replay-player.js";
+import { ReplayScores } from "./replay-scores.js";
+
+const SPEEDS = [1, 2, 4, 0.5];
+const SCRUB_STEP_MS = 100;
+/** A move is pointed at for no longer than this, since a waste card comes round again. */
+const POINTING_MS = 10_000;
+
+/** @param {{player: ReplayPlayer}} props */
+function Playback({ player }) {
+  const { shown_ms, playing, speed } = useObservable(player);
+  const faster = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length];
+  useKeys({ p: () => player.toggle() });
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const scrubbed = ({ currentTarget }) => player.seek(currentTarget.valueAsNumber * SCRUB_STEP_MS);
+  return html`
+    <div class="bar playback on-felt">
+      <${IconButton}
+        icon=${playing ? "pause" : "play"}
+        label=${playing ? "Pause" : "Play"}
+        shortcut="P"
+        onClick=${() => player.toggle()}
+      />
+      <input
+        type="range"
+        aria-label="Moment of the round"
+        aria-valuetext=${clock(shown_ms)}
+        max=${Math.ceil(player.length_ms / SCRUB_STEP_MS)}
+        value=${Math.ceil(shown_ms / SCRUB_STEP_MS)}
+        onInput=${scrubbed}
+      />
+      <span class="reading">${clock(shown_ms)} / ${clock(player.length_ms)}</span>
+      <button
+        class="icon-button"
+        aria-label="Speed ${speed}×"
+        onClick=${() => player.change({ speed: faster })}
+      >
+        ${speed}×
+      </button>
+    </div>
+  `;
+}
+
+/** @param {{recording: Recording, code: string, round: string, opening: Viewpoint}} props */
+function ReplayViewer({ recording, code, round, opening }) {
+  const player = useMemo(() => new ReplayPlayer(recording, opening.at_ms), [recording]);
+  const { shown_ms, playing } = useObservable(player);
+  const [viewpoint, setViewpoint] = useState(opening);
+  const [sharing, setSharing] = useState(false);
+  const board = useRef(/** @type {Board | null} */ (null));
+  const { view } = recording;
+  const title = `Replay of ${view.table.title}, round ${view.round?.number}`;
+  useTitle(title);
+
+  const { seat, at_ms = 0 } = viewpoint;
+  const move = shown_ms >= at_ms && shown_ms < at_ms + POINTING_MS ? viewpoint.move : undefined;
+  useEffect(() => board.current?.point(move ?? null), [move]);
+  /** @param {Viewpoint} moment */
+  const show = (moment) => {
+    const next = { ...viewpoint, at_ms: moment.at_ms, move: moment.move };
+    player.change({ playing: false });
+    player.seek(moment.at_ms ?? 0);
+    setViewpoint(next);
+    replaceAddress(replayAddress(code, round, next));
+  };
+  const here = shown_ms > 0 && shown_ms < player.length_ms ? shown_ms : undefined;
+  const share = () => {
+    player.change({ playing: false });
+    setSharing(true);
+  };
+  /** @param {Board} made */
+  const attach = (made) => {
+    board.current = made;
+    return player.run(made);
+  };
+  const reviewing = opening.review && view.you;
+  return html`
+    <main class="table-screen replay">
+      <${Bar}>
+        <${IconButton}
+          icon="back"
+          label=${reviewing ? "Back to your review" : "Home"}
+          onClick=${() => go(reviewing ? `/review/${code}/${round}` : "/")}
+        />
+        <h1>${title}</h1>
+        ${
+          view.you &&
+          !reviewing &&
+          html`
+            <a class="icon-button" href="/review/${code}/${round}" aria-label="Your review">
+              <${Icon} name="bulb" />
+              <span class="wide-only">Your review</span>
+            </a>
+          `
+        }
+        <${IconButton} icon="upload" label="Share" worded onClick=${share} />
+      <//>
+      <${ReplayScores}
+        dealt=${view}
+        ended=${player.ended}
+        addressOf=${(/** @type {string} */ other) =>
+          replayAddress(code, round, { seat: other, at_ms: playing ? undefined : here })}
+      />
+      ${
+        reviewing &&
+        html`
+          <${MomentGuide} code=${code} round=${round} shown=${viewpoint} onShow=${show} />
+        `
+      }
+      <${BoardView} mode="replay" now=${player.now} attach=${attach} />
+      <${Playback} player=${player} />
+      ${
+        sharing &&
+        html`
+          <${Dialog} title="Share this replay" onClose=${() => setSharing(false)}>
+            <p>The link shows only the cards that a spectator saw.</p>
+            <${CopyLink} label="The whole round" path=${replayAddress(code, round, { seat })} />
+            ${
+              here &&
+              html`
+                <p>Or open it at ${clock(here)}:</p>
+                <${CopyLink}
+                  label="This moment"
+                  path=${replayAddress(code, round, { seat, at_ms: here, move })}
+                />
+              `
+            }
+          <//>
+        `
+      }
+    </main>
+  `;
+}
+
+/** @param {{code: string, round: string, query: URLSearchParams}} props */
+export function Replay({ code, round, query }) {
+  const opening = readViewpoint(query);
+  const { result, refusal } = useAnswer({
+    type: "replay",
+    code,
+    round: Number(round) || 0,
+    ...(opening.seat && { seat: opening.seat }),
+  });
+  if (refusal)
+    return html`
+      <${ErrorPage} reason=${refusal.reason} />
+    `;
+  return result
+    ? html`
+        <${ReplayViewer} recording=${result} code=${code} round=${round} opening=${opening} />
+      `
+    : html`
+        <${Loading} />
+      `;
+}
