@@ -13,6 +13,7 @@ from demon_server.features.progress import figures
 from demon_server.features.progress.figures import Played, RoundId, Sums
 from demon_server.features.progress.recorder import Recorder
 from demon_server.features.replays.reading import read_reviews
+from demon_server.live.packing import rounds_log
 from demon_server.settings import DAY_MS
 from tests.support.lapses import CODE, PLAYER, store_planted_round
 from tests.support.matches import count, id_of, result
@@ -85,7 +86,8 @@ async def test_a_review_is_for_its_player_and_its_figures_outlast_the_replay(sit
     reviewed, gone = progress["periods"]
     assert reviewed["missed_a_minute"] == review["missed"] * 2
     assert "missed_a_minute" not in gone
-    await site.store.expire(CODE, 0)
+    for log in (CODE, rounds_log(CODE, 1)):
+        await site.store.expire(log, 0)
     with pytest.raises(Refusal, match="no longer kept"):
         await ann.review(CODE, 1)
     assert await ann.progress() == progress
