@@ -20,7 +20,10 @@ from demon_server.store.embedded import (
 )
 from demon_server.store.interface import StoreError
 
-_WRITE_ERRORS: Final = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)
+#: A few thousand rows. One flush of a whole copy would hold up a store on the same disk.
+_STEPS_A_FLUSH: Final = 5000
+#: A flush that fails interrupts the copy.
+_WRITE_ERRORS: Final = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_INTERRUPT)
 
 
 def copy_database(database: Path, copy: Path) -> None:
@@ -28,8 +31,9 @@ def copy_database(database: Path, copy: Path) -> None:
     if not database.is_file():
         raise StoreError(f"There is no store at {database}.")
     try:
-        with closing(open_to_read(database)) as sql:
+        with copy.open("r+b") as written, closing(open_to_read(database)) as sql:
             check_is_store(sql, database)
+            sql.set_progress_handler(lambda: os.fsync(written), _STEPS_A_FLUSH)
             # It rebuilds every table, so it fails on a damaged one and copies nothing erased.
             sql.execute("VACUUM INTO ?", [str(copy)])
     except sqlite3.Error as error:

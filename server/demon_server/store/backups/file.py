@@ -11,11 +11,9 @@ import sqlite3
 import sys
 import time
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Event
 from typing import Final
 
 from demon_server.store.database import format_of, open_to_read
@@ -25,7 +23,6 @@ from demon_server.store.interface import StoreError
 _SQLITE_MAGIC: Final = b"SQLite format 3\0"
 _CHECKSUM_BYTES: Final = hashlib.sha256().digest_size
 _CHUNK_BYTES: Final = 1024 * 1024
-_FLUSH_EVERY_S: Final = 0.02
 #: Every format has had these, so they tell a store from another program's database.
 _FIRST_TABLES: Final = {"commits", "snapshots", "expiries", "documents", "indexes", "scores"}
 
@@ -60,30 +57,11 @@ def writing(backup: Path) -> Iterator[Path]:
     if backup.exists() and not backup.is_file():
         raise StoreError(f"{backup} is not an ordinary file, so it cannot hold a backup.")
     with scratch_file(backup.parent) as copy:
-        with _flushing(copy):
-            yield copy
+        yield copy
         checksum = _checksum(copy, copy.stat().st_size)
         with copy.open("ab") as written:
             written.write(checksum)
         move_into_place(copy, backup)
-
-
-@contextmanager
-def _flushing(copy: Path) -> Iterator[None]:
-    """Flushes a file as it grows. One large flush would hold up a store on the same disk."""
-    done = Event()
-
-    def flush() -> None:
-        while not done.wait(_FLUSH_EVERY_S):
-            os.fsync(written)
-
-    with copy.open("r+b") as written, ThreadPoolExecutor(1) as thread:
-        flushes = thread.submit(flush)
-        try:
-            yield
-        finally:
-            done.set()
-        flushes.result()
 
 
 def move_into_place(copy: Path, place: Path) -> None:

@@ -126,6 +126,7 @@ async def _copy_out(topology: Topology, router: Router, copy: Path) -> None:
         for kind in KINDS * 2:
             async for keys in _scan(topology, router, kind.key("*")):
                 await _copy_new(router, kind, keys, sql)
+                sql.commit()  # One flush of the whole copy would hold up a Redis on the same disk.
         # Read last, since an upgrade or a restore may have begun meanwhile.
         sql.execute(f"PRAGMA user_version = {await stored_format(router, required=True)}")
         sql.commit()
