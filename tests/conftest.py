@@ -1,3 +1,6 @@
+import inspect
+from pkgutil import resolve_name
+
 import pytest
 
 from demon_server.process.build import is_compiled, version
@@ -12,6 +15,23 @@ def pytest_report_header():
 def pytest_runtest_setup(item):
     if item.get_closest_marker("interpreted") and is_compiled():
         pytest.skip("It needs the source, not the compiled build.")
+
+
+class _StrictPatch(pytest.MonkeyPatch):
+    """Refuses to patch compiled code, which would go on as if it had not been patched."""
+
+    def setattr(self, target, *arguments, **options):
+        owner = resolve_name(target.rpartition(".")[0]) if isinstance(target, str) else target
+        module = inspect.getmodule(owner)
+        if module and module.__name__.startswith("demon_") and not module.__file__.endswith(".py"):
+            pytest.fail(f"{module.__name__} is compiled, so mark this test `interpreted`.")
+        super().setattr(target, *arguments, **options)
+
+
+@pytest.fixture
+def monkeypatch():
+    with _StrictPatch.context() as patch:
+        yield patch
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,7 @@
 """Matching a view's offers against its pile tops, which is all the rules that a client needs."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from demon_protocol.cards import EMPTY, FOUNDATION, Card, is_column
 from demon_protocol.views import Offer, View
@@ -19,11 +19,12 @@ def possible_moves(view: View) -> Iterator[Possible]:
     if "hand" not in view:
         return iter(())
     hand = view["hand"]
-    piles = view["layouts"][hand["team"]]["piles"]
+    # A pile that came over the wire is a list, which compiled code would not take for a tuple.
+    piles: Mapping[str, Sequence[Any]] = view["layouts"][hand["team"]]["piles"]
     return matching_moves(
         hand["offers"],
         [foundation["top"] for foundation in view["foundations"].values()],
-        {name: cards for name, (_, cards) in piles.items() if is_column(name)},
+        {name: pile[1] for name, pile in piles.items() if is_column(name)},
     )
 
 

@@ -6,6 +6,8 @@ import weakref
 from collections import Counter
 from random import Random
 
+import pytest
+
 from demon_server.live.opening import open_race
 from demon_server.live.registry import IDLE_MS, POLL_MS
 from demon_server.process.garbage import SOONEST_S, keep_collecting
@@ -88,6 +90,7 @@ def test_looking_for_the_dead_reads_no_living_nodes_tables():
     fake_time.run(scene())
 
 
+@pytest.mark.interpreted
 def test_waiting_tables_take_turns_at_being_read_and_a_race_waits_for_none(monkeypatch):
     monkeypatch.setattr("demon_server.live.registry.POLLS_A_SECOND", 10)
 

@@ -84,7 +84,7 @@ def message(data):
     assert decode_request(encode_request(request)) == request
     name = getattr(request, "name", None) or ""
     assert len(name) <= limits.MAX_NAME_LENGTH
-    shown = name + getattr(request, "text", "")
+    shown = name + (getattr(request, "text", None) or "")
     assert not re.search("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", shown)
 
 

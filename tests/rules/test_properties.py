@@ -13,7 +13,8 @@ from demon_server.rules import building
 from demon_server.rules.assists import finishing_moves, is_stuck, safe_move
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import deal, shuffled
-from demon_server.rules.moves import TURN, Illegal, steps_for
+from demon_server.rules.illegal import Illegal
+from demon_server.rules.moves import TURN, steps_for
 from demon_server.rules.offers import offers
 from demon_server.rules.position import undoing
 from tests.support.layouts import SOLO_GAMES, all_moves, ending, house_game, variants, wander

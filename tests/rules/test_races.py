@@ -6,7 +6,8 @@ import pytest
 
 from demon_server.rules import scoring
 from demon_server.rules.dealing import deal, shuffled
-from demon_server.rules.moves import NoFoundation, shift
+from demon_server.rules.illegal import NoFoundation
+from demon_server.rules.moves import shift
 from tests.support.layouts import RACES, game, layout, pile, play, refusal
 
 ROWS = """

@@ -45,6 +45,7 @@ def test_progress_is_a_card_founded_or_brought_to_a_column(move, counts):
 
 
 @pytest.mark.parametrize(("most", "assumed"), [(1, True), (2, False)])
+@pytest.mark.interpreted
 def test_progress_is_assumed_past_so_many_arrangements(monkeypatch, most, assumed):
     monkeypatch.setattr(progress, "MAX_ARRANGEMENTS", most)
     assert progress.can_progress(layout(f="2C", r="KD", t="9H 8S | 9D")) is assumed

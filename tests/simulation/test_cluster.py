@@ -93,6 +93,7 @@ def the_stuck_rule_never_gives_up(patch):
         (the_stuck_rule_never_gives_up, "did not end"),
     ],
 )
+@pytest.mark.interpreted
 def test_a_planted_fault_is_caught(monkeypatch, plant, finding):
     plant(monkeypatch.setattr)
 

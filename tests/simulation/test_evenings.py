@@ -93,6 +93,7 @@ def anyone_can_be_removed(patch):
     ],
 )
 @pytest.mark.long
+@pytest.mark.interpreted
 def test_a_planted_fault_is_caught(monkeypatch, plant, finding):
     plant(monkeypatch.setattr)
     with pytest.raises(AssertionError, match=finding):

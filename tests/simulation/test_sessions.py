@@ -80,6 +80,7 @@ def test_the_moves_of_imported_records_count_against_their_address():
     run_without_errors(main())
 
 
+@pytest.mark.interpreted
 def test_the_node_does_other_work_while_it_checks_a_long_record(monkeypatch):
     order, after = [], solo.Deal.after
 

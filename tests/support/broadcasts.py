@@ -24,7 +24,7 @@ RULES = [
 
 class FakeSession:
     def __init__(self, player, *, terse):
-        self.player, self.instance, self.terse = player, player, terse
+        self.player, self.instance, self.terse = player, player or "watcher", terse
         self.heard, self.silent = [], False
 
     def send(self, data, soon=False):

@@ -9,7 +9,8 @@ from demon_protocol.cards import FOUNDATION, RANKS, SUITS
 from demon_protocol.refusal import Refusal
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import deal, numbered_deck
-from demon_server.rules.moves import TURN, Illegal, steps_for, why_not_turn
+from demon_server.rules.illegal import Illegal
+from demon_server.rules.moves import TURN, steps_for, why_not_turn
 from demon_server.rules.notation import read_move
 from demon_server.rules.offers import legal_moves
 from demon_server.rules.options import OPTIONS, configure, read_rule_words

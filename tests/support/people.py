@@ -57,4 +57,11 @@ async def operate(site, action, subject="", node=-1, **more):
 def pass_time(site, monkeypatch, wait_ms):
     """Moves the date on for every node."""
     for node in site.nodes:
-        monkeypatch.setattr(node.clock, "now", lambda now=node.clock.now: now() + wait_ms)
+        node.clock.set(node.clock.now() + wait_ms, node.clock.steady_ms())
+    for store in {node.store for node in site.nodes}:
+
+        async def beat(*arguments, beat=store.beat):
+            reply = await beat(*arguments)
+            return reply._replace(now_ms=reply.now_ms + wait_ms)
+
+        monkeypatch.setattr(store, "beat", beat)

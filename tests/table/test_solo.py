@@ -251,6 +251,7 @@ def won():
     return room
 
 
+@pytest.mark.interpreted
 def test_a_game_has_a_most_moves(monkeypatch):
     monkeypatch.setattr(solo, "MAX_MOVES", 3)
     room = deal(Room("canfield", "ann"), moves=[TURN] * 3)

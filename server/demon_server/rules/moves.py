@@ -3,8 +3,6 @@
 from itertools import pairwise
 from typing import Final, Literal, TypeAlias
 
-from mypy_extensions import mypyc_attr
-
 from demon_protocol.cards import (
     RESERVE,
     STOCK,
@@ -19,23 +17,13 @@ from demon_protocol.cards import (
     rank_name,
 )
 from demon_protocol.offers import Possible
-from demon_protocol.refusal import Refusal
 from demon_server.rules import building
+from demon_server.rules.illegal import Illegal as Illegal
+from demon_server.rules.illegal import NoFoundation as NoFoundation
 from demon_server.rules.position import Position, Step, Steps, foundation_name
 
 TURN: Final = "turn"
 AnyMove: TypeAlias = Possible | Literal["turn"]
-
-
-@mypyc_attr(native_class=False)
-class Illegal(Refusal):
-    def __init__(self, reason: str) -> None:
-        super().__init__("illegal", reason)
-
-
-@mypyc_attr(native_class=False)
-class NoFoundation(Illegal):
-    """The card is free to go, but no foundation takes it. In a race, one just may have."""
 
 
 def steps_for(position: Position, move: AnyMove) -> Steps:

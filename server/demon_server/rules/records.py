@@ -10,7 +10,8 @@ from demon_protocol.cards import Card
 from demon_protocol.refusal import Refusal
 from demon_server.rules.dealing import deal
 from demon_server.rules.game import Game
-from demon_server.rules.moves import AnyMove, Illegal, steps_for
+from demon_server.rules.illegal import Illegal
+from demon_server.rules.moves import AnyMove, steps_for
 from demon_server.rules.notation import move_text, quoted, read_card, read_move, split_moves, words
 from demon_server.rules.options import changed_values, configure_solo
 from demon_server.rules.position import Position

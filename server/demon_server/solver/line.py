@@ -6,7 +6,8 @@ from typing import Any, Final, NamedTuple
 
 from demon_protocol.cards import FOUNDATION, STOCK, WASTE, is_column
 from demon_protocol.offers import Possible
-from demon_server.rules.moves import TURN, AnyMove, Illegal, steps_for
+from demon_server.rules.illegal import Illegal
+from demon_server.rules.moves import TURN, AnyMove, steps_for
 from demon_server.rules.offers import legal_moves
 from demon_server.rules.position import Position
 from demon_server.solver.compiled import Data

@@ -125,6 +125,7 @@ async def test_a_game_that_another_device_opens_during_the_erasure_goes_too(site
     assert await site.store.read(solo_code(id_of("ann"), "canfield"), START) == []
 
 
+@pytest.mark.interpreted
 async def test_a_deal_that_lands_just_after_the_erasure_goes_too(site, monkeypatch):
     ann, phone = await site.person("ann"), await site.person("ann")
     identify, erased = Session.identify, []

@@ -69,6 +69,7 @@ async def test_the_maker_of_a_code_can_tell_when_it_has_been_used(site):
 
 
 @embedded_only
+@pytest.mark.interpreted
 async def test_setting_the_clock_back_does_not_lengthen_a_code(site, monkeypatch):
     ann, bob = await site.person("ann"), await site.person("bob")
     offer = await ann.request(rq.OfferIdentity(token=ann.token))

@@ -238,6 +238,7 @@ async def test_a_party_outlives_a_table_that_an_operator_closes(venue):
     await screen.hears(lambda party: [table["code"] for table in party["tables"]] == [bo.code])
 
 
+@pytest.mark.interpreted
 async def test_guests_move_on_from_a_table_whose_log_is_full(venue, monkeypatch):
     (guest,) = await venue.guests("A")
     full = guest.code
@@ -295,6 +296,7 @@ async def test_yesterdays_party_is_not_resumed(venue, monkeypatch):
     assert (await venue.screen()).party["guests"] == []
 
 
+@pytest.mark.interpreted
 async def test_a_newer_versions_party_is_not_touched(venue, monkeypatch):
     monkeypatch.setattr("demon_server.format.FORMAT", FORMAT + 1)
     newer = pack({})
