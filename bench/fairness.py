@@ -1,10 +1,11 @@
 """Who wins contests between unequal connections, and what fairness costs.
 
-python -m bench.fairness
+python -m bench.fairness [simulated] [sockets] [holds] [cheat] [scripts]
 """
 
 import asyncio
 import math
+import sys
 from collections import Counter
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from random import Random
@@ -19,8 +20,10 @@ from demon_server.table.events import Claimed, Played, Released
 from demon_server.table.race.claims import Held
 from demon_server.table.view.bot_view import bot_view
 from tests.simulation.fairness import nearer_share
+from tests.support import hands
 from tests.support.contests import PAIRS, nearer_wins
-from tests.support.redis import RedisServer
+from tests.support.late_pongs import behind_caddy, cheats_wins
+from tests.support.redis import HOST, RedisServer
 from tests.support.room import Room
 from tests.support.servers import GameServer
 
@@ -29,6 +32,8 @@ REAL_TABLES, REAL_DEALS = 25, 2
 ROUND_TRIPS_MS = (10, 150)
 MIXED_TABLE_MS = {"a": 10, "b": 40, "c": 80, "d": 150}
 MIXED_ROUNDS = 100
+CHEATS_TABLES = 4
+MODELLED_MATCHES = 40
 
 
 @asynccontextmanager
@@ -115,21 +120,67 @@ def holds_in_ordinary_play():
     )
 
 
-def report(where, credit_ms, share, contests):
+def report(what, share, contests):
     margin = 1.96 * math.sqrt(share * (1 - share) / contests)
-    print(f"{where}, credit up to {credit_ms} ms: {share:.1%} ± {margin:.1%} of {contests}")
+    print(f"{what}: {share:.1%} ± {margin:.1%} of {contests}")
 
 
-def main():
-    for credit_ms in (0, 150):
-        share = nearer_share(credit_ms, SIMULATED_DEALS)
-        report("simulated", credit_ms, share, SIMULATED_DEALS * len(PAIRS))
+def simulated():
+    for what, credit_ms, options in [
+        ("no credit", 0, {}),
+        ("unrated", 150, {"confirmed": False}),
+        ("rated, confirmed", 150, {"refereed": True}),
+        ("rated, unconfirmed", 150, {"refereed": True, "confirmed": False}),
+    ]:
+        share = nearer_share(credit_ms, SIMULATED_DEALS, **options)
+        report(f"simulated, {what}", share, SIMULATED_DEALS * len(PAIRS))
+
+
+def sockets():
     with RedisServer() as redis, GameServer(redis=redis.url) as a, GameServer(redis=redis.url) as b:
         for credit_ms in (0, 150):
             share = asyncio.run(over_sockets(redis, (a, b), credit_ms))
-            report("sockets", credit_ms, share, REAL_TABLES * REAL_DEALS * len(PAIRS))
-    holds_in_ordinary_play()
+            contests = REAL_TABLES * REAL_DEALS * len(PAIRS)
+            report(f"sockets, credit up to {credit_ms} ms", share, contests)
 
+
+def cheat():
+    """A client that is late with its pongs, against a real server."""
+    with (
+        RedisServer() as redis,
+        GameServer("--trusted-proxy", HOST, redis=redis.url) as node,
+        behind_caddy(node) as caddy_url,
+    ):
+        for what, url, rated in [
+            ("unrated", node.url, False),
+            ("rated", node.url, True),
+            ("rated, behind Caddy", caddy_url, True),
+        ]:
+            won = asyncio.run(cheats_wins(redis.url, url, CHEATS_TABLES, rated=rated))
+            print(f"cheat, {what}: wins {sum(won)} of {len(won)}")
+
+
+def scripts():
+    for what, model in hands.MODELS.items():
+        played = [hands.play(model, seed) for seed in range(MODELLED_MATCHES)]
+        flagged = [each.flagged_in for each in played if each.flagged_in]
+        print(
+            f"{what}: flagged in {len(flagged)} of {len(played)} matches "
+            f"({flagged.count(1)} in the first round), "
+            f"{sum(each.rounds for each in played)} rounds, "
+            f"{sum(each.too_fast for each in played)} plays refused, "
+            f"at most {max(each.marks for each in played)} marks"
+        )
+
+
+PARTS = {
+    "simulated": simulated,
+    "sockets": sockets,
+    "holds": holds_in_ordinary_play,
+    "cheat": cheat,
+    "scripts": scripts,
+}
 
 if __name__ == "__main__":
-    main()
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

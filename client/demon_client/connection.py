@@ -40,9 +40,17 @@ _TEMPORARY_REFUSALS: Final = ("unavailable", "too_fast")
 
 class Connection:
     def __init__(
-        self, link: str | Sequence[str], token: str | None = None, name: str | None = None
+        self,
+        link: str | Sequence[str],
+        token: str | None = None,
+        name: str | None = None,
+        *,
+        program: bool = True,
     ) -> None:
-        """Several links are addresses of one service: a break moves on to the next of them."""
+        """Several links are addresses of one service: a break moves on to the next of them.
+
+        `program` is false only for a client in which a person chooses every play.
+        """
         texts = [link] if isinstance(link, str) else link
         self._links, self._invitation = [parse_link(text) for text in texts], invitation_in(texts)
         if not self._links:
@@ -64,6 +72,7 @@ class Connection:
         self.invited_only = False
         self.connected = False
         self._instance = secrets.token_hex(8)
+        self._program = program
         self._watching = False
         self._state = TableState()
         self._outbox = Outbox()
@@ -250,6 +259,7 @@ class Connection:
             instance=self._instance,
             token=self.token or None,
             terse=True,
+            program=self._program,
             invitation=self._invitation,
         )
 

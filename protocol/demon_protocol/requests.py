@@ -38,6 +38,8 @@ class Hello(Message):
     terse: bool = False
     #: The `invite` of an invitation link. A closed server needs it once from each player.
     invitation: Word | None = None
+    #: No person chooses the plays. Its seat is labelled, and it is kept out of rated matches.
+    program: bool = False
 
 
 class Reach(Message):

@@ -77,6 +77,10 @@ class SeatView(TypedDict):
     #: The level of the bot that plays this seat, whether its own or as a stand-in.
     bot: NotRequired[int]
     person: bool
+    #: A client that calls itself a program has sat here.
+    program: NotRequired[bool]
+    #: Once a rated match or a daily race is over: it played faster than hands can.
+    scripted: NotRequired[bool]
     ready: bool
     #: Not connected. `left` is also set once they have left on purpose or been removed.
     away: bool

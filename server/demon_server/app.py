@@ -34,6 +34,7 @@ from demon_server.features.lobby.listings import Lobby, load_or_unlist, publish_
 from demon_server.features.matchmaking.handlers import Matchmaker
 from demon_server.features.moderation import handlers as moderation
 from demon_server.features.moderation.reports import DROP_EVERY_MS, Reports
+from demon_server.features.moderation.scripts import report_scripts
 from demon_server.features.moderation.sightings import NOTE_AGAIN_MS, Sightings
 from demon_server.features.ongoing.handlers import get_ongoing
 from demon_server.features.ongoing.listings import Lister
@@ -150,6 +151,7 @@ class Node:
     def _hooks(self) -> list[Hook]:
         """What follows a change in a table, in this order."""
         return [
+            partial(report_scripts, self.reports),
             *([self.results.file] if self.settings.files_results else []),
             partial(publish_listing, self.store),
             Lister(self.store).update,

@@ -23,6 +23,8 @@ class Settings:
     #: Sixty guests behind one router, each with a few tabs or a socket that has not yet timed out.
     sockets_an_address: int = 250
     trusted_proxies: tuple[Network, ...] = ()
+    #: Off by default, since a proxy that does not set the header passes on a client's.
+    proxy_round_trip: bool = False
     #: Who may read /metrics, besides this machine.
     metrics_readers: tuple[Network, ...] = ()
     #: A node that only runs an operator's command leaves results to those that may have a feed.

@@ -43,7 +43,7 @@ def pid_of(server, node):
 
 
 async def connected(stack, url, count):
-    return [await stack.enter_async_context(Client(url)) for _ in range(count)]
+    return [await stack.enter_async_context(Client(url, program=False)) for _ in range(count)]
 
 
 async def drops_and_absences(client):

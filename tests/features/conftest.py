@@ -38,7 +38,9 @@ async def site(request, tmp_path, monkeypatch, caplog):
         turns = itertools.cycle(urls)
 
         async def person(name, *, named=True):
-            client = Client(next(turns), token_of(name), name.title() if named else None)
+            client = Client(
+                next(turns), token_of(name), name.title() if named else None, program=False
+            )
             return await stack.enter_async_context(client)
 
         def stored():

@@ -23,7 +23,8 @@ class Pipe:
         self.limits = node.ip_limits.find(ip_address("192.0.2.1"), 0, forwarded=False)
         self._session = node.open_session(self)
         self._up, self._down = deque(), deque()
-        self._session.measured(2000 * player.one_way_s)
+        self.session = self._session.session
+        self.measure()
 
     def to_server(self, data):
         self._carry(self._up, data, self._session.received)
@@ -31,8 +32,8 @@ class Pipe:
     def send(self, data, soon=False):
         self._carry(self._down, data, self._player.received)
 
-    def measure(self):
-        self._session.measured(2000 * self._player.one_way_s)
+    def measure(self, pong_late_ms=0):
+        self._session.measured(2000 * self._player.one_way_s + pong_late_ms)
 
     def close(self, code=0, reason=""):
         if self.is_open:
@@ -58,6 +59,8 @@ class Player:
         self.name, self.one_way_s, self.code = name, one_way_s, code
         self.instance = f"{name:x<8}"
         self._find_node = find_node
+        #: How much of its round trip a node can confirm.
+        self.confirmed_ms = 0
         self.view = None
         self.pipe = None
         self.seated = False
@@ -73,6 +76,7 @@ class Player:
 
     def connect(self):
         self.pipe = Pipe(self._find_node(), self)
+        self.pipe.session.confirmed_ms = self.confirmed_ms
         self._write(
             type="hello", version=VERSION, instance=self.instance, token=self.token, terse=True
         )

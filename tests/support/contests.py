@@ -10,6 +10,7 @@ from demon_server.live.replica import Replica
 from demon_server.table import events as ev
 
 REACTION_S = (0.6, 0.14)
+PONG_LATE_MS = 150
 #: A third player founds the first of each pair, so that neither rival sees it early.
 PAIRS = [(RANKS[i] + suit, RANKS[i + 1] + suit) for suit in SUITS for i in range(0, 12, 2)]
 
@@ -31,6 +32,11 @@ async def deal_stocks(store, code, stocks, foundations=()):
             return table.dealt.id
 
 
+def _one_a_turn(cards, draw):
+    """A stock in which each turn shows the next of these cards."""
+    return [each for card in cards for each in ["KD"] * (draw - 1) + [card]]
+
+
 async def lands(answer):
     try:
         await answer
@@ -41,11 +47,23 @@ async def lands(answer):
     return True
 
 
-async def nearer_wins(store, code, players, rng):
-    """For each of one deal's contests, whether the nearer won. The table turns one card."""
+def equal_reactions(rng):
+    return rng.gauss(*REACTION_S), rng.gauss(*REACTION_S)
+
+
+def cheats_reactions(rng):
+    """The second player is always 100 ms behind the first."""
+    return 0.3, 0.4
+
+
+async def nearer_wins(store, code, players, rng, reactions=equal_reactions):
+    """For each of one deal's contests, whether the nearer won."""
     opener, near, far = players
     openings, contested = zip(*PAIRS, strict=True)
-    round_id = await deal_stocks(store, code, [openings, contested, contested])
+    stocks = [contested] * len(players)
+    stocks[list(opener.view["seats"]).index(opener.view["you"]["seat"])] = openings
+    draw = opener.view["table"]["rules"]["draw"]
+    round_id = await deal_stocks(store, code, [_one_a_turn(stock, draw) for stock in stocks])
 
     def found(card):
         return rq.Move(round=round_id, card=card, source="w", target="f")
@@ -58,7 +76,8 @@ async def nearer_wins(store, code, players, rng):
     outcomes = []
     for opening, card in PAIRS:
         await asyncio.gather(*(player.send(rq.Turn(round=round_id)) for player in players))
-        rivals = [react(p, opening, card, rng.gauss(*REACTION_S)) for p in (near, far)]
+        timed = zip((near, far), reactions(rng), strict=True)
+        rivals = [react(player, opening, card, reaction_s) for player, reaction_s in timed]
         near_won, far_won, _ = await asyncio.gather(*rivals, opener.send(found(opening)))
         assert near_won != far_won
         outcomes.append(near_won)

@@ -10,6 +10,7 @@ import os
 import sys
 from contextlib import asynccontextmanager
 from functools import partial
+from inspect import signature
 from pkgutil import resolve_name
 
 from demon_client import Client, Refusal
@@ -61,7 +62,9 @@ async def _serve():
 
     async def carry_out(token, method, arguments, options):
         if method == "open":
-            clients[token], arguments = Client(*arguments), ()
+            # These players are people. An old release's library has no word for that.
+            person = {"program": False} if "program" in signature(Client).parameters else {}
+            clients[token], arguments = Client(*arguments, **person), ()
         elif method == "request":
             arguments, options = [resolve_name(*arguments)(**options)], {}
         found = getattr(clients[token], method)

@@ -78,6 +78,7 @@ class Room:
         order = ReceivedCommand(person, instance or person, command, at or self.now)
         events = decide(self.table, order, self.now, self.rng)
         if events and isinstance(events[0], ev.Answered) and events[0].refusal:
+            self.commit(events[1:])  # The referee may have a verdict too.
             raise Refusal(*events[0].refusal)
         return self.commit(events)
 

@@ -176,7 +176,10 @@ async def test_long_chat_leaves_room_to_answer(server, opened):
 
 
 async def test_a_quick_match_seats_two_who_are_looking(server, opened):
-    async with Client(server.url, name="Grace") as rival, opened(name="Ada") as screen:
+    async with (
+        Client(server.url, name="Grace", program=False) as rival,
+        opened(name="Ada") as screen,
+    ):
         await screen.answer("Quick match", "m")
         await screen.shows("Looking for rivals")
         while "code" not in (search := await rival.request(QuickMatch())):

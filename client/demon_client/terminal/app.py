@@ -38,7 +38,7 @@ async def connected_app(
 ) -> "TerminalApp":
     """The app, connected before it takes over the screen, so a wrong link is a plain error."""
     server = OWN_SERVER if own_token else parse_link(link).server
-    client = Client(link, own_token or keyring.read(server).token, name)
+    client = Client(link, own_token or keyring.read(server).token, name, program=False)
     await client.open()
     return TerminalApp(client, keyring, server)
 
@@ -74,7 +74,7 @@ class TerminalApp(AppContext):
         else:
             token = self._keyring.read(server).token
         known = token is not None or not self.client.named
-        client = Client(link, token, None if known else self.client.name)
+        client = Client(link, token, None if known else self.client.name, program=False)
         await client.open()
         old, self.client, self._server = self.client, client, server
         self._adopt_client()

@@ -105,6 +105,8 @@ export interface SeatView {
   team: string;
   bot?: number;
   person: boolean;
+  program?: boolean;
+  scripted?: boolean;
   ready: boolean;
   away: boolean;
   left: boolean;
@@ -428,6 +430,7 @@ export interface HelloRequest {
   token?: string | null;
   terse?: boolean;
   invitation?: string | null;
+  program?: boolean;
 }
 
 export interface ReachRequest {

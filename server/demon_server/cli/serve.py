@@ -64,6 +64,14 @@ def serve(
             help="Believe X-Forwarded-For from this address or network. Repeatable.",
         ),
     ] = None,
+    proxy_round_trip: Annotated[
+        bool,
+        typer.Option(
+            "--proxy-round-trip",
+            envvar="DEMON_PROXY_ROUND_TRIP",
+            help="Believe X-Round-Trip from a trusted proxy, which must always set it.",
+        ),
+    ] = False,
     metrics_from: Annotated[
         list[str] | None,
         typer.Option(
@@ -115,6 +123,7 @@ def serve(
         invited_only=invited_only,
         has_feed=bool(mqtt),
         trusted_proxies=_read_networks("--trusted-proxy", trusted_proxy),
+        proxy_round_trip=proxy_round_trip,
         metrics_readers=_read_networks("--metrics-from", metrics_from),
         messages_a_second=messages_a_second,
         sockets_an_address=sockets_an_address,

@@ -26,6 +26,9 @@ class Session(Protocol):
     instance: str
     #: Whether it reads plays in their terse form.
     terse: bool
+    #: Whether it calls itself a program, and how much of its round trip is confirmed.
+    program: bool
+    confirmed_ms: int
     #: Whether its connection has stopped answering.
     silent: bool
     #: The players whom its player has muted or blocked.

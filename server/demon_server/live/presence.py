@@ -46,16 +46,25 @@ class Presence:
         self, live: LiveTable, session: Session, *, watch: bool, first: Decision | None = None
     ) -> None:
         """Makes any `first` decision, seats the player if it can, and sends the snapshot."""
-        player = session.player
+        player, program = session.player, session.program
+
+        def arrive(table: Table, now: int) -> Events:
+            seating.require_welcome(table, player, program=program and not watch)
+            return seating.arrive(table, player, self._node, now, watch=watch)
+
+        def declare(table: Table, now: int) -> Events:
+            confirmed_ms = session.confirmed_ms
+            return seating.declare(table, player, program=program, confirmed_ms=confirmed_ms)
+
         self._expected[live.code, player] += 1
         try:
             if first:
                 await live.perform(first)
             if not (watch or live.table.patience):
                 self.require_room(player, live)
-            await live.perform(
-                lambda table, now: seating.arrive(table, player, self._node, now, watch=watch)
-            )
+            await live.perform(arrive)
+            if not watch and declare(live.table, live.table.now):
+                await live.perform(declare)
             seated = not watch and live.table.seat_of(player) is not None
             everyone = sum(live.table.spectators.values()) + live.broadcast.spectators
             if not seated and everyone - live.table.spectators.get(self._node, 0) >= MAX_SPECTATORS:

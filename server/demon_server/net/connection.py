@@ -10,7 +10,7 @@ from websockets.frames import CTRL_OPCODES, Frame, Opcode
 from demon_protocol.limits import MAX_MESSAGE_BYTES
 from demon_server.limits.ip_limits import IpLimits
 from demon_server.limits.rate_limit import RateLimit
-from demon_server.net import origins
+from demon_server.net import origins, round_trips
 from demon_server.net.context import ServerContext
 from demon_server.net.delay_queue import Batch, DelayQueue
 from demon_server.net.frames import (
@@ -222,9 +222,11 @@ class Connection(asyncio.Protocol):
                 self._set_alarm(SILENCE_S, self.abort)
 
     def _upgrade(self, upgrade: Upgrade) -> None:
-        self.limits, self.local, frames = upgrade
+        self.limits, self.local, frames, proxied_ms = upgrade
         self._http, self._open, self._opened_at_s = None, True, self._loop.time()
         self._dispatcher = self._context.open_session(self)
+        kernel_ms = round_trips.from_kernel_ms(self._transport)
+        self._dispatcher.session.confirmed_ms = kernel_ms + proxied_ms
         self.limits.sockets += 1
         self._context.metrics.sockets.inc()
         self._set_alarm(RACE_PING_S / 4, self.check_liveness)

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 from websockets.http11 import Request, Response
 
 from demon_server.limits.ip_limits import IpLimits
-from demon_server.net import origins, routes
+from demon_server.net import origins, round_trips, routes
 from demon_server.net.context import ServerContext
 from demon_server.net.frames import accept_handshake
 from demon_server.net.request_reader import RequestReader, Unreadable, has_body, is_last
@@ -23,6 +23,8 @@ class Upgrade(NamedTuple):
     local: bool
     #: Whatever came after the request in the same read.
     frames: bytes
+    #: The round trip between a proxy and the client, if the proxy is trusted to say.
+    proxied_ms: int
 
 
 class Answer(NamedTuple):
@@ -72,13 +74,18 @@ class HttpHandler:
         elif path == "/ws":
             response, last = self._handshake(request, limits), True
             if response.status_code == HTTPStatus.SWITCHING_PROTOCOLS:
-                upgrade = Upgrade(limits, caller.local, rest.read())
+                upgrade = Upgrade(limits, caller.local, rest.read(), self._proxied_ms(request))
                 return Answer(response.serialize(), upgrade=upgrade)
         else:
             response = routes.respond(context, request, caller)
         if request.method == "HEAD":
             response.body = b""
         return _answer_with(response, last=last)
+
+    def _proxied_ms(self, request: Request) -> int:
+        settings = self._context.settings
+        trusted = settings.proxy_round_trip and origins.within(self._peer, settings.trusted_proxies)
+        return round_trips.from_proxy_ms(request.headers) if trusted else 0
 
     def _handshake(self, request: Request, limits: IpLimits) -> Response:
         public_url, proxies = self._context.public_url.value, self._context.settings.trusted_proxies

@@ -89,11 +89,10 @@ class Dispatcher:
 
     def measured(self, round_trip_ms: float) -> None:
         self._round_trips_ms = [*self._round_trips_ms, round_trip_ms][-_ROUND_TRIPS_KEPT:]
-        player = self.session.player
-        if (live := self.session.live) and self.session.seat:
-            usual_ms = round(median(self._round_trips_ms))
-            if seating.measure(live.table, player, usual_ms):
-                live.note(lambda table, now: seating.measure(table, player, usual_ms))
+        player, live = self.session.player, self.session.live
+        usual_ms = self.session.round_trip_ms = round(median(self._round_trips_ms))
+        if live and self.session.seat and seating.measure(live.table, player, usual_ms):
+            live.note(lambda table, now: seating.measure(table, player, usual_ms))
 
     def closed(self) -> None:
         self._closed = True

@@ -65,6 +65,9 @@ class Session:
         self.ignored: frozenset[str] = frozenset()
         self.blocked: tuple[str, ...] = ()
         self.terse = False
+        self.program = False
+        #: The round trip that its pongs show, and the one that the kernel or a proxy confirms.
+        self.round_trip_ms = self.confirmed_ms = 0
         #: The connection is open, but nothing is getting through it.
         self.silent = False
         self.live: LiveTable | None = None

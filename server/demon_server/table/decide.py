@@ -11,7 +11,7 @@ from demon_protocol.refusal import Refusal
 from demon_server.rules.moves import TURN, AnyMove
 from demon_server.table import dedup, seating, solo
 from demon_server.table import events as ev
-from demon_server.table.race import claims, hosting, match, rulings, visitors
+from demon_server.table.race import claims, hosting, match, referee, rulings, visitors
 from demon_server.table.state import CommandId, Table
 
 _NOT_PLAYING: Final = {
@@ -55,6 +55,8 @@ def decide(table: Table, received: ReceivedCommand, now: int, rng: Random) -> ev
         if table.patience:
             return _decide_solo(table, command, now) + claims.answer(name, command_id)
         if isinstance(command, rq.Play):
+            if table.refereed:
+                return _decide_refereed(table, name, command, received.at, now, command_id)
             return decide_play(table, name, command, received.at, now, command_id)
         return _decide_seat(table, name, command, now, rng) + claims.answer(name, command_id)
     except Refusal as refusal:
@@ -76,6 +78,24 @@ def decide_play(
         case rq.Vote(choice=choice):
             return [ev.Voted(name, choice), *claims.answer(name, command_id)]
     raise Refusal("out_of_turn", "That is for solo games: nothing is taken back in a race.")
+
+
+def _decide_refereed(
+    table: Table, name: str, play: rq.Play, at: int, now: int, command_id: CommandId
+) -> ev.Events:
+    """A program is not checked, since its result counts for nothing anyway."""
+    _require_playing(table, play)
+    seat = table.seats[name]
+    if seat.program or name not in table.dealt.figures or _as_move(play) is None:
+        return decide_play(table, name, play, at, now, command_id)
+    if referee.is_over_cap(table, name, now):
+        refusal = Refusal("too_fast", referee.TOO_FAST)
+        return claims.answer(name, command_id, refusal) + referee.judge_pace(table, name)
+    if not isinstance(play, rq.Move) or (opened := referee.opened_at(table, seat, play)) is None:
+        return decide_play(table, name, play, at, now, command_id)
+    earliest = opened + referee.REACTION_MS + table.credit_ms(seat)
+    events = decide_play(table, name, play, max(at, earliest), now, command_id)
+    return events + referee.judge_reaction(table, name, play.source, opened, at)
 
 
 def _decide_seat(table: Table, name: str, command: rq.Command, now: int, rng: Random) -> ev.Events:

@@ -65,6 +65,13 @@ class Rated(Event):
 
 
 @dataclass(slots=True)
+class Refereed(Event):
+    """The coming match is checked for scripts and for bought credit, as a rated one always is."""
+
+    tag = "Refereed"
+
+
+@dataclass(slots=True)
 class Supervised(Event):
     """From now on the host can neither lock nor list the table, nor remove a person."""
 
@@ -257,6 +264,59 @@ class Measured(Event):
 
     seat: str
     round_trip_ms: int
+
+
+@dataclass(slots=True)
+class Confirmed(Event):
+    """Evidence other than its pongs supports this much of a seat's round trip."""
+
+    tag = "Confirmed"
+    changes_view = False
+
+    seat: str
+    round_trip_ms: int
+
+
+@dataclass(slots=True)
+class Declared(Event):
+    """A program plays this seat."""
+
+    tag = "Declared"
+
+    seat: str
+
+
+@dataclass(slots=True)
+class Marked(Event):
+    """The referee's count of a seat's quick reactions has changed."""
+
+    tag = "Marked"
+    changes_view = False
+    needs_hooks = False
+
+    seat: str
+    marks: int
+    pile: str
+
+
+@dataclass(slots=True)
+class Flagged(Event):
+    """The referee takes the seat for a script. Nobody at the table is told until the match ends."""
+
+    tag = "Flagged"
+    changes_view = False
+
+    seat: str
+
+
+@dataclass(slots=True)
+class Reported(Event):
+    """The operator has a report on the flagged seat."""
+
+    tag = "Reported"
+    changes_view = False
+
+    seat: str
 
 
 @dataclass(slots=True)

@@ -16,6 +16,10 @@ from demon_server.table.state import Table
 PLACES: Final = tuple(str(number) for number in range(1, MAX_SEATS + 1))
 #: A smaller change in a round trip is noise, and not worth a commit.
 _NOTABLE_CHANGE_MS: Final = 5
+#: At a refereed table, this much of a round trip is believed beyond what is confirmed. It covers
+#: a device's own delay, and is too little to win a contest with.
+UNCONFIRMED_MS: Final = 60
+NO_PROGRAMS: Final = "Rated matches are for people. A program is welcome at any other table."
 FORFEITED: Final = "You left this rated match, or stopped playing, so it counts as a loss."
 CALLED_OFF: Final = "This rated match was called off, since nobody was playing. It does not count."
 LOG_FULL: Final = "This table's log is full. Open a new table."
@@ -67,6 +71,29 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
     if seat.left and table.at_stake:
         raise Refusal("locked", FORFEITED)
     return _connect(table, name, node, now) + ([ev.Left(name, left=False)] if seat.left else [])
+
+
+def declare(table: Table, player: str, *, program: bool, confirmed_ms: int) -> ev.Events:
+    """Notes what is known of a client, before it may play.
+
+    The least confirmed of a seat's connections counts. Otherwise a slow one could earn credit for
+    the plays of a quick one.
+    """
+    name = table.seat_of(player)
+    if name is None or table.patience:
+        return []
+    seat = table.seats[name]
+    events: ev.Events = [ev.Declared(name)] if program and not seat.program else []
+    if table.refereed and (seat.confirmed_ms is None or confirmed_ms < seat.confirmed_ms):
+        events.append(ev.Confirmed(name, confirmed_ms))
+        if seat.round_trip_ms > confirmed_ms + UNCONFIRMED_MS:
+            events.append(ev.Measured(name, confirmed_ms + UNCONFIRMED_MS))
+    return events
+
+
+def require_welcome(table: Table, player: str, *, program: bool) -> None:
+    if program and table.at_stake and table.seat_of(player):
+        raise Refusal("locked", NO_PROGRAMS)
 
 
 def new_seat(table: Table, player: str | None, bot: int | None = None) -> ev.Events:
@@ -160,6 +187,8 @@ def measure(table: Table, player: str, round_trip_ms: int) -> ev.Events:
     if name is None or table.patience or table.log_is_full:
         return []
     before = table.seats[name].round_trip_ms
+    if table.refereed:
+        round_trip_ms = min(round_trip_ms, (table.seats[name].confirmed_ms or 0) + UNCONFIRMED_MS)
     cap = table.game.credit_ms
     notable = abs(min(before, cap) - min(round_trip_ms, cap)) >= _NOTABLE_CHANGE_MS
     return [ev.Measured(name, round_trip_ms)] if notable else []

@@ -70,6 +70,16 @@ class Seat(Stored):
     sat_out: bool = False
     #: From earlier matches, in points a round.
     form: float | None = None
+    #: A client that calls itself a program has sat here.
+    program: bool = False
+    #: At a refereed table: the least round trip that was confirmed for any of its connections.
+    confirmed_ms: int | None = None
+    #: The referee's count of its quick reactions, and the pile from which the latest came.
+    marks: int = 0
+    marked_pile: str = ""
+    #: The referee has taken it for a script, and the operator has been told of that.
+    scripted: bool = False
+    reported: bool = False
 
     @property
     def present(self) -> bool:
@@ -234,6 +244,8 @@ class Finisher(NamedTuple):
     seat: str = ""
     #: In a result, the form to start their next match from. Partners and the undealt have none.
     form: float | None = None
+    #: The referee took it for a script.
+    scripted: bool = False
 
 
 class Ruling(NamedTuple):
@@ -346,6 +358,10 @@ class Table(Stored):
     rulings: list[Ruling] = field(default_factory=list)
     #: The id of the club whose table it is.
     club: str = ""
+    #: Its people are held to what hands can do, and get only the credit that evidence supports.
+    refereed: bool = False
+    #: When its clock last ran on after standing still.
+    clock_set_at: int = 0
 
     @property
     def people(self) -> dict[str, Seat]:

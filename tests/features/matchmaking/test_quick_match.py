@@ -99,7 +99,10 @@ async def test_closing_the_tab_is_a_loss(site, monkeypatch):
 @pytest.mark.long
 async def test_a_search_and_a_forfeit_outlive_their_nodes(redis):
     with GameServer(redis=redis.url) as doomed, GameServer(redis=redis.url) as lasting:
-        async with Client([doomed.url, lasting.url]) as ann, Client(lasting.url) as bob:
+        async with (
+            Client([doomed.url, lasting.url], program=False) as ann,
+            Client(lasting.url, program=False) as bob,
+        ):
             await ann.request(QuickMatch())
             doomed.kill()
             code = await start_match(ann, bob)

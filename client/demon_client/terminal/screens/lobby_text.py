@@ -35,6 +35,8 @@ def seat_status(view: View, name: str) -> str:
     notes = {
         "host": view["table"].get("host") == name,
         f"{BOT_LEVELS.get(seat.get('bot', 0))} bot": "bot" in seat,
+        "program": seat.get("program", False),
+        "faster than hands can play": seat.get("scripted", False),
         "left" if seat["left"] else "away": seat["away"],
         "ready": seat["person"] and seat["ready"],
         f"reserve {seat['reserve']}": seat["reserve"] != view["table"]["rules"]["reserve"],

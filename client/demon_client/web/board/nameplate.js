@@ -49,7 +49,7 @@ export class Nameplate {
   /** @param {View} view */
   draw({ seats, layouts }) {
     const players = Object.values(seats).filter(({ team }) => team === this.team);
-    const name = players.map((player) => player.name).join(" & ");
+    const name = players.map((one) => `${one.name}${one.program ? " (program)" : ""}`).join(" & ");
     const { piles, founded } = layouts[this.team];
     const reserve = pileSize(piles.r);
     const away = players.every((player) => player.away && !player.bot);

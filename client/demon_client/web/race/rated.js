@@ -31,6 +31,19 @@ function Rating({ code }) {
   `;
 }
 
+/** @param {{view: View}} props */
+function Scripted({ view }) {
+  const seats = Object.values(view.seats).filter((seat) => seat.scripted);
+  return seats.map(
+    ({ name }) => html`
+      <p>
+        <bdi>${name}</bdi>
+        ${" played faster than hands can, so gains nothing from this match, and costs rivals nothing."}
+      </p>
+    `,
+  );
+}
+
 /** @param {{session: TableSession, view: View}} props */
 function RatedLobby({ session, view }) {
   const calledOff = !!view.you && Object.keys(view.seats).length < 2;
@@ -62,6 +75,7 @@ export function RatedSheet({ session, view }) {
     finished &&
     html`
       <${Rating} code=${code} />
+      <${Scripted} view=${view} />
     `;
   return html`
     <${ScoreSheet}

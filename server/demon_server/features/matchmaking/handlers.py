@@ -11,6 +11,7 @@ from functools import partial
 from typing import Final
 
 from demon_protocol import ranking as rq
+from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.features.matchmaking.pool import Booking, Line, Pool, Ticket, match_up
 from demon_server.features.ratings import careers
@@ -22,6 +23,7 @@ from demon_server.store.documents import Documents
 from demon_server.store.interface import Store, Unavailable
 from demon_server.table.events import Events
 from demon_server.table.race import rated
+from demon_server.table.seating import NO_PROGRAMS
 from demon_server.table.state import Table
 
 OFFER_BOTS_MS: Final = 10_000
@@ -63,6 +65,8 @@ class Matchmaker:
         self._polled_at_ms = self._searched_ms = 0.0
 
     async def search(self, session: Session, request: rq.QuickMatch) -> rq.Search:
+        if session.program:
+            raise Refusal("locked", NO_PROGRAMS)
         seeker = self._seekers.get(session)
         if seeker is None:
             await session.identify(session.player)
@@ -160,7 +164,13 @@ class Matchmaker:
         """Writes this node's seekers to the pool, on the store's clock, and reads any bookings."""
         now = self._clock.now()
         tickets = {
-            by.player: Ticket(each.rating, now - self._waited_ms(each), each.past_table, by.blocked)
+            by.player: Ticket(
+                each.rating,
+                now - self._waited_ms(each),
+                each.past_table,
+                by.blocked,
+                by.round_trip_ms,
+            )
             for by, each in seekers
         }
         update = partial(

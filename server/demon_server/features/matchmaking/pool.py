@@ -16,6 +16,11 @@ GATHER_MS: Final = 3000
 #: minute that between a newcomer and an expert.
 FIRST_GAP: Final = 150
 GAP_A_SECOND: Final = 40
+#: The same for round trips, in ms. Like connections leave least to credit in a contest.
+FIRST_LAG_GAP_MS: Final = 40
+LAG_GAP_A_SECOND_MS: Final = 15
+#: No credit makes up for more, and with this limit nobody waits 8 s for a like connection.
+_LONGEST_LAG_MS: Final = 150
 #: A node that has not written for this long has died, and its seekers are not to be seated.
 NODE_SILENCE_MS: Final = 2000
 #: Long enough for every connection of a player, on any node, to hear of the same table.
@@ -31,6 +36,13 @@ class Ticket(NamedTuple):
     past_table: str | None = None
     #: The players whom they have blocked.
     blocked: tuple[str, ...] = ()
+    round_trip_ms: int = 0
+
+    def suits(self, other: "Ticket", now: int) -> bool:
+        """Whether the two connections are alike enough, for how long one has been waiting."""
+        own_ms, other_ms = (min(each.round_trip_ms, _LONGEST_LAG_MS) for each in (self, other))
+        waited_ms = max(0, now - min(self.since, other.since))
+        return abs(own_ms - other_ms) <= FIRST_LAG_GAP_MS + LAG_GAP_A_SECOND_MS * waited_ms // 1000
 
     def gap(self, now: int) -> int:
         return FIRST_GAP + GAP_A_SECOND * max(0, now - self.since) // 1000
@@ -98,7 +110,7 @@ def tables(waiting: Mapping[str, Ticket], now: int) -> Iterator[tuple[str, ...]]
     """Neighbours in rating, each of whom accepts the gap from the table's lowest to its highest."""
     queue = deque(sorted(waiting, key=lambda each: (waiting[each].rating, waiting[each].since)))
     while queue:
-        players = _neighbours(queue, waiting)
+        players = _neighbours(queue, waiting, now)
         group = [waiting[player] for player in players]
         while any(group[-1].rating - group[0].rating > each.gap(now) for each in group):
             group.pop()
@@ -111,12 +123,17 @@ def tables(waiting: Mapping[str, Ticket], now: int) -> Iterator[tuple[str, ...]]
             queue.popleft()
 
 
-def _neighbours(queue: Iterable[str], waiting: Mapping[str, Ticket]) -> list[str]:
-    """A table's worth from the front of the queue, passing over anyone whom a block keeps out."""
+def _neighbours(queue: Iterable[str], waiting: Mapping[str, Ticket], now: int) -> list[str]:
+    """A table's worth from the front of the queue, less anyone blocked or unlike in connection."""
     chosen: list[str] = []
     for player in queue:
-        blocked = waiting[player].blocked
-        if not any(other in blocked or player in waiting[other].blocked for other in chosen):
+        ticket = waiting[player]
+        if not any(
+            other in ticket.blocked
+            or player in waiting[other].blocked
+            or not ticket.suits(waiting[other], now)
+            for other in chosen
+        ):
             chosen.append(player)
             if len(chosen) == TABLE_SIZE:
                 break

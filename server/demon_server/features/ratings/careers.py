@@ -103,7 +103,7 @@ async def file_match(store: Store, result: MatchResult) -> None:
         careers = await _CAREERS.read_each(store, players)
         before = [_skill_before(careers[player], result) for player in players]
         placed = places(result.finishers)
-        after = skill.rate(before, placed)
+        after = skill.discount_scripts(result, before, skill.rate(before, placed))
         adders = [
             partial(_add_rated, result, *each) for each in zip(before, after, placed, strict=True)
         ]
@@ -126,7 +126,7 @@ async def erase_career(store: Store, player: str) -> None:
 
 def _wins(player: str, entries: list[Entry]) -> int:
     return sum(
-        each.player == player and place == 1 and not each.left
+        each.player == player and place == 1 and not (each.left or each.scripted)
         for finishers in (entry.result.finishers for entry in entries)
         for each, place in zip(finishers, places(finishers), strict=True)
     )
@@ -144,8 +144,10 @@ def _add(entry: Entry, career: Career) -> Career:
 
 
 def _add_rated(
-    result: MatchResult, before: Skill, after: Skill, place: int, career: Career
+    result: MatchResult, before: Skill, after: Skill | None, place: int, career: Career
 ) -> Career:
+    if after is None:
+        return _add(Entry(result, before), career)
     if not career.erased and not career.entry(result):
         skill = career.skill.moved(before, after)
         career.recent.append(Entry(result, before, skill.rating - career.skill.rating))

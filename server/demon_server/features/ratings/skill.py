@@ -41,6 +41,21 @@ def counts(result: MatchResult) -> bool:
     )
 
 
+def discount_scripts(
+    result: MatchResult, before: Sequence[Skill], after: Sequence[Skill]
+) -> list[Skill | None]:
+    """`None` for whom the match does not count: a script that would gain, or its rival who loses.
+
+    A script's loss stands, or anyone could escape one by playing like a script.
+    """
+    if not any(each.scripted for each in result.finishers):
+        return list(after)
+    return [
+        new if (new.rating < old.rating) == each.scripted else None
+        for each, old, new in zip(result.finishers, before, after, strict=True)
+    ]
+
+
 def rate(skills: Sequence[Skill], placed: Sequence[int]) -> list[Skill]:
     from openskill.models import PlackettLuce  # Start-up is quicker without it.
 

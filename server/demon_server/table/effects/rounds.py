@@ -24,7 +24,9 @@ def dealt(table: Table, event: ev.Dealt) -> None:
     if table.rated and table.phase == "finished":
         table.rated, table.directed_by = False, None
     if table.phase == "finished":
-        table.rulings = []
+        table.rulings, table.refereed = [], False
+        for seat in table.seats.values():
+            seat.scripted = False
     if table.between_matches:
         table.sheet, table.totals, table.winner, table.record = [], {}, None, None
         table.set_rounds = None

@@ -74,6 +74,27 @@ def measured(table: Table, event: ev.Measured) -> None:
     table.seats[event.seat].round_trip_ms = event.round_trip_ms
 
 
+def confirmed(table: Table, event: ev.Confirmed) -> None:
+    table.seats[event.seat].confirmed_ms = event.round_trip_ms
+
+
+def declared(table: Table, event: ev.Declared) -> None:
+    table.seats[event.seat].program = True
+
+
+def marked(table: Table, event: ev.Marked) -> None:
+    seat = table.seats[event.seat]
+    seat.marks, seat.marked_pile = event.marks, event.pile
+
+
+def flagged(table: Table, event: ev.Flagged) -> None:
+    table.seats[event.seat].scripted = True
+
+
+def reported(table: Table, event: ev.Reported) -> None:
+    table.seats[event.seat].reported = True
+
+
 def teamed(table: Table, event: ev.Teamed) -> None:
     seat = table.seats[event.seat]
     before, seat.team = seat.team, event.team

@@ -45,7 +45,11 @@ def directed(table: Table, event: ev.Directed) -> None:
 
 
 def rated(table: Table, event: ev.Rated) -> None:
-    table.rated = True
+    table.rated = table.refereed = True
+
+
+def refereed(table: Table, event: ev.Refereed) -> None:
+    table.refereed = True
 
 
 def supervised(table: Table, event: ev.Supervised) -> None:
@@ -61,7 +65,7 @@ def closed(table: Table, event: ev.Closed) -> None:
 
 def clock_set(table: Table, event: ev.ClockSet) -> None:
     table.stopped_ms += max(0, event.behind_ms - table.behind_ms)
-    table.behind_ms = event.behind_ms
+    table.behind_ms, table.clock_set_at = event.behind_ms, table.now
 
 
 def ticked(table: Table, event: ev.Ticked) -> None:

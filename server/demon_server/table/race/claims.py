@@ -75,9 +75,12 @@ def require_settled(table: Table, team: str) -> None:
 
 
 def next_settlement(table: Table) -> tuple[int, Claim]:
-    """Of the claims on one card, the best ranked goes first. One that has lost need not wait."""
+    """Of the claims on one card, the best ranked, or first of equals, goes first.
+
+    One that has lost need not wait.
+    """
     round_ = table.dealt
-    best = {claim.card: claim for claim in sorted(round_.claims, key=lambda c: -c.rank_at)}
+    best = {c.card: c for c in sorted(round_.claims, key=lambda c: c.rank_at)[::-1]}
     position = round_.position(next(iter(round_.layouts)))
     return min(
         (claim.deadline_at + SETTLING_MS if foundations_for(position, card) else table.now, claim)

@@ -20,7 +20,14 @@ def finishers(table: Table, totals: Mapping[str, int]) -> tuple[Finisher, ...]:
     """Everyone whose team has been dealt into the match, as they stand with these totals."""
     dealt = table.round.layouts if table.round and not table.round.void else {}
     return tuple(
-        Finisher(seat.player, seat.team, totals.get(seat.team, 0), seat.left and not seat.bot, name)
+        Finisher(
+            seat.player,
+            seat.team,
+            totals.get(seat.team, 0),
+            seat.left and not seat.bot,
+            name,
+            scripted=seat.scripted,
+        )
         for name, seat in table.seats.items()
         if seat.team in totals or seat.team in dealt
     )

@@ -306,6 +306,10 @@ def _seat_view(table: Table, name: str, names: Names) -> SeatView:
     )
     if seat.bot:
         view["bot"] = seat.bot
+    if seat.program:
+        view["program"] = True
+    if seat.scripted and table.phase == "finished":
+        view["scripted"] = True
     if seat.vote:
         view["vote"] = seat.vote
     if table.at_stake and table.round and not seat.left and (seat.warned or not seat.nodes):
