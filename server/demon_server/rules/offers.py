@@ -1,6 +1,6 @@
 """The cards that may move, each with what it may lie on, so that clients need hold no rules."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from typing import Final, TypeAlias
 
@@ -38,9 +38,19 @@ def liftable(position: Position, source: str) -> Liftable:
 
 def legal_moves(position: Position, piles: Sequence[str] = ()) -> Iterator[Possible]:
     """Every move but a turn, from these piles or else from all, as a client would find them."""
+    return _matching(position, offers(position, piles))
+
+
+def has_a_place(position: Position, cards: Iterable[Card]) -> bool:
+    """Whether any of these cards could be played if it were on top of the waste."""
+    around = surroundings(position)
+    found = [offer for card in cards for offer in offers_from(around, (WASTE, (card,), False))]
+    return any(_matching(position, {WASTE: found}))
+
+
+def _matching(position: Position, found: dict[str, list[Offer]]) -> Iterator[Possible]:
     columns = {name: position.piles[name] for name in position.columns}
-    tops = [pile[-1] for pile in position.foundations]
-    return matching_moves(offers(position, piles), tops, columns)
+    return matching_moves(found, [pile[-1] for pile in position.foundations], columns)
 
 
 @lru_cache(REMEMBERED_PILES)

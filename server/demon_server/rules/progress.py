@@ -4,7 +4,7 @@ from typing import Final
 
 from demon_protocol.cards import RESERVE, STOCK, WASTE, Card, is_column, is_foundation
 from demon_server.rules.moves import steps_for, why_not_turn
-from demon_server.rules.offers import legal_moves
+from demon_server.rules.offers import has_a_place, legal_moves
 from demon_server.rules.position import Position, Steps
 
 #: A race's stocks shift after this long without progress, since a play may be going unnoticed.
@@ -35,10 +35,13 @@ def can_progress(position: Position) -> bool:
     """Whether any turning, with any moves between columns, leads to progress."""
     # Turning and rearranging do not affect each other, so each arrangement meets every card.
     turned_up = cards_turned_up(position)
-    seen = {_arrangement(position)}
+    seen: set[tuple[object, ...]] = set()
     pending = [position]
     while pending:
         here = pending.pop()
+        if has_a_place(here, turned_up):
+            return True
+        seen.add(_arrangement(here))
         for move in legal_moves(here):
             steps = steps_for(here, move)
             if is_progress(steps):
@@ -47,7 +50,7 @@ def can_progress(position: Position) -> bool:
             if (arrangement := _arrangement(there)) not in seen:
                 seen.add(arrangement)
                 pending.append(there)
-        if len(seen) > MAX_ARRANGEMENTS or any(_has_a_place(here, card) for card in turned_up):
+        if len(seen) > MAX_ARRANGEMENTS:
             return True
     return False
 
@@ -59,11 +62,6 @@ def cards_turned_up(position: Position) -> set[Card]:
     if not why_not_turn(position.with_piles({STOCK: (), WASTE: position.piles[WASTE] + coming})):
         passes.append(position.piles[WASTE] + coming)
     return {card for cards in passes for card in cards[draw - 1 :: draw] + cards[-1:]}
-
-
-def _has_a_place(position: Position, card: Card) -> bool:
-    """Whether the card could be played if it were on top of the waste."""
-    return any(legal_moves(position.with_piles({WASTE: (card,)}), (WASTE,)))
 
 
 def _arrangement(position: Position) -> tuple[object, ...]:
