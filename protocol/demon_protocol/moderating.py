@@ -13,6 +13,7 @@ from demon_protocol.text import ChatText
 #: Both hide a person's chat, reactions and cursor. A block also keeps you apart in quick matches.
 Ignoring: TypeAlias = Literal["muted", "blocked"]
 Reason: TypeAlias = Literal["chat", "name", "cheating", "other"]
+Measure: TypeAlias = Literal["silence", "unsilence", "remove"]
 
 
 class ListPeople(Numbered):
@@ -59,6 +60,14 @@ class RemovePerson(Command):
     who: Word
 
 
+class Supervise(Numbered):
+    """For a club's organiser or a party's host, seated or not. It holds at all of their tables."""
+
+    type: Literal["supervise"] = "supervise"
+    who: Word
+    measure: Measure = "silence"
+
+
 class Person(TypedDict):
     who: str
     name: str
@@ -68,7 +77,7 @@ class Person(TypedDict):
     watching: NotRequired[bool]
     silenced: NotRequired[bool]
     removed: NotRequired[bool]
-    #: The player who asked is the host, and may silence or remove them.
+    #: The player who asked may silence or remove them.
     removable: NotRequired[bool]
 
 
@@ -77,4 +86,6 @@ class Reported(TypedDict):
     lines: int
 
 
-ModeratingRequest: TypeAlias = ListPeople | ListIgnored | Ignore | Report | Silence | RemovePerson
+ModeratingRequest: TypeAlias = (
+    ListPeople | ListIgnored | Ignore | Report | Silence | RemovePerson | Supervise
+)

@@ -11,7 +11,7 @@ export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
 export type Notice = Welcome | Announcement | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Routed | Dismissed | PartyNotice | ClubNotice | ClubLost;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | GetReviewRequest | GetProgressRequest | GetPublicRecordRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SignInRequest | OperateRequest;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | GetReviewRequest | GetProgressRequest | GetPublicRecordRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SuperviseRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -913,6 +913,12 @@ export interface SilenceRequest {
 export interface RemovePersonRequest {
   type: "remove_person";
   who: string;
+}
+
+export interface SuperviseRequest {
+  type: "supervise";
+  who: string;
+  measure?: "silence" | "unsilence" | "remove";
 }
 
 export interface SignInRequest {

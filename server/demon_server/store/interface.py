@@ -200,6 +200,9 @@ class Store(Protocol):
 
 #: The most commits that one call returns, so that a long log never stalls the store.
 PAGE: Final = 500
+#: Documents that even a full Redis takes, so that its operator can sign in and post a notice.
+#: They are few and small.
+OPERATORS_DOCUMENTS: Final = ("operator:", "site:")
 
 
 async def read_log(store: Store, log: str, after: Head = START) -> AsyncIterator[Entry]:

@@ -1,13 +1,17 @@
 """Only someone who can reach the store can operate the server. Every client here is on loopback."""
 
+import asyncio
+import re
 from typing import get_args
 
 import pytest
 
-from demon_client import Refusal
+from demon_client import Client, Refusal
 from demon_protocol.operating import Action, Operate, SignIn
 from demon_server.features.admin.access import CODE_LASTS_MS, KEY_LASTS_MS
+from tests.support.commands import run
 from tests.support.people import operate, pass_time
+from tests.support.waiting import eventually
 
 KEY, OTHER_KEY = "the key of one browser", "the key of another browser"
 
@@ -43,11 +47,18 @@ async def test_every_action_is_closed_by_default_and_a_code_opens_it_once(site):
 
 @pytest.mark.long
 @pytest.mark.parametrize("site", ["two nodes on Redis"], indirect=True)
-async def test_a_full_store_can_be_looked_at_and_refuses_an_action_in_words(site, redis):
+async def test_a_full_store_lets_the_operator_in_and_refuses_a_ban_in_words(site, redis):
     ann = await site.person("ann")
-    await ann.request(SignIn(code=await operate(site, "sign-in"), key=KEY))
     await operate(site, "bans")
     redis.admin.config_set("maxmemory", 100_000)
+    printed = await asyncio.to_thread(run, "admin", "sign-in", "--redis", redis.url)
+    code = re.search(r"(\w{4}-){3}\w{4}", printed.stdout)[0]
+    await ann.request(SignIn(code=code, key=KEY))
+    await operate(site, "notice", text="Back soon")
+    await eventually(lambda: ann.announcement == "Back soon")
+    link = await operate(site, "invite")
+    async with Client(site.url + link) as invited:
+        assert invited.announcement == "Back soon"
 
     async def ask(action, subject=""):
         return await ann.request(Operate(secret=KEY, action=action, subject=subject))
@@ -55,6 +66,7 @@ async def test_a_full_store_can_be_looked_at_and_refuses_an_action_in_words(site
     status = await ask("status")
     assert status["store_bytes"] > status["store_limit_bytes"] == 100_000
     assert (await ask("bans"), (await ask("reports"))["total"]) == ([], 0)
+    assert "Dropped" in await ask("prune")
     (found,) = await ask("find", "ann")
     with pytest.raises(Refusal, match="is full"):
         await ask("ban", found["id"])

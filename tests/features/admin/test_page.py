@@ -1,9 +1,14 @@
 """The operator's page, in a real browser: a phone in the dark theme and a desktop in the light."""
 
+import time
+
 import pytest
 from playwright.async_api import expect
 
 from demon_client import Refusal
+from demon_server.live.packing import rounds_log
+from demon_server.store import droppable
+from demon_server.store.interface import START
 from tests.support.browser import DESKTOP, LAN_HOST, PHONE, chromium, new_page
 from tests.support.matches import id_of
 from tests.support.pages import (
@@ -21,6 +26,7 @@ from tests.support.waiting import eventually
 pytestmark = [pytest.mark.long, pytest.mark.parametrize("site", ["embedded"], indirect=True)]
 
 LINE = "<script>alert(1)</script>" + "W" * 200
+REPLAY = rounds_log("AAAAAA", 1)
 
 
 async def sign_in(page, code):
@@ -100,3 +106,24 @@ async def test_an_operator_signs_in_and_follows_up_a_report(site, device):
         await (button(page, "Sign out").click() if device is DESKTOP else operate(site, "sign-out"))
         await expect(button(page, "Sign in")).to_be_visible()
         await expect(page.get_by_role("article")).to_have_count(0)
+
+
+async def test_an_operator_sees_what_takes_the_space_and_drops_replays(site):
+    await store_rounds(site.store)
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as page:
+        await page.goto("/admin")
+        await sign_in(page, await operate(site, "sign-in"))
+        await button(page, "See what takes it").click()
+        await sees(panel(page, "Space"), "replays")
+        await assert_accessible(page)
+        await assert_text_fits(page)
+        await page.get_by_label("Replays to drop").select_option(label="All of them")
+        await button(page, "Drop them…").click()
+        await button(dialog(page, "Drop these replays?"), "Drop").click()
+        await sees(page, "The store now holds")
+        assert await site.store.read(REPLAY, START) == []
+
+
+async def store_rounds(store):
+    await store.replace(REPLAY, bytes(8), bytes(5000))
+    await droppable.add(store, REPLAY, int(time.time()) - 60, 5000)

@@ -5,7 +5,15 @@ from playwright.async_api import expect
 
 from demon_client import Refusal
 from tests.support.browser import PHONE, chromium, new_page
-from tests.support.pages import assert_accessible, button, close_dialog, dialog, open_table, sees
+from tests.support.pages import (
+    assert_accessible,
+    button,
+    close_dialog,
+    dialog,
+    open_table,
+    sees,
+    sit_down,
+)
 from tests.support.people import MARKUP, operate
 from tests.support.terminal import terminal
 from tests.support.waiting import eventually
@@ -47,7 +55,7 @@ async def test_a_host_deals_with_a_spectator_in_the_page(site):
         await button(about, "Done").click()
 
         await button(page, "See who is watching").click()
-        await sees(page, "Watching · Silenced by the host · Blocked")
+        await sees(page, "Watching · Silenced · Blocked")
         await button(page, f"Options: {MARKUP}").click()
         await button(about, "Remove").click()
         await button(dialog(page, "Remove this person?"), "Remove").click()
@@ -105,3 +113,23 @@ async def test_a_host_deals_with_a_spectator_in_the_terminal(site, tmp_path):
         await screen.answer("let back", "enter")
         await screen.shows("longer blocked.")
         assert await screen.app.client.ignored() == []
+
+
+async def test_a_deal_loses_neither_a_report_nor_a_line_that_is_being_written(site):
+    ann = await site.person("ann")
+    code = await ann.create()
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as page:
+        await sit_down(page, f"/t/{code}", "Bob")
+        await page.get_by_label("Message", exact=True).fill("Half a")
+        await ann.chat("boo")
+        await button(page.get_by_role("log"), "Ann").click()
+        await button(page, "Report").click()
+        await page.get_by_label("Anything to add?").fill("All evening")
+        await ann.start()
+        await expect(page.locator(".table-screen")).to_be_attached()
+        await button(page, "Send the report").click()
+        await sees(page, "with 1 line of chat")
+        assert (await operate(site, "reports"))["reports"][0]["note"] == "All evening"
+        await expect(page.get_by_role("dialog")).to_have_count(0)
+        await button(page, "Chat").click()
+        await expect(page.get_by_label("Message", exact=True)).to_have_value("Half a")

@@ -8,7 +8,7 @@ from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.game_setup import list_key
 from demon_client.terminal.text import counted
 from demon_protocol import limits
-from demon_protocol.moderating import Ignoring, Person, Reason
+from demon_protocol.moderating import Ignoring, Person, Reason, Supervise
 
 _REASONS: Final[list[Entry[Reason]]] = [
     Entry("c", "Rude chat", "chat"),
@@ -22,7 +22,9 @@ async def choose_person(context: AppContext) -> None:
     if not (people := await context.client.people()):
         context.toast("Nobody else is at this table.")
     elif person := await context.choose("Who?", _listed(people, at_table=True)):
-        await context.choose_flow(person["name"], _choices(person), _facts(person, at_table=True))
+        where = "all your tables" if _at_club(context) else "this table"
+        choices = _choices(person, where)
+        await context.choose_flow(person["name"], choices, _facts(person, at_table=True))
 
 
 async def show_ignored(context: AppContext) -> None:
@@ -32,6 +34,10 @@ async def show_ignored(context: AppContext) -> None:
         "Muted and blocked", _listed(people, at_table=False), "Choose someone to let back."
     ):
         await _ignore(context, person, None)
+
+
+def _at_club(context: AppContext) -> bool:
+    return context.client.view["table"].get("supervised", False)
 
 
 def _listed(people: list[Person], *, at_table: bool) -> list[Entry[Person]]:
@@ -52,7 +58,7 @@ def _facts(person: Person, *, at_table: bool) -> str:
     return ", ".join(filter(None, facts))
 
 
-def _choices(person: Person) -> list[Entry[Flow]]:
+def _choices(person: Person, where: str) -> list[Entry[Flow]]:
     ignoring, ignored = partial(_ignore, person=person), person.get("ignored")
     entries: list[Entry[Flow]] = []
     if ignored:
@@ -67,8 +73,8 @@ def _choices(person: Person) -> list[Entry[Flow]]:
     entries.append(Entry("r", "Report", partial(_report, person=person), "to the operator"))
     if person.get("removable"):
         label = "Let them speak" if person.get("silenced") else "Silence"
-        entries.append(Entry("s", label, partial(_silence, person=person), "at this table"))
-        entries.append(Entry("x", "Remove", partial(_remove, person=person), "from this table"))
+        entries.append(Entry("s", label, partial(_silence, person=person), f"at {where}"))
+        entries.append(Entry("x", "Remove", partial(_remove, person=person), f"from {where}"))
     return entries
 
 
@@ -97,11 +103,19 @@ async def _report(context: AppContext, person: Person) -> None:
 
 async def _silence(context: AppContext, person: Person) -> None:
     silenced = not person.get("silenced")
-    await context.client.silence(person["who"], silenced)
+    if _at_club(context):
+        await context.client.request(
+            Supervise(who=person["who"], measure="silence" if silenced else "unsilence")
+        )
+    else:
+        await context.client.silence(person["who"], silenced)
     context.toast(f"{person['name']} {'is silenced' if silenced else 'may speak again'}.")
 
 
 async def _remove(context: AppContext, person: Person) -> None:
     if await context.confirm("Remove this person?", f"{person['name']} cannot come back."):
-        await context.client.remove(person["who"])
+        if _at_club(context):
+            await context.client.request(Supervise(who=person["who"], measure="remove"))
+        else:
+            await context.client.remove(person["who"])
         context.toast(f"{person['name']} is removed.")

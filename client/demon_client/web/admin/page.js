@@ -10,6 +10,7 @@ import { act, operator, signIn, signOut, useLiveListing } from "./operator.js";
 import { Bans, Find } from "./players.js";
 import { Reports } from "./reports.js";
 import { InvitationPanel, NoticePanel } from "./site.js";
+import { Space, size } from "./space.js";
 import { Tables } from "./tables.js";
 
 /** Old replays make way before this, so a store that is fuller needs the operator. */
@@ -20,13 +21,6 @@ const SWITCHES = [
   ["chat", "Chat", "Reactions stay on without it."],
   ["public-tables", "Public tables", "Without them, people need a table’s link."],
 ];
-
-/** @param {number} bytes */
-function size(bytes) {
-  if (bytes < 1e6) return `${Math.round(bytes / 1e3)}\u00a0kB`;
-  const [amount, unit] = bytes < 1e9 ? [bytes / 1e6, "MB"] : [bytes / 1e9, "GB"];
-  return `${amount.toLocaleString("en", { maximumFractionDigits: amount < 10 ? 1 : 0 })}\u00a0${unit}`;
-}
 
 function SignIn() {
   const [fault, setFault] = useState("");
@@ -72,7 +66,7 @@ function Glance({ status: { players, matches, open_reports, store_bytes, store_l
       share >= TOO_FULL &&
       html`
         <p class="callout fault" role="alert">
-          The store is nearly full. Give it more room, or play will stop.
+          ${share < 1 ? "The store is nearly full. Give it more room, or play will stop." : "The store is full, so play has stopped. Give it more room."}
         </p>
       `
     }
@@ -133,6 +127,7 @@ function Dashboard() {
           <${NoticePanel} />
           <${InvitationPanel} />
           <${Tables} />
+          <${Space} />
         </div>
       </div>
     <//>

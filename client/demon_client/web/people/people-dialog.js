@@ -1,17 +1,22 @@
 // The dialog that lists the other people at a table, and leads to what can be done about each.
 
-/** @import { Person } from "../protocol.js" */
+/** @import { Person, View } from "../protocol.js" */
 import { Dialog } from "../ui/dialog.js";
 import { useAnswer, useTicks } from "../ui/hooks.js";
-import { html, useRef, useState } from "../vendor/preact.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { PeopleList } from "./people-list.js";
 import { PersonDialog } from "./person-dialog.js";
 
 /** A spectator who takes another's place changes nothing in the view. */
 const REFRESH_MS = 3000;
 
-/** @param {{who?: string, onClose: () => void}} props With `who`, it opens at that person. */
-export function PeopleDialog({ who, onClose }) {
+/** @param {{view: View, who?: string, onClose: () => void}} props With `who`, it opens at them. */
+export function PeopleDialog({ view, who, onClose }) {
+  const [reporting, setReporting] = useState(false);
+  // Nothing may be left covering the cards when they are dealt, but a report may be finished first.
+  const [openedIn] = useState(view.round?.id);
+  const inTheWay = view.round?.id !== openedIn && !reporting;
+  useEffect(() => void (inTheWay && onClose()), [inTheWay]);
   const [chosen, choose] = useState(who);
   const [changes, setChanges] = useState(0);
   const { result: people, refusal } = useAnswer(
@@ -28,6 +33,9 @@ export function PeopleDialog({ who, onClose }) {
     return html`
       <${PersonDialog}
         person=${last.current}
+        supervised=${view.table.supervised}
+        reporting=${reporting}
+        setReporting=${setReporting}
         onChange=${(/** @type {Partial<Person>} */ change) => {
           last.current = last.current && { ...last.current, ...change };
           setChanges(changes + 1);

@@ -13,7 +13,7 @@ export function whereabouts({ seat, watching, removed }) {
 function PersonRow({ person, atTable, action, onClick }) {
   const facts = [
     atTable && whereabouts(person),
-    person.silenced && "Silenced by the host",
+    person.silenced && "Silenced",
     person.ignored && (person.ignored === "muted" ? "Muted" : "Blocked"),
   ];
   return html`

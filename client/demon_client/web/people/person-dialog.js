@@ -60,9 +60,12 @@ function ReportForm({ person, onClose }) {
   `;
 }
 
-/** @param {{person: Person, onChange: (change: Partial<Person>) => void, onClose: () => void}} props */
-export function PersonDialog({ person, onChange, onClose }) {
-  const [reporting, setReporting] = useState(false);
+/**
+ * @param {{person: Person, supervised?: boolean, reporting: boolean,
+ *   setReporting: (on: boolean) => void, onChange: (change: Partial<Person>) => void,
+ *   onClose: () => void}} props At a `supervised` table, a measure holds for the whole club or party.
+ */
+export function PersonDialog({ person, supervised, reporting, setReporting, onChange, onClose }) {
   const { who, name, ignored, silenced, removable } = person;
   /** @param {Person["ignored"]} how */
   const ignore = async (how) => {
@@ -72,14 +75,22 @@ export function PersonDialog({ person, onChange, onClose }) {
   };
   /** @param {boolean} silenced */
   const silence = async (silenced) => {
-    const { refusal } = await attempt({ type: "silence", who, silenced });
+    const { refusal } = await attempt(
+      supervised
+        ? { type: "supervise", who, measure: silenced ? "silence" : "unsilence" }
+        : { type: "silence", who, silenced },
+    );
     onChange(refusal ? {} : { silenced });
   };
   const remove = async () => {
-    const text = `${name} cannot come back to this table. Lock it too, or they could return as a new player.`;
+    const text = supervised
+      ? `${name} can no longer play or watch at any of your tables.`
+      : `${name} cannot come back to this table. Lock it too, or they could return as a new player.`;
     if (!(await confirmed({ title: "Remove this person?", text, yes: "Remove", no: "Keep" })))
       return;
-    const { refusal } = await attempt({ type: "remove_person", who });
+    const { refusal } = await attempt(
+      supervised ? { type: "supervise", who, measure: "remove" } : { type: "remove_person", who },
+    );
     onChange(refusal ? {} : { removed: true, removable: false });
   };
   if (reporting)
@@ -109,7 +120,7 @@ export function PersonDialog({ person, onChange, onClose }) {
           html`
             <${Switch}
               label="Silence"
-              hint="As the host, stop them from chatting and reacting here."
+              hint="Stop them from chatting and reacting at ${supervised ? "all your tables" : "this table"}."
               on=${!!silenced}
               onChange=${silence}
             />

@@ -3,6 +3,7 @@
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { ReactRequest, Said, View } from "../protocol.js" */
 import { MAX_CHAT_LENGTH } from "../net/limits.js";
+import { Observable } from "../observable.js";
 import { settings } from "../settings.js";
 import { LineForm } from "../ui/controls.js";
 import { useObservable } from "../ui/hooks.js";
@@ -16,8 +17,31 @@ import { Player } from "./players.js";
 const REACTIONS = ["👏", "😂", "😱", "😈", "🔥", "🐢"];
 const TICKER_MS = 4000;
 
-export const usePeopleDialog = () =>
-  useLazyDialog(async () => (await import("../people/people-dialog.js")).PeopleDialog);
+/** @type {Observable<{asked?: {who?: string}}>} */
+const people = new Observable({});
+/** @param {string} [who] The person to open the dialog at. */
+export const showPeople = (who) => people.change({ asked: { who } });
+
+/**
+ * The dialog about people. It belongs to the table's screen, since a deal takes the panels away.
+ * @param {{view: View}} props
+ */
+export function People({ view }) {
+  const { asked } = useObservable(people);
+  const [dialog, open] = useLazyDialog(
+    async () => (await import("../people/people-dialog.js")).PeopleDialog,
+    { view },
+  );
+  useEffect(() => {
+    if (!asked) return;
+    people.change({ asked: undefined });
+    void open(asked);
+  }, [asked]);
+  return dialog;
+}
+
+/** By session, the line that is being typed, which a deal must not lose. */
+const drafts = new WeakMap();
 
 /** @param {{line: Said, view: View, onName?: () => void}} props */
 function Line({ line: { type, name, seat, text }, view, onName }) {
@@ -43,14 +67,17 @@ function Line({ line: { type, name, seat, text }, view, onName }) {
 export function Chat({ session, view, onSaid }) {
   const { chat } = useObservable(session);
   const { chatMuted } = useObservable(settings);
-  const [people, showPeople] = usePeopleDialog();
+  const [draft] = useState(drafts.get(session) ?? "");
   const log = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat, chatMuted]);
   /** @type {(text: string, field: HTMLInputElement) => void} */
   const say = async (text, field) => {
     field.value = "";
+    drafts.delete(session);
     onSaid?.();
-    if (text && (await attempt({ type: "chat", text })).refusal) field.value ||= text;
+    if (!text || !(await attempt({ type: "chat", text })).refusal) return;
+    field.value ||= text;
+    drafts.set(session, field.value);
   };
   const react = (/** @type {ReactRequest["emoji"]} */ emoji) => () => {
     void attempt({ type: "react", emoji });
@@ -68,7 +95,7 @@ export function Chat({ session, view, onSaid }) {
         <div ref=${log} class="chat-log" role="log" aria-label="Messages" tabindex="0">
           ${chat.map(
             (line) => html`
-              <${Line} key=${line.id} line=${line} view=${view} onName=${() => showPeople({ who: line.who })} />
+              <${Line} key=${line.id} line=${line} view=${view} onName=${() => showPeople(line.who)} />
             `,
           )}
           ${
@@ -91,6 +118,8 @@ export function Chat({ session, view, onSaid }) {
           maxlength=${MAX_CHAT_LENGTH}
           dir="auto"
           focused=${focused}
+          defaultValue=${draft}
+          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => drafts.set(session, event.currentTarget.value)}
           onSubmit=${say}
         />
       `
@@ -102,7 +131,6 @@ export function Chat({ session, view, onSaid }) {
         <button class="button quiet" onClick=${() => showPeople()}>Mute, block or report</button>
       `
     }
-    ${people}
   `;
 }
 

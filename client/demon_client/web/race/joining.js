@@ -58,7 +58,7 @@ export function JoinFailed({ refusal, ended, code, rated }) {
       <//>
     `;
   return html`
-    <${ErrorPage} title="Not at this table" reason=${refusal?.reason ?? ended}>
+    <${ErrorPage} title=${code ? "Not at this table" : "No table yet"} reason=${refusal?.reason ?? ended}>
       ${
         rated &&
         html`

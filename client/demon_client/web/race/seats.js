@@ -9,7 +9,7 @@ import { Icon } from "../ui/icons.js";
 import { Panel } from "../ui/page.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
-import { usePeopleDialog } from "./chat.js";
+import { showPeople } from "./chat.js";
 import { betweenMatches, isHost, partnerOf, players, present, teamColour } from "./players.js";
 import { SeatDialog } from "./seat-dialog.js";
 
@@ -61,7 +61,6 @@ function Presence({ seat, showsReady }) {
 /** @param {{view: View}} props */
 export function Seats({ view }) {
   const [editing, setEditing] = useState("");
-  const [people, showPeople] = usePeopleDialog();
   const { phase, spectators, full } = view.table;
   const seats = players(view);
   const edited = seats.find(({ id }) => id === editing);
@@ -136,7 +135,6 @@ export function Seats({ view }) {
           <button class="button" onClick=${() => showPeople()}>See who is watching</button>
         `
       }
-      ${people}
       ${
         edited &&
         isHost(view) &&

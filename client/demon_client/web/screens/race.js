@@ -8,6 +8,7 @@ import { playPath } from "../club/addresses.js";
 import { replaceAddress } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { RaceBar } from "../race/bar.js";
+import { People } from "../race/chat.js";
 import { forgetSeat, Invitation, JoinFailed, useJoin, useSeatToasts } from "../race/joining.js";
 import { Lesson, LessonEnd, LessonStart } from "../race/lesson.js";
 import { Lobby } from "../race/lobby.js";
@@ -73,6 +74,7 @@ export function Table({ session, view, menu }) {
           <${Paused} view=${view} />
         `
       }
+      <${People} view=${view} />
     </main>
   `;
 }

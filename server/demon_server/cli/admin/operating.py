@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
 
 _WATCH_S: Final = 0.25
+#: These never wait, and a full Redis answers them, though it makes the node unhealthy.
+_NEED_NO_TABLE: Final = ("status", "sign-in", "sign-out", "notice", "invite")
 
 
 def operate(
@@ -58,6 +60,8 @@ async def _operate(request: "Operate", data: Path | None, redis: str | None) -> 
         finally:
             await store.close()
     async with serving(store, Settings(files_results=False)) as node:
+        if request.action in _NEED_NO_TABLE:
+            return await node.admin.operate(request)
         result = await _for_as_long_as(node.registry.is_healthy, node.admin.operate(request))
         await _for_as_long_as(node.registry.is_healthy, node.registry.finish_hooks())
         return result

@@ -5,6 +5,7 @@ from random import Random
 from demon_protocol import requests as rq
 from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Said
+from demon_protocol.party import PARTY_CODE
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.profiles import shown_name
@@ -28,7 +29,7 @@ async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq
     if muted_ms > 0:
         raise Refusal("locked", f"This server's operator has muted you for {_left(muted_ms)}.")
     if visitors.is_silenced(live.table, session.player):
-        raise Refusal("locked", "The host has silenced you at this table.")
+        raise Refusal("locked", _why_silenced(live.table.club))
     said = Said(
         type="said" if isinstance(request, rq.Chat) else "reacted",
         name=shown_name(session.player, profile, live.table.club),
@@ -43,6 +44,12 @@ async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq
     data = encode_notice(said)
     live.on_relay(data)
     await live.relay(data)
+
+
+def _why_silenced(club: str) -> str:
+    if club and club != PARTY_CODE:
+        return "An organiser has silenced you at this club's tables."
+    return f"The host has silenced you at this {'party' if club else 'table'}."
 
 
 def _left(wait_ms: int) -> str:

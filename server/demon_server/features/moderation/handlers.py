@@ -9,6 +9,9 @@ from demon_protocol import moderating as rq
 from demon_protocol.notices import Reached
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
+from demon_server.features.clubs.model import access
+from demon_server.features.clubs.model.keeping_order import is_protected
+from demon_server.features.clubs.storage import CLUBS
 from demon_server.features.moderation.reports import Line, Reports, report_id
 from demon_server.limits.ip_limits import IpLimits
 from demon_server.limits.rate_limit import RateLimit
@@ -29,7 +32,11 @@ async def list_people(store: Store, session: Session, request: rq.ListPeople) ->
     """Seats, spectators, and those who have spoken and gone. A host also gets the silenced."""
     live, own = session.at_table(), await session.identify(session.player)
     table = live.table
-    hosting = session.seat is not None and session.seat == table.host
+    club = await CLUBS.read(store, table.club) if table.club else None
+    if club:
+        hosting = access.is_organiser(club, access.Visitor(session.player, "", session.local))
+    else:
+        hosting = session.seat is not None and session.seat == table.host
     watching = dict.fromkeys(visitors.watching(table))
     players = [*table.named_players, *watching, *live.chat.heard_by(session.player, table)]
     players += table.silenced[-limits.MAX_SPECTATORS :] if hosting else []
@@ -44,9 +51,10 @@ async def list_people(store: Store, session: Session, request: rq.ListPeople) ->
             person["watching"] = True
         if visitors.is_silenced(table, player):
             person["silenced"] = True
-        if player in table.removed:
+        protected = is_protected(club, player) if club else visitors.why_protected(table, player)
+        if player in table.removed or (club and player in club.barred):
             person["removed"] = True
-        elif hosting and not visitors.why_protected(table, player):
+        elif hosting and not protected:
             person["removable"] = True
         people.append(person)
     return people

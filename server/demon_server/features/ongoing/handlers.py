@@ -13,6 +13,7 @@ from demon_server.profiles import read_names
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.session.session import Session
 from demon_server.store.interface import Diverged, Store
+from demon_server.store.outages import Full
 
 
 async def get_ongoing(
@@ -27,7 +28,8 @@ async def get_ongoing(
             if player not in listing.summary.people:
                 await unlist(store, player, listing.code)
                 continue
-            await save_listing(store, player, listing)
+            with suppress(Full):  # That only saves reading the table again.
+                await save_listing(store, player, listing)
         listings.append(listing)
     listings.sort(key=lambda each: (len(each.summary.people) == 1, -each.summary.used_at))
     others = {other for each in listings for other in each.summary.people} - {player}

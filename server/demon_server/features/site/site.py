@@ -1,6 +1,7 @@
 """The operator's notice and invitation. Each node reads them from the store about once a second."""
 
 import hmac
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import Random
@@ -17,6 +18,7 @@ from demon_server.session.session import Session
 from demon_server.settings import Settings
 from demon_server.store.documents import Copy, Documents
 from demon_server.store.interface import Store
+from demon_server.store.outages import Full
 
 #: Far too long to guess, so tries need no limit.
 _INVITATION_LENGTH: Final = 20
@@ -100,7 +102,8 @@ class Site:
             profile.guest_list = guest_list
 
         session.may_keep()
-        await profiles.change_profile(self._store, player, add)
+        with suppress(Full):  # The link still lets them in, and it may be the operator's.
+            await profiles.change_profile(self._store, player, add)
 
     def _tell_sessions(self) -> None:
         old, new = self._stored, self._copy.value

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from demon_server.store.interface import (
+    OPERATORS_DOCUMENTS,
     SIZES,
     Diverged,
     Document,
@@ -127,7 +128,8 @@ class RedisStore(Store):
         return [Document(int(version), data) if version else None for version, data in rows]
 
     async def put(self, key: str, replaces: int, data: bytes) -> bool:
-        return bool(await self._run(scripts.PUT, [document_key(key)], replaces, data))
+        script = scripts.PUT_WHEN_FULL if key.startswith(OPERATORS_DOCUMENTS) else scripts.PUT
+        return bool(await self._run(script, [document_key(key)], replaces, data))
 
     async def index(self, name: str) -> dict[str, bytes]:
         fields = await self._call("HGETALL", index_key(name))

@@ -44,8 +44,8 @@ def sync_watchers(table: Table, node: str, players: set[str]) -> ev.Events:
 
 
 def is_silenced(table: Table, player: str) -> bool:
-    """Whoever has come to own the table may speak, since nobody is left to let them."""
-    owner = table.owner
+    """Whoever has come to own a table may speak, since only a club has anyone to let them."""
+    owner = None if table.supervised else table.owner
     return player in table.silenced and not (owner and table.seats[owner].player == player)
 
 

@@ -4,6 +4,7 @@ from random import Random
 
 from demon_server.features.clubs.evening import waiting
 from demon_server.features.clubs.evening.state import Evening
+from demon_server.features.clubs.model import keeping_order
 from demon_server.features.clubs.model.state import Club
 from demon_server.rules.game import Game
 from demon_server.rules.options import rule_values
@@ -26,7 +27,7 @@ def next_events(
         return []
     if club.closed:
         return seating.close(table)
-    if events := _follow_members(club, table):
+    if events := _follow_members(club, table) or _follow_silences(club, table):
         return events
     if not table.directed_by:
         return _follow_rules(club, table) if table.code in evening.outdated else []
@@ -55,6 +56,11 @@ def _follow_rules(club: Club, table: Table) -> ev.Events:
     if table.game == game or not table.between_matches:
         return []
     return [ev.RulesSet(game.name, rule_values(game))]
+
+
+def _follow_silences(club: Club, table: Table) -> ev.Events:
+    wanted = keeping_order.silenced(club)
+    return [ev.Silenced(each, each in wanted) for each in sorted(wanted ^ set(table.silenced))]
 
 
 def _follow_members(club: Club, table: Table) -> ev.Events:

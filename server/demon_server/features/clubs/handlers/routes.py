@@ -4,10 +4,11 @@ from typing import get_args
 
 from demon_protocol import clubs as pc
 from demon_protocol import party as pt
+from demon_protocol.moderating import Supervise
 from demon_protocol.requests import Join
 from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.clubs.handlers import clubs as club
-from demon_server.features.clubs.handlers import places, seasons, tables
+from demon_server.features.clubs.handlers import keeping_order, places, seasons, tables
 from demon_server.live.profile_changes import ProfileChanges
 from demon_server.session.router import Handler, Route, route
 
@@ -35,6 +36,7 @@ def club_routes(clubs: Clubs, changes: ProfileChanges, join_table: Handler[Join]
         route(pc.CloseSeason, seasons.close_season, clubs),
         route(Join, tables.join, clubs, join_table),
         route(pt.GetCall, tables.get_call, clubs),
+        route(Supervise, keeping_order.supervise, clubs),
         route(pt.RemoveGuest, tables.set_guest, clubs),
         route(pt.ReadmitGuest, tables.set_guest, clubs),
         *(route(kind, tables.run_tournament, clubs) for kind in get_args(pt.TournamentOrder)),

@@ -18,9 +18,11 @@ class Visitor(NamedTuple):
 
 
 def why_barred(club: Club, visitor: Visitor) -> Refusal | None:
-    """A party is open to its whole network, so even a removed guest may watch it."""
+    """A party is open to its whole network, so a removed guest may watch, unless barred."""
     if club.closed or not club.id:
         return Refusal("no_table", CLOSED if club.closed else NO_CLUB)
+    if visitor.player in club.barred and not is_organiser(club, visitor):
+        return Refusal("locked", why_gone(club, visitor.player))
     if club.is_party or club.active_number_of(visitor.player):
         return None
     if is_removed(club, visitor.player):
@@ -42,7 +44,7 @@ def is_removed(club: Club, player: str) -> bool:
 
 def why_gone(club: Club, player: str) -> str:
     """What to tell a player who is a member no longer."""
-    if is_removed(club, player):
+    if is_removed(club, player) or player in club.barred:
         if club.is_party:
             return "The host has removed you from the party."
         return "An organiser has removed you from the club."

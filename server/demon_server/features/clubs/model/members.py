@@ -46,6 +46,8 @@ def change(club: Club, request: SetMember) -> None:
     member = find(club, request.member)
     if request.removed is not None:
         member.removed = request.removed
+    if not member.removed and member.player in club.barred:
+        club.barred.remove(member.player)
     if member.removed:
         member.organiser, member.offer = False, None
     if request.organiser is not None:
@@ -61,6 +63,8 @@ def change(club: Club, request: SetMember) -> None:
 def forget(club: Club, player: str, now: int) -> None:
     """Their matches keep only a number, which then leads to nothing."""
     drop_former(club, player)
+    club.silenced = [each for each in club.silenced if each != player]
+    club.barred = [each for each in club.barred if each != player]
     if number := club.number_of(player):
         del club.members[number]
         _carry_on(club, now)

@@ -60,6 +60,9 @@ class Club:
     arrivals: int = 0
     #: Pairs of a member who was merged into another, and that other, oldest first.
     merges: list[tuple[int, int]] = field(default_factory=list)
+    #: The players, members or not, who may not chat at its tables, and who may not even watch.
+    silenced: list[str] = field(default_factory=list)
+    barred: list[str] = field(default_factory=list)
 
     @property
     def is_party(self) -> bool:
