@@ -26,11 +26,14 @@ FILINGS = 300
 
 
 def planted_lapses(rounds: int) -> None:
-    print("| planted lapse | rounds | among the moments shown |\n|---|---|---|")
+    print("| planted lapse | shown | shown as a costlier one | not shown |\n|---|---|---|---|")
     for kind in KINDS:
         played = (PlantedRound(kind, seed) for seed in count())
-        found = [each.is_found() for each in islice((p for p in played if p.planted), rounds)]
-        print(f"| {kind} | {rounds} | {sum(found)} |", flush=True)
+        shown = Counter(
+            each.shown_as() for each in islice((p for p in played if p.planted), rounds)
+        )
+        others = rounds - shown[kind] - shown[None]
+        print(f"| {kind} | {shown[kind]} | {others} | {shown[None]} |", flush=True)
     lapses = Counter(
         lapse.kind
         for seed in range(rounds * 4)

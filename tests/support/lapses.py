@@ -34,7 +34,7 @@ class PlantedRound:
         self.kind, self.rng = kind, Random(seed)
         self.table, self.now, self.log = Table(), now, []
         self.planted, self.card = False, None
-        self._numbers = 0
+        self._numbers = self._planted_ms = 0
         self._commit(seating.open_table(CODE, game(rules), [PLAYER], rivals))
         self._commit(seating.arrive(self.table, PLAYER, "node", now, watch=False))
         self._send(rq.Ready())
@@ -51,12 +51,20 @@ class PlantedRound:
     def reviewer(self):
         return reviewer_of(self.log, [PLAYER])
 
-    def is_found(self):
-        """Whether the lapse is among the few moments that the player is shown."""
-        return any(
-            moment["kind"] == self.kind and self.card in (None, moment.get("move", {}).get("card"))
-            for moment in self.reviewer().finished[PLAYER]["moments"]
-        )
+    def shown_as(self):
+        """The kind of moment that shows the lapse. One stall can miss several plays at once."""
+        reviewer = self.reviewer()
+        moments = reviewer.finished[PLAYER]["moments"]
+        for moment in moments:
+            card = moment.get("move", {}).get("card")
+            if moment["kind"] == self.kind and self.card in (None, card):
+                return self.kind
+        shown = {(moment["kind"], moment["at_ms"]) for moment in moments}
+        for lapse in reviewer.seats[SEAT].lapses:
+            spans_it = lapse.from_ms <= self._planted_ms + STALL_MS // 2 <= lapse.until_ms
+            if self.kind in DELAYS and spans_it and (lapse.kind, lapse.from_ms) in shown:
+                return lapse.kind
+        return None
 
     def _plant(self, play):
         """Returns whether it has done something in place of the play."""
@@ -86,6 +94,7 @@ class PlantedRound:
     def _stall(self, play):
         """It is a lapse if the play stays there to be made for most of the time."""
         self.card, lead = getattr(play, "card", None), self._lead()
+        self._planted_ms = self.now - self.table.dealt.starts_at
         self._wait(STALL_MS // 2 + 100)
         self.planted = self._is_legal(play)
         self._wait(STALL_MS // 2)

@@ -73,6 +73,12 @@ def test_a_lost_pile_has_its_margin_and_its_move():
     assert moment["move"] == {"card": "2H", "source": "r", "target": "f"}
 
 
+def test_a_card_that_was_held_back_is_still_pointed_out_when_it_loses_its_pile():
+    room = Room().arrange({"r": "9C", "t": "2H"}, {"r": "3H", "t": "2H"}, f="AH")
+    (moment,) = review(play(room, 700, "bob 2H t1 f", 80, "ann 2H t1 f"))["moments"]
+    assert (moment["at_ms"], moment["move"]["source"]) == (699, "t1")
+
+
 def test_hidden_cards_change_nothing():
     def reviewed(hidden):
         ann = {"r": f"{hidden} 9C", "w": f"{hidden} KD", "s": f"QD {hidden} JD"}
@@ -151,7 +157,7 @@ def test_a_round_past_the_limit_is_refused():
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_lapse_that_is_planted_in_a_bot_is_shown(kind):
     rounds = (PlantedRound(kind, seed) for seed in count())
-    assert next(each for each in rounds if each.planted).is_found()
+    assert next(each for each in rounds if each.planted).shown_as() == kind
 
 
 @pytest.mark.parametrize("rules", ["nerts", "racing-demon", "colour-blitz", "nerts slide=on"])

@@ -3,7 +3,6 @@
 /** @import { View } from "../protocol.js" */
 import { LineChart, marks } from "../ui/line-chart.js";
 import { html } from "../vendor/preact.js";
-import { Player } from "./players.js";
 import { playedUnder, standingsOf } from "./standings.js";
 
 /** How far apart tied dots are, and the most that they take together, to stay near their total. */
@@ -43,8 +42,9 @@ export function Chart({ view }) {
     const offset = tied.includes(team) ? step * (tied.indexOf(team) - (tied.length - 1) / 2) : 0;
     return [round, total, offset];
   };
-  const drawn = lines.map(({ team, own, dots }) => ({
+  const drawn = lines.map(({ team, name, own, dots }) => ({
     team,
+    name,
     own,
     dots: dots.map((dot) => place(team, dot)),
     firstDot: 1,
@@ -65,12 +65,6 @@ export function Chart({ view }) {
       levels=${marks(low, high)}
       labels=${marks(0, sheet.length).map((round) => [round, round || "Round"])}
       target=${target}
-    >
-      ${lines.map(
-        ({ team, name }) => html`
-          <${Player} team=${team} name=${name} />
-        `,
-      )}
-    <//>
+    />
   `;
 }

@@ -77,8 +77,8 @@ function Match({ match: { title, ended_at, code, replays, placings, change, ende
       <div class="chips">
         ${replays.map(
           (round, i) => html`
-            <a class="button" href="/replay/${code}/${round}?seat=${own.seat}">
-              <${Icon} name="play" />
+            <a class="button" href="/review/${code}/${round}">
+              <${Icon} name="bulb" />
               Round ${i + 1}
             </a>
           `,
@@ -166,7 +166,7 @@ export function MatchHistory() {
                   <div><${Matches} key=${matches[0].id} history=${history} /></div>
                 `
               : html`
-                  <p class="soft">Each race that you finish will be here, with its replays.</p>
+                  <p class="soft">Each race that you finish will be here, with its reviews and replays.</p>
                 `
           }
         <//>

@@ -155,6 +155,16 @@ export function Review({ code, round }) {
         <div class="stack">
           <${Tallies} tallies=${tallies} />
           <${Time} time=${time} />
+          <div class="chips">
+            <a class="button" href="/again/${code}/${round}">
+              <${Icon} name="restart" />
+              Race these cards again
+            </a>
+            <a class="button" href="/challenge/${code}/${round}">
+              <${Icon} name="people" />
+              Challenge a friend
+            </a>
+          </div>
         </div>
       </div>
     <//>

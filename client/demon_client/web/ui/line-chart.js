@@ -1,12 +1,11 @@
 // A chart of lines with a dot at each value.
 
-/** @import { ComponentChildren } from "preact" */
-import { teamColour } from "../race/players.js";
+import { Player, teamColour } from "../race/players.js";
 import { html } from "../vendor/preact.js";
 import { points } from "./format.js";
 
 const [WIDTH, HEIGHT] = [400, 210];
-const PLOT = { left: 42, right: WIDTH - 22, top: 14, bottom: HEIGHT - 26 };
+const PLOT = { left: 44, right: WIDTH - 26, top: 14, bottom: HEIGHT - 26 };
 
 /**
  * Round values from `low` to `high`, few enough to label.
@@ -23,6 +22,7 @@ export function marks(low, high, most = 8) {
 /**
  * @typedef {object} Line
  * @property {string} team Whose colour it has.
+ * @property {string} [name] For the legend.
  * @property {boolean} [own] It is drawn thicker.
  * @property {number[][]} dots Each is x, y and, to keep it off another, any pixels to move it down.
  * @property {number} [firstDot] The line's points before this one have no dot.
@@ -30,11 +30,10 @@ export function marks(low, high, most = 8) {
 
 /**
  * @param {{spoken: string, lines: Line[], across: number[], up: number[], levels: number[],
- *   labels: [x: number, text: string | number][], target?: number | false,
- *   children?: ComponentChildren}} props `across` and `up` are the axes' ends, `levels` have grid
- *   lines, and the children are the caption.
+ *   labels: [x: number, text: string | number][], target?: number | false}} props `across` and
+ *   `up` are the ends of the axes, and `levels` have grid lines.
  */
-export function LineChart({ spoken, lines, across, up, levels, labels, target, children }) {
+export function LineChart({ spoken, lines, across, up, levels, labels, target }) {
   const share = (/** @type {number} */ value, /** @type {number[]} */ [low, high]) =>
     high > low ? (value - low) / (high - low) : 0.5;
   const x = (/** @type {number} */ value) =>
@@ -80,9 +79,15 @@ export function LineChart({ spoken, lines, across, up, levels, labels, target, c
         )}
       </svg>
       ${
-        children &&
+        lines.some(({ name }) => name) &&
         html`
-          <figcaption>${children}</figcaption>
+          <figcaption>
+            ${lines.map(
+              ({ team, name }) => html`
+                <${Player} team=${team} name=${name} />
+              `,
+            )}
+          </figcaption>
         `
       }
     </figure>

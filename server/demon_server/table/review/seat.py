@@ -47,6 +47,8 @@ class SeatReviewer:
         self._piles: Piles = {}
         self._prospects = Prospects(self._round.position(self.team))
         self._waits: dict[tuple[MomentKind, Card], _Wait] = {}
+        #: Cards that could go up, but may fairly be held back from a rival's reserve.
+        self._held: list[Chance] = []
         #: By card: the wait that a rival's card of the same name has ended, and when.
         self._taken: dict[Card, tuple[_Wait, int]] = {}
         #: Since when a call has been right: the time, `_busy_ms`, and the lead that it would keep.
@@ -64,7 +66,7 @@ class SeatReviewer:
         if here != self._here:
             self._time["away_ms"] += now_ms - self._acted_ms
             self._here, self._acted_ms, self._could_call = here, now_ms, None
-            self._waits.clear()
+            self._waits, self._held = {}, []
 
     def played(self, event: ev.Played, now_ms: int) -> None:
         """Takes the seat's own play, before `look` sees what that has changed."""
@@ -97,11 +99,15 @@ class SeatReviewer:
             return
         if (piles := self._round.layouts[self.team]) is not self._piles:
             self._piles, self._prospects = piles, Prospects(self._round.position(self.team))
-        chances = {
-            chance.key: chance
-            for chance in self._prospects.chances(self._middle.tops)
-            if not (chance.kind == "card_up" and self._middle.feeds_rival(chance.card, self.team))
-        }
+        for chance in self._held:
+            if chance.card == rival_founded:
+                self._taken[chance.card] = _Wait(chance, now_ms - 1, self._busy_ms), now_ms
+        chances, self._held = {}, []
+        for chance in self._prospects.chances(self._middle.tops):
+            if chance.kind == "card_up" and self._middle.feeds_rival(chance.card, self.team):
+                self._held.append(chance)
+            else:
+                chances[chance.key] = chance
         for key in [key for key in self._waits if key not in chances]:
             wait = self._waits.pop(key)
             taken = wait.chance.founds and wait.chance.card == rival_founded
@@ -135,11 +141,8 @@ class SeatReviewer:
         """Takes the seat's own call, if it was made by hand."""
         if not self._here:
             return
-        left = [
-            wait.chance
-            for wait in self._waits.values()
-            if wait.chance.founds and self._had_time(wait.chance, now_ms)
-        ]
+        chances = [*(wait.chance for wait in self._waits.values()), *self._held]
+        left = [each for each in chances if each.founds and self._had_time(each, now_ms)]
         at_ms = max(self._acted_ms, now_ms - NOTICE_MS)
         if call_loses_match(self._table, self.team) and now_ms - self._progress_ms < _STUCK_MS:
             text = "Your call ended the match while you were behind. You could have played on."

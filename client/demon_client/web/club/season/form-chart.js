@@ -2,14 +2,12 @@
 
 /** @import { ClubNotice, MemberStanding, SeasonView } from "../../protocol.js" */
 import { MAX_SEATS } from "../../net/limits.js";
-import { Player, teamColour } from "../../race/players.js";
+import { LineChart } from "../../ui/line-chart.js";
 import { html } from "../../vendor/preact.js";
 import { shortDay } from "../dates.js";
 import { nameOf } from "../namesakes.js";
 import { colourNumber } from "../people.js";
 
-const [WIDTH, HEIGHT] = [400, 220];
-const [LEFT, RIGHT, TOP, BOTTOM] = [38, WIDTH - 26, 12, HEIGHT - 28];
 const EVENINGS = 12;
 const MOST_DATES = 4;
 /** One evening is mostly luck, and lines that show it cross too often to be read. */
@@ -47,9 +45,6 @@ export function FormChart({ club, season, rows }) {
   const evenings = season.evenings.filter(({ evening }) => evening <= last).slice(-EVENINGS);
   if (evenings.length < 2) return null;
   const first = evenings[0].evening;
-  const x = (/** @type {number} */ evening) =>
-    LEFT + ((RIGHT - LEFT) * (evening - first)) / (last - first);
-  const y = (/** @type {number} */ form) => BOTTOM - ((BOTTOM - TOP) * form) / 100;
   const colours = coloursOf(rows);
   const lines = rows
     .map((row, i) => ({
@@ -64,41 +59,15 @@ export function FormChart({ club, season, rows }) {
     ({ name, dots }) => `${name}: ${dots.map(({ form }) => form).join(", ")}`,
   );
   return html`
-    <figure class="chart form-chart on-felt">
-      <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Form. ${spoken.join(". ")}">
-        ${[0, 25, 50, 75, 100].map(
-          (form) => html`
-            <path class="grid" d="M${LEFT} ${y(form)}H${RIGHT}" />
-            <text x=${LEFT - 8} y=${y(form) + 4} text-anchor="end">${form}</text>
-          `,
-        )}
-        ${evenings
-          .filter(({ evening }) => (last - evening) % step === 0)
-          .map(
-            ({ evening, at }) => html`
-              <text x=${x(evening)} y=${HEIGHT - 6} text-anchor="middle">${shortDay(at)}</text>
-            `,
-          )}
-        ${lines.map(
-          ({ team, own, dots }) => html`
-            <g class=${own ? "own" : ""} style=${teamColour(team)}>
-              <polyline points=${dots.map(({ evening, form }) => [x(evening), y(form)]).join(" ")} />
-              ${dots.map(
-                ({ evening, form }) => html`
-                  <circle cx=${x(evening)} cy=${y(form)} r="3.5" />
-                `,
-              )}
-            </g>
-          `,
-        )}
-      </svg>
-      <figcaption>
-        ${lines.map(
-          ({ team, name }) => html`
-            <${Player} team=${team} name=${name} />
-          `,
-        )}
-      </figcaption>
-    </figure>
+    <${LineChart}
+      spoken="Form. ${spoken.join(". ")}"
+      lines=${lines.map((line) => ({ ...line, dots: line.dots.map((dot) => [dot.evening, dot.form]) }))}
+      across=${[first, last]}
+      up=${[0, 100]}
+      levels=${[0, 25, 50, 75, 100]}
+      labels=${evenings
+        .filter(({ evening }) => (last - evening) % step === 0)
+        .map(({ evening, at }) => [evening, shortDay(at)])}
+    />
   `;
 }
