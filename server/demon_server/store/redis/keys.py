@@ -1,4 +1,17 @@
-"""The names of the store's Redis keys, and the binary layout of a commit."""
+"""The names of the store's Redis keys, and the binary layout of a commit.
+
+- `demon:{log:LOG}:commits` lists commits. Each is its position in the log (8 bytes), a random id
+  (8 bytes) and its data. A table's `LOG` is its code. Packed rounds are a log of one commit, named
+  `CODE/replay/LAST_ROUND`.
+- `demon:{log:LOG}:snapshot` is a commit's position and id, and then the table's state after it.
+- `demon:{log:LOG}:news:DB` is a sharded channel, for chat and for word that the log has grown.
+  Channels ignore databases, so the name has the database's number.
+- `demon:document:NAME` is a hash with one value's `version` and `data`, such as a profile's.
+- `demon:index:NAME` is a hash of entries, such as the results that wait to be published.
+- `demon:board:NAME` is a sorted set, such as the leaderboard.
+- `demon:nodes` is a sorted set of when each node will count as dead, unless it writes again.
+- `demon:format` is the version of the store's format.
+"""
 
 from struct import Struct
 from typing import Final
