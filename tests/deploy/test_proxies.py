@@ -135,6 +135,7 @@ def named_nodes(count):
         def do_GET(self):
             self.send_response(200)
             self.send_header("Node", str(self.server.port))
+            self.send_header("Round-Trips", " ".join(self.headers.get_all("X-Round-Trip", [])))
             self.end_headers()
 
         def log_message(self, *_):
@@ -199,6 +200,19 @@ def test_a_fault_of_the_proxy_is_logged_once(server, tmp_path, without, status, 
         assert [open_as_a_page(*proxy) for _ in range(3)] == [status] * 3
     (warning,) = warnings(server)
     assert cause in warning
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("start", [caddy, nginx])
+def test_a_client_cannot_supply_its_own_round_trip(start, tmp_path):
+    with named_nodes(1) as (node,), start(node, tmp_path, others=[]) as proxy:
+        with dial(*proxy) as connection, connection.makefile("rb") as answer:
+            connection.sendall(b"GET /ws HTTP/1.1\r\nHost: %b\r\n" % HOST.encode())
+            connection.sendall(b"X-Round-Trip: 987654321\r\n\r\n")
+            line = next(line for line in answer if line.startswith(b"Round-Trips:"))
+    passed_on = [int(value) for value in line.split()[1:]]
+    assert len(passed_on) == (start is nginx)
+    assert 987654321 not in passed_on
 
 
 def test_strangers_cannot_fill_the_log(server):

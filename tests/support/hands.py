@@ -21,8 +21,9 @@ class Model:
     turn_ms: int
     move_ms: int
     notice_ms: int
-    #: The share of its piles that a second hand is tapping, ten times a second, in case they fit.
+    #: The share of its piles that a second hand is tapping in case they fit, and how often.
     tapped: float = 0
+    tap_ms: int = 100
     #: The chance at each play that nothing gets through for up to 10 s, while it turns on.
     stalls: float = 0
 
@@ -32,8 +33,8 @@ MODELS = {
     "quick person who taps ahead": Model(100, 300, 250, tapped=1 / 3),
     "the same, with stalls and outages": Model(100, 300, 250, tapped=1 / 3, stalls=0.01),
     "script at full speed": Model(22, 22, 0),
-    "script under the cap": Model(110, 110, 0),
-    "script that waits as a person does": Model(250, 400, 300),
+    "script that pounces on each card": Model(250, 400, 0, tapped=1, tap_ms=50),
+    "script that waits 110 ms before each play": Model(110, 110, 110),
 }
 
 
@@ -81,8 +82,8 @@ class _Hands:
             self.tapping = self.rng.sample(piles, round(len(piles) * model.tapped))
         if not self.tapping:
             return room.wait(pause_ms)
-        for _ in range(pause_ms // 100):
-            room.wait(100)
+        for _ in range(pause_ms // model.tap_ms):
+            room.wait(model.tap_ms)
             self.tap()
         return None
 

@@ -17,6 +17,9 @@ from tests.support.redis import HOST
 
 
 class LatePongs(Client):
+    #: It waits until it is seated, or quick match would keep it from quicker connections.
+    late_ms = 0
+
     async def _say_hello(self, socket):
         protocol, receive = socket.protocol, socket.protocol.recv_frame
 
@@ -27,7 +30,7 @@ class LatePongs(Client):
 
         def receive_frame(frame):
             if frame.opcode is Opcode.PING:
-                asyncio.get_running_loop().call_later(PONG_LATE_MS / 1000, pong, bytes(frame.data))
+                asyncio.get_running_loop().call_later(self.late_ms / 1000, pong, bytes(frame.data))
             else:
                 receive(frame)
 
@@ -60,7 +63,7 @@ async def cheats_wins(redis_url, url, tables, *, rated):
                 code = await opener.create("nerts")
                 await rival.join(code)
                 await cheat.join(code)
-            seat = cheat.view["you"]["seat"]
+            seat, cheat.late_ms = cheat.view["you"]["seat"], PONG_LATE_MS
             await cheat.until(lambda view: view["seats"][seat]["credit_ms"] >= 55, PATIENCE_S)
             return code, players
 

@@ -18,6 +18,7 @@ def from_format_1(table: Table) -> None:
     """Works out from the seats what the events now record as they are applied."""
     players = [seat.player for seat in table.seats.values() if seat.player]
     table.founder = next(iter(players), None)
+    table.refereed = table.rated
     table.visits = dict.fromkeys(players, Visit(0, seated=True))
     if table.game.kind == "race" and table.game.rounds == "target":
         table.game = replace(table.game, rounds="auto")

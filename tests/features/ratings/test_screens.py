@@ -6,9 +6,11 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from demon_client import Client
 from demon_server.features.matchmaking import handlers
 from demon_server.features.ratings import careers
 from demon_server.rules import scoring
+from demon_server.table import events as ev
 from demon_server.table.race import rated
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.matches import PATIENCE_S, count, find_table, result, start_match, token_of
@@ -58,6 +60,38 @@ async def test_from_the_first_page_to_the_leaderboard(site, browser, monkeypatch
         await page.get_by_text("Won · Nerts").click()
         await sees(page, HOSTILE_NAME)
         await assert_accessible(page)
+
+
+@pytest.mark.long
+async def test_the_sheet_says_why_a_match_with_a_script_cost_nothing(site, browser):
+    sly = await site.person("sly")
+    async with new_page(browser, PHONE, base_url=site.url) as page:
+        await page.goto("/quick")
+        await page.get_by_label("Your name").fill("Ann")
+        await button(page, "Find rivals").click()
+        code, seat = await start_match(sly), sly.view["you"]["seat"]
+        await site.nodes[0].registry.table(code).perform(lambda table, now: [ev.Flagged(seat)])
+        await sly.leave()
+        await sees(page, "played faster than hands can")
+        await page.screenshot(path="/tmp/team/out/trust/sheet.png")
+        await assert_accessible(page)
+
+
+@pytest.mark.long
+async def test_a_program_is_labelled_in_the_lobby_and_on_the_board(site, browser):
+    async with (
+        Client(site.url, name="Tortoise") as program,
+        new_page(browser, PHONE, base_url=site.url) as page,
+    ):
+        code = await program.create("nerts")
+        await page.goto(f"/t/{code}")
+        await page.get_by_label("Your name").fill("Ann")
+        await page.get_by_label("Your name").press("Enter")
+        await expect(panel(page, "Players")).to_contain_text("Program")
+        await page.screenshot(path="/tmp/team/out/trust/lobby.png")
+        await program.start()
+        await sees(page, "Tortoise (program)")
+        await page.screenshot(path="/tmp/team/out/trust/board.png")
 
 
 @pytest.mark.long

@@ -85,6 +85,16 @@ def test_quick_reactions_lucky_guesses_and_a_tapping_finger_are_not():
     assert not react(refereed(), lambda i: 0, piles=("t1",))
 
 
+def test_a_card_that_is_turned_up_onto_an_old_foundation_is_no_reaction():
+    room = refereed().arrange({"r": "KS", "s": "2H 9C 9D"}, {"r": "KS AH"})
+    room.wait(1000)
+    room.send("bob", "AH r f")
+    room.wait(10)
+    turn(room, 1)
+    room.send("ann", "2H w f")
+    assert not room.table.seats["1"].marks
+
+
 def test_a_clock_that_stood_still_makes_no_reaction_quick():
     room = refereed()
 

@@ -23,7 +23,7 @@ const credited = (/** @type {SeatView} */ seat) => seat.person && !seat.away && 
  * @param {string} id
  */
 function facts(view, id) {
-  const { bot, person, reserve, allowance, credit_ms } = view.seats[id];
+  const { bot, person, program, reserve, allowance, credit_ms } = view.seats[id];
   const { host, owner } = view.table;
   const level = bot && BOT_LEVELS[bot - 1].label;
   const partner = partnerOf(view, id);
@@ -31,6 +31,7 @@ function facts(view, id) {
     id === view.you?.seat && "You",
     id === (owner ?? host) && "Host",
     owner && id === host && "Standing in as host",
+    program && "Program",
     level && (person ? `${level} bot standing in` : `${level} bot`),
     partner && `With ${partner.name}`,
     reserve !== view.table.rules.reserve && `Reserve of ${reserve}`,
@@ -96,7 +97,7 @@ export function Seats({ view }) {
             <li key=${seat.id} class="row">
               <span class="avatar" style=${teamColour(seat.team)} aria-hidden="true">
                 ${
-                  seat.person
+                  seat.person && !seat.program
                     ? LETTERS.segment(seat.name).containing(0)?.segment
                     : html`
                         <${Icon} name="bot" />

@@ -20,8 +20,7 @@ def played(table: Table, event: ev.Played) -> None:
     apply_steps(table, team, steps)
     figures = round_.figures[event.seat]
     figures["commands"] += 1
-    if len(round_.figures) > len(round_.layouts):  # Only a partner's move needs to be noticed.
-        touched_at = round_.touched_at.setdefault(team, {})
+    if (touched_at := round_.touched_at.get(team)) is not None:
         for step in steps:
             touched_at[step.source] = touched_at[step.target] = table.now
     if not is_progress(steps):

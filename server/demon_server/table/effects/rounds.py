@@ -49,6 +49,9 @@ def dealt(table: Table, event: ev.Dealt) -> None:
         },
         starts_at=event.starts_at,
     )
+    # Only a referee, or a bot that must notice its partner's moves, needs these times.
+    if table.refereed or len(table.dealt.figures) > len(event.layouts):
+        table.dealt.touched_at = {team: {} for team in event.layouts}
     if table.patience and table.patience.seen:
         others = [digest for digest in table.seen_deals if digest != table.solo.origin.digest]
         table.seen_deals = [*others, table.solo.origin.digest][-_REMEMBERED_DEALS:]

@@ -26,8 +26,8 @@ _SCRIPT_PLAYS_A_CARD: Final = 10
 REACTION_MS: Final = 100
 #: A person who expects a card can beat that time, but not again and again all over their layout.
 #: Each quicker reaction is a mark, each slower one takes some away, and this many mean a script.
-SCRIPT_MARKS: Final = 10
-_MARKS_FORGIVEN: Final = 3
+SCRIPT_MARKS: Final = 8
+_MARKS_FORGIVEN: Final = 2
 
 TOO_FAST: Final = f"Slow down: this table allows {PLAYS_A_SECOND} plays a second, on average."
 
