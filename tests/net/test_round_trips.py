@@ -37,7 +37,9 @@ async def test_only_a_trusted_proxys_one_header_counts(tmp_path, proxy, option, 
     async with serving(await open_embedded(tmp_path), settings) as node:
         url, headers = f"ws://{HOST}:{await listen(node)}/ws", [("X-Round-Trip", v) for v in values]
         live = node.registry.table("TABLE2")
-        await live.perform(lambda table, now: rated.open_table("TABLE2", [id_of("ann"), id_of("bob")]))
+        await live.perform(
+            lambda table, now: rated.open_table("TABLE2", [id_of("ann"), id_of("bob")])
+        )
         async with connect(url, additional_headers=headers, proxy=None) as socket:
             hello = rq.Hello(version=VERSION, instance="instance", token=token_of("ann"))
             for request in (hello, rq.Join(n=1, code="TABLE2")):

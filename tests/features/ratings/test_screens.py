@@ -73,7 +73,6 @@ async def test_the_sheet_says_why_a_match_with_a_script_cost_nothing(site, brows
         await site.nodes[0].registry.table(code).perform(lambda table, now: [ev.Flagged(seat)])
         await sly.leave()
         await sees(page, "played faster than hands can")
-        await page.screenshot(path="/tmp/team/out/trust/sheet.png")
         await assert_accessible(page)
 
 
@@ -88,10 +87,8 @@ async def test_a_program_is_labelled_in_the_lobby_and_on_the_board(site, browser
         await page.get_by_label("Your name").fill("Ann")
         await page.get_by_label("Your name").press("Enter")
         await expect(panel(page, "Players")).to_contain_text("Program")
-        await page.screenshot(path="/tmp/team/out/trust/lobby.png")
         await program.start()
         await sees(page, "Tortoise (program)")
-        await page.screenshot(path="/tmp/team/out/trust/board.png")
 
 
 @pytest.mark.long
