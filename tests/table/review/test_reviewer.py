@@ -1,16 +1,20 @@
 """What a review finds in rounds that were played to order."""
 
+from contextlib import suppress
 from itertools import count
+from random import Random
 
 import pytest
 
 from demon_protocol import requests as rq
+from demon_protocol.offers import possible_moves
 from demon_protocol.refusal import Refusal
 from demon_server.table import events as ev
 from demon_server.table.review.reviewer import MAX_REVIEWED_COMMITS
 from tests.support.lapses import KINDS, PLAYER, PlantedRound, reviewer_of
 from tests.support.played_matches import replay_from
-from tests.support.room import Room
+from tests.support.requests import random_rules
+from tests.support.room import Room, random_play
 from tests.support.scenes import score_round
 
 IDLE = {"r": "9C 9D", "t": "KS"}
@@ -166,3 +170,32 @@ def test_a_flawless_bot_has_no_lapse(rules):
     found = played.reviewer().finished[PLAYER]
     assert (found["moments"], found["missed"]) == ([], 0)
     assert sum(found["time"].values()) == played.table.sheet[-1]["duration_ms"]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_under_any_rules_the_time_adds_up_and_each_missed_move_was_legal(seed):
+    rng = Random(seed)
+    rules = random_rules("race", rng)
+    room = Room(" ".join(["nerts", *(f"{k}={v}" for k, v in rules.items())]), bots=[3], seed=seed)
+    if seed % 2:
+        room.send("ann", rq.SetSeat(seat="2", team="1"))
+    room.start()
+    began_at, legal = room.now, set()
+
+    def note_moves(changes=None):
+        moves = possible_moves(room.views["ann"])
+        legal.update((room.now - began_at, *move[:3]) for move in moves)
+
+    note_moves()
+    room.watchers.append(note_moves)
+    for _ in range(40):
+        room.wait(rng.choice([300, 900, 4000]))
+        if room.table.phase == "playing":
+            person = rng.choice(["ann", "bob"])
+            with suppress(Refusal):
+                room.send(person, random_play(room.views[person], rng))
+    found = review(room)
+    assert sum(found["time"].values()) == room.table.sheet[-1]["duration_ms"]
+    for moment in found["moments"]:
+        if "move" in moment and moment["kind"] not in ("early_call", "beaten"):
+            assert (moment["at_ms"], *moment["move"].values()) in legal

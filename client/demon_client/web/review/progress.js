@@ -159,7 +159,7 @@ export function PublicRecord({ who }) {
     `;
   const { name, rank, rating, played, won, you, progress } = record;
   const matches = counted(played, "rated match", "rated matches");
-  const lead = `Won ${won} of ${matches}.${you ? " This is what others see of you." : ""}`;
+  const lead = `Won ${won} of ${matches}.${you ? " This is your public record." : ""}`;
   const actions = html`
     <a class="button" href="/leaderboard">Leaderboard</a>
   `;
