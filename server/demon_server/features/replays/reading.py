@@ -110,7 +110,7 @@ async def _feed(
         if parts:
             commits = unpack_commits(parts.pop(0))
         elif head and (page := await store.read(code, head)):
-            commits, head = [entry.data for entry in page], page[-1].head
+            commits, head = iter([entry.data for entry in page]), page[-1].head
         else:
             return None
         for number, data in enumerate(commits):

@@ -6,7 +6,7 @@ works on the stored form of events and knows none of them, so a new event needs 
 """
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from io import BytesIO
 from itertools import accumulate
 from operator import add, itemgetter, sub
@@ -89,8 +89,8 @@ class ColumnPacker:
         return deflate(blocks)
 
 
-def unpack_commits(packed: bytes) -> list[bytes]:
-    """The commits, each in its stored form."""
+def unpack_commits(packed: bytes) -> Iterator[bytes]:
+    """The commits in their stored form, each made when it is wanted, so that a reader can pause."""
     stream = BytesIO(inflate(packed))
     unpacker = msgpack.Unpacker(stream)
     count, versions_plan, times_plan, shapes_plan, event_plans = unpacker.unpack()
@@ -104,10 +104,9 @@ def unpack_commits(packed: bytes) -> list[bytes]:
         for tag in shape:
             ats.setdefault(tag, []).append(at)
     rows = {tag: iter(reader.column(plan, ats[tag])) for tag, plan in event_plans}
-    return [
-        msgpack.packb([version, at, *[[tag, *next(rows[tag])] for tag in shape]])
-        for version, at, shape in zip(versions, times, shapes, strict=True)
-    ]
+    pack = msgpack.Packer().pack
+    for version, at, shape in zip(versions, times, shapes, strict=True):
+        yield pack([version, at, *[[tag, *next(rows[tag])] for tag in shape]])
 
 
 class _Writer:
