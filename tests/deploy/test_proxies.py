@@ -205,11 +205,15 @@ def test_a_fault_of_the_proxy_is_logged_once(server, tmp_path, without, status, 
 @pytest.mark.long
 @pytest.mark.parametrize("start", [caddy, nginx])
 def test_a_client_cannot_supply_its_own_round_trip(start, tmp_path):
-    with named_nodes(1) as (node,), start(node, tmp_path, others=[]) as proxy:
-        with dial(*proxy) as connection, connection.makefile("rb") as answer:
-            connection.sendall(b"GET /ws HTTP/1.1\r\nHost: %b\r\n" % HOST.encode())
-            connection.sendall(b"X-Round-Trip: 987654321\r\n\r\n")
-            line = next(line for line in answer if line.startswith(b"Round-Trips:"))
+    with (
+        named_nodes(1) as (node,),
+        start(node, tmp_path, others=[]) as proxy,
+        dial(*proxy) as connection,
+        connection.makefile("rb") as answer,
+    ):
+        connection.sendall(b"GET /ws HTTP/1.1\r\nHost: %b\r\n" % HOST.encode())
+        connection.sendall(b"X-Round-Trip: 987654321\r\n\r\n")
+        line = next(line for line in answer if line.startswith(b"Round-Trips:"))
     passed_on = [int(value) for value in line.split()[1:]]
     assert len(passed_on) == (start is nginx)
     assert 987654321 not in passed_on
