@@ -22,6 +22,7 @@ from typing_extensions import is_typeddict
 
 from demon_protocol import (
     cards,
+    challenges,
     clubs,
     coaching,
     codec,
@@ -45,6 +46,8 @@ HEADER: Final = "// Generated from demon_protocol by scripts/generate_protocol.p
 RESULTS: Final = {
     "about": results.About,
     "can_win": coaching.Prospect,
+    "challenge": challenges.Challenge,
+    "challenges": list[challenges.Challenge],
     "check_offer": ranking.OfferState,
     "check_place": clubs.Place,
     "claim_identity": ranking.Identity,
@@ -65,6 +68,7 @@ RESULTS: Final = {
     "join": results.Joined,
     "join_club": clubs.ClubLink,
     "leaderboard": ranking.Leaderboard,
+    "make_challenge": str,
     "offer_identity": ranking.Transfer,
     "offer_place": clubs.PlaceOffer,
     "operate": operating.Outcome,
@@ -75,6 +79,8 @@ RESULTS: Final = {
     "progress": reviewing.Progress,
     "public_record": reviewing.PublicRecord,
     "quick_match": ranking.Search,
+    "race_again": results.Joined,
+    "race_challenge": results.Joined,
     "replace_link": clubs.ClubLink,
     "replay": results.Replay,
     "report": moderating.Reported,

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from typing import Literal, cast
 
+from demon_client.challenges import ChallengeClient
 from demon_client.clubs import ClubClient
 from demon_client.links import Link, parse_link
 from demon_client.reviews import ReviewClient
@@ -18,7 +19,7 @@ from demon_protocol.results import About, GameInfo, Joined, ProfileInfo, RulesPa
 from demon_protocol.views import RuleValues, View
 
 
-class Client(ClubClient, ReviewClient):
+class Client(ChallengeClient, ClubClient, ReviewClient):
     """A player. Use it as `async with Client(link, name="Ada") as client:`."""
 
     @property

@@ -5,6 +5,7 @@ import itertools
 from dataclasses import dataclass
 from typing import Any
 
+from demon_protocol.challenges import RaceAgain, RaceChallenge
 from demon_protocol.codec import decode_request, encode_request
 from demon_protocol.limits import REMEMBERED_COMMANDS
 from demon_protocol.refusal import Refusal
@@ -114,7 +115,7 @@ class Outbox:
     def refuse_commands(self, refusal: Refusal) -> None:
         """Refuses the commands for the present table: those before any request for another."""
         for n, pending in list(self._pending.items()):
-            if isinstance(pending.request, Create | Join | Solo):
+            if isinstance(pending.request, Create | Join | Solo | RaceAgain | RaceChallenge):
                 break
             if isinstance(pending.request, Command):
                 self.answer(n, refusal)

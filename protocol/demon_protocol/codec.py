@@ -9,6 +9,7 @@ from mypy_extensions import mypyc_attr
 from pydantic import Field, TypeAdapter, ValidationError
 
 from demon_protocol import limits
+from demon_protocol.challenges import ChallengeRequest
 from demon_protocol.clubs import ClubRequest
 from demon_protocol.coaching import CoachingRequest
 from demon_protocol.moderating import ModeratingRequest
@@ -25,6 +26,7 @@ from demon_protocol.terse import expand
 Request: TypeAlias = Annotated[
     GameRequest
     | CoachingRequest
+    | ChallengeRequest
     | ClubRequest
     | GetOngoing
     | PartyRequest

@@ -16,6 +16,7 @@ RuleValues: TypeAlias = dict[str, int | str]
 
 #: `scored` is between the rounds of a match; `finished` is after a match or a solo win. A race
 #: counts down with its cards dealt, and again after a pause.
+AttemptKind: TypeAlias = Literal["daily", "challenge", "practice"]
 Phase: TypeAlias = Literal["lobby", "countdown", "playing", "paused", "scored", "finished"]
 
 #: A deal that is known to be winnable: of any difficulty, or of one.
@@ -69,6 +70,10 @@ class TableView(TypedDict):
     adjourned: NotRequired[bool]
     #: A client must not mark the cards that can go to a foundation.
     no_marking: NotRequired[bool]
+    #: Its one round has set cards. Only `practice` can be paused.
+    attempt: NotRequired[AttemptKind]
+    #: The id of the challenge or the daily race whose cards they are.
+    challenge: NotRequired[str]
 
 
 class SeatView(TypedDict):

@@ -10,6 +10,7 @@ from functools import partial
 from random import Random, SystemRandom
 from typing import Final, get_args
 
+from demon_protocol import challenges as challenge_rq
 from demon_protocol import moderating, ranking, reviewing
 from demon_protocol import party as party_rq
 from demon_protocol import requests as rq
@@ -22,6 +23,9 @@ from demon_server.cluster.switches import Switches
 from demon_server.cluster.takeover import Takeover
 from demon_server.features.admin.census import COUNT_EVERY_MS, Census
 from demon_server.features.admin.handlers import Admin
+from demon_server.features.challenges import handlers as challenge
+from demon_server.features.challenges.challenges import Challenges
+from demon_server.features.challenges.storage import SWEEP_EVERY_MS
 from demon_server.features.chat import handlers as chat
 from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.clubs.handlers.routes import club_routes
@@ -110,6 +114,8 @@ class Node:
         self.profile_changes = ProfileChanges(store, registry.tables, tasks)
         self.clubs = clubs = Clubs(self.id, store, clock, self.heartbeat, registry, tasks)
         self.results.sinks.append(clubs.count_result)
+        self.challenges = Challenges(store, clock, registry)
+        self.results.sinks.append(self.challenges.count_result)
         self.profile_changes.watchers.append(clubs.on_profile_change)
 
         self.ip_limits = IpLimitsByAddress(settings.sockets_an_address)
@@ -166,7 +172,7 @@ class Node:
         results, changes, clubs = self.results, self.profile_changes, self.clubs
         searches, transfers = Searches(clock, self.tasks), Transfers(store, clock, rng)
         coach, matchmaker = Coach(searches), Matchmaker(self.id, store, clock, registry, self.tasks)
-        replay_age_ms = self.settings.replay_days * DAY_MS
+        challenges, replay_age_ms = self.challenges, self.settings.replay_days * DAY_MS
         routes = [
             route(rq.GetAbout, site.about, self.settings),
             route(rq.ListGames, rule_pages.list_games),
@@ -178,7 +184,12 @@ class Node:
             route(rq.Leave, lobby.leave),
             route(rq.Chat, chat.say, clock, rng),
             route(rq.React, chat.say, clock, rng),
-            route(rq.GetReplay, replays.get_replay, store, clock),
+            route(rq.GetReplay, replays.get_replay, store, clock, challenges.require_no_secret),
+            route(challenge_rq.RaceAgain, challenge.race_again, challenges),
+            route(challenge_rq.MakeChallenge, challenge.make, challenges),
+            route(challenge_rq.GetChallenge, challenge.show, challenges, clubs),
+            route(challenge_rq.RaceChallenge, challenge.race, challenges),
+            route(challenge_rq.ListChallenges, challenge.list_own, challenges),
             route(reviewing.GetReview, replays.get_review, store, clock),
             route(reviewing.GetProgress, progress.get_progress, store, clock, self.recorder),
             route(reviewing.GetPublicRecord, progress.get_public_record, store),
@@ -247,6 +258,7 @@ class Node:
         self.tasks.repeat(self.reports.drop_expired, DROP_EVERY_MS)
         self.tasks.repeat(self.sightings.drop_expired, NOTE_AGAIN_MS)
         self.tasks.repeat(self.recorder.review_queued, REVIEW_EVERY_MS)
+        self.tasks.repeat(self.challenges.sweep, SWEEP_EVERY_MS)
         self.tasks.repeat(self._forget_addresses, _FORGET_ADDRESSES_EVERY_MS)
         if self.settings.files_results:  # An operator's command does not know the server's budget.
             upkeep = Upkeep(self.store, self.clock, self.loaded_tables, self.settings)

@@ -13,7 +13,7 @@ from unittest.mock import patch
 
 import msgpack
 
-from demon_protocol import clubs, coaching, party, ranking
+from demon_protocol import challenges, clubs, coaching, party, ranking
 from demon_protocol import requests as rq
 from demon_protocol.limits import VERSION
 from demon_protocol.operating import SignIn
@@ -109,6 +109,7 @@ def next_request(caller, callers, favoured, rng):
         guest=[1, 2, 99],
         who=[alias(code, player_id(each.token)) for code in caller.codes[-1:] for each in callers]
         or ["nobody"],
+        id=["0" * 32] if kind is ranking.CheckOffer else ["daily", "2001-01-01", "NOSUCH"],
         how=["muted", "blocked"],
         key=["a key that never signs in"],
         rounds=[1],
@@ -182,6 +183,8 @@ def test_every_request_has_one_answer_and_none_makes_a_node_fail():
         party.Unshare,
         party.OpenParty,
         GetPublicRecord,  # It needs a finished rated match.
+        challenges.RaceAgain,  # These two need a finished round of the asker's own.
+        challenges.MakeChallenge,
         SignIn,  # It needs a code from the operator.
     }
     assert {kind for kind, done in outcomes if not done} >= set(COMMANDS + PARTY + COACHING)

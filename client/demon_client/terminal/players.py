@@ -63,3 +63,8 @@ def is_host(view: View) -> bool:
 
 def own_seat(view: View) -> SeatView | None:
     return view["seats"].get(view["you"]["seat"]) if "you" in view else None
+
+
+def may_pause(view: View) -> bool:
+    table = view["table"]
+    return table.get("attempt") == "practice" or (is_host(view) and not table["public"])

@@ -3,6 +3,7 @@
 export type Card = string;
 export type Kind = "solo" | "race";
 export type RuleValues = Record<string, number | string>;
+export type AttemptKind = "daily" | "challenge" | "practice";
 export type Phase = "lobby" | "countdown" | "playing" | "paused" | "scored" | "finished";
 export type Winnable = "any" | "easy" | "medium" | "hard";
 export type HeldUp = "away" | "alone";
@@ -11,7 +12,7 @@ export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
 export type Notice = Welcome | Announcement | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Routed | Dismissed | PartyNotice | ClubNotice | ClubLost;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | GetReviewRequest | GetProgressRequest | GetPublicRecordRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SuperviseRequest | SignInRequest | OperateRequest;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | RaceAgainRequest | MakeChallengeRequest | GetChallengeRequest | RaceChallengeRequest | ListChallengesRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | GetReviewRequest | GetProgressRequest | GetPublicRecordRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SuperviseRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -98,6 +99,8 @@ export interface TableView {
   minutes?: number;
   adjourned?: boolean;
   no_marking?: boolean;
+  attempt?: AttemptKind;
+  challenge?: string;
 }
 
 export interface SeatView {
@@ -659,6 +662,35 @@ export interface RewindRequest {
   moves: number;
 }
 
+export interface RaceAgainRequest {
+  type: "race_again";
+  code: string;
+  round: number;
+}
+
+export interface MakeChallengeRequest {
+  type: "make_challenge";
+  code: string;
+  round: number;
+}
+
+export interface GetChallengeRequest {
+  type: "challenge";
+  id?: string;
+  club?: string | null;
+  rows?: number;
+}
+
+export interface RaceChallengeRequest {
+  type: "race_challenge";
+  id: string;
+  practice?: boolean;
+}
+
+export interface ListChallengesRequest {
+  type: "challenges";
+}
+
 export interface StartClubRequest {
   type: "start_club";
   name: string;
@@ -954,6 +986,39 @@ export interface Prospect {
   winnable?: boolean;
   text: string;
   moves?: Array<string>;
+}
+
+export interface BoardRow {
+  name: string;
+  you: boolean;
+  rank?: number;
+  unranked?: string;
+  points: number;
+  founded: number;
+  left: number;
+  duration_ms: number;
+  went_out: boolean;
+  program: boolean;
+  seen: boolean;
+  shared_network: boolean;
+  code?: string;
+}
+
+export interface Challenge {
+  id: string;
+  daily: boolean;
+  by?: string;
+  yours: boolean;
+  title: string;
+  house_rules: Array<string>;
+  bots: Array<number>;
+  state: "open" | "racing" | "raced" | "closed";
+  closes_in_ms: number;
+  players: number;
+  rows: Array<BoardRow>;
+  own?: BoardRow;
+  challenger?: BoardRow;
+  earlier?: string;
 }
 
 export interface OfferState {
@@ -1412,6 +1477,8 @@ export interface TableListing {
 export interface Results {
   about: About;
   can_win: Prospect;
+  challenge: Challenge;
+  challenges: Array<Challenge>;
   check_offer: OfferState;
   check_place: Place;
   claim_identity: Identity;
@@ -1432,6 +1499,7 @@ export interface Results {
   join: Joined;
   join_club: ClubLink;
   leaderboard: Leaderboard;
+  make_challenge: string;
   offer_identity: Transfer;
   offer_place: PlaceOffer;
   operate: Status | ComplaintPage | Usage | Array<TableReport> | Array<ClubReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
@@ -1442,6 +1510,8 @@ export interface Results {
   progress: Progress;
   public_record: PublicRecord;
   quick_match: Search;
+  race_again: Joined;
+  race_challenge: Joined;
   replace_link: ClubLink;
   replay: Replay;
   report: Reported;

@@ -1,7 +1,7 @@
 // Which screen each address shows. A screen is fetched when it is first wanted, and is given the
 // named parts of its path and the `query`.
 
-import { loadStyles } from "./ui/styles.js";
+import { withStyles } from "./ui/styles.js";
 
 /** @typedef {() => Promise<import("preact").FunctionComponent<any>>} Loader */
 
@@ -13,9 +13,14 @@ const solo = () => import("./screens/solo.js");
  * @template Module
  * @param {Promise<Module>} module
  */
-async function club(module) {
-  const styles = ["club/club.css", "club/season/season.css", "club/tables/tables.css"];
-  return (await Promise.all([module, ...styles.map(loadStyles)]))[0];
+function club(module) {
+  const styles = [
+    "club/club.css",
+    "club/season/season.css",
+    "club/tables/tables.css",
+    "challenge/challenge.css",
+  ];
+  return withStyles(module, ...styles);
 }
 const clubPage = async () => (await club(import("./club/page.js"))).ClubPage;
 const guest = async () => (await club(import("./club/tables/guest.js"))).Guest;
@@ -26,8 +31,10 @@ const television = async () => (await club(import("./club/tables/television.js")
  * @template Module
  * @param {Promise<Module>} module
  */
-const review = async (module) => (await Promise.all([module, loadStyles("review/review.css")]))[0];
+const review = (module) => withStyles(module, "review/review.css");
 const progress = () => review(import("./review/progress.js"));
+const challenge = () => withStyles(import("./challenge/page.js"), "challenge/challenge.css");
+const challengePage = async () => (await challenge()).ChallengePage;
 
 /** @type {[path: string, load: Loader][]} */
 const ROUTES = [
@@ -46,9 +53,18 @@ const ROUTES = [
   ["/place/:secret", async () => (await import("./club/place.js")).ClaimPlace],
   ["/party", guest],
   ["/tv", television],
+  ["/daily-race", challengePage],
+  ["/daily-race/:id", challengePage],
+  ["/challenge/:id", challengePage],
+  ["/challenge/:code/:round", async () => (await challenge()).NewChallenge],
+  ["/again/:code/:round", async () => (await challenge()).RaceAgain],
   ["/quick", async () => (await import("./ranking/quick-match.js")).QuickMatch],
   ["/leaderboard", async () => (await import("./ranking/leaderboard.js")).Leaderboard],
-  ["/me", async () => (await import("./ranking/history.js")).MatchHistory],
+  [
+    "/me",
+    async () =>
+      (await withStyles(import("./ranking/history.js"), "challenge/challenge.css")).MatchHistory,
+  ],
   ["/solo/:game", async () => (await solo()).SoloGame],
   ["/daily", async () => (await solo()).DailyDeal],
   ["/about", async () => (await import("./screens/about.js")).About],

@@ -15,6 +15,7 @@ EFFECTS: Final[dict[type[ev.Event], Callable[[Table, Any], None]]] = {
     ev.Directed: settings.directed,
     ev.Rated: settings.rated,
     ev.Refereed: settings.refereed,
+    ev.AttemptSet: settings.attempt_set,
     ev.Supervised: settings.supervised,
     ev.Closed: settings.closed,
     ev.ClockSet: settings.clock_set,

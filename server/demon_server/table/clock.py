@@ -21,6 +21,8 @@ def is_halted(table: Table) -> bool:
     round_ = table.round
     if round_ is None or table.patience or table.closed:
         return False
+    if table.attempt and table.attempt.counts:
+        return False  # Otherwise, dropping the connection would be a pause to think in.
     if table.between_rounds:
         if not table.at_stake:
             return False

@@ -99,6 +99,12 @@ def _decide_refereed(
 
 
 def _decide_seat(table: Table, name: str, command: rq.Command, now: int, rng: Random) -> ev.Events:
+    if table.attempt and not isinstance(command, rq.Prefer):
+        if not isinstance(command, rq.Pause):
+            raise Refusal("out_of_turn", "This table is for one round, with set cards and bots.")
+        if table.attempt.counts:
+            raise Refusal("out_of_turn", "An attempt that counts cannot be paused.")
+        return match.pause(table, now, paused=command.paused)
     match command:
         case rq.Prefer():
             return _prefer(table, name, command)

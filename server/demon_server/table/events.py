@@ -16,7 +16,7 @@ from demon_server.table.commit import Did as Did
 from demon_server.table.commit import Event as Event
 from demon_server.table.commit import Events as Events
 from demon_server.table.commit import Played as Played
-from demon_server.table.state import Claim, MatchResult, Origin, Out, Ruling, SoloResult
+from demon_server.table.state import Attempt, Claim, MatchResult, Origin, Out, Ruling, SoloResult
 from demon_server.table.undo import Undoable
 
 # The table
@@ -69,6 +69,15 @@ class Refereed(Event):
     """The coming match is checked for scripts and for bought credit, as a rated one always is."""
 
     tag = "Refereed"
+
+
+@dataclass(slots=True)
+class AttemptSet(Event):
+    """The table's one round will have set cards, and nobody but its player may come."""
+
+    tag = "AttemptSet"
+
+    attempt: Attempt
 
 
 @dataclass(slots=True)

@@ -53,6 +53,8 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
         raise Refusal("no_table", "There is no table with that code. It may have closed.")
     if table.log_is_full:
         raise Refusal("too_large", LOG_FULL)
+    if table.attempt and name is None:
+        raise Refusal("locked", "This race has set cards, so nobody else may watch or join it.")
     if player in table.removed:
         raise Refusal("locked", "The host has removed you from this table.")
     if name is None and visit is None and table.locked:

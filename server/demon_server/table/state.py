@@ -5,7 +5,15 @@ from hashlib import blake2b
 from typing import Final, Literal, NamedTuple, final
 
 from demon_protocol.cards import Card
-from demon_protocol.views import Figures, Phase, RuleValues, RulingKind, SheetRow, Winnable
+from demon_protocol.views import (
+    AttemptKind,
+    Figures,
+    Phase,
+    RuleValues,
+    RulingKind,
+    SheetRow,
+    Winnable,
+)
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Piles, Position
 from demon_server.table.undo import Undoable
@@ -167,6 +175,18 @@ class Round(Stored):
 
     def founded(self, team: str) -> int:
         return self.position(team).cards_gone
+
+
+class Attempt(NamedTuple):
+    """Why a table's one round has set cards."""
+
+    kind: AttemptKind
+    #: The id of the challenge or the daily race whose cards they are, if any.
+    challenge: str = ""
+
+    @property
+    def counts(self) -> bool:
+        return self.kind != "practice"
 
 
 class Origin(NamedTuple):
@@ -362,6 +382,8 @@ class Table(Stored):
     refereed: bool = False
     #: When its clock last ran on after standing still.
     clock_set_at: int = 0
+    #: Its one person races bots for one round, with set cards.
+    attempt: Attempt | None = None
 
     @property
     def people(self) -> dict[str, Seat]:

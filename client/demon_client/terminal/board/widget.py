@@ -22,7 +22,7 @@ from demon_client.terminal.context import AppContext
 from demon_client.terminal.flows.coaching import hint
 from demon_client.terminal.flows.solo import new_deal
 from demon_client.terminal.flows.table_menu import vote
-from demon_client.terminal.players import is_host
+from demon_client.terminal.players import may_pause
 from demon_protocol import requests
 from demon_protocol.cards import FOUNDATION, STOCK
 from demon_protocol.offers import Possible
@@ -135,7 +135,7 @@ class Board(Widget, can_focus=True):
             "finish": playing and solo is not None and solo["can_finish"],
             "new_deal": solo is not None,
             "pause": table["phase"] in ("playing", "paused")
-            and (solo is not None or (is_host(view) and not table["public"])),
+            and (solo is not None or may_pause(view)),
         }
         return {action for action, holds in possible.items() if holds}
 

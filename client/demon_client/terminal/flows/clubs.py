@@ -1,11 +1,14 @@
 """Flows for a club: sitting down at it, reading its standings, and taking one's place back."""
 
+from functools import partial
 from typing import cast
 
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.flows.challenges import show_board
 from demon_client.terminal.screens.club_standings import season_lines
 from demon_client.terminal.text import counted
+from demon_protocol.challenges import DAILY
 from demon_protocol.clubs import CheckPlace, ClubListing, Place
 
 
@@ -18,6 +21,7 @@ async def open_club(club: ClubListing, context: AppContext) -> None:
     entries: list[Entry[Flow]] = [
         Entry("s", "Sit down", lambda context: context.client.join(club["code"])),
         Entry("t", "Standings", lambda context: _show_season(context, club["code"])),
+        Entry("d", "Today's daily race", partial(show_board, DAILY, club=club["code"])),
     ]
     await context.choose_flow(club["name"], entries, club_facts(club))
 

@@ -8,6 +8,7 @@ from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.about import show_about
 from demon_client.terminal.flows.aids import aid_entries
+from demon_client.terminal.flows.challenges import challenge_friend, race_again
 from demon_client.terminal.flows.clubs import show_own_season
 from demon_client.terminal.flows.game_setup import list_key
 from demon_client.terminal.flows.help import show_help
@@ -102,6 +103,9 @@ def _race_entries(context: AppContext) -> list[Entry[Flow]]:
     ]
     if context.client.party:
         entries.insert(1, Entry("s", "The season's standings", show_own_season))
+    if view["table"]["phase"] == "finished" and view["sheet"] and "you" in view:
+        entries.append(Entry("r", "Race these cards again", race_again, "against bots"))
+        entries.append(Entry("c", "Challenge a friend", challenge_friend, "with these cards"))
     if "you" in view:
         auto_call = view["you"]["auto_call"]
         toggle = requesting(Prefer(auto_call=not auto_call))
@@ -136,6 +140,8 @@ async def _leave(context: AppContext) -> None:
     in_match = in_match and not view["table"].get("adjourned")
     rated = view["table"].get("rated")
     notes = ["This match is rated, so leaving counts as a loss."] if rated else []
+    if view["table"].get("attempt") in ("daily", "challenge"):
+        notes = ["This attempt counts. The bots play on, and you are scored as your cards lie."]
     question = "Leave in the middle of a match?"
     if not (in_match and "round" in view) or await context.confirm(question, *notes):
         await context.leave()

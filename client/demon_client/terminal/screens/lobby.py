@@ -1,5 +1,6 @@
 """A race table before the first deal and between rounds."""
 
+from functools import partial
 from textwrap import wrap
 from typing import ClassVar, Final
 
@@ -10,6 +11,7 @@ from textual.widget import Widget
 from demon_client.terminal import palette
 from demon_client.terminal.board.commentary import forfeit_warning
 from demon_client.terminal.context import AppContext
+from demon_client.terminal.flows.challenges import race_again, show_board
 from demon_client.terminal.flows.hosting import add_bot, deal_now, requesting, set_up_table
 from demon_client.terminal.flows.matchmaking import quick_match
 from demon_client.terminal.flows.review import own_rounds, show_review
@@ -42,6 +44,8 @@ class Lobby(Widget, can_focus=True):
         Binding("b", "add_bot", "Add a bot"),
         Binding("o", "set_up", "Set up"),
         Binding("t", "sheet", "Scores"),
+        Binding("enter", "board", "The board", key_display="enter"),
+        Binding("n", "again", "Race again"),
         Binding("l", "review", "Review"),
     ]
 
@@ -52,6 +56,9 @@ class Lobby(Widget, can_focus=True):
     def possible_actions(self, view: View) -> set[str]:
         if self.context.tournament:
             return {"sheet", "review"} if own_rounds(view) else {"sheet"}
+        if "attempt" in view["table"]:
+            after = {"sheet", "again", *["board"] * ("challenge" in view["table"])}
+            return after if view["sheet"] else set()
         possible = {
             "ready": "you" in view,
             "start": is_host(view),
@@ -87,6 +94,12 @@ class Lobby(Widget, can_focus=True):
     def action_set_up(self) -> None:
         self.context.start_flow(set_up_table)
 
+    def action_board(self) -> None:
+        self.context.start_flow(partial(show_board, self.context.client.view["table"]["challenge"]))
+
+    def action_again(self) -> None:
+        self.context.start_flow(race_again)
+
     def action_sheet(self) -> None:
         self.context.start_flow(show_sheet)
 
@@ -98,6 +111,10 @@ class Lobby(Widget, can_focus=True):
         if not client.at_table or client.view["table"]["kind"] == "solo":
             return Content()
         view, table = client.view, client.view["table"]
+        if "attempt" in table:
+            heading = plain(headline(view), f"bold {palette.BRASS}")
+            step = plain(next_step(view, client.now_ms()), "bold")
+            return Content("\n").join([heading, Content(), *seat_lines(view), Content(), step])
         access = ["public" if table["public"] else "private", *["locked"] * table["locked"]]
         access += ["rated"] * table.get("rated", False)
         access += [counted(table["spectators"], "spectator")] * (table["spectators"] > 0)

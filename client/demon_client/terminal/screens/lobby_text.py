@@ -94,6 +94,9 @@ def may_search_again(view: View) -> bool:
 
 def next_step(view: View, now_ms: int) -> str:
     table, seat = view["table"], own_seat(view)
+    if "attempt" in table:
+        board = "Press enter for the board. " * ("challenge" in table)
+        return f"{board}Press n to race these cards again, for practice."
     if seat is None:
         if table.get("full"):
             return "The table is full, so you are watching."

@@ -2,6 +2,7 @@
 
 /** @import { ClubNotice, ClubTable } from "../protocol.js" */
 /** @import { TabProps } from "./page.js" */
+import { ClubDailyRace } from "../challenge/panels.js";
 import { connection } from "../net/connection.js";
 import { counted, points } from "../ui/format.js";
 import { useObservable } from "../ui/hooks.js";
@@ -137,6 +138,7 @@ export function Overview(props) {
           `,
         )}
         <${Leaders} ...${props} />
+        <${ClubDailyRace} code=${club.code} />
       </div>
       <div class="stack">
         <${ClubInvitation} club=${club} />

@@ -1,6 +1,6 @@
 // A session at one table, from joining to leaving: the view, the table's clock and the chat.
 
-/** @import { CreateRequest, Happening, JoinRequest, Notice, PartyNotice, Refused, Request, Said, SoloRequest, View } from "../protocol.js" */
+/** @import { CreateRequest, Happening, JoinRequest, Notice, PartyNotice, RaceAgainRequest, RaceChallengeRequest, Refused, Request, Said, SoloRequest, View } from "../protocol.js" */
 import { Observable } from "../observable.js";
 import { connection } from "./connection.js";
 import { patched } from "./patch.js";
@@ -18,7 +18,7 @@ async function keepLeaving() {
   if (refusal?.code === "unavailable") setTimeout(keepLeaving, LEAVE_AGAIN_MS);
 }
 
-/** @typedef {CreateRequest | JoinRequest | SoloRequest} TableRequest A request that leads to a table. */
+/** @typedef {CreateRequest | JoinRequest | RaceAgainRequest | RaceChallengeRequest | SoloRequest} TableRequest A request that leads to a table. */
 
 /**
  * @typedef {object} ViewListener Gets every view, as a `Board` does.

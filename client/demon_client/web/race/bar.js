@@ -19,11 +19,13 @@ import { Forfeiting, nextToForfeit, TableWarning } from "./absence.js";
 import { usePauseWhenHidden } from "./auto-pause.js";
 import { Chat, Ticker } from "./chat.js";
 import { TablePanels } from "./lobby.js";
-import { betweenMatches, isHost, maySit, ownSeat, seatList } from "./players.js";
+import { betweenMatches, isHost, mayPause, maySit, ownSeat, seatList } from "./players.js";
 import { RulingButtons, Rulings, useRulingToasts } from "./rulings.js";
 import { Scores } from "./score-sheet.js";
 import { playedUnder } from "./standings.js";
 import { VoteButton, VoteDialog } from "./vote.js";
+
+const ATTEMPTS = { daily: "The daily race", challenge: "A challenge", practice: "Practice" };
 
 /**
  * What leaving would cost, unless that is nothing.
@@ -32,6 +34,10 @@ import { VoteButton, VoteDialog } from "./vote.js";
 function costOfLeaving(view) {
   const { rated, phase, locked } = view.table;
   if (!view.you || view.table.adjourned) return;
+  if (view.table.attempt) {
+    if (phase === "finished" || view.table.attempt === "practice") return;
+    return "This attempt counts. The bots play on, and you are scored as your cards lie.";
+  }
   if (rated) {
     if (phase === "lobby") return "You give up this match, which is about to be dealt.";
     return phase === "finished" ? undefined : "This match is rated, so leaving counts as a loss.";
@@ -62,6 +68,7 @@ async function leave({ value: { party } }, view) {
  */
 function progress(view, club) {
   const { table, round, you, hand } = view;
+  if (table.attempt) return ATTEMPTS[table.attempt];
   if (betweenMatches(view) || !round) return club ?? `Table ${table.code}`;
   if (table.adjourned) return `Adjourned after round ${round.number}`;
   const { rounds, target } = table.rules;
@@ -86,7 +93,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
   const { title } = atCards ? view.table : playedUnder(view);
   const paused = phase === "paused";
   const canVote = phase === "playing" && !!view.hand;
-  const canPause = isHost(view) && !view.table.public && (paused || phase === "playing");
+  const canPause = mayPause(view) && (paused || phase === "playing");
   const pause = closing(() => attempt({ type: "pause", paused: !paused }));
   const canRule = isHost(view) && !betweenMatches(view);
   useRulingToasts(view);
@@ -96,7 +103,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
   useLayoutEffect(() => (costOfLeaving(view) ? guardExit(onLeave) : undefined), [view]);
   useKeys({
     "?": opener("help"),
-    "/": opener("chat"),
+    "/": !view.table.attempt && opener("chat"),
     v: canVote && opener("vote"),
     p: canPause && pause,
   });
@@ -131,9 +138,14 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
           <${VoteButton} view=${view} onClick=${opener("vote")} />
         `
       }
-      <span class="to-chat">
-        <${IconButton} icon="chat" label="Chat" worded shortcut="/" onClick=${opener("chat")} />
-      </span>
+      ${
+        !view.table.attempt &&
+        html`
+          <span class="to-chat">
+            <${IconButton} icon="chat" label="Chat" worded shortcut="/" onClick=${opener("chat")} />
+          </span>
+        `
+      }
       <span class=${atCards ? "wide-only" : ""}>
         <${IconButton}
           icon="help"
@@ -156,7 +168,8 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
             maySit(view) && ["plus", "Take a seat", sit],
             atCards && scored && ["chart", "Score sheet", opener("scores")],
             canRule && ["calendar", "Void, adjourn or end", opener("rulings")],
-            phase !== "lobby" && ["people", "Players and invitations", opener("table")],
+            phase !== "lobby" &&
+              !view.table.attempt && ["people", "Players and invitations", opener("table")],
             ...menu.map((entry) => entry && [entry[0], entry[1], closing(entry[2])]),
             ["help", "How to play", opener("help")],
             ["sliders", "Settings", opener("settings")],

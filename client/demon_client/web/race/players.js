@@ -79,3 +79,7 @@ export const players = (view) => seatList(view).filter((seat) => seat.person || 
  */
 export const partnerOf = (view, id) =>
   players(view).find((seat) => seat.id !== id && seat.team === view.seats[id].team);
+
+/** @param {View} view */
+export const mayPause = (view) =>
+  view.table.attempt ? view.table.attempt === "practice" : isHost(view) && !view.table.public;

@@ -220,7 +220,27 @@ function Match({ view }) {
           `,
         )}
       </div>
+      <${SameCards} view=${view} />
     <//>
+  `;
+}
+
+/** @param {{view: View}} props */
+function SameCards({ view: { sheet, you, table } }) {
+  const { round, figures } = sheet[sheet.length - 1];
+  if (!you || !(you.seat in figures)) return null;
+  return html`
+    <h3 class="eyebrow">The cards of round ${sheet.length}</h3>
+    <div class="chips">
+      <a class="button" href="/again/${table.code}/${round}" target="_blank">
+        <${Icon} name="restart" />
+        Race these cards again
+      </a>
+      <a class="button" href="/challenge/${table.code}/${round}" target="_blank">
+        <${Icon} name="people" />
+        Challenge a friend
+      </a>
+    </div>
   `;
 }
 

@@ -1,6 +1,7 @@
 // The player's own page: their rating, past matches and identity.
 
 /** @import { History, PastMatch, Placing } from "../protocol.js" */
+import { OwnChallenges } from "../challenge/panels.js";
 import { connection } from "../net/connection.js";
 import { toldApart } from "../race/players.js";
 import { Tallies } from "../ui/figures.js";
@@ -171,6 +172,7 @@ export function MatchHistory() {
           }
         <//>
         <div class="stack">
+          <${OwnChallenges} />
           <${Devices} />
           <${Erasure} name=${welcome.name} />
         </div>

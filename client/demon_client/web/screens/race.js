@@ -21,12 +21,30 @@ import { Paused } from "../table/paused.js";
 import { useHeldFor, useObservable, useTitle } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
 import { Loading } from "../ui/page.js";
+import { withStyles } from "../ui/styles.js";
 import { toast } from "../ui/toasts.js";
 import { useScreenAwake } from "../ui/wake-lock.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 
 /** How long the cards stay after a round: enough to see who ended it, and to stop tapping. */
 const LINGER_MS = 1600;
+
+/**
+ * The screen that ends a race with set cards, which is fetched during the race.
+ * @param {View} view
+ */
+function useAttemptSheet({ table: { attempt } }) {
+  const [sheet, setSheet] = useState(
+    /** @type {typeof import("../challenge/sheet.js") | null} */ (null),
+  );
+  useEffect(() => {
+    if (!attempt) return;
+    withStyles(import("../challenge/sheet.js"), "challenge/challenge.css").then(setSheet, () =>
+      toast("The score sheet could not be fetched. Reload the page after the race."),
+    );
+  }, [attempt]);
+  return sheet;
+}
 
 /** @param {{session: TableSession, view: View, menu?: Entry[]}} props */
 export function Table({ session, view, menu }) {
@@ -44,6 +62,7 @@ export function Table({ session, view, menu }) {
     if (late)
       toast("This round was dealt without you. You lose no points, and are in from the next.");
   }, [late]);
+  const attemptSheet = useAttemptSheet(view);
   useTitle(title);
   useScreenAwake();
   useEffect(() => scrollTo(0, 0), [atCards]);
@@ -55,7 +74,8 @@ export function Table({ session, view, menu }) {
       : html`
           <${LessonEnd} view=${view} />
         `;
-  const between = view.table.rated ? RatedSheet : over ? ScoreSheet : Lobby;
+  const usual = view.table.rated ? RatedSheet : over ? ScoreSheet : Lobby;
+  const between = view.table.attempt ? (over && attemptSheet?.AttemptSheet) || Loading : usual;
   return html`
     <main class=${atCards ? "table-screen" : "between"}>
       <${RaceBar} session=${session} view=${view} atCards=${atCards} menu=${menu} />

@@ -1,7 +1,7 @@
 // The overlay that hides the cards of a paused game.
 
 /** @import { View } from "../protocol.js" */
-import { isHost } from "../race/players.js";
+import { mayPause } from "../race/players.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
 
@@ -11,7 +11,7 @@ export function Paused({ view }) {
     <div class="paused-overlay on-felt">
       <h2>Paused</h2>
       ${
-        view.solo || isHost(view)
+        view.solo || mayPause(view)
           ? html`
               <button
                 class="button primary"

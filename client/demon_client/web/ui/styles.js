@@ -18,3 +18,13 @@ export function loadStyles(path) {
   fetched.set(path, loading);
   return loading;
 }
+
+/**
+ * @template Module
+ * @param {Promise<Module>} module
+ * @param {string[]} paths
+ * @returns {Promise<Module>} The module, once its styles apply.
+ */
+export async function withStyles(module, ...paths) {
+  return (await Promise.all([module, ...paths.map(loadStyles)]))[0];
+}

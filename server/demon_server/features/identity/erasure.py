@@ -1,5 +1,6 @@
 """Erasing a player. Logs and rivals' histories hold only an id, which then leads to nothing."""
 
+from demon_server.features.challenges.storage import erase_entries
 from demon_server.features.clubs import membership
 from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.moderation.reports import forget_in_reports
@@ -27,6 +28,7 @@ async def erase(
     await erase_profile(store, player)
     await _drop_solo_games(store, registry, player)  # Until then, another device could open one.
     await membership.forget(clubs, player)  # Or join one.
+    await erase_entries(store, player)
     await erase_listings(store, player)
     await forget_in_reports(store, player)
     await forget_sighting(store, player)

@@ -1,26 +1,20 @@
 """The requests that list race tables, take a client to one, or take it away from any."""
 
-from random import Random
-from typing import Final
-
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined, TableListing
 from demon_server.features.lobby.listings import Lobby
-from demon_server.live.codes import new_code, read_code
+from demon_server.live.codes import read_code
 from demon_server.live.live_table import Decision, LiveTable
-from demon_server.live.opening import open_race
+from demon_server.live.opening import code_for_request, open_race
 from demon_server.live.registry import Registry
 from demon_server.session.session import Session
-from demon_server.store.interface import COMMIT_ID_BYTES, START, Store, Unavailable
+from demon_server.store.interface import Store, Unavailable
 from demon_server.table import seating
 from demon_server.table.events import Events
 from demon_server.table.race import lesson, match
 from demon_server.table.race.hosting import race_game
 from demon_server.table.state import Table
-
-#: A client that has lost an answer asks again as soon as it has reconnected.
-_CREATE_REMEMBERED_MS: Final = 3600 * 1000
 
 
 async def create(store: Store, registry: Registry, session: Session, request: rq.Create) -> Joined:
@@ -33,7 +27,7 @@ async def create(store: Store, registry: Registry, session: Session, request: rq
     if public:
         session.switches.require("public-tables")
     await session.identify(session.player)  # If the store is down, it fails before any write.
-    code = await _code_for(store, registry.rng, session, request)
+    code = await code_for_request(store, registry.rng, session.player, session.instance, request.n)
     players = [session.player]
     code = await open_race(
         registry, game, players, bots, public=public, taught=request.lesson, code=code
@@ -46,18 +40,6 @@ async def create(store: Store, registry: Registry, session: Session, request: rq
     if request.start or request.lesson:
         await _see_through(session.at_table(), deal_first)
     return Joined(code=code)
-
-
-async def _code_for(store: Store, rng: Random, session: Session, request: rq.Create) -> str:
-    """The same code each time that a request is sent, so that a repeat opens no second table."""
-    code = new_code(rng)
-    if not request.n:
-        return code
-    # It is kept as a log of one commit, since logs can expire and the first append wins.
-    log = f"created/{session.player}/{session.instance.encode().hex()}/{request.n}"
-    first, *_ = await store.append(log, START, rng.randbytes(COMMIT_ID_BYTES), code.encode())
-    await store.expire(log, _CREATE_REMEMBERED_MS)
-    return first.data.decode()
 
 
 async def join(session: Session, request: rq.Join) -> Joined:

@@ -23,7 +23,8 @@ def players_at(table: Table) -> tuple[str, ...]:
         going = solo.under_way(table) and (table.solo.started or bool(table.solo.done))
     else:
         over = table.phase == "finished" or table.closed or table.log_is_full
-        going = not (over or table.lesson or table.supervised)
+        undealt = table.attempt is not None and table.phase == "lobby"
+        going = not (over or undealt or table.lesson or table.supervised)
     return tuple(seat.player for seat in table.people.values() if seat.player) if going else ()
 
 

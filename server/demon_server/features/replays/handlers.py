@@ -1,5 +1,6 @@
 """The requests for a finished round's replay, and for its review."""
 
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from demon_protocol import limits
@@ -7,6 +8,7 @@ from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Replay
 from demon_protocol.reviewing import GetReview, RoundReview
+from demon_protocol.views import View
 from demon_server.cluster.clock import Clock
 from demon_server.features.replays.reading import read_replay, read_reviews
 from demon_server.live.codes import read_code
@@ -15,7 +17,13 @@ from demon_server.session.session import Session
 from demon_server.store.interface import Store
 
 
-async def get_replay(store: Store, clock: Clock, session: Session, request: rq.GetReplay) -> Replay:
+async def get_replay(
+    store: Store,
+    clock: Clock,
+    require_no_secret: Callable[[Session, View], Awaitable[None]],
+    session: Session,
+    request: rq.GetReplay,
+) -> Replay:
     code, charge = read_code(request.code), partial(charge_commit, session, clock)
     session.may_guess()
     if len(code) == limits.CODE_LENGTH and (
@@ -23,6 +31,7 @@ async def get_replay(store: Store, clock: Clock, session: Session, request: rq.G
             store, code, request.round, charge, request.seat, session.player
         )
     ):
+        await require_no_secret(session, replay["view"])
         return replay
     raise _not_kept(session)
 

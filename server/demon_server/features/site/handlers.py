@@ -35,6 +35,7 @@ def _stored(settings: Settings) -> dict[str, list[str]]:
             "A club keeps its members' names and results, and the day of each one's last visit.",
             "Every move of a race is kept for its replay, for up to "
             f"{_days(settings.replay_days)}. An unfinished match may be kept for longer.",
+            "A result in a challenge is kept for up to 30 days, and in a daily race for 8.",
             f"When and where you last raced is kept for {_days(sightings.KEPT_MS // DAY_MS)}.",
         ],
         "Chat": [
@@ -45,12 +46,14 @@ def _stored(settings: Settings) -> dict[str, list[str]]:
         ],
         "Your network address": [
             "It is not stored with your player.",
+            "A daily race keeps a fingerprint of it for 8 days, to mark on its board those who "
+            "were not the first there to see the cards.",
             "The server counts what each address uses, and logs one that reaches a limit.",
             "The operator's web server or hosting company may keep logs of its own.",
         ],
         "Who can see it": [
             "Other players see your name at tables, in replays, in your clubs, in the list of "
-            "public tables and on the leaderboard.",
+            "public tables and on leaderboards.",
             "From the leaderboard, anyone can open your rating and race figures, day by day. "
             "These name no table, club or rival.",
             *["This server also publishes names and scores to a feed, for scoreboards."]

@@ -18,6 +18,11 @@ _WORDS: Final = {
     "career": "ratings and histories",
     "matches": "ratings and histories",
     "progress": "ratings and histories",
+    "challenge": "challenges",
+    "challenge-board": "challenges",
+    "challenge-networks": "challenges",
+    "challenge-secret": "challenges",
+    "challenges-of": "challenges",
     "droppable": "replays",
 }
 

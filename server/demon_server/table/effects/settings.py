@@ -52,6 +52,10 @@ def refereed(table: Table, event: ev.Refereed) -> None:
     table.refereed = True
 
 
+def attempt_set(table: Table, event: ev.AttemptSet) -> None:
+    table.attempt = event.attempt
+
+
 def supervised(table: Table, event: ev.Supervised) -> None:
     table.club = event.club
     table.supervised, table.public, table.locked = True, False, False

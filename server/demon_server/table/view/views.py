@@ -219,6 +219,10 @@ def _table_view(table: Table) -> TableView:
         view["no_marking"] = True
     if table.adjourned:
         view["adjourned"] = True
+    if table.attempt:
+        view["attempt"] = table.attempt.kind
+        if table.attempt.challenge:
+            view["challenge"] = table.attempt.challenge
     if table.between_matches and table.game.kind == "race" and not table.directed_by:
         view["minutes"] = estimate.minutes(table)
     if host := table.host:

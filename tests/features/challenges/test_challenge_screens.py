@@ -1,0 +1,87 @@
+"""The screens, in a real browser and in the terminal."""
+
+import pytest
+from playwright.async_api import expect
+
+from demon_client.terminal.flows.challenges import daily_race
+from tests.support.browser import DESKTOP, PHONE, chromium, new_page
+from tests.support.challenges import end_round, score_today
+from tests.support.pages import assert_accessible, button, link, panel, sees
+from tests.support.racing import playing
+from tests.support.terminal import terminal
+
+pytestmark = [pytest.mark.long, pytest.mark.parametrize("site", ["embedded"], indirect=True)]
+
+
+async def vote_to_end(page):
+    await page.get_by_role("button", name="Stuck").click()
+    await page.get_by_role("button", name="End the round").click()
+
+
+async def test_the_daily_race_on_a_phone_and_on_a_clubs_page(site):
+    bob = await site.person("bob")
+    await bob.rename("<b>Bob</b> " + "W" * 19)
+    club = await bob.start_club("Tuesdays")
+    await score_today(site, "bob", 21)
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as page:
+        await page.goto(f"/c/{club}")
+        await sees(panel(page, "Daily race"), "<b>Bob</b>")
+        await link(page, "Race now").click()
+        await sees(page, "Your first attempt counts")
+        await assert_accessible(page)
+        await button(page, "Deal my cards").click()
+        await page.wait_for_url("**/t/*")
+        await page.goto("/daily-race")
+        await button(page, "Back to your race").click()
+        await vote_to_end(page)
+        await expect(panel(page, "The day’s board").get_by_role("listitem")).to_have_count(2)
+        await assert_accessible(page)
+        await link(page, "Whole board").click()
+        await sees(page, "You scored −26 points, and rank 2 of 2.")
+        await button(page, "Race for practice").click()
+        await sees(page.locator(".caption"), "Practice")
+
+
+async def test_a_challenge_goes_from_a_score_sheet_to_a_friend(site):
+    async with (
+        chromium() as browser,
+        new_page(browser, DESKTOP, base_url=site.url, color_scheme="dark") as ann,
+        new_page(browser, PHONE, base_url=site.url) as bob,
+    ):
+        await ann.goto("/race")
+        await vote_to_end(ann)
+        await ann.goto(await link(ann, "Challenge a friend").get_attribute("href"))
+        await ann.get_by_label("Your name").fill("Ann")
+        await button(ann, "Save").click()
+        await expect(button(ann, "Save")).to_have_count(0)
+        await assert_accessible(ann)
+
+        await bob.goto(await ann.get_by_label("The challenge’s link").input_value() + ".")
+        await sees(bob, "Can you beat −26 points?")
+        await button(bob, "Deal my cards").click()
+        await vote_to_end(bob)
+        await expect(panel(bob, "Side by side").get_by_text("−26")).to_have_count(2)
+        await link(bob, "Race again").click()
+        await sees(bob.locator(".caption"), "Practice")
+        await ann.goto("/me")
+        await sees(panel(ann, "Your challenges"), "of 2.")
+
+
+async def test_the_daily_race_in_the_terminal(site, tmp_path):
+    await (await site.person("bob")).rename("[red]Bob")
+    await score_today(site, "bob", 21)
+    async with terminal(site.url, tmp_path / "terminal", "Ann") as screen:
+        await screen.shows("Race the bots")
+        screen.app.start_flow(daily_race)
+        await screen.answer("Deal my cards", "r")
+        await screen.shows("space Turn")
+        await end_round(screen.app.client)
+        await screen.answer("Press enter for the board", "enter")
+        await screen.answer("You scored -26 points, and rank 2 of 2.")
+        await screen.shows("[red]Bob")
+        screen.press("escape")
+        await screen.answer("n Race again", "n")
+        await screen.until(lambda view: view["table"]["attempt"] == "practice")
+        await playing(screen.app.client)
+        await screen.answer("space Turn", "p")
+        await screen.shows("Paused")
