@@ -97,7 +97,7 @@ class Node:
         self.reports, self.sightings = Reports(store, clock), Sightings(self.id, store, clock)
 
         self.results = Results(partial(count_game, store), partial(ratings.count_match, store))
-        self.recorder = Recorder(store, partial(read_reviews, store))
+        self.recorder = Recorder(store, self.load, partial(read_reviews, store))
         self.registry = registry = Registry(
             self.id,
             store,

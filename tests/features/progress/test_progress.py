@@ -14,6 +14,7 @@ from demon_server.features.progress.figures import Played, RoundId, Sums
 from demon_server.features.progress.recorder import Recorder
 from demon_server.features.replays.reading import read_reviews
 from demon_server.live.packing import rounds_log
+from demon_server.process.load import Load
 from demon_server.settings import DAY_MS
 from tests.support.lapses import CODE, PLAYER, store_planted_round
 from tests.support.matches import count, id_of, result
@@ -41,7 +42,10 @@ async def rounds_of(store, player):
 
 async def test_a_round_counts_once_for_those_who_played_it_and_not_if_it_is_voided(store):
     room = Room(people="ann bob cy").arrange(ANN, ANN, ANN, f="AH")
-    nodes = [(Recorder(store, partial(read_reviews, store)), Live(table=room.table)) for _ in "ab"]
+    nodes = [
+        (Recorder(store, Load(), partial(read_reviews, store)), Live(table=room.table))
+        for _ in "ab"
+    ]
 
     async def counted():
         for recorder, live in nodes * 2:
@@ -57,6 +61,19 @@ async def test_a_round_counts_once_for_those_who_played_it_and_not_if_it_is_void
     assert (await figures.read_figures(store, "ann")).overall()["cards_a_minute"] == 10
     room.send("ann", rq.Void(round=1))
     assert await counted() == [0, 0, 0]
+
+
+async def test_a_busy_node_puts_off_the_reviews_that_nobody_has_asked_for(store):
+    room, load = Room().arrange(ANN, ANN, f="AH"), Load()
+    recorder, live = Recorder(store, load, partial(read_reviews, store)), Live(table=room.table)
+    await recorder.note_table(live)
+    room.send("ann", "turn")
+    score_round(room)
+    await recorder.note_table(live)
+    for level, awaits_review in ((1.0, True), (0.0, False)):
+        load.level = level
+        await recorder.review_queued()
+        assert (await figures.read_figures(store, "ann")).recent[0].awaits_review == awaits_review
 
 
 async def test_a_long_career_keeps_its_totals_in_a_bounded_space(store):
@@ -109,6 +126,7 @@ async def test_a_live_round_is_filed_and_reviewed_unasked(site):
     assert await rounds_of(site.store, PLAYER) == 1
 
 
+@pytest.mark.long
 @embedded
 async def test_a_public_record_gives_nothing_away_and_goes_with_its_player(site):
     ann, bob = await site.person("ann"), await site.person("bob")

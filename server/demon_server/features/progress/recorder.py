@@ -1,8 +1,8 @@
 """Adds each scored round to its players' figures, and later what its review has found.
 
 The score sheet's figures are cheap, and are filed at once. A review reads the whole round again, so
-reviews queue for a small share of the CPU. One that never gets its turn is made when its player
-next asks for their progress.
+reviews queue for a small share of the CPU, and get none on a busy node. One that never gets its
+turn is made when its player next asks for their progress.
 """
 
 import asyncio
@@ -19,6 +19,7 @@ from demon_protocol.views import SheetRow
 from demon_server.features.progress import figures
 from demon_server.features.progress.figures import Played, RoundId, Sums
 from demon_server.live.live_table import LiveTable
+from demon_server.process.load import Load
 from demon_server.store.interface import Store
 from demon_server.table.state import Table
 
@@ -45,8 +46,8 @@ class _Noted:
 
 
 class Recorder:
-    def __init__(self, store: Store, read_reviews: ReadReviews) -> None:
-        self._store, self._read_reviews = store, read_reviews
+    def __init__(self, store: Store, load: Load, read_reviews: ReadReviews) -> None:
+        self._store, self._load, self._read_reviews = store, load, read_reviews
         self._noted: WeakKeyDictionary[LiveTable, _Noted] = WeakKeyDictionary()
         self._queue: deque[tuple[RoundId, list[str]]] = deque(maxlen=_MOST_QUEUED)
 
@@ -71,7 +72,7 @@ class Recorder:
                 noted.voided.add(ruling.value)
 
     async def review_queued(self) -> None:
-        while self._queue:
+        while self._queue and self._load.level < 1:
             round_id, players = self._queue.popleft()
             # Another node at the same table may have done it.
             if round_id in await self._unreviewed(players[-1]):
