@@ -25,7 +25,7 @@ from tests.support.played_matches import store_log
 from tests.support.redis import RedisServer
 from tests.support.servers import listen
 
-#: Of everything that a store keeps of a match that is played to its usual end.
+#: Of everything that a store keeps of a finished match, even of one round.
 MOST_BYTES_A_COMMAND: Final = 15
 SEEDS: Final = range(1, 5)
 COPIES: Final = 5
@@ -139,7 +139,7 @@ async def report() -> list[str]:
         print(f"A match of {kind}: {commands:,.0f} commands in {minutes:.1f} minutes")
         for store, size in zip(("Redis", "embedded"), await match_bytes(matches), strict=True):
             print(f"  {store}: {size / 1000:.1f} KB, or {size / commands:.1f} bytes a command")
-            if matches is whole and size / commands > MOST_BYTES_A_COMMAND:
+            if size / commands > MOST_BYTES_A_COMMAND:
                 faults.append(f"A match takes over {MOST_BYTES_A_COMMAND} bytes a command.")
     print(f"Its four players' histories, on Redis: {await history_bytes() / 1000:.1f} KB")
     for moves in (100, 20_000):

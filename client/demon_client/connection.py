@@ -21,6 +21,7 @@ from demon_protocol import limits
 from demon_protocol.clubs import FollowClub, UnfollowClub
 from demon_protocol.codec import encode_request
 from demon_protocol.notices import Notice
+from demon_protocol.operating import Switch
 from demon_protocol.party import PARTY_CODE
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Hello, Join, Leave, Numbered, Reach, Rename
@@ -68,6 +69,8 @@ class Connection:
         self.server_name: str | None = None
         #: The operator's notice to all players. Each change also comes as an `announcement`.
         self.announcement = ""
+        #: What the operator has switched off, such as `"chat"`.
+        self.switched_off: list[Switch] = []
         #: Whether others need an invitation to the server before they can follow our links.
         self.invited_only = False
         self.connected = False
@@ -274,6 +277,7 @@ class Connection:
         self.holds_party = welcome.get("party", False)
         self.server_name = welcome.get("server_name")
         self.invited_only = welcome.get("invited_only", False)
+        self.switched_off = welcome.get("switched_off", [])
         self._receive({"type": "announcement", "text": welcome.get("announcement", "")})
         if wanted and (wanted, True) != (welcome["name"], welcome["named"]):
             rename = Rename(name=wanted)
@@ -316,6 +320,8 @@ class Connection:
             if notice["text"] != self.announcement:
                 self.announcement = notice["text"]
                 self._state.receive(notice)
+        elif notice["type"] == "switched":
+            self.switched_off = notice["switched_off"]
         elif notice["type"] == "renamed":
             self.name, self.named = notice["name"], notice["named"]
             self._state.receive(notice)

@@ -6,6 +6,7 @@ from typing_extensions import TypedDict
 
 from demon_protocol.cards import Card
 from demon_protocol.clubs import ClubLost, ClubNotice
+from demon_protocol.operating import Switch
 from demon_protocol.party import PartyNotice
 from demon_protocol.refusal import Code
 from demon_protocol.views import View
@@ -62,6 +63,7 @@ class Welcome(TypedDict):
     announcement: NotRequired[str]
     #: Nobody can follow this player's links without an invitation to the server.
     invited_only: NotRequired[bool]
+    switched_off: NotRequired[list[Switch]]
 
 
 class Announcement(TypedDict):
@@ -69,6 +71,13 @@ class Announcement(TypedDict):
 
     type: Literal["announcement"]
     text: str
+
+
+class Switched(TypedDict):
+    """The operator has switched something on or off. The list is of all that is off now."""
+
+    type: Literal["switched"]
+    switched_off: list[Switch]
 
 
 class Renamed(TypedDict):
@@ -165,6 +174,7 @@ class Dismissed(TypedDict):
 Notice: TypeAlias = (
     Welcome
     | Announcement
+    | Switched
     | Renamed
     | Ok
     | Refused

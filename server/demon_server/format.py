@@ -1,7 +1,9 @@
 """The version of everything that is stored, and the msgpack envelope that carries it."""
 
+import json
 import zlib
 from collections.abc import Callable, Iterable
+from importlib.resources import files
 from typing import Any, Final
 
 import msgpack
@@ -14,24 +16,10 @@ FORMAT: Final = 2
 _PLAIN_BYTES: Final = 1024
 #: The msgpack extension type of an envelope's only field, when that is the envelope deflated.
 _DEFLATED: Final = 1
-#: Deflating starts from these words, which makes a snapshot a fifth smaller. Stored data can be
-#: read only with the same words, so they may never change.
-_COMMON_WORDS: Final = """
-Opened RulesSet AccessSet Seated Connected Measured Readied Dealt Began Played Answered Claimed
-Released Lost Ticked BotPaced FoundUnstuck WentOut Scored MatchWon Filed lay flip recycle beaten
-code opened_at game name canfield nerts kind solo race packs pack reserve fans face top columns
-extra_columns none column_limit base aces build alternate moves runs wrap refill free gaps any slide
-off draw passes unlimited casino penalty out_bonus king_bonus ends call target rounds handicap
-marking allowed credit_ms public locked lesson closed rated directed_by now commits phase playing
-scored finished seats team player bot nodes left ready auto_call auto_found round_trip_ms vote
-active_at heard_at bot_due_at receipts idle warned sat_out form removed spectators reserves totals
-sheet round ended out duration_ms scores founded bonus score total figures commands contests_won
-contests_lost closest_ms winner rounds_dealt seed layouts foundations owners landed_at recycles
-starts_at earlier_ms progress_at touched_at checked_at shifted_at shifts claims recent allowances
-void patience unfiled_solos unfiled_matches behind_ms stopped_ms founder visits supervised record
-seen_deals silenced watchers set_rounds adjourned rulings club
-"""
-_DICTIONARY: Final = b"".join(map(msgpack.packb, _COMMON_WORDS.split()))
+#: Deflating starts from a sample of a finished match, which takes a third off a snapshot.
+#: Stored data can be read only with the same sample, so it may never change, though fields do.
+_SAMPLE: Final = files("demon_server").joinpath("format_sample.json").read_bytes()
+_DICTIONARY: Final[bytes] = msgpack.packb(json.loads(_SAMPLE))
 
 _pack: Final = msgpack.Packer().pack
 

@@ -17,6 +17,7 @@ from tests.support.wire import wire
 
 #: As the manual states them.
 AT_ONCE, MATCHES, IMPORTED_MOVES = 1000, 5000, 200_000
+USUAL_MOVES = 500
 MINUTE_MS = 60_000
 
 
@@ -83,6 +84,18 @@ async def test_an_address_keeps_only_so_many_imported_moves(server):
         count, reason = await taken_before_a_refusal(lambda: importing(MAX_MOVES))
         assert (count, "imported too many" in reason) == (IMPORTED_MOVES // MAX_MOVES, True)
         assert (await client.ask("solo", fresh=True, abandon=True))["type"] == "ok"
+
+
+@pytest.mark.long
+async def test_an_address_that_has_kept_too_many_moves_can_play_only_usual_games(server):
+    async with wire(server, source="127.0.0.15") as client:
+        for moves in [MAX_MOVES] * (IMPORTED_MOVES // MAX_MOVES):
+            record = {"game": "canfield", "deck": EASY_DECK, "moves": ["turn"] * moves}
+            await client.ask("solo", record=json.dumps(record), abandon=True)
+        await client.ask("solo", fresh=True, abandon=True)
+        dealt = IMPORTED_MOVES // MAX_MOVES + 1
+        count, reason = await taken_before_a_refusal(lambda: client.ask("turn", round=dealt))
+        assert (USUAL_MOVES <= count < USUAL_MOVES + 200, "very long" in reason) == (True, True)
 
 
 def test_an_address_gains_nothing_by_staying_away_and_a_crowded_one_gets_more():

@@ -1,5 +1,6 @@
 """What the operator has switched off. Each node reads that from the store about once a second."""
 
+from collections.abc import Callable
 from typing import Final
 
 from demon_protocol.operating import Switch
@@ -15,10 +16,15 @@ class Switches:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.off: list[Switch] = []
+        #: Each is called when `off` has changed.
+        self.watchers: set[Callable[[], None]] = set()
 
     async def refresh(self) -> None:
         stored = await self._store.index(_INDEX)
-        self.off = [switch for switch in SWITCHES if switch in stored]
+        before, self.off = self.off, [switch for switch in SWITCHES if switch in stored]
+        if self.off != before:
+            for watcher in list(self.watchers):
+                watcher()
 
     async def set(self, switch: Switch, *, on: bool) -> None:
         await self._store.set_in_index(_INDEX, switch, None if on else b"1")

@@ -15,8 +15,8 @@ _TABLES: Final = (1 / 60, 1000)
 _KEPT: Final = (1 / 60, 1000)
 #: Places in matches, which histories keep: sixty guests can play one-round matches all evening.
 _MATCHES: Final = (0.1, 5000)
-#: Ten of the longest records, or a thousand of the usual length.
-_IMPORTED_MOVES: Final = (1, 200_000)
+#: Moves that are imported, or made late in a very long game: ten of the longest games.
+_SOLO_MOVES: Final = (1, 200_000)
 #: An operator who allows an address more sockets than this lets it store more in proportion.
 _USUAL_SOCKETS: Final = 250
 #: New clubs: a teacher can start one for every class.
@@ -46,7 +46,7 @@ class IpLimits:
         self.tables = RateLimit(_TABLES[0] * crowd, _TABLES[1] * crowd)
         self.kept = RateLimit(_KEPT[0] * crowd, _KEPT[1] * crowd)
         self.matches = RateLimit(_MATCHES[0] * crowd, _MATCHES[1] * crowd)
-        self.imported_moves = RateLimit(_IMPORTED_MOVES[0] * crowd, _IMPORTED_MOVES[1] * crowd)
+        self.solo_moves = RateLimit(_SOLO_MOVES[0] * crowd, _SOLO_MOVES[1] * crowd)
         #: The new players who have been counted against `kept`, since it was last full.
         self.new_players: set[str] = set()
         self.clubs = RateLimit(_CLUBS[0] * share, _CLUBS[1] * share)
@@ -82,7 +82,7 @@ class IpLimitsByAddress:
         for name, limits in list(self._known.items()):
             if limits.kept.is_full(now_ms):
                 limits.new_players.clear()
-            storing = (limits.tables, limits.kept, limits.matches, limits.imported_moves)
+            storing = (limits.tables, limits.kept, limits.matches, limits.solo_moves)
             if limits.sockets or limits.connections:
                 limits.seen_at_ms = now_ms
             elif now_ms - limits.seen_at_ms > _FORGET_MS and all(

@@ -131,6 +131,8 @@ class Dispatcher:
                 self.session.switches.require("public-tables")
             if live.table.between_matches:
                 self.session.may_begin_match(command)
+        elif (patience := live.table.patience) is not None:
+            self.session.may_move(patience.move_count + self.unanswered)
         self.unanswered += 1
         live.submit(_CommandWork(self, command))
 

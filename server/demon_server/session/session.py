@@ -24,6 +24,8 @@ from demon_server.table.state import Table
 #: Quick enough for a conversation, and too slow to bury the table under it.
 _CHAT_A_SECOND: Final = 1
 _CHAT_AT_ONCE: Final = 8
+#: A solo game's own cost to its address covers this many moves, which few games reach.
+_USUAL_SOLO_MOVES: Final = 500
 _BANNED: Final = "The operator of this server has banned you from it."
 #: The WebSocket close code that asks a client to reconnect.
 SERVICE_RESTART: Final = 1012
@@ -170,7 +172,12 @@ class Session:
             self.limits.new_players.add(self.player)
 
     def may_import(self, moves: int) -> None:
-        self._spend(self.limits.imported_moves, moves, "imports", "imported too many moves")
+        self._spend(self.limits.solo_moves, moves, "imports", "imported too many moves")
+
+    def may_move(self, made: int) -> None:
+        """Call it for a move in a solo game that has this many, all of which are kept for good."""
+        if made >= _USUAL_SOLO_MOVES:
+            self._spend(self.limits.solo_moves, 1, "solo moves", "played too many very long games")
 
     def _spend(self, allowance: RateLimit, cost: int, limit: str, excess: str) -> None:
         if not allowance.spend(self._clock.steady_ms(), cost):

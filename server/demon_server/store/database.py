@@ -110,6 +110,8 @@ _ROWS_TRIMMED_AT_ONCE: Final = 2500
 _LOGS_DROPPED_AT_ONCE: Final = 10
 _ROWS_DROPPED_AT_ONCE: Final = 500
 
+#: A replay or a snapshot wastes part of its last page, so these are half the usual size.
+_PAGE_BYTES: Final = 2048
 #: The `-wal` file grows for as long as a backup reads. It is cut back to twice its usual size.
 _WAL_KEPT_BYTES: Final = 8 * 1024 * 1024
 
@@ -166,6 +168,7 @@ class Database:
         refuse_newer(found, str(path))
         self._sql = sqlite3.connect(path, isolation_level=None)
         try:
+            self._sql.execute(f"PRAGMA page_size = {_PAGE_BYTES}")  # Only a new file takes it.
             self._sql.execute("PRAGMA journal_mode = WAL")
             self._sql.execute(f"PRAGMA journal_size_limit = {_WAL_KEPT_BYTES}")
             self._sql.execute("PRAGMA synchronous = FULL")

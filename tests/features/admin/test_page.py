@@ -120,7 +120,7 @@ async def test_an_operator_sees_what_takes_the_space_and_drops_replays(site):
         await page.get_by_label("Replays to drop").select_option(label="All of them")
         await button(page, "Drop them…").click()
         await button(dialog(page, "Drop these replays?"), "Drop").click()
-        await sees(page, "The store now holds")
+        await sees(page, "Dropped 6 kB")
         assert await site.store.read(REPLAY, START) == []
 
 

@@ -65,12 +65,17 @@ async def test_a_host_deals_with_a_spectator_in_the_page(site):
         await sees(dialog(page, "People"), "Removed")
         await close_dialog(page)
 
+        message = page.get_by_label("Message", exact=True)
+        await message.fill("Sorry about that")
+        await operate(site, "switch-off", "chat")
+        await sees(page, "switched off chat")
+        await expect(message).to_have_count(0)
+        await operate(site, "switch-on", "chat")
+        await expect(message).to_have_value("Sorry about that")
         for switch in ("chat", "public-tables"):
             await operate(site, "switch-off", switch)
-        await page.get_by_label("Message", exact=True).fill("Sorry about that")
-        await button(page, "Send").click()
+        await page.reload()
         await sees(page, "switched off chat")
-        await expect(page.get_by_label("Message", exact=True)).to_have_value("Sorry about that")
 
         await page.goto("/")
         await sees(page, "switched off public tables")
@@ -106,6 +111,12 @@ async def test_a_host_deals_with_a_spectator_in_the_terminal(site, tmp_path):
         await choose("x")
         await screen.answer("cannot come back", "y")
         await eventually(lambda: not rude.at_table)
+
+        screen.app.clear_notifications()
+        await operate(site, "switch-off", "chat")
+        await eventually(lambda: screen.app.client.switched_off)
+        await screen.answer("/ Chat", "slash")
+        await screen.shows("operator has switched")
 
         screen.app.clear_notifications()
         await screen.app.leave()

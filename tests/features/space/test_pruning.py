@@ -228,7 +228,7 @@ async def test_the_commands_go_through_a_running_server_which_has_its_own_option
                 return False
 
             await eventually(lambda: has_gone("TABLE3"))
-            assert "Dropped 0.00 MB" in await admin("prune")
+            assert "Dropped 0 kB" in await admin("prune")
             assert "1  race tables" in await admin("usage")
             assert not await has_gone("TABLE1")
             await admin("prune", "--megabytes", 0)

@@ -73,7 +73,10 @@ class TableScreen(Screen[None]):
         return client.at_table and not (action == "chat" and "solo" in client.view)
 
     def action_chat(self) -> None:
-        self.context.start_flow(chat)
+        if "chat" in self.context.client.switched_off:
+            self.context.toast("This server's operator has switched off chat.")
+        else:
+            self.context.start_flow(chat)
 
     def action_help(self) -> None:
         self.context.start_flow(show_help)

@@ -243,6 +243,11 @@ class Connection extends Observable {
         const { welcome } = this.value;
         return welcome && this.change({ welcome: { ...welcome, announcement: notice.text } });
       }
+      case "switched": {
+        const { welcome } = this.value;
+        const { switched_off } = notice;
+        return welcome && this.change({ welcome: { ...welcome, switched_off } });
+      }
       case "waiting":
         return this.change({ waiting: notice.waiting });
       case "ok":

@@ -2,6 +2,7 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { ReactRequest, Said, View } from "../protocol.js" */
+import { connection } from "../net/connection.js";
 import { MAX_CHAT_LENGTH } from "../net/limits.js";
 import { Observable } from "../observable.js";
 import { settings } from "../settings.js";
@@ -10,7 +11,7 @@ import { useObservable } from "../ui/hooks.js";
 import { useLazyDialog } from "../ui/lazy-dialog.js";
 import { SettingSwitch } from "../ui/settings-dialog.js";
 import { attempt } from "../ui/toasts.js";
-import { html, useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
+import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 import { Player } from "./players.js";
 
 /** @type {ReactRequest["emoji"][]} */
@@ -67,7 +68,8 @@ function Line({ line: { type, name, seat, text }, view, onName }) {
 export function Chat({ session, view, onSaid }) {
   const { chat } = useObservable(session);
   const { chatMuted } = useObservable(settings);
-  const [draft] = useState(drafts.get(session) ?? "");
+  const chatOff = useObservable(connection).welcome?.switched_off?.includes("chat");
+  const draft = useMemo(() => drafts.get(session) ?? "", [chatOff, chatMuted]);
   const log = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [chat, chatMuted]);
   /** @type {(text: string, field: HTMLInputElement) => void} */
@@ -99,7 +101,7 @@ export function Chat({ session, view, onSaid }) {
             `,
           )}
           ${
-            !chat.length &&
+            !(chat.length || chatOff) &&
             html`
               <p class="soft">Nobody has said anything yet.</p>
             `
@@ -112,16 +114,24 @@ export function Chat({ session, view, onSaid }) {
             `,
           )}
         </div>
-        <${LineForm}
-          label="Message"
-          action="Send"
-          maxlength=${MAX_CHAT_LENGTH}
-          dir="auto"
-          focused=${focused}
-          defaultValue=${draft}
-          onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => drafts.set(session, event.currentTarget.value)}
-          onSubmit=${say}
-        />
+        ${
+          chatOff
+            ? html`
+                <p class="soft" role="status">This server’s operator has switched off chat.</p>
+              `
+            : html`
+                <${LineForm}
+                  label="Message"
+                  action="Send"
+                  maxlength=${MAX_CHAT_LENGTH}
+                  dir="auto"
+                  focused=${focused}
+                  defaultValue=${draft}
+                  onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => drafts.set(session, event.currentTarget.value)}
+                  onSubmit=${say}
+                />
+              `
+        }
       `
     }
     <${SettingSwitch} name="chatMuted" label="Mute chat and reactions" />

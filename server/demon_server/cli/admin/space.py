@@ -17,12 +17,14 @@ def usage(
     context: typer.Context, data: DataFolder = None, redis: RedisUrl = None, as_json: AsJson = False
 ) -> None:
     """Show what takes the store's space. For a cluster, the last line is the fullest shard's."""
+    from demon_server.features.space.usage import size_text
+
     report = operate(context, "usage", "", data, redis)
     if as_json:
         print(json.dumps(report))
         return
     for row in report["rows"]:
-        print(f"{row['bytes'] / MEGABYTE:10,.2f} MB {row['count']:10,}  {row['what']}")
+        print(f"{size_text(row['bytes']):>13} {row['count']:10,}  {row['what']}")
     used, limit = report["store_bytes"], report.get("store_limit_bytes")
     room = f"{used / limit:.0%} of {limit / MEGABYTE:,.0f} MB" if limit else "with no maxmemory"
     print(f"The store holds {used / MEGABYTE:,.1f} MB, {room}.")

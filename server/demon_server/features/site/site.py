@@ -8,7 +8,7 @@ from random import Random
 from typing import Final
 
 from demon_protocol.codec import encode_notice
-from demon_protocol.notices import Announcement, Welcome
+from demon_protocol.notices import Announcement, Switched, Welcome
 from demon_protocol.operating import Action, Operate
 from demon_protocol.refusal import Refusal
 from demon_protocol.text import plain_code
@@ -75,9 +75,18 @@ class Site:
             raise Refusal("unavailable", "The invitations have just been reset. Connect again.")
 
     def introduce(self, session: Session, welcome: Welcome) -> None:
-        """Completes a welcome, and from then on tells the session of each new notice."""
+        """Completes a welcome, and from then on tells the session of each new notice or switch."""
         self._sessions.add(session)
         session.on_close.append(partial(self._sessions.discard, session))
+        switches = session.switches
+
+        def tell() -> None:
+            session.notify(Switched(type="switched", switched_off=switches.off))
+
+        switches.watchers.add(tell)
+        session.on_close.append(partial(switches.watchers.discard, tell))
+        if switches.off:
+            welcome["switched_off"] = switches.off
         if self._settings.server_name:
             welcome["server_name"] = self._settings.server_name
         if self._stored.notice:

@@ -1,5 +1,6 @@
 """An operator's actions on the store's space. They need no node, so work on a full store."""
 
+import math
 from collections import Counter
 from contextlib import suppress
 from typing import Final
@@ -13,18 +14,25 @@ from demon_server.settings import DAY_MS, MEGABYTE
 from demon_server.store.interface import Item, Store, Unavailable
 
 ACTIONS: Final = ("usage", "prune")
-#: By the first word of an item's name. Any other is shown under that word.
-_WORDS: Final = {
-    "career": "ratings and histories",
-    "matches": "ratings and histories",
-    "progress": "ratings and histories",
-    "challenge": "challenges",
-    "challenge-board": "challenges",
-    "challenge-networks": "challenges",
-    "challenge-secret": "challenges",
-    "challenges-of": "challenges",
-    "droppable": "replays",
+#: The first words of the names of the items in each row. Any other is shown under its own word.
+_ROWS: Final = {
+    "ratings and histories": "career matches progress ratings",
+    "replays": "droppable",
+    "challenges": "challenge challenge-board challenge-networks challenge-secret challenges-of",
+    "players": "profile seen ongoing bans",
+    "clubs": "club clubs club-evening club-ledger club-matches club-link clubs-of party",
+    "reports": "report reports",
+    "settings and bookkeeping": "site operator switched-off public pool created online sweeps "
+    "held holders earlier-players feed-tables feed-results",
 }
+_WORDS: Final = {word: row for row, words in _ROWS.items() for word in words.split()}
+
+
+def size_text(size_bytes: int) -> str:
+    """A little is never shown as nothing."""
+    if size_bytes < MEGABYTE:
+        return f"{math.ceil(size_bytes / 1000)} kB"
+    return f"{size_bytes / MEGABYTE:,.1f} MB"
 
 
 async def operate(store: Store, request: Operate) -> Usage | str:
@@ -37,7 +45,7 @@ async def operate(store: Store, request: Operate) -> Usage | str:
     budget_bytes = None if request.megabytes is None else request.megabytes * MEGABYTE
     dropped_bytes = await prune(store, now_ms, age_ms, budget_bytes)
     after = await store.fullness()
-    dropped, holds = (f"{size / MEGABYTE:,.2f} MB" for size in (dropped_bytes, after.used_bytes))
+    dropped, holds = size_text(dropped_bytes), size_text(after.used_bytes)
     words = f"Dropped {dropped} of replays and unused tables. The store now holds {holds}."
     if after.share > FULLEST_SHARE:
         words += " Nothing else may be dropped, so give it more room. See `admin usage`."
