@@ -11,7 +11,7 @@ from demon_server.table.race import match
 from demon_server.table.view import views
 from tests.support.layouts import game
 from tests.support.room import Room
-from tests.support.scenes import play_for, score_round
+from tests.support.scenes import play_for, score_round, touch_cards
 from tests.table.test_solo import deal
 
 ADDED = {"behind_ms", "stopped_ms", "founder", "visits", "supervised", "record", "seen_deals"}
@@ -44,7 +44,7 @@ def test_a_large_match_under_the_old_handicap_keeps_its_target_and_reserves_and_
     room.table = as_format_1(room.table)
     assert room.table.game == game("nerts handicap=auto")
     room.send("ann", rq.Start())
-    score_round(room)
+    score_round(touch_cards(room))
     view = views.public_view(room.table, {})
     assert view["table"]["rules"]["rounds"] == "target"
     assert (view["seats"]["6"]["reserve"], view["sheet"][1]["scores"]["6"]["allowance"]) == (12, 39)

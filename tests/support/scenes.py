@@ -35,6 +35,14 @@ def go_away(room, *people):
     room.wait(readiness.STEPPED_OUT_MS)
 
 
+def touch_cards(room):
+    """Everyone who was dealt in turns their stock."""
+    for seat in room.table.people.values():
+        if seat.present and seat.team in room.table.dealt.layouts:
+            room.send(seat.player, rq.Turn(round=room.table.dealt.id))
+    return room
+
+
 def score_round(room):
     room.commit(match.end_round(room.table, room.now))
 
@@ -44,7 +52,7 @@ def play_for(room, *scores):
     others = [card for card in CARDS if card != "KS"]
     lefts = [-score // 2 for score in scores]
     room.arrange(*({"r": " ".join(others[:left]), "s": " ".join(others[left:])} for left in lefts))
-    score_round(room)
+    score_round(touch_cards(room))
 
 
 def watch(room, person):

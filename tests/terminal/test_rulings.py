@@ -9,13 +9,13 @@ from demon_client.terminal.screens.score_sheet import sheet_lines
 from demon_protocol import requests as rq
 from demon_protocol.ranking import GetHistory
 from tests.support.room import Room
-from tests.support.scenes import named_room, play_for, score_round
+from tests.support.scenes import named_room, play_for, score_round, touch_cards
 
 
 def test_the_sheet_has_allowances_and_rulings():
     room = named_room("nerts handicap=auto", "ann bob")
     play_for(room, -2, -8)
-    score_round(room.start())
+    score_round(touch_cards(room.start()))
     room.send("ann", rq.Adjourn(round=2))
     view = room.views["ann"]
     assert headline(view).startswith("Adjourned after 2 rounds.")

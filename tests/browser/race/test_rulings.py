@@ -10,7 +10,7 @@ from demon_protocol import requests as rq
 from tests.support.board_play import settled
 from tests.support.pages import assert_accessible, downloaded, sees
 from tests.support.room_page import RoomPage
-from tests.support.scenes import named_room, play_for, score_round
+from tests.support.scenes import named_room, play_for, score_round, touch_cards
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
@@ -28,7 +28,7 @@ async def test_a_host_handicaps_voids_adjourns_and_ends_a_match(phone):
     await phone.get_by_role("switch", name="Automatic handicap").click()
     await sees(phone, "Allowance\u00a0+32")
     for _ in range(2):
-        score_round(room.start())
+        score_round(touch_cards(room.start()))
     await choose(phone, "Void round 3")
     await expect(headline).to_have_text("Round 3 was voided")
     await expect(phone.locator(".standings .allowance")).to_contain_text(["+32", "+22"])

@@ -7,7 +7,7 @@ from demon_server.rules import allowance
 from demon_server.table import encoding
 from demon_server.table.race import handicap
 from tests.support.room import Room
-from tests.support.scenes import go_away, play_for, score_round
+from tests.support.scenes import go_away, play_for, score_round, touch_cards
 
 SIX = "ann bob cy dee eve flo"
 
@@ -46,7 +46,7 @@ def test_an_allowance_is_shown_before_its_round_and_kept_beside_the_raw_score():
     assert coming(room) == [22, 32]
     room.start()
     assert coming(room) == [22, 32]
-    score_round(room)
+    score_round(touch_cards(room))
     first, second = (row["scores"]["2"] for row in room.views["bob"]["sheet"])
     assert "allowance" not in first
     assert (second["score"], second["allowance"], second["total"]) == (-26, 32, -2)
@@ -59,7 +59,7 @@ def test_a_rivals_leaving_does_not_change_the_allowance_for_the_round_under_way(
     room = Room("nerts handicap=auto", "ann bob cy")
     play_for(room, -8, -8, -2)
     promised = coming(room)
-    room.start().leave("cy")
+    touch_cards(room.start()).leave("cy")
     score_round(room)
     assert [score["allowance"] for score in room.table.sheet[-1]["scores"].values()] == promised
 
@@ -71,6 +71,23 @@ def test_whoever_sits_a_round_out_gets_no_allowance_for_it():
     assert coming(room)[2] is None
     score_round(room.start())
     assert room.table.totals["3"] == -6
+
+
+def test_whoever_touches_no_card_gets_no_allowance():
+    room = Room("nerts rounds=2 handicap=auto")
+    play_for(room, -2, -8)
+    room.start().send("ann", rq.Turn(round=2))
+    score_round(room)
+    assert [score["allowance"] for score in room.table.sheet[-1]["scores"].values()] == [22, 0]
+    assert room.table.winner == "1"
+
+
+def test_a_match_in_which_a_player_touched_no_card_says_nothing_of_their_form():
+    room = Room("nerts rounds=1")
+    room.arrange({"r": "9C", "s": "2H"}, {"r": "9C 9D"}).send("ann", rq.Turn(round=1))
+    score_round(room)
+    ann, bob = room.table.unfiled_matches[0].finishers
+    assert (ann.form, bob.form) == (room.table.totals["1"], None)
 
 
 def test_earlier_form_gives_an_allowance_from_the_first_round():

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from demon_protocol.views import SheetRow
+from demon_protocol.views import Figures, SheetRow
 from demon_server.rules import allowance
 from demon_server.table import events as ev
 from demon_server.table.state import Finisher, Table
@@ -32,7 +32,7 @@ def allowances(table: Table, teams: Sequence[str]) -> dict[str, int]:
     staying = {seat.team for seat in table.seats.values() if seat.bot or not seat.left}
     totals = {team: total for team, total in table.totals.items() if team in staying}
     return allowance.allowances(
-        teams, allowance.forms(_scores(table.sheet), _earlier(table)), totals
+        teams, allowance.forms(_scores(table, table.sheet), _earlier(table)), totals
     )
 
 
@@ -40,7 +40,7 @@ def with_forms(
     table: Table, sheet: Sequence[SheetRow], finishers: Sequence[Finisher]
 ) -> tuple[Finisher, ...]:
     """The finishers with the form that they take away. Partners' scores say nothing of either."""
-    scores, earlier = _scores(sheet), _earlier(table)
+    scores, earlier = _scores(table, sheet), _earlier(table)
     forms, level = allowance.forms(scores, earlier), allowance.table_level(scores, earlier)
     teams = [each.team for each in finishers]
     return tuple(
@@ -51,11 +51,22 @@ def with_forms(
     )
 
 
-def _scores(sheet: Sequence[SheetRow]) -> dict[str, list[int]]:
+def teams_that_played(table: Table, figures: Mapping[str, Figures]) -> set[str]:
+    """Only they get an allowance or show their form, or a phone left on the sofa could win."""
+    return {
+        seat.team
+        for name, seat in table.seats.items()
+        if name in figures and figures[name]["commands"]
+    }
+
+
+def _scores(table: Table, sheet: Sequence[SheetRow]) -> dict[str, list[int]]:
     scores: dict[str, list[int]] = {}
     for row in sheet:
+        played = teams_that_played(table, row["figures"])
         for team, score in row["scores"].items():
-            scores.setdefault(team, []).append(score["score"])
+            if team in played:
+                scores.setdefault(team, []).append(score["score"])
     return scores
 
 

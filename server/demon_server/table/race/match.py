@@ -127,16 +127,18 @@ def _scores(table: Table) -> dict[str, Score]:
             founded[team] -= play.founded is not None
             kings[team] -= play.finished_pile
             left[team] += play.from_reserve
+    played = handicap.teams_that_played(table, round_.figures)
     scores = {}
     for team in round_.layouts:
         bonus = scoring.bonus(game, kings=kings[team], went_out=bool(out and out.team == team))
         score = scoring.points(game, founded=founded[team], left=left[team], bonus=bonus)
-        total = table.totals.get(team, 0) + score + round_.allowances.get(team, 0)
+        allowance = round_.allowances.get(team, 0) if team in played else 0
+        total = table.totals.get(team, 0) + score + allowance
         scores[team] = Score(
             founded=founded[team], left=left[team], bonus=bonus, score=score, total=total
         )
         if team in round_.allowances:
-            scores[team]["allowance"] = round_.allowances[team]
+            scores[team]["allowance"] = allowance
     return scores
 
 
