@@ -1,7 +1,7 @@
-"""Splits work on thousands of tables into batches, so that plays can run in between."""
+"""Splits work on thousands of items into batches, so that plays can run in between."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from typing import Final, TypeVar
 
 #: A batch shares its round trips to the store, and takes a few milliseconds of the event loop.
@@ -22,3 +22,13 @@ async def in_batches(
     for batch in batches(items):
         results += await asyncio.gather(*map(work, batch))
     return results
+
+
+async def list_in_batches(items: Iterable[Item]) -> list[Item]:
+    """As `list`, for a generator that takes long to work through."""
+    found: list[Item] = []
+    for item in items:
+        found.append(item)
+        if len(found) % _BATCH == 0:
+            await asyncio.sleep(0)
+    return found

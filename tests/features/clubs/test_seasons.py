@@ -46,8 +46,12 @@ def report(*matches, names=None, merged=None):
     return views.SeasonReport({}, summary, summary.standings(()), shown)
 
 
+def season_view(season):
+    return views.season_view(season, [*views.standing_rows(season)], [*views.evening_rows(season)])
+
+
 def places(*matches):
-    rows = views.season_view(report(*matches))["standings"]
+    rows = season_view(report(*matches))["standings"]
     return [(row["name"], row.get("place"), row["average"]) for row in rows]
 
 
@@ -86,7 +90,7 @@ def test_level_members_share_a_place_and_the_title():
 def test_an_evening_runs_past_midnight_and_ends_at_a_long_gap():
     hours = (21, 23, 25, 45, 46)
     orders = ("ab", "ab", "ba", "ba", "ba")
-    season = views.season_view(report(*map(match, orders, (hour * HOUR_MS for hour in hours))))
+    season = season_view(report(*map(match, orders, (hour * HOUR_MS for hour in hours))))
     assert [(e["matches"], e["best"][0]["name"]) for e in season["evenings"]] == [
         (3, "a"),
         (2, "b"),
@@ -119,16 +123,17 @@ def test_head_to_head_leaves_out_partners_and_ones_own_second_row():
 )
 def test_a_name_stays_text_in_a_spreadsheet(name, marked):
     season = report(match("a*b"), names={"a": name})
-    for text in (export.standings_csv(season), export.matches_csv(season, 1)["text"]):
-        first, *_ = csv.DictReader(io.StringIO(text))
+    for text in (export.standings_csv(season), export.matches_csv(season, 1)):
+        first, *_ = csv.DictReader(io.StringIO("".join(text)))
         assert (first["name"], first["place"]) == ("'" * marked + name, "1")
 
 
 def test_a_long_export_comes_in_parts_that_join_into_one_file():
     season = report(*[match("abcdef")] * 900)
-    parts = [export.matches_csv(season, part) for part in (1, 2, 3, 4)]
-    assert [part["more"] for part in parts] == [True, True, False, False]
-    rows = csv.DictReader(io.StringIO("".join(part["text"] for part in parts)))
+    parts = ["".join(export.matches_csv(season, part)) for part in (1, 2, 3, 4)]
+    assert export.count_parts(season) == 3
+    assert [bool(part) for part in parts] == [True, True, True, False]
+    rows = csv.DictReader(io.StringIO("".join(parts)))
     assert [int(row["match"]) for row in rows] == [n for n in range(1, 901) for _ in range(6)]
 
 

@@ -1,7 +1,10 @@
 """Adds up a club's seasons when they are asked for, and closes them."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from typing import Final, TypeAlias
+from weakref import WeakValueDictionary
 
 from demon_protocol.clubs import MAX_SEASON_MATCHES, MAX_SEASONS
 from demon_protocol.refusal import Refusal
@@ -29,19 +32,22 @@ class Reports:
         self._store = store
         #: The least recently used first.
         self._summaries: dict[_Key, Summary] = {}
+        #: By club. Its summaries are read and added to under it, and the store is never awaited.
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
-    async def report(self, stored: StoredClub, number: int | None) -> SeasonReport:
-        """Use it before the next wait, since another request may add to its summary."""
+    @asynccontextmanager
+    async def reading(self, stored: StoredClub, number: int | None) -> AsyncIterator[SeasonReport]:
+        """No match is added to the report inside the block, so it can be read in batches."""
         club, ledger = stored.club.value, stored.ledger.value
         number = counting.season_of(ledger, number)
         own = await read_members(self._store, [each.player for each in club.members.values()])
         names, summary = MemberNames(club, own), await self._summary(club, ledger, number)
         closing = ledger.seasons[number - 1].closing
-        standings = summary.standings(
-            set(closing.gone if closing else counting.gone(club, summary))
-        )
-        listing = views.listings(ledger, club.started_at, names)[number - 1]
-        return SeasonReport(listing | {"matches": summary.count}, summary, standings, names)
+        async with self._lock(club):
+            gone = set(closing.gone if closing else counting.gone(club, summary))
+            listing = views.listings(ledger, club.started_at, names)[number - 1]
+            listing["matches"] = summary.count
+            yield SeasonReport(listing, summary, summary.standings(gone), names)
 
     async def close(self, stored: StoredClub, number: int, name: str | None, now: int) -> None:
         """If the season has been closed already, it does nothing."""
@@ -71,9 +77,10 @@ class Reports:
         start, end = season.first + summary.count, season.first + season.count
         if start < end:
             async for matches in read_matches(self._store, club.id, ledger, start, end):
-                # Another request may be adding the same matches.
-                for match in matches[season.first + summary.count - start :]:
-                    summary.add(match)
+                async with self._lock(club):
+                    # Another request may be adding the same matches.
+                    for match in matches[season.first + summary.count - start :]:
+                        summary.add(match)
                 start += len(matches)
                 await asyncio.sleep(0)
         self._forget_oldest()
@@ -87,6 +94,9 @@ class Reports:
         last = summary.evenings[-1][-1]
         pages = [page async for page in read_matches(self._store, club.id, ledger, end - 1, end)]
         return pages == [[last]]
+
+    def _lock(self, club: Club) -> asyncio.Lock:
+        return self._locks.setdefault(club.id, asyncio.Lock())
 
     def _forget_oldest(self) -> None:
         while (

@@ -4,14 +4,13 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Final
 
-from demon_protocol.clubs import CsvPart
 from demon_server.features.clubs.seasons.views import SeasonReport, match_view, standing_rows
 
-#: At most half a megabyte, and about 20 ms of work.
+#: At most half a megabyte.
 _LINES_A_PART: Final = 2500
 #: What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
 _NOT_TEXT: Final = re.compile(
@@ -21,34 +20,42 @@ _NOT_TEXT: Final = re.compile(
 )
 
 
-def standings_csv(report: SeasonReport) -> str:
+def standings_csv(report: SeasonReport) -> Iterator[str]:
     columns = ("place", "member", "name", "average", "matches", "wins", "evenings")
-    rows = ([row.get(column) for column in columns] for row in standing_rows(report))
-    return _lines([columns, *([*row[:2], _as_text(str(row[2])), *row[3:]] for row in rows)])
+    yield _lines([columns])
+    for row in standing_rows(report):
+        cells = {**row, "name": _as_text(row["name"])}
+        yield _lines([[cells.get(column) for column in columns]])
 
 
-def matches_csv(report: SeasonReport, part: int) -> CsvPart:
+def count_parts(report: SeasonReport) -> int:
+    """Of the file of matches."""
+    sizes = [len(match.lines) for evening in report.summary.evenings for match in evening]
+    return sum(sizes[:-1]) // _LINES_A_PART + 1
+
+
+def matches_csv(report: SeasonReport, part: int) -> Iterator[str]:
     """Each part has the matches that begin within its lines, so a new match moves no other."""
     about = ("evening", "match", "ended", "game", "rounds", "tournament")
     heading = (*about, "place", "member", "name", "total", "points")
-    rows: list[Sequence[object]] = [heading] if part == 1 else []
+    if part == 1:
+        yield _lines([heading])
     lines = 0
     evenings = enumerate(report.summary.evenings, 1)
     matches = ((evening, match) for evening, own in evenings for match in own)
     for number, (evening, match) in enumerate(matches, 1):
         own_part, lines = lines // _LINES_A_PART + 1, lines + len(match.lines)
         if own_part > part:
-            return CsvPart(text=_lines(rows), more=True)
+            return
         if own_part < part:
             continue
         view = match_view(report, match)
         ended = f"{datetime.fromtimestamp(match.at // 1000, UTC):%Y-%m-%dT%H:%M:%SZ}"
         start = (evening, number, ended, view["title"], match.rounds, str(match.tournament).lower())
-        rows += [
+        yield _lines(
             (*start, p["place"], p.get("member"), _as_text(p["name"]), p["total"], p.get("points"))
             for p in view["players"]
-        ]
-    return CsvPart(text=_lines(rows), more=False)
+        )
 
 
 def _as_text(name: str) -> str:

@@ -61,18 +61,22 @@ class Summary:
         self.merged = merged
         self.count = 0
         self.evenings: list[list[Match]] = []
+        #: For each evening, by member, their points in each match. The records share the lists.
+        self.points: list[dict[int, list[int]]] = []
         self.records: dict[int, Record] = {}
 
     def add(self, match: Match) -> None:
         self.count += 1
         if not self.evenings or _is_another_evening(self.evenings[-1], match):
             self.evenings.append([])
+            self.points.append({})
         self.evenings[-1].append(match)
         lines = self.counted(match)
         for number, line in lines.items():
             assert line.points is not None
             record, won = self.records.setdefault(number, Record()), line.points == TOP_POINTS
-            record.points.setdefault(len(self.evenings), []).append(line.points)
+            points = record.points[len(self.evenings)] = self.points[-1].setdefault(number, [])
+            points.append(line.points)
             record.total += line.points
             record.matches += 1
             record.wins += won

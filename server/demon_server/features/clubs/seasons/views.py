@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain
-from statistics import fmean
 from typing import Final, NamedTuple, get_args
 
 from demon_protocol import clubs as pc
@@ -42,7 +41,10 @@ def listings(ledger: Ledger, started_at: int, names: MemberNames) -> list[pc.Sea
     return rows
 
 
-def season_view(report: SeasonReport) -> pc.SeasonView:
+def season_view(
+    report: SeasonReport, standings: list[pc.MemberStanding], evenings: list[pc.EveningListing]
+) -> pc.SeasonView:
+    """The caller collects the two long lists, from `standing_rows` and `evening_rows`."""
     needed = report.standings.needed
     proviso = f", once they have played {needed} matches" if needed > 1 else ""
     return pc.SeasonView(
@@ -50,8 +52,8 @@ def season_view(report: SeasonReport) -> pc.SeasonView:
         needed=needed,
         method="A match gives from 100 points for first to 0 for last, and members are ranked by "
         f"their average{proviso}.",
-        standings=list(standing_rows(report)),
-        evenings=list(_evenings(report)),
+        standings=standings,
+        evenings=evenings,
         bests=list(_bests(report)),
     )
 
@@ -59,7 +61,7 @@ def season_view(report: SeasonReport) -> pc.SeasonView:
 def standing_rows(report: SeasonReport) -> Iterator[pc.MemberStanding]:
     earlier = len(report.summary.evenings) - _FORM_EVENINGS
     for number, record in report.standings.records.items():
-        form = [(n, round(fmean(points))) for n, points in record.points.items() if n > earlier]
+        form = [(n, round(sum(own) / len(own))) for n, own in record.points.items() if n > earlier]
         row = pc.MemberStanding(
             name=report.names.name(number),
             average=record.average,
@@ -75,10 +77,10 @@ def standing_rows(report: SeasonReport) -> Iterator[pc.MemberStanding]:
         yield row
 
 
-def evening_view(report: SeasonReport, evening: int) -> list[pc.ClubMatch]:
+def evening_matches(report: SeasonReport, evening: int) -> Iterator[pc.ClubMatch]:
     if not 1 <= evening <= len(report.summary.evenings):
         raise Refusal("out_of_turn", "The season has no such evening.")
-    return [match_view(report, match) for match in report.summary.evenings[evening - 1]]
+    return (match_view(report, match) for match in report.summary.evenings[evening - 1])
 
 
 def match_view(report: SeasonReport, match: Match) -> pc.ClubMatch:
@@ -122,19 +124,17 @@ def _player(report: SeasonReport, line: Line) -> pc.MatchPlayer:
     return row
 
 
-def _evenings(report: SeasonReport) -> Iterator[pc.EveningListing]:
-    averages: defaultdict[int, dict[int, float]] = defaultdict(dict)
-    for member, record in report.summary.records.items():
-        for evening, points in record.points.items():
-            averages[evening][member] = sum(points) / len(points)
+def evening_rows(report: SeasonReport) -> Iterator[pc.EveningListing]:
     for evening, matches in enumerate(report.summary.evenings, 1):
-        top = max(averages[evening].values(), default=0)
+        points = report.summary.points[evening - 1]
+        averages = {member: sum(own) / len(own) for member, own in points.items()}
+        top = max(averages.values(), default=0)
         yield pc.EveningListing(
             evening=evening,
             at=matches[0].at,
             matches=len(matches),
-            players=len(averages[evening]),
-            best=[report.names.named(n) for n, own in averages[evening].items() if own == top],
+            players=len(averages),
+            best=[report.names.named(n) for n, own in averages.items() if own == top],
         )
 
 
