@@ -44,6 +44,7 @@ def test_a_large_match_under_the_old_handicap_keeps_its_target_and_reserves_and_
     room.table = as_format_1(room.table)
     assert room.table.game == game("nerts handicap=auto")
     room.send("ann", rq.Start())
+    room.wait(match.COUNTDOWN_MS)
     score_round(touch_cards(room))
     view = views.public_view(room.table, {})
     assert view["table"]["rules"]["rounds"] == "target"
