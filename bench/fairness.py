@@ -33,7 +33,7 @@ ROUND_TRIPS_MS = (10, 150)
 MIXED_TABLE_MS = {"a": 10, "b": 40, "c": 80, "d": 150}
 MIXED_ROUNDS = 100
 CHEATS_TABLES = 4
-MODELLED_MATCHES = 40
+MODELLED_MATCHES = 10
 
 
 @asynccontextmanager

@@ -95,7 +95,9 @@ async def photograph_club(browser: Browser) -> None:
         store, port = await stack.enter_async_context(own_node(folder))
         desktop, phone = await stack.enter_async_context(devices(browser, port))
         members = [
-            await stack.enter_async_context(Client(f"http://127.0.0.1:{port}", name=name))
+            await stack.enter_async_context(
+                Client(f"http://127.0.0.1:{port}", name=name, program=False)
+            )
             for name in ("Cyrus", "Grandpa Joe", "Dot", "Ezra")
         ]
         code = await members[0].start_club("Friday Nerts")

@@ -77,7 +77,9 @@ class People:
         await self._clients.aclose()
 
     async def __call__(self, name):
-        return await self._clients.enter_async_context(Partygoer(self._url, token_of(name)))
+        return await self._clients.enter_async_context(
+            Partygoer(self._url, token_of(name), program=False)
+        )
 
 
 @asynccontextmanager
