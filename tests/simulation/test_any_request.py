@@ -36,13 +36,14 @@ CLUBS = [*get_args(clubs.ClubRequest)]
 #: The requests of clubs are tried in a simulation of their own.
 OTHERS = [kind for kind in KINDS if kind not in CLUBS]
 TRANSFERS = [ranking.OfferIdentity, ranking.ClaimIdentity]
+SAME_CARDS = [challenges.RaceAgain, challenges.MakeChallenge]
 SHORT_RACE = {"reserve": 1, "columns": 8, "build": "any", "rounds": 2}
 NEARLY_WON = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WIN[:-2]})
 #: How each scene opens, and what is asked more often in it.
 SCENES = {
     "race": (
         rq.Create(rules=SHORT_RACE, bots=1, level=5),
-        [*COMMANDS, *[rq.GetReplay, GetReview, rq.Remove] * 3],
+        [*COMMANDS, *[rq.GetReplay, GetReview, rq.Remove, *SAME_CARDS] * 3],
     ),
     "solo": (
         rq.Solo(record=NEARLY_WON),
@@ -183,8 +184,6 @@ def test_every_request_has_one_answer_and_none_makes_a_node_fail():
         party.Unshare,
         party.OpenParty,
         GetPublicRecord,  # It needs a finished rated match.
-        challenges.RaceAgain,  # These two need a finished round of the asker's own.
-        challenges.MakeChallenge,
         SignIn,  # It needs a code from the operator.
     }
     assert {kind for kind, done in outcomes if not done} >= set(COMMANDS + PARTY + COACHING)
