@@ -20,7 +20,7 @@ import { LiveBoard } from "../table/board-view.js";
 import { Paused } from "../table/paused.js";
 import { useHeldFor, useObservable, useTitle } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
-import { Loading } from "../ui/page.js";
+import { ErrorPage, Loading, TryAgain } from "../ui/page.js";
 import { withStyles } from "../ui/styles.js";
 import { toast } from "../ui/toasts.js";
 import { useScreenAwake } from "../ui/wake-lock.js";
@@ -119,6 +119,10 @@ export function Race({ request }) {
     settings.change({ seatedAt: code });
     return () => forgetSeat(code);
   }, [seated]);
+  if (refusal && (request.type === "race_again" || request.type === "race_challenge"))
+    return html`
+      <${ErrorPage} reason=${refusal.reason}><${TryAgain} /><//>
+    `;
   if (refusal || ended)
     return html`
       <${JoinFailed}
