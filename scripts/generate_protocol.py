@@ -26,6 +26,7 @@ from demon_protocol import (
     clubs,
     coaching,
     codec,
+    diary,
     limits,
     moderating,
     notices,
@@ -45,6 +46,8 @@ HEADER: Final = "// Generated from demon_protocol by scripts/generate_protocol.p
 #: The result of each request whose result the page reads.
 RESULTS: Final = {
     "about": results.About,
+    "activity": ranking.Activity,
+    "calendar": diary.Calendar,
     "can_win": coaching.Prospect,
     "challenge": challenges.Challenge,
     "challenges": list[challenges.Challenge],
@@ -74,6 +77,7 @@ RESULTS: Final = {
     "operate": operating.Outcome,
     "ongoing": ongoing.Ongoing,
     "own_rules": views.RuleValues,
+    "past_games": list[diary.PastGame],
     "people": list[moderating.Person],
     "profile": results.ProfileInfo,
     "progress": reviewing.Progress,

@@ -1,4 +1,4 @@
-"""What a player can ask for, as typed methods. `request` sends any other message."""
+"""What a player can ask for, as typed methods. `request` sends any message as it is."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -6,20 +6,32 @@ from typing import Literal, cast
 
 from demon_client.challenges import ChallengeClient
 from demon_client.clubs import ClubClient
+from demon_client.hosting import HostClient
 from demon_client.links import Link, parse_link
+from demon_client.ranking import RankingClient
 from demon_client.reviews import ReviewClient
+from demon_client.solo import SoloClient
 from demon_client.state import Event, NotAtTable
-from demon_protocol import limits, moderating, requests
+from demon_client.tournaments import TournamentClient
+from demon_protocol import coaching, limits, moderating, requests
 from demon_protocol.cards import Card
 from demon_protocol.moderating import Ignoring, Person, Reason, Reported
 from demon_protocol.offers import Possible, possible_moves
 from demon_protocol.ongoing import GetOngoing, Ongoing
 from demon_protocol.party import PartyNotice
 from demon_protocol.results import About, GameInfo, Joined, ProfileInfo, RulesPage, TableListing
-from demon_protocol.views import RuleValues, View
+from demon_protocol.views import RuleValues, View, Winnable
 
 
-class Client(ChallengeClient, ClubClient, ReviewClient):
+class Client(
+    ChallengeClient,
+    ClubClient,
+    ReviewClient,
+    HostClient,
+    RankingClient,
+    SoloClient,
+    TournamentClient,
+):
     """A player. Use it as `async with Client(link, name="Ada") as client:`."""
 
     @property
@@ -105,11 +117,18 @@ class Client(ChallengeClient, ClubClient, ReviewClient):
         level: int = limits.DEFAULT_BOT_LEVEL,
         public: bool = False,
         start: bool = False,
+        lesson: bool = False,
     ) -> str:
         """Opens a race table, sits down at it and returns its code."""
         return await self._go(
             requests.Create(
-                game=game, rules=rules or {}, bots=bots, level=level, public=public, start=start
+                game=game,
+                rules=rules or {},
+                bots=bots,
+                level=level,
+                public=public,
+                start=start,
+                lesson=lesson,
             )
         )
 
@@ -130,13 +149,24 @@ class Client(ChallengeClient, ClubClient, ReviewClient):
         fresh: bool = False,
         deal: int | str | None = None,
         record: str | None = None,
-        abandon: bool = False,
+        abandon: bool | str = False,
+        day: str | None = None,
+        winnable: Winnable | None = None,
+        keep_rules: bool = True,
     ) -> str:
         """Resumes or deals a solo game, and returns the code of its table."""
         number = None if deal is None else str(deal)
         return await self._go(
             requests.Solo(
-                game=game, rules=rules, fresh=fresh, deal=number, record=record, abandon=abandon
+                game=game,
+                rules=rules,
+                fresh=fresh,
+                deal=number,
+                record=record,
+                abandon=abandon,
+                day=day,
+                winnable=winnable,
+                keep_rules=keep_rules,
             )
         )
 
@@ -145,6 +175,14 @@ class Client(ChallengeClient, ClubClient, ReviewClient):
 
     async def chat(self, text: str) -> None:
         await self.send(requests.Chat(text=text))
+
+    async def react(self, emoji: str) -> None:
+        await self.send(requests.React.model_validate({"emoji": emoji}))
+
+    async def prefer(
+        self, *, auto_call: bool | None = None, auto_found: bool | None = None
+    ) -> None:
+        await self.send(requests.Prefer(auto_call=auto_call, auto_found=auto_found))
 
     async def people(self) -> list[Person]:
         """The others at the table. Each has an alias, `who`, as their chat does."""
@@ -167,6 +205,10 @@ class Client(ChallengeClient, ClubClient, ReviewClient):
 
     async def remove(self, who: str) -> None:
         await self.send(moderating.RemovePerson(who=who))
+
+    async def supervise(self, who: str, measure: moderating.Measure = "silence") -> None:
+        """For a club's organiser or a party's host. It holds at all of their tables."""
+        await self.send(moderating.Supervise(who=who, measure=measure))
 
     async def ready(self, ready: bool = True) -> None:
         await self.send(requests.Ready(ready=ready))
@@ -209,6 +251,15 @@ class Client(ChallengeClient, ClubClient, ReviewClient):
 
     async def redo(self) -> None:
         await self.send(requests.Redo(round=self.round))
+
+    async def restart(self) -> None:
+        await self.send(requests.Restart(round=self.round))
+
+    async def finish(self) -> None:
+        await self.send(requests.Finish(round=self.round))
+
+    async def rewind(self, moves: int) -> None:
+        await self.send(coaching.Rewind(round=self.round, moves=moves))
 
     async def export(self) -> str:
         """The solo game so far, as the text of a record."""

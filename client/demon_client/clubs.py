@@ -1,4 +1,4 @@
-"""What a player can ask about clubs. `join` sits down at one, and `request` sends the rest."""
+"""What a player can ask about clubs. `join` sits down at one."""
 
 from typing import Literal, cast
 
@@ -53,3 +53,66 @@ class ClubClient(Connection):
             raise ValueError("The link is not to a member's place, so it needs a secret.")
         link: pc.ClubLink = await self.send(pc.ClaimPlace(secret=secret))
         return link["code"]
+
+    async def check_place(self, secret: str) -> pc.Place:
+        """Whose place a one-time link gives. It uses nothing up."""
+        return cast(pc.Place, await self.send(pc.CheckPlace(secret=secret)))
+
+    async def unfollow_club(self) -> None:
+        await self.send(pc.UnfollowClub())
+
+    async def join_club(self, code: str) -> None:
+        """Becomes a member, without sitting down."""
+        await self.send(pc.JoinClub(club=code))
+
+    async def leave_club(self, code: str) -> None:
+        await self.send(pc.LeaveClub(club=code))
+
+    async def step_in(self, code: str) -> None:
+        await self.send(pc.StepIn(club=code))
+
+    async def evening(
+        self, code: str, evening: int, number: int | None = None
+    ) -> list[pc.ClubMatch]:
+        request = pc.GetEvening(club=code, season=number, evening=evening)
+        return cast(list[pc.ClubMatch], await self.send(request))
+
+    async def head_to_head(
+        self, code: str, member: int, number: int | None = None
+    ) -> list[pc.HeadToHead]:
+        request = pc.GetHeadToHead(club=code, season=number, member=member)
+        return cast(list[pc.HeadToHead], await self.send(request))
+
+    async def configure_club(
+        self,
+        code: str,
+        *,
+        name: str | None = None,
+        game: str | None = None,
+        rules: RuleValues | None = None,
+    ) -> None:
+        await self.send(pc.ConfigureClub(club=code, name=name, game=game, rules=rules))
+
+    async def replace_link(self, code: str) -> str:
+        """Returns the club's new code."""
+        link: pc.ClubLink = await self.send(pc.ReplaceLink(club=code))
+        return link["code"]
+
+    async def set_member(
+        self,
+        code: str,
+        member: int,
+        *,
+        name: str | None = None,
+        organiser: bool | None = None,
+        removed: bool | None = None,
+    ) -> None:
+        await self.send(
+            pc.SetMember(club=code, member=member, name=name, organiser=organiser, removed=removed)
+        )
+
+    async def offer_place(self, code: str, member: int) -> pc.PlaceOffer:
+        return cast(pc.PlaceOffer, await self.send(pc.OfferPlace(club=code, member=member)))
+
+    async def close_season(self, code: str, number: int, name: str | None = None) -> None:
+        await self.send(pc.CloseSeason(club=code, season=number, name=name))

@@ -12,6 +12,7 @@ from demon_protocol import limits
 from demon_protocol.challenges import ChallengeRequest
 from demon_protocol.clubs import ClubRequest
 from demon_protocol.coaching import CoachingRequest
+from demon_protocol.diary import DiaryRequest
 from demon_protocol.moderating import ModeratingRequest
 from demon_protocol.notices import Notice
 from demon_protocol.ongoing import GetOngoing
@@ -28,6 +29,7 @@ Request: TypeAlias = Annotated[
     | CoachingRequest
     | ChallengeRequest
     | ClubRequest
+    | DiaryRequest
     | GetOngoing
     | PartyRequest
     | RankingRequest

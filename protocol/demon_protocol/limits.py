@@ -22,6 +22,11 @@ MAX_SPECTATORS: Final = 500
 MAX_PARTNERS: Final = 2
 MAX_BOT_LEVEL: Final = 5
 DEFAULT_BOT_LEVEL: Final = 3
+#: What "Race the bots" starts in our clients, which a newcomer has a chance of winning.
+FIRST_RACE_BOTS: Final = 3
+FIRST_RACE_LEVEL: Final = 2
+#: Our clients leave the queue for a quick match if its call goes unanswered for this long.
+ANSWER_CALL_MS: Final = 20_000
 #: With ten columns, this still leaves a 40-card pack a stock.
 MAX_RACE_RESERVE: Final = 26
 

@@ -15,6 +15,14 @@ class QuickMatch(Numbered):
     """Looks for rivals, and gives a `Search` within a second. Send it again until it has a code."""
 
     type: Literal["quick_match"] = "quick_match"
+    #: For a player who is racing bots meanwhile. It answers at once, and books them no table.
+    busy: bool = False
+
+
+class GetActivity(Numbered):
+    """The result is an `Activity`."""
+
+    type: Literal["activity"] = "activity"
 
 
 class StopSearch(Numbered):
@@ -66,6 +74,7 @@ class EraseIdentity(Numbered):
 RankingRequest: TypeAlias = (
     QuickMatch
     | StopSearch
+    | GetActivity
     | GetLeaderboard
     | GetHistory
     | OfferIdentity
@@ -85,6 +94,15 @@ class Search(TypedDict):
     stalled: NotRequired[bool]
     #: The table to `join`, at which a seat is kept.
     code: NotRequired[str]
+    #: For a `busy` player: a rival is ready, if they now search without `busy`.
+    called: NotRequired[bool]
+
+
+class Activity(TypedDict):
+    """How many people are at a game, and how many are looking for a quick match."""
+
+    playing: int
+    searching: int
 
 
 class Standing(TypedDict):

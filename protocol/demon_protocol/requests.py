@@ -165,6 +165,8 @@ class Solo(Numbered):
     abandon: bool | Annotated[str, Field(max_length=limits.MAX_REASON_LENGTH)] = False
     #: Whether a random deal's `rules` become the player's own, for the deals after it.
     keep_rules: bool = True
+    #: Asks for the daily deal of this day, as YYYY-MM-DD. Each day has a table of its own.
+    day: Word | None = None
 
 
 # At a table, outside its log

@@ -90,6 +90,8 @@ class ProfileInfo(TypedDict):
     #: By game: under its standard rules, and under any house rules but casino scoring.
     statistics: dict[str, Statistics]
     house_statistics: dict[str, Statistics]
+    #: How many times the player has reset them.
+    resets: int
 
 
 class Frame(TypedDict):

@@ -11,7 +11,7 @@ from random import Random, SystemRandom
 from typing import Final, get_args
 
 from demon_protocol import challenges as challenge_rq
-from demon_protocol import moderating, ranking, reviewing
+from demon_protocol import diary, moderating, ranking, reviewing
 from demon_protocol import party as party_rq
 from demon_protocol import requests as rq
 from demon_protocol.ongoing import GetOngoing
@@ -35,6 +35,7 @@ from demon_server.features.identity import handlers as identity
 from demon_server.features.identity.transfer import Transfers
 from demon_server.features.lobby import handlers as lobby
 from demon_server.features.lobby.listings import Lobby, load_or_unlist, publish_listing
+from demon_server.features.matchmaking.activity import ActivityCounts
 from demon_server.features.matchmaking.handlers import Matchmaker
 from demon_server.features.moderation import handlers as moderation
 from demon_server.features.moderation.reports import DROP_EVERY_MS, Reports
@@ -173,6 +174,7 @@ class Node:
         searches, transfers = Searches(clock, self.tasks), Transfers(store, clock, rng)
         coach, matchmaker = Coach(searches), Matchmaker(self.id, store, clock, registry, self.tasks)
         challenges, replay_age_ms = self.challenges, self.settings.replay_days * DAY_MS
+        activity = ActivityCounts(clock, self.census.count_playing, matchmaker.count_seekers)
         routes = [
             route(rq.GetAbout, site.about, self.settings),
             route(rq.ListGames, rule_pages.list_games),
@@ -197,6 +199,9 @@ class Node:
             route(rq.GetOwnRules, solo.get_own_rules, registry),
             route(rq.Export, solo.export),
             route(rq.GetProfile, solo.get_profile, store, results),
+            route(diary.GetCalendar, solo.get_calendar, store, clock, results),
+            route(diary.GetPastGames, solo.get_past_games, store, results),
+            route(diary.ResetStatistics, solo.reset_statistics, store, results),
             *(route(question, coach.ask) for question in get_args(Question)),
             route(rq.Rename, identity.rename, store, changes, self.sightings),
             route(ranking.OfferIdentity, transfers.offer),
@@ -205,6 +210,7 @@ class Node:
             route(ranking.EraseIdentity, identity.erase_self, store, registry, changes, clubs),
             route(ranking.QuickMatch, matchmaker.search),
             route(ranking.StopSearch, matchmaker.stop),
+            route(ranking.GetActivity, activity.get),
             route(ranking.GetLeaderboard, ratings.get_leaderboard, store, results),
             route(ranking.GetHistory, ratings.get_history, store, clock, results, replay_age_ms),
             route(moderating.ListPeople, moderation.list_people, store),

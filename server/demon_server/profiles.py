@@ -32,6 +32,8 @@ _LOOK_ALIKES: Final = str.maketrans(
     "ollaelmopyaelop",
 )
 _ID_BYTES: Final = 12
+#: The start of a daily game's code. Its last letter is no hexadecimal digit, as in other codes.
+DAILY_PREFIX: Final = "SOLODAY"
 
 
 @dataclass(slots=True)
@@ -56,6 +58,8 @@ class Profile:
     club_names: dict[str, str] = field(default_factory=dict)
     #: The number of the guest list that an invitation link put them on, or 0.
     guest_list: int = 0
+    #: How many times the player has reset their solo statistics.
+    resets: int = 0
 
 
 _PROFILES: Final = Documents("profile", Profile)
@@ -74,6 +78,11 @@ def is_player_id(text: str) -> bool:
 def solo_code(player: str, game: str) -> str:
     """Each player has one table for each solo game."""
     return f"SOLO{_digest(f'{player}/{game}')}".upper()
+
+
+def daily_code(player: str, game: str, day: str) -> str:
+    """And one for each daily deal."""
+    return f"{DAILY_PREFIX}{_digest(f'{player}/{game}/{day}')}".upper()
 
 
 def shown_name(player: str, profile: Profile, club: str = "") -> str:

@@ -23,3 +23,14 @@ WINNING_MOVES = [
     *(*["turn"] * 3, "8H w f", *["turn"] * 4, "AS w t1", "KD r t1", "6S r f", "3D r f", "4D t2 f"),
     "7S r f",
 ]
+
+
+async def play(client, moves):
+    for move in moves:
+        await (client.turn() if move == "turn" else client.move(*move.split()))
+
+
+async def win(client, moves=WINNING_MOVES):
+    await play(client, moves)
+    await client.finish()
+    assert client.view["table"]["phase"] == "finished"

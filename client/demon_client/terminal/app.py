@@ -51,6 +51,10 @@ class TerminalApp(AppContext):
         self.table: TableScreen | None = None
         self.failure: str | None = None
 
+    @property
+    def on_own_server(self) -> bool:
+        return self._server == OWN_SERVER
+
     async def on_mount(self) -> None:
         await self.push_screen(self._home)
         self._adopt_client()

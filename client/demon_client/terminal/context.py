@@ -48,6 +48,8 @@ class AppContext(App[None]):
         self.aids = Aids()
         #: The table's store is out of reach, and commands wait for it.
         self.waiting = False
+        #: The player is racing bots while they wait for a quick match.
+        self.queued = False
         #: This machine's addresses from which to look for parties; none means all.
         self.look_from: Sequence[str] = ()
 
@@ -56,6 +58,11 @@ class AppContext(App[None]):
         """The party, while it runs a tournament and so does the dealing."""
         party = self.client.party
         return party if party and "tournament" in party else None
+
+    @property
+    @abstractmethod
+    def on_own_server(self) -> bool:
+        """Whether the player's token comes from the server's data folder."""
 
     @abstractmethod
     async def visit(self, link: str) -> None:

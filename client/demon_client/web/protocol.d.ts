@@ -12,7 +12,7 @@ export type Pile = [number, Array<string>];
 export type Patch = Record<string, unknown>;
 export type Happening = Carried | Beaten | Announced;
 export type Notice = Welcome | Announcement | Switched | Renamed | Ok | Refused | Snapshot | Update | Said | Reached | Waiting | Routed | Dismissed | PartyNotice | ClubNotice | ClubLost;
-export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | RaceAgainRequest | MakeChallengeRequest | GetChallengeRequest | RaceChallengeRequest | ListChallengesRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | GetReviewRequest | GetProgressRequest | GetPublicRecordRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SuperviseRequest | SignInRequest | OperateRequest;
+export type Request = HelloRequest | ReachRequest | PingRequest | RenameRequest | GetProfileRequest | GetOwnRulesRequest | GetAboutRequest | ListGamesRequest | DescribeRequest | ListTablesRequest | GetReplayRequest | CreateRequest | JoinRequest | SoloRequest | LeaveRequest | ExportRequest | ChatRequest | ReactRequest | ReadyRequest | PreferRequest | PauseRequest | StartRequest | ConfigureRequest | AddBotRequest | SetSeatRequest | RemoveRequest | VoidRequest | AdjournRequest | EndMatchRequest | MoveRequest | TurnRequest | CallRequest | VoteRequest | UndoRequest | RedoRequest | RestartRequest | FinishRequest | GetHintRequest | CanWinRequest | FindMistakeRequest | ShowWinRequest | RewindRequest | RaceAgainRequest | MakeChallengeRequest | GetChallengeRequest | RaceChallengeRequest | ListChallengesRequest | StartClubRequest | ListClubsRequest | FollowClubRequest | UnfollowClubRequest | JoinClubRequest | LeaveClubRequest | StepInRequest | ConfigureClubRequest | ReplaceLinkRequest | SetMemberRequest | OfferPlaceRequest | CloseSeasonRequest | CheckPlaceRequest | ClaimPlaceRequest | GetSeasonRequest | GetEveningRequest | GetHeadToHeadRequest | ExportSeasonRequest | GetCalendarRequest | GetPastGamesRequest | ResetStatisticsRequest | GetOngoingRequest | ShareRequest | UnshareRequest | OpenPartyRequest | GetCallRequest | StartTournamentRequest | HurryRequest | HoldBreakRequest | EndTournamentRequest | RemoveGuestRequest | ReadmitGuestRequest | QuickMatchRequest | StopSearchRequest | GetActivityRequest | GetLeaderboardRequest | GetHistoryRequest | OfferIdentityRequest | CheckOfferRequest | ClaimIdentityRequest | EraseIdentityRequest | GetReviewRequest | GetProgressRequest | GetPublicRecordRequest | ListPeopleRequest | ListIgnoredRequest | IgnoreRequest | ReportRequest | SilenceRequest | RemovePersonRequest | SuperviseRequest | SignInRequest | OperateRequest;
 
 export interface Carried {
   kind: "carried";
@@ -517,6 +517,7 @@ export interface SoloRequest {
   winnable?: Winnable | null;
   abandon?: boolean | string;
   keep_rules?: boolean;
+  day?: string | null;
 }
 
 export interface LeaveRequest {
@@ -805,6 +806,21 @@ export interface ExportSeasonRequest {
   part?: number;
 }
 
+export interface GetCalendarRequest {
+  type: "calendar";
+  game?: string;
+  days?: number;
+}
+
+export interface GetPastGamesRequest {
+  type: "past_games";
+}
+
+export interface ResetStatisticsRequest {
+  type: "reset_statistics";
+  resets: number;
+}
+
 export interface GetOngoingRequest {
   type: "ongoing";
 }
@@ -871,10 +887,15 @@ export interface ReadmitGuestRequest {
 
 export interface QuickMatchRequest {
   type: "quick_match";
+  busy?: boolean;
 }
 
 export interface StopSearchRequest {
   type: "stop_search";
+}
+
+export interface GetActivityRequest {
+  type: "activity";
 }
 
 export interface GetLeaderboardRequest {
@@ -986,6 +1007,34 @@ export interface About {
   name: string;
   contact?: string;
   sections: Array<Section>;
+}
+
+export interface Activity {
+  playing: number;
+  searching: number;
+}
+
+export interface DailyWin {
+  time_ms: number;
+  moves: number;
+  assisted: boolean;
+  streak: number;
+  share: string;
+}
+
+export interface CalendarDay {
+  state: "opened" | "won" | "shown";
+  win?: DailyWin;
+}
+
+export interface Calendar {
+  today: string;
+  first: string;
+  next_in_ms: number;
+  streak: number;
+  best_streak: number;
+  won: number;
+  days: Record<string, CalendarDay>;
 }
 
 export interface Prospect {
@@ -1322,6 +1371,20 @@ export interface Ongoing {
   solo: Array<OngoingSolo>;
 }
 
+export interface PastGame {
+  game: string;
+  title: string;
+  ended_at: number;
+  won: boolean;
+  assisted: boolean;
+  house_rules: boolean;
+  founded: number;
+  moves: number;
+  time_ms: number;
+  deal?: string;
+  daily?: string;
+}
+
 export interface Statistics {
   played: number;
   won: number;
@@ -1337,6 +1400,7 @@ export interface ProfileInfo {
   balance: number;
   statistics: Record<string, Statistics>;
   house_statistics: Record<string, Statistics>;
+  resets: number;
 }
 
 export interface Period {
@@ -1375,6 +1439,7 @@ export interface Search {
   offer_bots: boolean;
   stalled?: boolean;
   code?: string;
+  called?: boolean;
 }
 
 export interface Frame {
@@ -1482,6 +1547,8 @@ export interface TableListing {
 
 export interface Results {
   about: About;
+  activity: Activity;
+  calendar: Calendar;
   can_win: Prospect;
   challenge: Challenge;
   challenges: Array<Challenge>;
@@ -1511,6 +1578,7 @@ export interface Results {
   operate: Status | ComplaintPage | Usage | Array<TableReport> | Array<ClubReport> | Array<LeaderReport> | Array<Found> | Array<Named> | string;
   ongoing: Ongoing;
   own_rules: RuleValues;
+  past_games: Array<PastGame>;
   people: Array<Person>;
   profile: ProfileInfo;
   progress: Progress;

@@ -1,6 +1,7 @@
 // The player's choices, kept in this browser.
 
 /** @import { RuleValues, Winnable } from "./protocol.js" */
+import { FIRST_RACE_BOTS, FIRST_RACE_LEVEL } from "./net/limits.js";
 import { Observable } from "./observable.js";
 import { load, save } from "./storage.js";
 
@@ -27,7 +28,12 @@ const DEFAULTS = {
   /** What "Play solo" goes back to. */
   solo: { game: "canfield", title: "Canfield" },
   /** What "Race the bots" starts. */
-  race: { game: "nerts", rules: /** @type {RuleValues} */ ({}), bots: 3, level: 2 },
+  race: {
+    game: "nerts",
+    rules: /** @type {RuleValues} */ ({}),
+    bots: FIRST_RACE_BOTS,
+    level: FIRST_RACE_LEVEL,
+  },
 };
 
 /** @typedef {typeof DEFAULTS} Settings */

@@ -49,6 +49,12 @@ def under_way(table: Table) -> bool:
     return table.patience is not None and table.phase != "finished"
 
 
+def has_seen(table: Table, origin: Origin) -> bool:
+    """Whether the player has learnt more of these cards at this table than their deal shows."""
+    same_cards = table.patience is not None and table.solo.origin.deck == origin.deck
+    return (same_cards and table.solo.seen) or origin.digest in table.seen_deals
+
+
 def start(table: Table, wanted: Deal, now: int, *, abandon: bool | str) -> ev.Events:
     """Replaces the table's game, unless what is wanted is that very game or an export of it."""
     game, origin, undoables, _ = wanted
@@ -72,7 +78,7 @@ def start(table: Table, wanted: Deal, now: int, *, abandon: bool | str) -> ev.Ev
     ]
     if undoables:
         events.append(ev.Imported(undoables, position.recycles))
-    elif (same_cards and table.solo.seen) or origin.digest in table.seen_deals:
+    elif has_seen(table, origin):
         events.append(ev.Conceded(None))  # A deal counts once, or a known win would pay for ever.
     return [*events, ev.SoloEnded(None)] if position.won else events
 
@@ -112,8 +118,9 @@ def redo(table: Table, now: int) -> ev.Events:
         raise Refusal("illegal", "There is no move to make again.")
     if restart := table.solo.restart:
         return [ev.Redid(restart.undoables), ev.Clocked(restart.time_ms, now)]
-    after = position_at(table).after(steps_of(table.solo.undone[-1]))
-    return [ev.Redid(), *_after_move(table, after, now)]
+    undoable = table.solo.undone[-1]
+    after = position_at(table).after(steps_of(undoable))
+    return [ev.Redid(), *_after_move(table, after, now, undoable)]
 
 
 def helped(table: Table, now: int, shown: Sequence[AnyMove] = ()) -> ev.Events:
@@ -123,10 +130,8 @@ def helped(table: Table, now: int, shown: Sequence[AnyMove] = ()) -> ev.Events:
     undoables, _ = _undoable_for_each(position, shown, made=patience.move_count)
     if not undoables:
         return [] if patience.assisted else [ev.Helped()]
-    return [
-        ev.Conceded(_result(table, position, now) if patience.started else None),
-        ev.Helped(undoables),
-    ]
+    result = _result(table, position, now) if patience.started or patience.origin.daily else None
+    return [ev.Conceded(result._replace(shown=True) if result else None), ev.Helped(undoables)]
 
 
 def exported(table: Table) -> ev.Events:
@@ -242,12 +247,13 @@ def _make(position: Position, move: AnyMove, texts: list[str], steps: list[Step]
 
 
 def _do(table: Table, undoable: Undoable, after: Position, now: int) -> ev.Events:
-    return [ev.Did(undoable), *_after_move(table, after, now)]
+    return [ev.Did(undoable), *_after_move(table, after, now, undoable)]
 
 
-def _after_move(table: Table, after: Position, now: int) -> ev.Events:
+def _after_move(table: Table, after: Position, now: int, made: Undoable) -> ev.Events:
     if after.won:
-        return [*stop_clock(table, now), ev.SoloEnded(_result(table, after, now))]
+        result = _result(table, after, now, len(moves_of(made)))
+        return [*stop_clock(table, now), ev.SoloEnded(result)]
     return _run_clock(table, now)
 
 
@@ -255,7 +261,7 @@ def _run_clock(table: Table, now: int) -> ev.Events:
     return [ev.Clocked(table.solo.elapsed_ms, now)] if table.solo.running_since is None else []
 
 
-def _result(table: Table, last: Position, now: int) -> SoloResult | None:
+def _result(table: Table, last: Position, now: int, last_moves: int = 0) -> SoloResult | None:
     if not table.solo.counts:
         return None
     return SoloResult(
@@ -268,6 +274,10 @@ def _result(table: Table, last: Position, now: int) -> SoloResult | None:
         time_ms=table.solo.time_ms(now),
         winnings=scoring.winnings(table.game, last.founded) or 0,
         standard_rules=not changed_values(table.game).keys() - {"casino"},
+        ended_at=now + table.behind_ms,
+        moves=table.solo.move_count + last_moves,
+        deal=table.solo.origin.number,
+        daily=table.solo.origin.daily,
     )
 
 

@@ -251,6 +251,13 @@ class SoloResult(NamedTuple):
     winnings: int
     #: Casino scoring changes no move, so it is standard too.
     standard_rules: bool = True
+    #: The date, which format 1 did not store.
+    ended_at: int = 0
+    moves: int = 0
+    deal: str | None = None
+    daily: str | None = None
+    #: It ended because the coach showed the win.
+    shown: bool = False
 
 
 class Finisher(NamedTuple):

@@ -37,7 +37,7 @@ async def test_from_the_first_page_to_the_leaderboard(site, browser, monkeypatch
         await link(page, "Quick match").click()
         await page.get_by_label("Your name").fill("Ann")
         await button(page, "Find rivals").click()
-        await expect(link(page, "Race the bots")).to_be_visible()
+        await sees(page, "called when a rival comes")
         await assert_accessible(page)
 
         await start_match(bob)

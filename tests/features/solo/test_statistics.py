@@ -7,9 +7,8 @@ import pytest
 from demon_client import Client
 from demon_protocol.coaching import ShowWin
 from demon_protocol.refusal import Refusal
-from demon_protocol.requests import Finish
 from tests.support.coaching import record
-from tests.support.solo_games import EASY_DECK, EASY_WIN, WINNING_DEAL, WINNING_MOVES
+from tests.support.solo_games import EASY_DECK, EASY_WIN, WINNING_DEAL, WINNING_MOVES, play, win
 
 CASINO = {"casino": 52}
 OWN = {"casino": 52, "draw": 1}
@@ -21,17 +20,6 @@ WIN, LOSS = 208, -47
 async def ann(server):
     async with Client(server.url) as client:
         yield client
-
-
-async def play(client, moves):
-    for move in moves:
-        await (client.turn() if move == "turn" else client.move(*move.split()))
-
-
-async def win(client, moves=WINNING_MOVES):
-    await play(client, moves)
-    await client.request(Finish(round=client.round))
-    assert client.view["table"]["phase"] == "finished"
 
 
 async def account(client):

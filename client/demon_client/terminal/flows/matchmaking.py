@@ -1,24 +1,19 @@
 """Flows that lead from the first screen to a race: bots, a link, a quick match or a party."""
 
-import asyncio
 import contextlib
 import re
 import unicodedata
-from typing import Final, cast
 
 from demon_client.discovery import watch_parties
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry, Menu
 from demon_client.terminal.flows.game_setup import ask_number, choose_game, choose_level, list_key
+from demon_client.terminal.flows.queue import search, stay_in_queue
 from demon_client.terminal.flows.table_menu import choose_name
 from demon_client.terminal.text import counted
 from demon_protocol import limits
 from demon_protocol.party import PARTY_CODE
-from demon_protocol.ranking import QuickMatch, Search, StopSearch
 from demon_protocol.refusal import Refusal
-
-QUICK_RACE_BOTS: Final = 2
-_RETRY_S: Final = 1
 
 
 async def ask_name_if_unset(context: AppContext) -> None:
@@ -28,7 +23,14 @@ async def ask_name_if_unset(context: AppContext) -> None:
 
 
 async def quick_race(context: AppContext) -> None:
-    await context.client.create(bots=QUICK_RACE_BOTS, start=True)
+    await context.client.create(
+        bots=limits.FIRST_RACE_BOTS, level=limits.FIRST_RACE_LEVEL, start=True
+    )
+
+
+async def _race_meanwhile(context: AppContext) -> None:
+    await quick_race(context)
+    stay_in_queue(context)
 
 
 async def custom_race(context: AppContext) -> None:
@@ -81,34 +83,25 @@ async def join_party(context: AppContext) -> None:
 
 async def quick_match(context: AppContext) -> None:
     await ask_name_if_unset(context)
-    instead: Entry[Flow] = Entry("b", "Race the bots instead", quick_race)
-    menu = Menu("Quick match", [instead], ["Looking for rivals of about your rating."])
+    meanwhile: Entry[Flow] = Entry("b", "Race the bots", _race_meanwhile, "until a rival comes")
+    menu = Menu("Quick match", [meanwhile], ["Looking for rivals of about your rating."])
 
     async def keep_searching() -> None:
         try:
-            while "code" not in (search := await _search(context)):
+            while "code" not in (found := await search(context)):
                 pass  # The server takes up to a second over each answer.
-            menu.action_answer(lambda context: context.client.join(search["code"]))
+            menu.action_answer(lambda context: context.client.join(found["code"]))
         except (Refusal, OSError) as error:
             menu.action_answer()
             context.toast(str(error))
 
     flow = await context.choose_while(menu, keep_searching)
-    if flow in (None, quick_race):
-        await context.client.request(StopSearch())
+    if flow is None:
+        await context.client.stop_search()
+    elif flow is _race_meanwhile:
+        await search(context, busy=True)
     if flow:
         await flow(context)
-
-
-async def _search(context: AppContext) -> Search:
-    """Asks for a match, and retries through an outage of the server's store."""
-    while True:
-        try:
-            return cast(Search, await context.client.request(QuickMatch()))
-        except Refusal as refusal:
-            if refusal.code != "unavailable":
-                raise
-        await asyncio.sleep(_RETRY_S)
 
 
 async def find_party(context: AppContext) -> None:

@@ -1,11 +1,13 @@
 """Flows for solo games: dealing, restarting and changing the rules."""
 
+from functools import partial
 from typing import Final
 
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.agreement import agreed
 from demon_client.terminal.flows.coaching import coach_entries
+from demon_client.terminal.flows.daily import daily_games
 from demon_client.terminal.flows.game_setup import choose_game, edit_rules, present_setup
 from demon_client.terminal.flows.record_files import choose_record, export_record
 from demon_client.terminal.flows.statistics import show_statistics
@@ -23,11 +25,14 @@ async def play_solo(context: AppContext) -> None:
 
 async def new_deal(context: AppContext) -> None:
     view = context.client.view
-    stuck_round = context.client.round if view["solo"]["stuck"] else None
+    # A daily deal has its own table, so the game that would end is another one.
+    stuck = view["solo"]["stuck"] and "daily" not in view["solo"]
+    stuck_round = context.client.round if stuck else None
     await _deal(context, Solo(game=view["table"]["game"], fresh=True), stuck_round)
 
 
 def solo_entries(context: AppContext) -> list[Entry[Flow]]:
+    game = context.client.view["table"]["game"]
     auto_found = "on" if context.client.view["you"]["auto_found"] else "off"
     return [
         Entry("n", "New deal", new_deal),
@@ -35,6 +40,7 @@ def solo_entries(context: AppContext) -> list[Entry[Flow]]:
         *coach_entries(context),
         Entry("d", "Deal by number", _numbered_deal),
         Entry("t", "Today's deal", _daily_deal),
+        Entry("y", "Daily games", partial(daily_games, game=game), "the calendar and past days"),
         Entry("o", "House rules", _house_rules),
         Entry("a", "Found safe cards by themselves", _toggle_auto_found, auto_found),
         Entry("g", "Another game", play_solo, "this one waits for you"),

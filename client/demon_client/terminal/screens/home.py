@@ -14,9 +14,11 @@ from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entries, Entry
 from demon_client.terminal.flows import matchmaking
 from demon_client.terminal.flows.about import show_about
+from demon_client.terminal.flows.daily import daily_games
 from demon_client.terminal.flows.ongoing import ongoing_entries
 from demon_client.terminal.flows.people import show_ignored
 from demon_client.terminal.flows.solo import play_solo
+from demon_client.terminal.flows.standing import standing_menu
 from demon_client.terminal.flows.statistics import show_statistics
 from demon_client.terminal.flows.table_menu import choose_name, quit_game
 from demon_client.terminal.screens.status_bar import StatusBar
@@ -35,6 +37,7 @@ class HomeScreen(Screen[None]):
         self._bar = StatusBar(context)
         self._list: Entries[Flow] = Entries()
         self._ongoing: list[Entry[Flow]] = []
+        self._activity = "against people"
 
     def compose(self) -> ComposeResult:
         yield self._bar
@@ -59,6 +62,9 @@ class HomeScreen(Screen[None]):
             with suppress(Refusal, OSError):  # It is soon asked for again.
                 self._ongoing = await ongoing_entries(self.context.client)
                 self.show()
+                counts = await self.context.client.activity()
+                self._activity = f"{counts['playing']} playing, {counts['searching']} searching"
+                self.show()
 
         if self.is_active:
             self.run_worker(ask(), exclusive=True)
@@ -68,13 +74,15 @@ class HomeScreen(Screen[None]):
             Entry("b", "Race the bots", matchmaking.quick_race, "Nerts, dealt at once"),
             Entry("g", "Set up a race", matchmaking.custom_race, "the game, and how many bots"),
             Entry("s", "Play solo", play_solo, "Canfield and its cousins"),
+            Entry("d", "Daily games", daily_games, "the same for everyone"),
             Entry("t", "Open a table", matchmaking.open_table, "with a link to share"),
             Entry("j", "Join a table", matchmaking.join_typed, "by its link or code"),
-            Entry("m", "Quick match", matchmaking.quick_match, "rated, against people"),
+            Entry("m", "Quick match", matchmaking.quick_match, f"rated, {self._activity}"),
             Entry("p", "Public tables", matchmaking.join_public),
             Entry("f", "Find a party", matchmaking.find_party, "on this network"),
             Entry("n", "Your name", self._rename),
             Entry("i", "Statistics", show_statistics),
+            Entry("r", "Rank and history", standing_menu, "and playing on another device"),
             Entry("u", "Muted and blocked", show_ignored),
             Entry("?", "About this server", show_about, self.context.client.announcement),
             Entry("q", "Quit", quit_game),

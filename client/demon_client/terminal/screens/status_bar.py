@@ -32,6 +32,8 @@ class StatusBar(Widget):
             state = Content.styled(" the server is waiting… ", warning)
         elif self.screen.size.width < COLUMNS or self.screen.size.height < ROWS:
             state = Content.styled(f" enlarge to {COLUMNS}x{ROWS} ", warning)
+        elif self.context.queued:
+            state = Content.styled(" in the queue ", warning)
         else:
             state = Content.styled(" ● connected ", palette.ON_FELT_SOFT)
         if client.at_table:

@@ -1,46 +1,58 @@
 // The quick match page, which looks for rivals.
 
-/** @import { Search } from "../protocol.js" */
 import { connection } from "../net/connection.js";
-import { Race } from "../screens/race.js";
+import { BotRace, Race } from "../screens/race.js";
 import { clock, counted } from "../ui/format.js";
 import { useObservable } from "../ui/hooks.js";
 import { NameForm } from "../ui/name-form.js";
 import { ErrorPage, Loading, MessagePage, TryAgain } from "../ui/page.js";
+import { toast } from "../ui/toasts.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
-
-const RETRY_MS = 1000;
+import { RivalCall } from "./rival-call.js";
+import { useSearch } from "./use-search.js";
 
 /** Whoever has turned a name down is not asked again before each match. */
 let contentUnnamed = false;
 
-/** Polls for a match. The server holds each request for a moment, so no pause is needed. */
-function useSearch() {
-  const [state, setState] = useState(/** @type {{search?: Search, refused?: string}} */ ({}));
-  useEffect(() => {
-    let searching = true;
-    const ask = async () => {
-      if (!searching) return;
-      const { result, refusal } = await connection.ask({ type: "quick_match" });
-      if (refusal?.code === "unavailable") {
-        setState({ search: { waited_ms: 0, others: 0, offer_bots: false, stalled: true } });
-        return void setTimeout(ask, RETRY_MS);
-      }
-      setState({ search: result, refused: refusal?.reason });
-      if (result && !result.code) void ask();
-    };
-    void ask();
-    return () => {
-      searching = false;
-      void connection.ask({ type: "stop_search" });
-    };
-  }, []);
-  return state;
-}
-
 function Searching() {
-  const { search, refused } = useSearch();
+  const [racing, setRacing] = useState(false);
+  const [queued, setQueued] = useState(true);
+  const [answered, setAnswered] = useState(false);
+  const { search, refused } = useSearch(queued, racing && !answered);
   const { lost } = useObservable(connection);
+  const called = queued && !!search?.called;
+  useEffect(() => {
+    if (!racing || called || search?.code) return;
+    if (answered && queued) toast("Your rival has gone. You are still in the queue.");
+    setAnswered(false);
+  }, [called]);
+  useEffect(() => void (racing && refused && toast(refused)), [refused]);
+  const others = search?.others
+    ? `${counted(search.others, "other")} looking`
+    : "nobody else is looking yet";
+  const news =
+    lost || search?.stalled ? "waiting for the server" : called ? "calling a rival" : others;
+  const leave = () => setQueued(false);
+  if (racing && !(queued && search?.code))
+    return html`
+      ${
+        queued &&
+        !refused &&
+        html`
+          <p class="queue-strip">
+            <span>In the queue · ${news}</span>
+            <button onClick=${leave}>Leave the queue</button>
+          </p>
+        `
+      }
+      <${BotRace} key="bots" query=${new URLSearchParams()} />
+      ${
+        called &&
+        html`
+          <${RivalCall} answered=${answered} onAnswer=${() => setAnswered(true)} onLeave=${leave} />
+        `
+      }
+    `;
   if (refused)
     return html`
       <${ErrorPage} title="No quick match" reason=${refused}><${TryAgain} /><//>
@@ -49,10 +61,6 @@ function Searching() {
     return html`
       <${Race} request=${{ type: "join", code: search.code }} />
     `;
-  const others = search?.others
-    ? `${counted(search.others, "other")} looking`
-    : "nobody else is looking yet";
-  const news = lost || search?.stalled ? "waiting for the server" : others;
   return html`
     <${MessagePage} title="Finding rivals">
       <p>A rated match of Nerts, for two to four people of about your level.</p>
@@ -67,18 +75,13 @@ function Searching() {
         ${
           search?.offer_bots &&
           html`
-            <p>It’s quiet just now. Keep waiting, or race the bots: that is not rated.</p>
+            <p>It’s quiet just now. Race the bots while you wait, and you’ll be called when a rival comes.</p>
           `
         }
       </div>
       <div class="actions">
         <a class="button" href="/">Cancel</a>
-        ${
-          search?.offer_bots &&
-          html`
-            <a class="button primary" href="/race">Race the bots</a>
-          `
-        }
+        <button class="button primary" onClick=${() => setRacing(true)}>Race bots meanwhile</button>
       </div>
     <//>
   `;

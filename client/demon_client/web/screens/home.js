@@ -1,7 +1,7 @@
 // The first page.
 
 /** @import { RuleValues, TableListing } from "../protocol.js" */
-/** @import { IconName } from "../ui/icons.js" */
+import { Today } from "../daily/today.js";
 import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { MAX_SEATS } from "../net/limits.js";
@@ -11,8 +11,8 @@ import { settings } from "../settings.js";
 import { CardFan } from "../ui/card-fan.js";
 import { Choose, IconButton, numbers } from "../ui/controls.js";
 import { BOT_LEVELS, counted } from "../ui/format.js";
+import { HomeLink } from "../ui/home-link.js";
 import { useAnswer, useObservable, useTicks, useTitle } from "../ui/hooks.js";
-import { Icon } from "../ui/icons.js";
 import { OpenToNetwork } from "../ui/open-to-network.js";
 import { Masthead, Panel } from "../ui/page.js";
 import { loadStyles } from "../ui/styles.js";
@@ -20,19 +20,6 @@ import { html, useEffect, useState } from "../vendor/preact.js";
 
 const LISTING_REFRESH_MS = 5000;
 const ONGOING_REFRESH_MS = 15_000;
-
-/** @param {{href: string, icon: IconName, title: string, text: string}} props */
-function HomeLink({ href, icon, title, text }) {
-  return html`
-    <a class="home-link" href=${href}>
-      <span class="medal"><${Icon} name=${icon} /></span>
-      <span>
-        <strong>${title}</strong>
-        <small>${text}</small>
-      </span>
-    </a>
-  `;
-}
 
 /** @param {{onClose: () => void}} props */
 function BotRaceDialog({ onClose }) {
@@ -232,6 +219,16 @@ function OpenTables() {
   `;
 }
 
+function QuickMatchLink() {
+  const { result } = useAnswer({ type: "activity" }, useTicks(LISTING_REFRESH_MS));
+  const text = result
+    ? `A rated race · ${result.playing} playing, ${result.searching} searching`
+    : "A rated race against people";
+  return html`
+    <${HomeLink} href="/quick" icon="play" title="Quick match" text=${text} />
+  `;
+}
+
 export function Home() {
   useTitle();
   // Most people race next, and then need not wait for its files.
@@ -242,6 +239,7 @@ export function Home() {
       <${Hero} />
       <div class="measure page-body halves">
         <${OpenToNetwork} />
+        <${Today} />
         <${OpenTables} />
         <div class="panel more-links">
           <${HomeLink}
@@ -250,12 +248,7 @@ export function Home() {
             title="Start a club"
             text="One lasting link, with seasons and standings"
           />
-          <${HomeLink}
-            href="/quick"
-            icon="play"
-            title="Quick match"
-            text="A rated race against people of your level"
-          />
+          <${QuickMatchLink} />
           <${HomeLink}
             href="/leaderboard"
             icon="crown"
@@ -268,12 +261,7 @@ export function Home() {
             title="Your matches"
             text="Your history, and playing on another device"
           />
-          <${HomeLink}
-            href="/daily"
-            icon="calendar"
-            title="Daily deal"
-            text="One Canfield deal, the same for everyone"
-          />
+          <${HomeLink} href="/statistics" icon="book" title="Statistics" text="Your figures, and your past solo games" />
           <${HomeLink} href="/learn" icon="help" title="Guided round" text="Learn to race by playing" />
         </div>
       </div>

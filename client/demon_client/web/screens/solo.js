@@ -5,6 +5,8 @@
 /** @import { SoloRequest, View } from "../protocol.js" */
 import { Coach } from "../coach/coach.js";
 import { CoachPanel, useCoach } from "../coach/panel.js";
+import { dailyPath } from "../daily/days.js";
+import { DailyWinDialog } from "../daily/win-dialog.js";
 import { replaceAddress } from "../navigation.js";
 import { settings } from "../settings.js";
 import { deal } from "../solo/actions.js";
@@ -27,6 +29,8 @@ const CELEBRATION_MS = 1800;
 /** @param {{session: TableSession, view: View}} props */
 function Table({ session, view }) {
   const { title, game, phase } = view.table;
+  const day = view.solo?.daily;
+  const Ending = day ? DailyWinDialog : WinDialog;
   const board = useRef(/** @type {Board | null} */ (null));
   const [coach] = useState(() => new Coach(session));
   const won = phase === "finished";
@@ -37,9 +41,10 @@ function Table({ session, view }) {
   useCoach(coach, board);
   useTitle(title);
   useEffect(() => {
-    replaceAddress(`/solo/${game}`);
-    settings.change({ solo: { game, title } });
-  }, [game]);
+    // With its day in the address, a reload after midnight comes back to the same game.
+    replaceAddress(day ? dailyPath(game, day) : `/solo/${game}`);
+    if (!day) settings.change({ solo: { game, title } });
+  }, [game, day]);
   useEffect(() => {
     setDismissed(false);
     if (won) board.current?.celebrate(headline(view));
@@ -73,7 +78,7 @@ function Table({ session, view }) {
         celebrated &&
         !dismissed &&
         html`
-          <${WinDialog} session=${session} view=${view} onClose=${() => setDismissed(true)} />
+          <${Ending} session=${session} view=${view} day=${day} onClose=${() => setDismissed(true)} />
         `
       }
     </main>
@@ -117,8 +122,9 @@ export function SoloGame({ game, query }) {
   `;
 }
 
-export function DailyDeal() {
+/** @param {{day?: string, query: URLSearchParams}} props */
+export function DailyDeal({ day, query }) {
   return html`
-    <${Solo} request=${{ game: "canfield", deal: "daily" }} />
+    <${Solo} request=${{ game: query.get("game") ?? "canfield", deal: "daily", day }} />
   `;
 }

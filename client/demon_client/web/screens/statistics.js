@@ -1,11 +1,14 @@
 // The page with the player's solo statistics.
 
 /** @import { Statistics as GameStatistics } from "../protocol.js" */
+import { PastGames } from "../solo/past-games.js";
+import { confirmed } from "../ui/dialog.js";
 import { FigureTable, Tallies } from "../ui/figures.js";
 import { clock, dollars } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
-import { html } from "../vendor/preact.js";
+import { attempt } from "../ui/toasts.js";
+import { html, useState } from "../vendor/preact.js";
 
 const COLUMNS = [
   "Game",
@@ -18,8 +21,17 @@ const COLUMNS = [
   "Cards founded",
 ];
 
+const RESETTING = {
+  title: "Reset your solo statistics?",
+  text: "This clears your solo figures, casino balance and past games for good. Your daily deals, races and games under way stay.",
+  yes: "Reset them",
+  no: "Keep them",
+};
+
 export function Statistics() {
-  const { result: profile, refusal } = useAnswer({ type: "profile" });
+  const [resets, setResets] = useState(0);
+  const { result: profile, refusal } = useAnswer({ type: "profile" }, resets);
+  const { result: past } = useAnswer({ type: "past_games" }, resets);
   const { result: games } = useAnswer({ type: "games" });
   if (refusal)
     return html`
@@ -29,6 +41,11 @@ export function Statistics() {
     return html`
       <${Loading} />
     `;
+  const reset = async () => {
+    if (!(await confirmed(RESETTING))) return;
+    await attempt({ type: "reset_statistics", resets: profile.resets });
+    setResets(resets + 1);
+  };
   const byGame = games.flatMap(({ game, title }) =>
     [
       { game, title, figures: profile.statistics[game] },
@@ -71,6 +88,20 @@ export function Statistics() {
               `
         }
       <//>
+      ${
+        !!past?.length &&
+        html`
+          <${PastGames} games=${past} />
+        `
+      }
+      ${
+        (rows.length > 0 || !!past?.length) &&
+        html`
+          <div class="actions">
+            <button class="button" onClick=${reset}>Reset solo statistics</button>
+          </div>
+        `
+      }
     <//>
   `;
 }

@@ -27,12 +27,14 @@ export async function deal(session, request, seen) {
   dealing.change({ at: undefined });
   const { view } = session.value;
   const here = view?.table.game;
+  // A daily deal has its own table, so the game that would end is another one.
+  const atDaily = !!view?.solo?.daily;
   if (refusal?.code === "unfinished") {
     // The server refuses this anew if the game has changed since it gave that reason.
     const giveUp = () => deal(session, { ...request, abandon: refusal.reason });
-    if (seen?.solo?.stuck && view?.solo?.stuck && seen.round?.id === view.round?.id)
+    if (!atDaily && seen?.solo?.stuck && view?.solo?.stuck && seen.round?.id === view.round?.id)
       return giveUp();
-    const elsewhere = !request.record && request.game !== here;
+    const elsewhere = !request.record && (atDaily || request.game !== here);
     const agreed = await confirmed({
       title: request.record ? "Import this record?" : "Give up the game under way?",
       text: refusal.reason,

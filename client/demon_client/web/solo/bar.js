@@ -5,6 +5,7 @@
 /** @import { RuleValues, SoloView, View } from "../protocol.js" */
 import { ownPiles } from "../board/offers.js";
 import { CoachPanel, coachEntries } from "../coach/panel.js";
+import { calendarPath } from "../daily/days.js";
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
 import { Bar, useDialogs } from "../table/bar.js";
@@ -119,6 +120,7 @@ export function SoloBar({ session, view, coach, away }) {
             ["copy", "Deal number and link", opener("number")],
             ["help", "How to play", opener("help")],
             ["sliders", "Settings", opener("settings")],
+            ["calendar", "Daily deals", () => go(calendarPath(game))],
             ["chart", "Statistics", () => go("/statistics")],
             ["download", "Export this game", closing(() => exportRecord(session))],
           ]}

@@ -15,25 +15,26 @@ export function usePublicLink(path) {
   return (welcome?.public_url ?? location.origin).replace(/\/$/, "") + path;
 }
 
-/** @param {{label: string, path: string}} props */
-export function CopyLink({ label, path }) {
+/** @param {{label: string, path: string, text?: string}} props Any `text` goes before the link. */
+export function CopyLink({ label, path, text }) {
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const link = usePublicLink(path);
   // Where the device has a share sheet, it is the quicker way to a friend, and it can copy too.
   const shares = "share" in navigator && matchMedia("(pointer: coarse)").matches;
   const share = () =>
-    navigator.share({ url: link }).catch(() => {
+    navigator.share({ text, url: link }).catch(() => {
       /* The player closed the sheet. */
     });
+  const what = text ? "result" : "link";
   const select = () => field.current?.select();
   const copy = () => {
     select();
     // Unlike `navigator.clipboard`, this also works over plain HTTP.
-    toast(document.execCommand("copy") ? "The link is copied." : "Copy the selected link.");
+    toast(document.execCommand("copy") ? `The ${what} is copied.` : `Copy the selected ${what}.`);
   };
   return html`
     <div class="line-form">
-      <input ref=${field} readonly aria-label=${label} value=${link} onFocus=${select} />
+      <input ref=${field} readonly aria-label=${label} value=${text ? `${text} ${link}` : link} onFocus=${select} />
       <button class="button" onClick=${shares ? share : copy}>
         <${Icon} name=${shares ? "upload" : "copy"} />
         ${shares ? "Share" : "Copy"}

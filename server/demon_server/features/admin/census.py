@@ -6,7 +6,7 @@ joined, and not added up.
 
 import asyncio
 from collections.abc import Mapping
-from typing import Final, NamedTuple
+from typing import Final, NamedTuple, TypeAlias
 
 from demon_server.cluster.heartbeat import Heartbeat
 from demon_server.format import pack, unpack
@@ -14,6 +14,7 @@ from demon_server.live.live_table import LiveTable
 from demon_server.live.profile_changes import ProfileChanges
 from demon_server.process.metrics import Metrics
 from demon_server.store.interface import Store
+from demon_server.table import solo
 from demon_server.table.state import Table
 
 COUNT_EVERY_MS: Final = 5000
@@ -22,10 +23,15 @@ _INDEX: Final = "online"
 #: Enough of an id to tell 100,000 players apart.
 _ID_LENGTH: Final = 10
 
+#: What one node adds to each figure of a `Count`.
+_Lists: TypeAlias = tuple[list[str], list[str], list[str]]
+
 
 class Count(NamedTuple):
     players: int
     matches: int
+    #: The people who are at a game that is under way, solo or race.
+    playing: int
 
 
 class Census:
@@ -45,12 +51,17 @@ class Census:
         """It writes nothing, so it works on a full store."""
         return await self._joined(await self._store.index(_INDEX), self._own())
 
+    async def count_playing(self) -> int:
+        return (await self.count()).playing
+
     async def publish(self) -> None:
         """Sets the metrics, and lists this node's players and matches for the other nodes."""
         fullness, stored = await self._store.fullness(), await self._store.index(_INDEX)
         own = self._own()
         count = await self._joined(stored, own)
-        self._metrics.counted(*count, fullness.used_bytes, fullness.limit_bytes)
+        self._metrics.counted(
+            count.players, count.matches, fullness.used_bytes, fullness.limit_bytes
+        )
         if self._heartbeat.settled:
             for dead in stored.keys() - self._heartbeat.alive - {self._node}:
                 await self._store.set_in_index(_INDEX, dead, None)
@@ -58,18 +69,25 @@ class Census:
         if wanted != stored.get(self._node):
             await self._store.set_in_index(_INDEX, self._node, wanted)
 
-    def _own(self) -> tuple[list[str], list[str]]:
+    def _own(self) -> _Lists:
         players = [player[:_ID_LENGTH] for player in self._connected.players]
-        return players, [code for code, live in self._tables.items() if _is_match(live.table)]
+        matches = [code for code, live in self._tables.items() if _is_match(live.table)]
+        playing = [
+            seat.player[:_ID_LENGTH]
+            for live in self._tables.values()
+            if solo.under_way(live.table) or _is_match(live.table)
+            for seat in live.table.people.values()
+            if seat.player and self._node in seat.nodes
+        ]
+        return players, matches, playing
 
-    async def _joined(self, stored: dict[str, bytes], own: tuple[list[str], list[str]]) -> Count:
-        players, matches = map(set, own)
+    async def _joined(self, stored: dict[str, bytes], own: _Lists) -> Count:
+        joined = [set(each) for each in own]
         for node in stored.keys() & self._heartbeat.alive - {self._node}:
             await asyncio.sleep(0)  # A busy node's list takes a millisecond, so plays go between.
-            their_players, their_matches = unpack(stored[node])
-            players.update(their_players)
-            matches.update(their_matches)
-        return Count(len(players), len(matches))
+            for every, theirs in zip(joined, unpack(stored[node]), strict=False):
+                every.update(theirs)
+        return Count(*map(len, joined))
 
 
 def _is_match(table: Table) -> bool:

@@ -9,10 +9,11 @@ from demon_server.features.ongoing.listings import erase_listings
 from demon_server.features.progress.figures import erase_figures
 from demon_server.features.ratings.careers import erase_career
 from demon_server.features.ratings.leaderboard import update_standing
+from demon_server.features.solo.diary import erase_diary
+from demon_server.features.solo.tables import erase_solo_games
 from demon_server.live.profile_changes import ProfileChanges
 from demon_server.live.registry import Registry
-from demon_server.profiles import erase_profile, solo_code
-from demon_server.rules.catalogue import CATALOGUE
+from demon_server.profiles import erase_profile
 from demon_server.store.interface import Store
 
 
@@ -20,25 +21,17 @@ async def erase(
     store: Store, registry: Registry, changes: ProfileChanges, clubs: Clubs, player: str
 ) -> None:
     """Erases all about a player. The profile goes last, so after a failure they can ask again."""
-    await _drop_solo_games(store, registry, player)
+    await erase_solo_games(store, registry, player)
+    await erase_diary(store, player)
     await erase_career(store, player)
     await erase_figures(store, player)
     await update_standing(store, player)
     await membership.forget(clubs, player)
     await erase_profile(store, player)
-    await _drop_solo_games(store, registry, player)  # Until then, another device could open one.
+    await erase_solo_games(store, registry, player)  # Until then, another device could open one.
     await membership.forget(clubs, player)  # Or join one.
     await erase_entries(store, player)
     await erase_listings(store, player)
     await forget_in_reports(store, player)
     await forget_sighting(store, player)
     await changes.announce(player)
-
-
-async def _drop_solo_games(store: Store, registry: Registry, player: str) -> None:
-    for game, listing in CATALOGUE.items():
-        if listing.game.kind == "solo":
-            code = solo_code(player, game)
-            await store.expire(code, 0)
-            if live := registry.tables.get(code):
-                live.on_commit(None)

@@ -8,12 +8,21 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from typing import Final
 
 from demon_protocol import ranking as rq
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
-from demon_server.features.matchmaking.pool import Booking, Line, Pool, Ticket, match_up
+from demon_server.features.matchmaking.pool import (
+    Booking,
+    Line,
+    Pool,
+    Ticket,
+    called,
+    count_seekers,
+    match_up,
+)
 from demon_server.features.ratings import careers
 from demon_server.live.codes import new_code
 from demon_server.live.registry import Registry
@@ -46,6 +55,9 @@ class _Seeker:
     #: On the matchmaker's clock, and on the node's steady one.
     since_ms: float
     asked_at_ms: float
+    busy: bool = False
+    #: When they last asked without being busy, on the steady clock.
+    ready_at_ms: float = -inf
     booking: Booking | None = None
     booked: asyncio.Event = field(default_factory=asyncio.Event)
 
@@ -60,6 +72,7 @@ class Matchmaker:
         #: The sessions that will call `_forget` when they close.
         self._known: set[Session] = set()
         self._waiting = 0
+        self._called: set[str] = set()
         self._matching = False
         #: The steady time of the last poll of the pool, and the matchmaker's own clock then.
         self._polled_at_ms = self._searched_ms = 0.0
@@ -75,9 +88,11 @@ class Matchmaker:
             if career.table and await self._awaits(career.table, session.player):
                 return rq.Search(waited_ms=0, others=0, offer_bots=False, code=career.table)
             seeker = self._enter(session, career)
-        seeker.asked_at_ms = self._clock.steady_ms()
-        with suppress(TimeoutError):
-            await asyncio.wait_for(seeker.booked.wait(), HOLD_S)
+        seeker.asked_at_ms, seeker.busy = self._clock.steady_ms(), request.busy
+        if not request.busy:  # A busy player's plays would wait behind the request.
+            seeker.ready_at_ms = seeker.asked_at_ms
+            with suppress(TimeoutError):
+                await asyncio.wait_for(seeker.booked.wait(), HOLD_S)
         waited_ms = self._waited_ms(seeker)
         search = rq.Search(
             waited_ms=waited_ms,
@@ -86,6 +101,8 @@ class Matchmaker:
         )
         if self._since_poll_ms() > _STALL_MS:
             search.update({"stalled": True, "others": 0, "offer_bots": False})
+        elif session.player in self._called:
+            search["called"] = True
         if booking := seeker.booking:
             if await self._awaits(booking.code, session.player, booking):
                 await careers.note_table(self._store, session.player, booking.code)
@@ -98,6 +115,9 @@ class Matchmaker:
 
     async def stop(self, session: Session, request: rq.StopSearch) -> None:
         self._seekers.pop(session, None)
+
+    async def count_seekers(self) -> int:
+        return count_seekers(await _POOLS.read(self._store, rated.GAME.name), self._clock.now())
 
     def _enter(self, session: Session, career: careers.Career) -> _Seeker:
         if not self._matching:
@@ -170,8 +190,10 @@ class Matchmaker:
                 each.past_table,
                 by.blocked,
                 by.round_trip_ms,
+                each.busy,
             )
-            for by, each in seekers
+            # A player with two tabs is ready if either is.
+            for by, each in sorted(seekers, key=lambda pair: not pair[1].busy)
         }
         update = partial(
             match_up,
@@ -181,9 +203,11 @@ class Matchmaker:
         )
         pool = await _POOLS.change(self._store, rated.GAME.name, update)
         self._note_poll()
-        self._waiting = len(pool.waiting)
+        self._waiting, self._called = len(pool.waiting), called(pool, now)
         for by, seeker in seekers:
             booking = pool.bookings.get(by.player)
-            if booking and booking.code != seeker.past_table:
+            # Another node may have booked a player in the moment before they became busy.
+            ready = not seeker.busy or self._clock.steady_ms() - seeker.ready_at_ms < LAPSE_MS
+            if booking and ready and booking.code != seeker.past_table:
                 seeker.booking = booking
                 seeker.booked.set()

@@ -37,6 +37,8 @@ class Ticket(NamedTuple):
     #: The players whom they have blocked.
     blocked: tuple[str, ...] = ()
     round_trip_ms: int = 0
+    #: They are racing bots, and get no table until they have answered a call.
+    busy: bool = False
 
     def suits(self, other: "Ticket", now: int) -> bool:
         """Whether the two connections are alike enough, for how long one has been waiting."""
@@ -86,9 +88,7 @@ def match_up(pool: Pool, node: str, own: Line, new_code: Callable[[], str]) -> P
     What seems to be far in the future is stale too: the clock has been set back since.
     """
     now = own.at
-    lines = {
-        name: line for name, line in pool.lines.items() if abs(now - line.at) < NODE_SILENCE_MS
-    }
+    lines = {name: line for name, line in pool.lines.items() if _is_fresh(line, now)}
     bookings = {
         player: booking
         for player, booking in pool.bookings.items()
@@ -96,7 +96,8 @@ def match_up(pool: Pool, node: str, own: Line, new_code: Callable[[], str]) -> P
         and not (player in own.tickets and own.tickets[player].past_table == booking.code)
     }
     updated = Pool(lines | {node: own}, bookings)
-    for players in tables(updated.waiting, now):
+    ready = {player: ticket for player, ticket in updated.waiting.items() if not ticket.busy}
+    for players in tables(ready, now):
         bookings |= dict.fromkeys(players, Booking(now, new_code(), players))
     updated.lines = {
         name: Line(at, left)
@@ -104,6 +105,24 @@ def match_up(pool: Pool, node: str, own: Line, new_code: Callable[[], str]) -> P
         if (left := {player: each for player, each in tickets.items() if player not in bookings})
     }
     return updated
+
+
+def called(pool: Pool, now: int) -> set[str]:
+    """Everyone who would have a table, if the busy seekers answered."""
+    waiting = pool.waiting
+    if not any(ticket.busy for ticket in waiting.values()):
+        return set()
+    return {player for players in tables(waiting, now) for player in players}
+
+
+def count_seekers(pool: Pool, now: int) -> int:
+    """A dead node's line stays in the pool until some node polls, and is not counted."""
+    lines = {name: each for name, each in pool.lines.items() if _is_fresh(each, now)}
+    return len(Pool(lines, pool.bookings).waiting)
+
+
+def _is_fresh(line: Line, now: int) -> bool:
+    return abs(now - line.at) < NODE_SILENCE_MS
 
 
 def tables(waiting: Mapping[str, Ticket], now: int) -> Iterator[tuple[str, ...]]:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from demon_server.profiles import DAILY_PREFIX
 from demon_server.table import solo
 from demon_server.table.state import Table
 
@@ -18,7 +19,9 @@ class Summary(NamedTuple):
 
 
 def players_at(table: Table) -> tuple[str, ...]:
-    """Those who can come back and play on. A club lists its own tables."""
+    """Those who can come back and play on. Clubs and the calendar list their own tables."""
+    if table.code.startswith(DAILY_PREFIX):
+        return ()
     if table.patience:
         going = solo.under_way(table) and (table.solo.started or bool(table.solo.done))
     else:

@@ -1,18 +1,20 @@
 """The requests for a solo game, for its record, and for a player's statistics."""
 
 import asyncio
-from datetime import UTC, datetime
 from functools import partial
 from random import Random
 from typing import Final
 
 from demon_protocol import requests as rq
+from demon_protocol.diary import Calendar, GetCalendar, GetPastGames, PastGame, ResetStatistics
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined, ProfileInfo
 from demon_protocol.views import RuleValues, Winnable
 from demon_server.cluster.clock import Clock
 from demon_server.features.coaching import jobs
 from demon_server.features.coaching.searches import Cost, Searches
+from demon_server.features.solo import daily, statistics, views
+from demon_server.features.solo.diary import read_diary
 from demon_server.live.registry import Registry
 from demon_server.live.results import Results
 from demon_server.profiles import read_profile, shown_name, solo_code
@@ -21,10 +23,10 @@ from demon_server.rules.game import Game
 from demon_server.rules.options import changed_values, configure_solo, with_values
 from demon_server.rules.records import Record, read_record
 from demon_server.session.session import Session
-from demon_server.solver.winnable import daily_number, has_list, winnable_number
+from demon_server.solver.winnable import has_list, winnable_number
 from demon_server.store.interface import Store
 from demon_server.table import seating, solo
-from demon_server.table.events import Events
+from demon_server.table.events import Conceded, Events
 from demon_server.table.state import Origin, Table
 
 #: The numbers of random deals: short enough to read out, and too many to meet twice.
@@ -42,6 +44,25 @@ async def play_solo(
     request: rq.Solo,
 ) -> Joined:
     searches.expect()
+    if daily.is_asked_for(request):
+        code = await daily.go_to_daily(store, registry, session, request, clock.now())
+    else:
+        code = await _go_to_own_table(store, clock, registry, searches, session, request)
+    # Another device may have erased the player meanwhile, and then would have missed this log.
+    if (await read_profile(store, session.player)).erased:
+        await store.expire(code, 0)
+        session.reconnect()
+    return Joined(code=code)
+
+
+async def _go_to_own_table(
+    store: Store,
+    clock: Clock,
+    registry: Registry,
+    searches: Searches,
+    session: Session,
+    request: rq.Solo,
+) -> str:
     player, rng = session.player, registry.rng
     named = await _named_deal(clock, session, request)
     game = named.game if named else configure_solo(request.game, request.rules or {})
@@ -60,6 +81,7 @@ async def play_solo(
         if rules := rules_to_deal(live.table):
             chosen = await _winnable_deal(searches, rng, session, rules, request.winnable)
     number = rng.choice(_RANDOM_DEALS)
+    known = chosen is not None and await daily.seen_as_daily(store, registry, player, chosen)
 
     def deal_if_needed(table: Table, now: int) -> Events:
         opening = []
@@ -71,14 +93,11 @@ async def play_solo(
         wanted = chosen or _numbered_deal(rules, number)
         if named or not request.keep_rules:
             wanted = wanted._replace(origin=wanted.origin._replace(own_rules=_own_rules(table)))
-        return opening + solo.start(table, wanted, now, abandon=request.abandon)
+        dealing = solo.start(table, wanted, now, abandon=request.abandon)
+        return opening + dealing + ([Conceded(None)] if known and dealing else [])
 
     await session.go_to(code, first=deal_if_needed)
-    # Another device may have erased the player meanwhile, and then would have missed this log.
-    if (await read_profile(store, player)).erased:
-        await store.expire(code, 0)
-        session.reconnect()
-    return Joined(code=code)
+    return code
 
 
 async def export(session: Session, request: rq.Export) -> str:
@@ -99,9 +118,7 @@ async def export(session: Session, request: rq.Export) -> str:
 async def get_profile(
     store: Store, results: Results, session: Session, request: rq.GetProfile
 ) -> ProfileInfo:
-    if session.live and session.live.table.patience:
-        # A game that has just been won must be in the figures that its win screen asks for.
-        await results.count(session.live.table)
+    await _count_latest(results, session)
     profile = await read_profile(store, session.player)
     name = shown_name(session.player, profile)
     return ProfileInfo(
@@ -109,7 +126,39 @@ async def get_profile(
         balance=profile.balance,
         statistics=profile.statistics,
         house_statistics=profile.house_statistics,
+        resets=profile.resets,
     )
+
+
+async def get_calendar(
+    store: Store, clock: Clock, results: Results, session: Session, request: GetCalendar
+) -> Calendar:
+    game = configure_solo(request.game, {}).name
+    await _count_latest(results, session)
+    diary = await read_diary(store, session.player)
+    return views.calendar(game, diary.of(game), clock.now(), request.days)
+
+
+async def get_past_games(
+    store: Store, results: Results, session: Session, request: GetPastGames
+) -> list[PastGame]:
+    await _count_latest(results, session)
+    return [*map(views.past_game, reversed((await read_diary(store, session.player)).games))]
+
+
+async def reset_statistics(
+    store: Store, results: Results, session: Session, request: ResetStatistics
+) -> None:
+    await session.identify(session.player)
+    session.may_stay()
+    await _count_latest(results, session)
+    await statistics.reset(store, session.player, request.resets)
+
+
+async def _count_latest(results: Results, session: Session) -> None:
+    """A game that has just been won must be in the figures that its win screen asks for."""
+    if session.live and session.live.table.patience:
+        await results.count(session.live.table)
 
 
 async def get_own_rules(
@@ -139,10 +188,7 @@ async def _named_deal(clock: Clock, session: Session, request: rq.Solo) -> solo.
     if request.deal is None:
         return None
     game = configure_solo(request.game, request.rules or {})
-    if request.deal.strip().lower() != "daily":
-        return _numbered_deal(game, read_deal_number(request.deal))
-    day = datetime.fromtimestamp(clock.now() / 1000, UTC).date()
-    return _numbered_deal(game, daily_number(game, day), day.isoformat())
+    return _numbered_deal(game, read_deal_number(request.deal))
 
 
 async def _recorded_deal(record: Record) -> solo.Deal:
@@ -154,11 +200,9 @@ async def _recorded_deal(record: Record) -> solo.Deal:
     return wanted
 
 
-def _numbered_deal(
-    game: Game, number: int, daily: str | None = None, winnable: Winnable | None = None
-) -> solo.Deal:
+def _numbered_deal(game: Game, number: int, winnable: Winnable | None = None) -> solo.Deal:
     deck = tuple(numbered_deck(number, game.packs))
-    return solo.Deal(game, Origin(deck, str(number), daily, winnable))
+    return solo.Deal(game, Origin(deck, str(number), winnable=winnable))
 
 
 async def _winnable_deal(

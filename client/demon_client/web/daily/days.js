@@ -1,0 +1,12 @@
+// The days of the daily deal, which are in UTC and written as YYYY-MM-DD.
+
+/** @param {string} game @param {string} [day] */
+export const dailyPath = (game, day) =>
+  `/daily${day ? `/${day}` : ""}${game === "canfield" ? "" : `?game=${game}`}`;
+
+/** @param {string} game */
+export const calendarPath = (game) => `/calendar${game === "canfield" ? "" : `?game=${game}`}`;
+
+/** @param {string} day @param {Intl.DateTimeFormatOptions} parts */
+export const dayName = (day, parts = { day: "numeric", month: "long", year: "numeric" }) =>
+  new Date(day).toLocaleDateString("en-GB", { ...parts, timeZone: "UTC" });
