@@ -36,13 +36,7 @@ const progress = () => review(import("./review/progress.js"));
 const challenge = () => withStyles(import("./challenge/page.js"), "challenge/challenge.css");
 const challengePage = async () => (await challenge()).ChallengePage;
 
-async function calendar() {
-  const [page] = await Promise.all([
-    import("./daily/calendar.js"),
-    loadStyles("daily/calendar.css"),
-  ]);
-  return page.CalendarPage;
-}
+const calendar = () => withStyles(import("./daily/calendar.js"), "daily/calendar.css");
 
 /** @type {[path: string, load: Loader][]} */
 const ROUTES = [
@@ -76,7 +70,7 @@ const ROUTES = [
   ["/solo/:game", async () => (await solo()).SoloGame],
   ["/daily", async () => (await solo()).DailyDeal],
   ["/daily/:day", async () => (await solo()).DailyDeal],
-  ["/calendar", calendar],
+  ["/calendar", async () => (await calendar()).CalendarPage],
   ["/about", async () => (await import("./screens/about.js")).About],
   ["/games", async () => (await import("./screens/games.js")).Games],
   ["/rules/:game", async () => (await import("./screens/rules.js")).Rules],
