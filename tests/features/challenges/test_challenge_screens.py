@@ -3,7 +3,6 @@
 import pytest
 from playwright.async_api import expect
 
-from demon_client.terminal.flows.challenges import daily_race
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.challenges import end_round, score_today
 from tests.support.pages import assert_accessible, button, link, panel, sees
@@ -31,7 +30,8 @@ async def test_the_daily_race_on_a_phone_and_on_a_clubs_page(site):
         await assert_accessible(page)
         await button(page, "Deal my cards").click()
         await page.wait_for_url("**/t/*")
-        await page.goto("/daily-race")
+        await page.goto("/")
+        await link(page, "Daily race").click()
         await button(page, "Back to your race").click()
         await vote_to_end(page)
         await expect(panel(page, "The day’s board").get_by_role("listitem")).to_have_count(2)
@@ -71,8 +71,8 @@ async def test_the_daily_race_in_the_terminal(site, tmp_path):
     await (await site.person("bob")).rename("[red]Bob")
     await score_today(site, "bob", 21)
     async with terminal(site.url, tmp_path / "terminal", "Ann") as screen:
-        await screen.shows("Race the bots")
-        screen.app.start_flow(daily_race)
+        await screen.answer("Daily games", "d")
+        await screen.answer("Daily race", "r")
         await screen.answer("Deal my cards", "r")
         await screen.shows("space Turn")
         await end_round(screen.app.client)
