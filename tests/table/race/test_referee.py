@@ -80,7 +80,7 @@ def test_instant_reactions_all_over_the_layout_are_a_script():
 
 
 def test_quick_reactions_lucky_guesses_and_a_tapping_finger_are_not():
-    assert not react(refereed(), lambda i: referee.REACTION_MS)
+    assert not react(refereed(), lambda i: referee.INSTANT_MS)
     assert not react(refereed(), lambda i: 300 if i % 4 == 3 else 0)
     assert not react(refereed(), lambda i: 0, piles=("t1",))
 

@@ -24,10 +24,11 @@ _SCRIPT_PLAYS_A_CARD: Final = 10
 
 #: Nobody sees a card and acts on it sooner. In athletics, a quicker start is a false one.
 REACTION_MS: Final = 100
-#: A person who expects a card can beat that time, but not again and again all over their layout.
-#: Each quicker reaction is a mark, each slower one takes some away, and this many mean a script.
-SCRIPT_MARKS: Final = 8
-_MARKS_FORGIVEN: Final = 2
+#: A person who taps a card until it fits can be this quick, but not again and again all over their
+#: layout. Each quicker reaction is a mark, each slower one takes some away, and many mean a script.
+INSTANT_MS: Final = 50
+SCRIPT_MARKS: Final = 10
+_MARKS_FORGIVEN: Final = 3
 
 TOO_FAST: Final = f"Slow down: this table allows {PLAYS_A_SECOND} plays a second, on average."
 
@@ -65,7 +66,7 @@ def judge_reaction(table: Table, name: str, source: str, opened: int, at: int) -
     # It answers nothing if it came first, its own card showed later, or the clock was stopped.
     if seat.scripted or at < opened or opened <= max(showing_since, table.clock_set_at):
         return []
-    if at - table.credit_ms(seat) - opened >= REACTION_MS:
+    if at - table.credit_ms(seat) - opened >= INSTANT_MS:
         marks = max(0, seat.marks - _MARKS_FORGIVEN)
         return [ev.Marked(name, marks, seat.marked_pile)] if seat.marks else []
     if source == seat.marked_pile:  # A finger can keep tapping one pile until its card fits.
