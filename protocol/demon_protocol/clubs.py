@@ -227,8 +227,8 @@ class MemberView(TypedDict):
 
 
 class ClubSeat(ClubPlayer):
-    #: Their total in the unfinished match, or 0.
-    total: int
+    #: Their total in the unfinished match, once they have played in it, or in a tournament's deal.
+    total: NotRequired[int]
 
 
 class ClubTable(TypedDict):
@@ -238,6 +238,8 @@ class ClubTable(TypedDict):
     playing: bool
     #: How many rounds its unfinished match has had, or 0.
     rounds: int
+    #: It is for one deal of a tournament.
+    tournament: NotRequired[bool]
     #: Those who are at it, and those whose place in its unfinished match is waiting for them.
     players: list[ClubSeat]
 

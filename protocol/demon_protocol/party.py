@@ -187,6 +187,8 @@ class TournamentView(TypedDict):
     deserted: NotRequired[bool]
     #: Every table in `finishing` is paused, and `left_s` is the wait for one to play on.
     paused: NotRequired[bool]
+    #: It has finished, and too few took part for it to count in the season.
+    uncounted: NotRequired[bool]
 
 
 class PartyNotice(TypedDict):

@@ -351,6 +351,7 @@ export interface TournamentView {
   finishing: Array<string>;
   deserted?: boolean;
   paused?: boolean;
+  uncounted?: boolean;
 }
 
 export interface RemovedGuest {
@@ -388,7 +389,7 @@ export interface ClubPlayer {
 export interface ClubSeat {
   member?: number;
   name: string;
-  total: number;
+  total?: number;
 }
 
 export interface ClubTable {
@@ -396,6 +397,7 @@ export interface ClubTable {
   title: string;
   playing: boolean;
   rounds: number;
+  tournament?: boolean;
   players: Array<ClubSeat>;
 }
 

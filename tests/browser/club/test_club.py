@@ -145,6 +145,11 @@ async def test_a_match_that_everyone_leaves_waits_on_the_page_and_carries_on(des
     )
     await link(desktop, "Sit down").click()
     await expect(panel(desktop, "Score sheet")).to_contain_text("Bo")
+    await button(desktop, "Adjourn the match").click()
+    await button(desktop.get_by_role("dialog"), "Adjourn the match").click()
+    await sees(desktop, "The match is adjourned")
+    await desktop.goto(f"/c/{code}/tv")
+    await sees(desktop, "Adjourned after round 1")
 
 
 @pytest.mark.long
@@ -218,6 +223,8 @@ async def test_a_tournament_is_started_from_the_page_and_run_from_a_big_screen(d
             "Bo"
         )
         await assert_accessible(desktop)
+        await desktop.goto(f"/c/{code}")
+        await sees(desktop, "Its deal in the tournament is over.")
 
 
 @pytest.mark.long

@@ -161,6 +161,35 @@ async def test_a_crowd_that_sits_down_at_once_through_two_nodes_all_get_seats():
 
 
 @pytest.mark.long
+@simulated
+async def test_the_thirteenth_gets_company_from_those_who_are_not_in_last_weeks_match():
+    async with town_of(1) as town:
+        code, crowd = await town.club([f"Guest {n}" for n in range(13)], TWO_ROUNDS)
+        await sit(code, crowd[:3])
+        await play(crowd[:3], crowd[0])
+        await sit(code, crowd[3:])
+        await asyncio.sleep(2)
+        old, new = crowd[0].page["tables"]
+        assert ["total" in player for player in old["players"]] == [True] * 3 + [False] * 4
+        assert len(new["players"]) == 6
+
+
+@pytest.mark.long
+@simulated
+async def test_a_tournament_that_too_few_played_in_says_that_it_does_not_count():
+    async with town_of() as town:
+        code, (ann, bob) = await town.club(["Ann", "Bob"])
+        await sit(code, [ann, bob])
+        await asyncio.sleep(2)
+        await ann.ask(pt.StartTournament(rounds=1, finals=1, break_s=20, round_s=20))
+        await soon(lambda: ann.table["phase"] == "playing", 30)
+        await ann.ask(rq.Turn(round=1))
+        await soon(lambda: bob.party["tournament"]["phase"] == "finished", 120)
+        assert bob.party["tournament"]["uncounted"]
+        assert (await bob.ask(pc.GetSeason(club=code)))["matches"] == 0
+
+
+@pytest.mark.long
 @pytest.mark.parametrize("lost_hints", [0, 1])
 @simulated
 async def test_a_tournament_online_outlives_a_node_and_counts_as_one_match(lost_hints):
@@ -197,6 +226,10 @@ async def test_a_tournament_online_outlives_a_node_and_counts_as_one_match(lost_
         (match,) = await bob.ask(pc.GetEvening(club=code, evening=1))
         assert match["tournament"]
         assert len(match["players"]) == 4
+        assert "uncounted" not in screen.party["tournament"]
+        final, waiting = ann.page["tables"]
+        assert (final["tournament"], "tournament" in waiting) == (True, False)
+        assert all("total" in player for player in final["players"])
         await ann.ask(pt.EndTournament())
         await soon(lambda: bob.table["code"] == unfinished and bob.view["sheet"])
 

@@ -17,31 +17,48 @@ import { NoMatches, SeasonStandings } from "./season/standings.js";
 
 const TOP = 5;
 
-/** @param {{club: ClubNotice, table: ClubTable, number: number}} props */
-function TablePanel({ club, table: { title, playing, rounds, players }, number }) {
+/**
+ * A table's heading, and what is happening at it.
+ * @param {ClubNotice} club
+ * @param {ClubTable} table
+ * @param {number} number
+ */
+function describe(club, { title, playing, rounds, players, tournament }, number) {
   const several = club.tables.length > 1;
-  const waiting =
-    rounds > 0 &&
-    !club.members.some(
-      ({ member, here }) => here === "table" && players.some((player) => player.member === member),
-    );
-  const heading = waiting ? "Unfinished match" : several ? "Table" : "At the table";
-  const stage = playing
-    ? `playing round ${rounds + 1}`
-    : rounds
-      ? `after ${counted(rounds, "round")}`
-      : "waiting to deal";
+  if (tournament) {
+    const over = players.some(({ total }) => total !== undefined);
+    const text = over ? "Its deal in the tournament is over." : "A deal in the tournament.";
+    return [several ? `Table ${number}` : "The tournament", text];
+  }
+  const heading = several ? `Table ${number}` : rounds ? "The match" : "At the table";
+  if (playing) return [heading, `${title}, playing round ${rounds + 1}.`];
+  if (!rounds) return [heading, `${title}, waiting to deal.`];
+  const score = `${title}, after ${counted(rounds, "round")}.`;
+  if (club.tournament) return ["Unfinished match", `${score} It carries on after the tournament.`];
+  const attended = club.members.some(
+    ({ member, here }) => here === "table" && players.some((player) => player.member === member),
+  );
+  return attended
+    ? [heading, score]
+    : ["Unfinished match", `${score} It carries on when its players sit down.`];
+}
+
+/** @param {{club: ClubNotice, table: ClubTable, number: number}} props */
+function TablePanel({ club, table, number }) {
+  const { players } = table;
+  const [heading, text] = describe(club, table, number);
+  const scored = players.some(({ total }) => total !== undefined);
   return html`
-    <${Panel} title=${several ? `${heading} ${number}` : heading}>
-      <p class="soft">${`${title}, ${stage}.${waiting ? " It carries on when you sit down." : ""}`}</p>
-      <ol class="club-rows packed ${rounds ? "" : "unscored"}">
+    <${Panel} title=${heading}>
+      <p class="soft">${text}</p>
+      <ol class="club-rows packed ${scored ? "" : "unscored"}">
         ${players.map(
           (player) => html`
             <li class="row ${player.member && player.member === club.you ? "own" : ""}">
               <${Avatar} person=${player} />
               <strong class="grow"><${Name} club=${club} person=${player} /></strong>
               ${
-                rounds > 0 &&
+                player.total !== undefined &&
                 html`
                   <span class="figure">${points(player.total)}</span>
                 `

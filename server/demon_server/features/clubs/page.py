@@ -77,23 +77,33 @@ def _member(
 def _table(
     table: Table, club: Club, numbers: Mapping[str, int], names: MemberNames
 ) -> pc.ClubTable:
-    totals = {} if table.between_matches else table.totals
+    totals = {} if table.between_matches and not table.directed_by else table.totals
     players = []
     for name, seat in table.seats.items():
-        total = totals.get(seat.team, 0)
         if seat.player is None:
-            if not seat.left:
-                players.append(pc.ClubSeat(name=shown_name(None, name, {}), total=total))
-        elif (number := numbers.get(seat.player)) and club.members[number].active:  # noqa: SIM102
-            if seat.present or seat.team in totals:
-                players.append(pc.ClubSeat(**names.named(number), total=total))
-    return pc.ClubTable(
+            if seat.left:
+                continue
+            row = pc.ClubSeat(name=shown_name(None, name, {}))
+        else:
+            number = numbers.get(seat.player)
+            if not (number and club.members[number].active):
+                continue
+            if not (seat.present or seat.team in totals):
+                continue
+            row = pc.ClubSeat(member=number, name=names.name(number))
+        if seat.team in totals:
+            row["total"] = totals[seat.team]
+        players.append(row)
+    view = pc.ClubTable(
         code=table.code,
         title=CATALOGUE[table.game.name].title,
         playing=not table.between_rounds and any(seat.present for seat in table.people.values()),
         rounds=0 if table.between_matches else len(table.sheet),
-        players=sorted(players, key=lambda player: -player["total"]),
+        players=sorted(players, key=lambda row: ("total" not in row, -row.get("total", 0))),
     )
+    if table.directed_by:
+        view["tournament"] = True
+    return view
 
 
 def _revision(club: Club, ledger: Ledger, names: MemberNames) -> str:

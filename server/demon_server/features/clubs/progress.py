@@ -132,6 +132,7 @@ class Progress:
             tournament.score_round(evening, dealt, now)
             if match := standings.as_match(evening, self._clock.now()):
                 evening.uncounted.append(match)
+            evening.tournament.too_few = bool(evening.tournament.placed) and not match
         elif groups := tournament.next_tables(evening, now, self._rng):
             game = tournament.game_of(evening.tournament)
             opened = {await self._tables.open(game, each, directed=True): each for each in groups}

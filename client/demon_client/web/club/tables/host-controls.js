@@ -64,7 +64,7 @@ export function PlanDialog({ club, game, rules, tables, onStarted, onClose }) {
         tables.some(({ playing }) => playing) &&
         html`
           <p class="callout">
-            Rounds that are being played are finished first. Their matches then end.
+            Rounds that are being played are finished first. Their matches carry on afterwards.
           </p>
         `
       }

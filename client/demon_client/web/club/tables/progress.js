@@ -44,8 +44,9 @@ export function Victory({ party }) {
  * @param {{party: PartyNotice, tournament: TournamentView}} props
  */
 export function WaitingFor({ party, tournament }) {
-  const { phase, held, left_s, finishing, deserted, paused } = tournament;
+  const { phase, held, left_s, finishing, deserted, paused, uncounted } = tournament;
   const left = clock((left_s ?? 0) * 1000);
+  if (uncounted) return "Too few played for it to count in the season.";
   if (phase === "finished") return "The tournament is over.";
   if (party.guests.every(({ away }) => away)) return "Waiting for the guests to come back";
   if (deserted) return `Waiting ${left} for players who are away`;

@@ -1,9 +1,10 @@
 // The big screen: one table's foundations, every guest's reserve and score, and the way in.
 
 /** @import { Board } from "../../board/board.js" */
-/** @import { PartyNotice } from "../../protocol.js" */
+/** @import { PartyNotice, View } from "../../protocol.js" */
 /** @import { PartyProps } from "./party-session.js" */
 import { connection } from "../../net/connection.js";
+import { useRulingToasts } from "../../race/rulings.js";
 import { BoardView } from "../../table/board-view.js";
 import { Paused } from "../../table/paused.js";
 import { counted } from "../../ui/format.js";
@@ -97,8 +98,14 @@ function EmptyRoom({ isParty }) {
   `;
 }
 
-/** @param {{party: PartyNotice}} props */
-function Headline({ party }) {
+/** @param {{view: View}} props Key it by the table, since each has its own rulings. */
+function RulingToasts({ view }) {
+  useRulingToasts(view);
+  return null;
+}
+
+/** @param {{party: PartyNotice, view: View, number: number}} props `number` is the table's. */
+function Headline({ party, view, number }) {
   const { tournament, name, guests, tables } = party;
   if (!tournament) {
     const split = tables.length > 1 ? ` at ${tables.length} tables` : "";
@@ -109,9 +116,12 @@ function Headline({ party }) {
           `
         : [],
     );
+    const news = view.table.adjourned
+      ? `Adjourned${split && ` at table ${number}`} after round ${view.sheet.length}`
+      : counted(guests.length, party.club === PARTY_CODE ? "guest" : "player") + split;
     return html`
       <h1><bdi>${name}</bdi></h1>
-      <p class="wins">${wins.length ? wins : counted(guests.length, party.club === PARTY_CODE ? "guest" : "player") + split}</p>
+      <p class="wins">${wins.length ? wins : news}</p>
     `;
   }
   if (tournament.phase === "finished") {
@@ -119,7 +129,17 @@ function Headline({ party }) {
       <h1 class="victory">
         <${Victory} party=${party} />
       </h1>
-      <p><bdi>${name}</bdi></p>
+      <p>
+        ${
+          tournament.uncounted
+            ? html`
+                <${WaitingFor} party=${party} tournament=${tournament} />
+              `
+            : html`
+                <bdi>${name}</bdi>
+              `
+        }
+      </p>
     `;
   }
   return html`
@@ -158,7 +178,8 @@ function BigScreen(props) {
       style=${{ "--side-columns": Math.ceil(racers.length / SIDE_ROWS) }}
     >
       <header class="on-felt">
-        <${Headline} party=${party} />
+        <${Headline} party=${party} view=${view} number=${number} />
+        <${RulingToasts} key=${view.table.code} view=${view} />
         ${
           atCards &&
           tables.length > 1 &&

@@ -51,10 +51,18 @@ def table_to_watch(tables: Sequence[Table], player: str, wanted: str) -> Table |
 
 
 def company(tables: Sequence[Table], player: str) -> list[str]:
-    """Who moves to a new table with this player: the later half of one that is between matches."""
-    waiting = [_present(t) for t in tables if t.between_matches and admits(t, player)]
-    crowd = max(waiting, key=len, default=[])
-    return crowd[len(crowd) // 2 + 1 :]
+    """Who moves to a new table with this player: up to half of one, but nobody in a match."""
+    groups = []
+    for table in tables:
+        crowd, busy = _present(table), _in_match(table)
+        free = [each for each in crowd if each not in busy and admits(table, player)]
+        groups.append(free[max(0, len(free) - (len(crowd) - 1) // 2) :])
+    return max(groups, key=len, default=[])
+
+
+def _in_match(table: Table) -> set[str | None]:
+    teams = () if table.between_matches else {*table.totals, *table.dealt.layouts}
+    return {seat.player for seat in table.seats.values() if seat.team in teams}
 
 
 def _present(table: Table) -> list[str]:

@@ -70,6 +70,8 @@ class Tournament:
     paused_since: int | None = None
     #: Once it is finished, who was in the standings as it ended.
     placed: list[str] = field(default_factory=list)
+    #: It has finished, and too few took part for it to count in the season.
+    too_few: bool = False
 
     @property
     def round(self) -> int:

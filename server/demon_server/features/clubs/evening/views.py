@@ -166,6 +166,8 @@ def _tournament_view(
         held=tournament.held,
         finishing=tournament.finishing,
     )
+    if tournament.too_few:
+        view["uncounted"] = True
     if tournament.phase == "playing":
         wait = waiting.for_round(evening, tables, table_times, now)
         view["left_s"] = ceil(wait.left_ms / 1000)
