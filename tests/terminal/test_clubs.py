@@ -14,7 +14,7 @@ async def test_a_link_seats_a_member_whose_match_is_in_the_standings(server, ope
         code = await founder.start_club("Tuesdays", rules={"rounds": 1, "reserve": 5})
         await founder.join(code)
         async with opened(f"{server.url}/c/{code}/season", "Ada") as screen:
-            await screen.shows("2 seats taken", f"/c/{code}")
+            await screen.shows("2 seats taken", f"/c/{code}", "Nerts · Tuesdays")
             await founder.start()
             await play_round(founder)
             await screen.answer("esc Menu", "escape")

@@ -15,13 +15,15 @@ def test_it_counts_a_break_down_and_names_everyone_who_shares_the_win():
         guests.admit(party, player, len(party.guests) + 1, 0)
     tournament.start(party, StartTournament(rounds=1, finals=1, break_s=90), [], 0)
 
-    def step(now):
-        return tournament_step(party_view(party, Club(), [], {}, names, now))
+    def step(now, **you):
+        return tournament_step(party_view(party, Club(), [], {}, names, now) | you)
 
-    assert step(20_000) == "Round 1 of 1 starts in 1:10."
+    assert step(20_000, you=1) == "Round 1 of 1 starts in 1:10."
     party.tournament.results = [dict.fromkeys(names, Result(100, 5))] * 2
     party.tournament.phase, party.tournament.placed = "finished", list(names)
     assert step(0) == "Ada and Bo won the tournament!"
+    party.tournament.too_few = True
+    assert step(0).endswith("Too few played for it to count.")
 
 
 def test_namesakes_are_numbered_in_the_standings_and_among_the_winners():

@@ -132,7 +132,7 @@ class Lobby(Widget, can_focus=True):
         ]
         # Nobody should get ready under rules that they have not been shown.
         terms = wrap(
-            match_terms(view),
+            "" if party else match_terms(view),
             max(self.size.width, len(_MORE_RULES) + 1),
             max_lines=max(1, self.size.height - len(lines)),
             placeholder=_MORE_RULES,

@@ -29,10 +29,12 @@ def tournament_step(party: PartyNotice) -> str:
     tournament = party["tournament"]
     placed = _placed(party)
     own = next((guest for guest in placed if guest["guest"] == party.get("you")), None)
-    place = f"You are number {own['place']} of {len(placed)}. " if own else ""
+    begun = tournament["round"] > 1
+    place = f"You are number {own['place']} of {len(placed)}. " if own and begun else ""
     if tournament["phase"] == "finished":
         winners = [one["name"] + _tag(party, one) for one in placed if one["place"] == 1]
-        return f"{place}{' and '.join(winners) or 'Nobody'} won the tournament!"
+        note = " Too few played for it to count." if tournament.get("uncounted") else ""
+        return f"{place}{' and '.join(winners) or 'Nobody'} won the tournament!{note}"
     if tournament["phase"] == "playing":
         return f"{place}Other tables are still playing."
     number, rounds = tournament["round"], tournament["rounds"]

@@ -9,13 +9,14 @@ from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext
 from demon_client.terminal.players import own_seat
 from demon_client.terminal.screens.solo_clock import SoloClock
-from demon_client.terminal.text import clock, counted, dollars, plain
+from demon_client.terminal.text import clock, counted, dollars, fitted, plain
 from demon_protocol.party import TournamentView
 from demon_protocol.views import View
 
 #: Every game fits in this.
 COLUMNS: Final = 80
 ROWS: Final = 24
+_CLUB_WIDTH: Final = 16
 
 
 class StatusBar(Widget):
@@ -38,7 +39,8 @@ class StatusBar(Widget):
             state = Content.styled(" ● connected ", palette.ON_FELT_SOFT)
         if client.at_table:
             elapsed_ms = self._clock.read(client.view, client.now_ms())
-            first, *others = title_parts(client.view, elapsed_ms)
+            club = client.party["name"] if client.party else ""
+            first, *others = title_parts(client.view, elapsed_ms, club)
             if party := self.context.tournament:
                 others = [*time_left(party["tournament"], client.view, client.now_ms()), *others]
         else:
@@ -56,7 +58,8 @@ def time_left(tournament: TournamentView, view: View, now_ms: int) -> list[str]:
     return [f"{clock(max(0, ends_at - now_ms))} left"]
 
 
-def title_parts(view: View, elapsed_ms: int) -> list[str]:
+def title_parts(view: View, elapsed_ms: int, club: str = "") -> list[str]:
+    """A club's name stands for its table's code, which would let no friend in."""
     table = view["table"]
     parts = [table["title"]]
     if solo := view.get("solo"):
@@ -74,7 +77,7 @@ def title_parts(view: View, elapsed_ms: int) -> list[str]:
         if table["house_rules"]:
             parts.append(counted(len(table["house_rules"]), "house rule"))
         return parts
-    parts.append(f"table {table['code']}")
+    parts.append(fitted(club, _CLUB_WIDTH).rstrip() if club else f"table {table['code']}")
     if "round" in view and table["phase"] != "lobby":
         parts.append(f"round {view['round']['number']}")
     seat = own_seat(view)
