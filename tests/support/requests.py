@@ -48,6 +48,9 @@ def random_request(kind, view, rng, **choices):
         "card": ["AH", "2H", "KS"],
         "source": ["r", "r4", "s", "w", "t1", "t99", "f", "f1"],
         "target": ["r", "s", "w", "t1", "t2", "t99", "f", "f99"],
+        "resets": [0, 0, 1, -1, 2**63],
+        "day": ["2027-01-02", "9999-12-31", "0001-01-01", "x"],
+        "days": [1, 366],
         "moves": [0, 1, 5, 2**63],
         **choices,
     }

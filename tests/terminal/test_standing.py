@@ -26,10 +26,10 @@ async def test_a_code_brings_a_player_and_is_kept_for_next_time(server, tmp_path
         code = (await ann.offer_identity())["code"]
     async with terminal(server.url, tmp_path, "Ada") as screen:
         for key, words in [("l", "to get a rank"), ("m", "won 0 of 0"), ("o", "Your code is")]:
-            await screen.answer("Rank and history", "r")
+            await screen.answer("Find a party", "r")
             await screen.answer("Enter a code", key)
             await screen.answer(words, "escape")
-        await screen.answer("Rank and history", "r")
+        await screen.answer("Find a party", "r")
         await screen.answer("Enter a code", "c")
         await screen.answer("will stop being Ada", *code, "enter")
         await screen.shows("You are now Ann")

@@ -77,7 +77,7 @@ async def test_undo_redo_pause_and_reload(desktop):
 async def test_a_started_game_is_given_up_only_when_the_player_agrees(phone):
     await phone.goto("/solo/canfield?deal=262")
     await play_moves(phone, ["turn"])
-    await phone.goto("/daily")
+    await phone.goto("/solo/canfield?deal=7")
     await sees(phone, "Give up the game under way?")
     await assert_accessible(phone)
     await button(phone, "Keep playing it").click()

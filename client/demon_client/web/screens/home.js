@@ -261,7 +261,7 @@ export function Home() {
             title="Your matches"
             text="Your history, and playing on another device"
           />
-          <${HomeLink} href="/statistics" icon="book" title="Statistics" text="Your figures, and your past solo games" />
+          <${HomeLink} href="/statistics" icon="book" title="Past games" text="Your solo games and their figures" />
           <${HomeLink} href="/learn" icon="help" title="Guided round" text="Learn to race by playing" />
         </div>
       </div>

@@ -43,6 +43,7 @@ export function PastGames({ games }) {
   const [all, setAll] = useState(false);
   return html`
     <${Panel} title="Past games">
+      <p class="soft">Daily deals count in <a href="/calendar">their calendar</a>, and not in the figures above.</p>
       <ul class="rows">${(all ? games : games.slice(0, AT_FIRST)).map(row)}</ul>
       ${
         !all &&

@@ -9,7 +9,7 @@ from demon_server.features.ongoing.listings import erase_listings
 from demon_server.features.progress.figures import erase_figures
 from demon_server.features.ratings.careers import erase_career
 from demon_server.features.ratings.leaderboard import update_standing
-from demon_server.features.solo.diary import erase_diary
+from demon_server.features.solo.diary import close_diary, erase_diary
 from demon_server.features.solo.tables import erase_solo_games
 from demon_server.live.profile_changes import ProfileChanges
 from demon_server.live.registry import Registry
@@ -21,14 +21,15 @@ async def erase(
     store: Store, registry: Registry, changes: ProfileChanges, clubs: Clubs, player: str
 ) -> None:
     """Erases all about a player. The profile goes last, so after a failure they can ask again."""
+    await close_diary(store, player)
     await erase_solo_games(store, registry, player)
-    await erase_diary(store, player)
     await erase_career(store, player)
     await erase_figures(store, player)
     await update_standing(store, player)
     await membership.forget(clubs, player)
     await erase_profile(store, player)
     await erase_solo_games(store, registry, player)  # Until then, another device could open one.
+    await erase_diary(store, player)
     await membership.forget(clubs, player)  # Or join one.
     await erase_entries(store, player)
     await erase_listings(store, player)

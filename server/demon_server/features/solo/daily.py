@@ -76,6 +76,8 @@ async def go_to_daily(
         return opening + dealing + marks
 
     diary = await change_diary(store, player, note_opening)
+    if diary.erased:
+        raise Refusal("locked", "This player is being erased, and can start no daily deal.")
     await session.go_to(code, first=deal_if_needed)
     await drop_old_dailies(store, registry, player, diary)
     return code

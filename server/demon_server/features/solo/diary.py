@@ -122,5 +122,10 @@ async def change_diary(store: Store, player: str, change: Callable[[Diary], None
     return await _DIARIES.change(store, player, changed)
 
 
+async def close_diary(store: Store, player: str) -> None:
+    """Erases all but its list of tables, to which no more can then be added."""
+    await _DIARIES.change(store, player, lambda old: Diary(saved=old.saved, erased=True))
+
+
 async def erase_diary(store: Store, player: str) -> None:
     await _DIARIES.change(store, player, lambda old: Diary(erased=True))

@@ -16,6 +16,7 @@ from demon_server.store.interface import Item, Store, Unavailable
 ACTIONS: Final = ("usage", "prune")
 #: The first words of the names of the items in each row. Any other is shown under its own word.
 _ROWS: Final = {
+    "solo games": "diary daily-deals",
     "ratings and histories": "career matches progress ratings",
     "replays": "droppable",
     "challenges": "challenge challenge-board challenge-networks challenge-secret challenges-of",
