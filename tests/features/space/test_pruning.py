@@ -192,7 +192,7 @@ async def test_the_commands_work_on_a_full_redis_and_let_play_go_on(redis):
     rows = json.loads(run("admin", "usage", "--json", "--redis", redis.url).stdout)["rows"]
     assert [(row["what"], row["count"]) for row in rows[1:]] == [
         ("race tables", 30),
-        ("profile", 1),
+        ("players", 1),
     ]
     assert "MB of replays" in run("admin", "prune", "--redis", redis.url).stdout
     assert (await store.fullness()).share <= FULLEST_SHARE
