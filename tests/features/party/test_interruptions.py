@@ -64,7 +64,8 @@ class Room:
         await self.node.clubs.open_party("Party")
         self.guests += [Page(f"g{n}", f"the token of guest {n}", None, 0.001) for n in range(count)]
         await self.screen.attend(self.node, watch=True)
-        await asyncio.gather(*(guest.attend(self.node) for guest in self.guests))
+        for guest in self.guests:  # In turn, so that the first is the table's host.
+            await guest.attend(self.node)
 
     @property
     def node(self):

@@ -94,7 +94,6 @@ export function Table({ session, view, menu }) {
           <${Paused} view=${view} />
         `
       }
-      <${People} view=${view} />
     </main>
   `;
 }
@@ -135,6 +134,7 @@ export function Race({ request }) {
   return view
     ? html`
         <${Table} session=${session} view=${view} />
+        <${People} view=${view} />
       `
     : html`
         <${Loading} />

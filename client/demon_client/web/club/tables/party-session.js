@@ -5,6 +5,7 @@
 /** @import { PartyNotice, View } from "../../protocol.js" */
 import { replaceAddress } from "../../navigation.js";
 import { connection } from "../../net/connection.js";
+import { People } from "../../race/chat.js";
 import { useTableSession } from "../../table/use-session.js";
 import { useObservable } from "../../ui/hooks.js";
 import { ErrorPage, Loading } from "../../ui/page.js";
@@ -53,6 +54,7 @@ export function PartySession({ code, watch, screen }) {
   return view && party
     ? html`
         <${screen} session=${session} view=${view} party=${party} />
+        <${People} view=${view} />
       `
     : html`
         <${Loading} />
