@@ -12,10 +12,13 @@ from demon_protocol.refusal import Refusal
 from demon_server.features.progress import figures
 from demon_server.features.progress.figures import Played, RoundId, Sums
 from demon_server.features.progress.recorder import Recorder
+from demon_server.features.ratings.leaderboard import BOARD, SHOWN
 from demon_server.features.replays.reading import read_reviews
 from demon_server.live.packing import rounds_log
 from demon_server.process.load import Load
 from demon_server.settings import DAY_MS
+from demon_server.table.events import AttemptSet
+from demon_server.table.state import Attempt
 from tests.support.lapses import CODE, PLAYER, store_planted_round
 from tests.support.matches import count, id_of, result
 from tests.support.room import Room
@@ -61,6 +64,18 @@ async def test_a_round_counts_once_for_those_who_played_it_and_not_if_it_is_void
     assert (await figures.read_figures(store, "ann")).overall()["cards_a_minute"] == 10
     room.send("ann", rq.Void(round=1))
     assert await counted() == [0, 0, 0]
+
+
+@pytest.mark.parametrize(("kind", "rounds"), [("daily", 1), ("challenge", 1), ("practice", 0)])
+async def test_practice_on_known_cards_is_not_counted(store, kind, rounds):
+    room = Room().arrange(ANN, ANN, f="AH")
+    room.commit([AttemptSet(Attempt(kind))])
+    recorder, live = Recorder(store, Load(), partial(read_reviews, store)), Live(table=room.table)
+    await recorder.note_table(live)
+    room.send("ann", "turn")
+    score_round(room)
+    await recorder.note_table(live)
+    assert await rounds_of(store, "ann") == rounds
 
 
 async def test_a_busy_node_puts_off_the_reviews_that_nobody_has_asked_for(store):
@@ -143,6 +158,10 @@ async def test_a_public_record_gives_nothing_away_and_goes_with_its_player(site)
     assert record["progress"]["overall"]["ended_at"] % DAY_MS == DAY_MS / 2
     for secret in (PLAYER, id_of("bob"), ann.token, CODE, "TABLE2"):
         assert secret not in str((board, record))
+
+    for number in range(SHOWN):
+        await site.store.set_score(BOARD, id_of(f"better{number}"), 9000)
+    assert (await bob.public_record(first["who"]))["rank"] == SHOWN + 1
 
     await ann.request(EraseIdentity(token=ann.token))
     with pytest.raises(Refusal, match="no longer on the leaderboard"):

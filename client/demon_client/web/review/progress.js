@@ -70,42 +70,43 @@ function Trend({ title, note, colour, readings, unit = "", floats }) {
 function Trends({ progress: { periods, ratings } }) {
   const of = (/** @type {keyof Period} */ figure) =>
     periods.map((period) => ({ at: period.ended_at, value: period[figure] }));
+  const trends = [
+    {
+      title: "Rating",
+      note: "After each rated match.",
+      colour: "3",
+      readings: ratings.map(({ at, rating }) => ({ at, value: rating })),
+      floats: true,
+    },
+    {
+      title: "Cards a minute",
+      note: "Cards played to the middle.",
+      colour: "5",
+      readings: of("cards_a_minute"),
+    },
+    {
+      title: "Reaction",
+      note: "Milliseconds from a rival’s card to the next one on top. Lower is better.",
+      colour: "2",
+      readings: of("reaction_ms"),
+      unit: " ms",
+    },
+    {
+      title: "Missed plays",
+      note: "Plays missed or made late, in a minute. Lower is better.",
+      colour: "1",
+      readings: of("missed_a_minute"),
+    },
+    {
+      title: "Gone out",
+      note: `The percentage of rounds, over at least the last ${SHARE_ROUNDS}.`,
+      colour: "4",
+      readings: outShares(periods),
+      unit: "%",
+    },
+  ];
   return html`
-    <div class="trends">
-      <${Trend}
-        title="Rating"
-        note="After each rated match."
-        colour="3"
-        readings=${ratings.map(({ at, rating }) => ({ at, value: rating }))}
-        floats
-      />
-      <${Trend}
-        title="Cards a minute"
-        note="Cards played to the middle."
-        colour="5"
-        readings=${of("cards_a_minute")}
-      />
-      <${Trend}
-        title="Reaction"
-        note="Milliseconds from a rival’s card to the next one on top. Lower is better."
-        colour="2"
-        readings=${of("reaction_ms")}
-        unit=" ms"
-      />
-      <${Trend}
-        title="Missed plays"
-        note="Plays missed or made late, in a minute. Lower is better."
-        colour="1"
-        readings=${of("missed_a_minute")}
-      />
-      <${Trend}
-        title="Gone out"
-        note="The percentage of rounds, over at least the last ${SHARE_ROUNDS}."
-        colour="4"
-        readings=${outShares(periods)}
-        unit="%"
-      />
-    </div>
+    <div class="trends">${trends.map(Trend)}</div>
   `;
 }
 

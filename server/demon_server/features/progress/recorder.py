@@ -54,7 +54,8 @@ class Recorder:
     async def note_table(self, live: LiveTable) -> None:
         """The hook that follows a change in a table."""
         table = live.table
-        if table.game.kind != "race":
+        # Practice is with cards that the player knows, so it would flatter their figures.
+        if table.game.kind != "race" or (table.attempt and not table.attempt.counts):
             return
         noted = self._noted.setdefault(live, _Noted())
         if not (table.between_rounds or table.teaching or table.dealt.id in noted.dealt):
