@@ -5,8 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address
 from typing import Final
-from urllib.parse import quote, unquote, urlsplit
+from urllib.parse import parse_qs, quote, unquote, urlsplit
 
+from demon_protocol.challenges import DAILY
 from demon_protocol.clubs import CLUB_CODE_LENGTH
 from demon_protocol.party import PARTY_CODE, PARTY_PATH
 
@@ -15,7 +16,8 @@ _DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
 _PATH: Final = re.compile(
     rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH})"
     r"|/c/(?P<club>[^/]+)((?P<screen>/tv)|/play|/members|/season(/\d+)?)?"
-    r"|/place/(?P<place>[^/]+))/*",
+    r"|/place/(?P<place>[^/]+)|/challenge/(?P<challenge>[^/]+)"
+    r"|(?P<daily>/daily(?P<race>-race)?)(/(?P<day>\d{4}-\d\d-\d\d))?)/*",
     re.IGNORECASE,
 )
 _HOST_NAME: Final = re.compile(r"[\w-]+(\.[\w-]+)*\.?")
@@ -34,6 +36,10 @@ class Link:
     watch: bool = False
     #: The secret of a one-time link to a member's place in a club.
     place: str | None = None
+    #: A challenge's id, or a daily race's day.
+    challenge: str | None = None
+    #: A daily deal's game, and its day unless that is today.
+    daily_deal: tuple[str, str | None] | None = None
 
     @property
     def socket_url(self) -> str:
@@ -49,6 +55,8 @@ class Link:
             path = f"/c/{self.code}{'/tv' * self.watch}"
         elif self.place:
             path = f"/place/{self.place}"
+        elif self.challenge:
+            path = f"/challenge/{self.challenge}"
         return f"http{self.server.removeprefix('ws')}{path}"
 
 
@@ -86,9 +94,15 @@ def _parse(bare: str) -> Link:
     path = _PATH.fullmatch(_bare(unquote(parts.path)))
     if path is None:  # Any other page of the site.
         return Link(server)
+    server += quote(path["prefix"])
+    if path["race"] or path["challenge"]:
+        return Link(server, challenge=path["challenge"] or path["day"] or DAILY)
+    if path["daily"]:
+        game = parse_qs(parts.query).get("game", ["canfield"])[0]
+        return Link(server, daily_deal=(game, path["day"]))
     code = PARTY_CODE if path["party"] else _plain(path["code"] or path["club"])
     watch = bool(path["watch"] or path["screen"])
-    return Link(server + quote(path["prefix"]), code, watch, _plain(path["place"]))
+    return Link(server, code, watch, _plain(path["place"]))
 
 
 def _plain(code: str | None) -> str | None:

@@ -32,6 +32,20 @@ def test_a_link_is_read_however_it_was_pasted(text, server, code):
 
 
 @pytest.mark.parametrize(
+    ("path", "meant"),
+    [
+        ("/challenge/KQ7XWZ23456).", {"challenge": "KQ7XWZ23456"}),
+        ("/Daily-Race/", {"challenge": "daily"}),
+        ("/daily-race/2027-01-02", {"challenge": "2027-01-02"}),
+        ("/daily", {"daily_deal": ("canfield", None)}),
+        ("/daily/2027-01-02?game=duchess.", {"daily_deal": ("duchess", "2027-01-02")}),
+    ],
+)
+def test_a_link_may_lead_to_set_cards(path, meant):
+    assert parse_link(f"https://cards.example{path}") == Link("wss://cards.example", **meant)
+
+
+@pytest.mark.parametrize(
     "text",
     [
         *("", "two words", "ftp://host", "host:port", "http://", "[::1", "a..b", "a\0b", "host:0"),

@@ -143,7 +143,8 @@ def link(data):
     dialled = parse_uri(read.socket_url)
     assert (dialled.user_info, dialled.query) == (None, "")
     assert re.fullmatch(r"[\w.:%-]+", dialled.host, re.ASCII)
-    assert parse_link(read.page_url if read.code else read.socket_url) == read
+    assert parse_link(read.socket_url).server == read.server
+    assert not read.code or parse_link(read.page_url) == read
 
 
 def check_url(module, scheme, error, text, password_of):

@@ -9,6 +9,7 @@ from demon_client.client import Client
 from demon_client.links import parse_link
 from demon_client.state import Event
 from demon_client.terminal.context import FLOWS, AppContext
+from demon_client.terminal.flows.challenges import offer_race
 from demon_client.terminal.flows.clubs import take_place
 from demon_client.terminal.flows.matchmaking import ask_name_if_unset
 from demon_client.terminal.keyboard import as_shortcut
@@ -153,6 +154,12 @@ class TerminalApp(AppContext):
 async def _follow_link(context: AppContext) -> None:
     if secret := context.client.link.place:
         await take_place(context, secret)
+    elif challenge := context.client.link.challenge:
+        await ask_name_if_unset(context)
+        await offer_race(context, challenge)
+    elif daily_deal := context.client.link.daily_deal:
+        game, day = daily_deal
+        await context.client.solo(game, deal="daily", day=day)
     elif context.client.link.code:
         await ask_name_if_unset(context)
         await context.client.join()

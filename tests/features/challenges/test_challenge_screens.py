@@ -85,3 +85,16 @@ async def test_the_daily_race_in_the_terminal(site, tmp_path):
         await playing(screen.app.client)
         await screen.answer("space Turn", "p")
         await screen.shows("Paused")
+
+
+async def test_the_terminal_opens_a_friends_challenge(site, tmp_path):
+    bob = await site.person("bob")
+    await bob.rename("[red]Bob")
+    code = await bob.create(rules={"penalty": 1}, bots=1, start=True)
+    await end_round(bob)
+    challenge = await bob.make_challenge(code, 1)
+    async with terminal(f"{site.url}/challenge/{challenge}", tmp_path, "Ann") as screen:
+        await screen.shows("A challenge from [red]Bob")
+        await screen.shows("House rules")
+        await screen.answer("[red]Bob scored -13 points.", "r")
+        await screen.until(lambda view: view["table"]["challenge"] == challenge)

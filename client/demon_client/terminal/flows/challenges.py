@@ -16,23 +16,29 @@ _SHARED = "* Another player had been dealt these cards on the same network."
 _SEEN = "† They had played these cards before."
 
 
-async def daily_race(context: AppContext, day: str = DAILY) -> None:
-    race = await context.client.challenge(day, rows=0)
-    day, state = race["id"], race["state"]
-    label = {"open": "Deal my cards", "racing": "Back to your race"}.get(state)
+async def offer_race(context: AppContext, challenge: str = DAILY) -> None:
+    """Offers a friend's challenge, or a day's race."""
+    race = await context.client.challenge(challenge, rows=0)
+    challenge = race["id"]
+    label = {"open": "Deal my cards", "racing": "Back to your race"}.get(race["state"])
 
     async def deal(context: AppContext) -> None:
-        await context.client.race_challenge(day, practice=label is None)
+        await context.client.race_challenge(challenge, practice=label is None)
 
+    board = "The day's board" if race["daily"] else "Results"
     entries: list[Entry[Flow]] = [
         Entry("r", label or "Race for practice", deal),
-        Entry("b", "The day's board", partial(show_board, day)),
+        Entry("b", board, partial(show_board, challenge)),
     ]
     if earlier := race.get("earlier"):
-        entries.append(Entry("e", "The day before", lambda context: daily_race(context, earlier)))
+        entries.append(Entry("e", "The day before", lambda context: offer_race(context, earlier)))
     bots = counted(len(race["bots"]), "bot")
-    terms = f"One round of {race['title']} against {bots}, with the same cards for everyone."
-    await context.choose_flow(f"The daily race of {day}", entries, terms, _standing(race))
+    notes = [f"One round of {race['title']} against {bots}, with the same cards for everyone."]
+    if race["house_rules"]:
+        notes.append(f"House rules: {'; '.join(race['house_rules'])}.")
+    if (set_by := race.get("challenger")) and not set_by["you"]:
+        notes.append(f"{set_by['name']} scored {counted(set_by['points'], 'point')}.")
+    await context.choose_flow(_title(race), entries, *notes, _standing(race))
 
 
 async def show_board(challenge: str, context: AppContext, club: str | None = None) -> None:
@@ -44,8 +50,7 @@ async def show_board(challenge: str, context: AppContext, club: str | None = Non
     lines = [heading, *map(_row, rows), Content()] if rows else [plain("Nobody has raced.")]
     lines += [plain(_SHARED)] * any(row["shared_network"] for row in rows)
     lines += [plain(_SEEN)] * any(row["seen"] for row in rows)
-    title = f"The daily race of {shown['id']}" if shown["daily"] else "The challenge"
-    await context.read(title, [*lines, plain(_standing(shown))])
+    await context.read(_title(shown), [*lines, plain(_standing(shown))])
 
 
 async def race_again(context: AppContext) -> None:
@@ -57,9 +62,15 @@ async def challenge_friend(context: AppContext) -> None:
     client = context.client
     view = client.view
     made = await client.make_challenge(view["table"]["code"], view["sheet"][-1]["round"])
-    page = Link(parse_link(client.invitation).server).page_url
-    note = "Whoever opens this link in a browser races the same cards against the same bots."
-    await context.read("Challenge a friend", [plain(note), plain(f"{page}/challenge/{made}")])
+    page = Link(parse_link(client.invitation).server, challenge=made).page_url
+    note = "Whoever opens this link races the same cards against the same bots."
+    await context.read("Challenge a friend", [plain(note), plain(page)])
+
+
+def _title(challenge: Challenge) -> str:
+    if challenge["daily"]:
+        return f"The daily race of {challenge['id']}"
+    return "Your challenge" if challenge["yours"] else f"A challenge from {challenge['by']}"
 
 
 def _standing(challenge: Challenge) -> str:

@@ -10,7 +10,7 @@ from textual.content import Content
 from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
-from demon_client.terminal.flows.challenges import daily_race
+from demon_client.terminal.flows.challenges import offer_race
 from demon_client.terminal.text import clock, counted, plain
 from demon_protocol.diary import Calendar, CalendarDay
 
@@ -23,7 +23,7 @@ async def daily_games(context: AppContext, game: str = "canfield") -> None:
     calendar = await context.client.calendar(game)
     today = calendar["days"].get(calendar["today"])
     entries: list[Entry[Flow]] = [
-        Entry("r", "Daily race", daily_race, "the same cards and bots for everyone"),
+        Entry("r", "Daily race", offer_race, "the same cards and bots for everyone"),
         Entry("d", "Daily deal", partial(_play, game, None), _standing(today) or "not played yet"),
         Entry("c", "Calendar", partial(_show_calendar, calendar), "and a result to share"),
         Entry("p", "Past days", partial(_catch_up, game, calendar), "these add to no streak"),
