@@ -114,6 +114,8 @@ class GetReplay(Numbered):
     round: int
     #: Its views then have that seat's `hand`.
     seat: Word | None = None
+    #: An operator's key, which opens a daily race's replay too.
+    secret: Secret | None = None
 
 
 # Going to a table. A `snapshot` arrives, and then an `ok` whose result is a `Joined`.

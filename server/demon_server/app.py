@@ -175,6 +175,7 @@ class Node:
         coach, matchmaker = Coach(searches), Matchmaker(self.id, store, clock, registry, self.tasks)
         challenges, replay_age_ms = self.challenges, self.settings.replay_days * DAY_MS
         activity = ActivityCounts(clock, self.census.count_playing, matchmaker.count_seekers)
+        replay_checks = (challenges.require_no_secret, self.admin.require_key)
         routes = [
             route(rq.GetAbout, site.about, self.settings),
             route(rq.ListGames, rule_pages.list_games),
@@ -186,7 +187,7 @@ class Node:
             route(rq.Leave, lobby.leave),
             route(rq.Chat, chat.say, clock, rng),
             route(rq.React, chat.say, clock, rng),
-            route(rq.GetReplay, replays.get_replay, store, clock, challenges.require_no_secret),
+            route(rq.GetReplay, replays.get_replay, store, clock, *replay_checks),
             route(challenge_rq.RaceAgain, challenge.race_again, challenges),
             route(challenge_rq.MakeChallenge, challenge.make, challenges),
             route(challenge_rq.GetChallenge, challenge.show, challenges, clubs),

@@ -490,6 +490,7 @@ export interface GetReplayRequest {
   code: string;
   round: number;
   seat?: string | null;
+  secret?: string | null;
 }
 
 export interface CreateRequest {

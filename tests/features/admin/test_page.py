@@ -63,7 +63,7 @@ async def test_an_operator_signs_in_and_follows_up_a_report(site, device):
         await expect(report.locator("mark")).to_have_text(f"{MARKUP} {LINE}")
         await sees(report, "<h1>Help</h1>")
         await sees(page, "Filed by the server")
-        replay = f"/replay/{ann.view['table']['code']}/1"
+        replay = f"/replay/{ann.view['table']['code']}/1?operator=1"
         await expect(link(report, "Replay the round")).to_have_attribute("href", replay)
         await assert_accessible(page)
         await assert_text_fits(page)

@@ -5,7 +5,9 @@ import asyncio
 import pytest
 
 from demon_client import Client
+from demon_protocol.operating import SignIn
 from demon_protocol.ranking import EraseIdentity, GetLeaderboard
+from demon_protocol.requests import GetReplay
 from demon_server.features.challenges import attempts, daily, storage
 from demon_server.features.challenges.secret import read_secret
 from demon_server.profiles import set_ban
@@ -14,6 +16,7 @@ from demon_server.store.embedded import open_embedded
 from tests.support.backups import back_up, restore
 from tests.support.challenges import cards_at, end_round, move_date, refused, score_today
 from tests.support.matches import id_of, token_of
+from tests.support.people import operate
 
 
 @pytest.fixture(autouse=True)
@@ -61,6 +64,11 @@ async def test_everyone_gets_the_same_cards_once_and_nobody_sees_them_sooner(sit
     await refused("not_seated", bob.review(code, 1))
     await refused("locked", bob.replay(code, 1))
     assert "code" not in (await bob.challenge())["rows"][0]
+    # An operator must be able to judge a report without racing first.
+    as_operator = GetReplay(code=code, round=1, secret=(key := "k" * 32))
+    await refused("not_host", bob.request(as_operator))
+    await bob.request(SignIn(code=await operate(site, "sign-in"), key=key))
+    assert (await bob.request(as_operator))["frames"]
 
     assert cards_at(site, await bob.race_challenge()) == cards
     await end_round(ann)

@@ -69,7 +69,7 @@ function Report({ report }) {
         ${
           replay &&
           html`
-            <a class="button" href=${replay} target="_blank">Replay the round</a>
+            <a class="button" href="${replay}?operator=1" target="_blank">Replay the round</a>
           `
         }
         ${

@@ -2,21 +2,29 @@
 
 /** @import { MissedMove } from "../protocol.js" */
 
-/** @typedef {{seat?: string, at_ms?: number, move?: MissedMove, review?: boolean}} Viewpoint */
+/**
+ * @typedef {object} Viewpoint
+ * @property {string} [seat]
+ * @property {number} [at_ms]
+ * @property {MissedMove} [move]
+ * @property {boolean} [review] Whoever sat there is also shown their moments.
+ * @property {boolean} [operator] It is opened with the operator's key, if the browser has one.
+ */
 
 const MOVE = /^(?<card>[2-9ATJQK][CDHS])-(?<source>r|w|t\d+)-(?<target>f|t\d+)$/;
 
 /**
  * @param {string} code
  * @param {string | number} round
- * @param {Viewpoint} viewpoint With `review`, whoever sat there is also shown their moments.
+ * @param {Viewpoint} viewpoint
  */
-export function replayAddress(code, round, { seat, at_ms, move, review }) {
+export function replayAddress(code, round, { seat, at_ms, move, review, operator }) {
   const query = new URLSearchParams();
   if (seat) query.set("seat", seat);
   if (at_ms !== undefined) query.set("at", `${Math.round(at_ms)}`);
   if (move) query.set("move", [move.card, move.source, move.target].join("-"));
   if (review) query.set("review", "1");
+  if (operator) query.set("operator", "1");
   return `/replay/${code}/${round}?${query}`.replace(/\?$/, "");
 }
 
@@ -32,5 +40,6 @@ export function readViewpoint(query) {
     at_ms: /^\d+$/.test(at) ? Number(at) : undefined,
     move: move && { card: move.card, source: move.source, target: move.target },
     review: query.has("review"),
+    operator: query.has("operator"),
   };
 }

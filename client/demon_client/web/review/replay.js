@@ -3,6 +3,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Replay as Recording } from "../protocol.js" */
 /** @import { Viewpoint } from "./addresses.js" */
+import { operator } from "../admin/operator.js";
 import { go, replaceAddress } from "../navigation.js";
 import { Bar } from "../table/bar.js";
 import { BoardView } from "../table/board-view.js";
@@ -117,7 +118,11 @@ function ReplayViewer({ recording, code, round, opening }) {
         dealt=${view}
         ended=${player.ended}
         addressOf=${(/** @type {string} */ other) =>
-          replayAddress(code, round, { seat: other, at_ms: playing ? undefined : here })}
+          replayAddress(code, round, {
+            seat: other,
+            at_ms: playing ? undefined : here,
+            operator: opening.operator,
+          })}
       />
       ${
         reviewing &&
@@ -153,11 +158,13 @@ function ReplayViewer({ recording, code, round, opening }) {
 /** @param {{code: string, round: string, query: URLSearchParams}} props */
 export function Replay({ code, round, query }) {
   const opening = readViewpoint(query);
+  const secret = opening.operator && operator.value.key;
   const { result, refusal } = useAnswer({
     type: "replay",
     code,
     round: Number(round) || 0,
     ...(opening.seat && { seat: opening.seat }),
+    ...(secret && { secret }),
   });
   if (refusal)
     return html`

@@ -57,6 +57,9 @@ class Admin:
     async def sign_in(self, session: Session, request: SignIn) -> None:
         await self._access.sign_in(request.code, request.key)
 
+    async def require_key(self, key: str) -> None:
+        await self._access.require(key)
+
     async def operate_by_secret(
         self, folder_secret: str | None, session: Session, request: Operate
     ) -> Outcome:

@@ -21,6 +21,7 @@ async def get_replay(
     store: Store,
     clock: Clock,
     require_no_secret: Callable[[Session, View], Awaitable[None]],
+    require_operator: Callable[[str], Awaitable[None]],
     session: Session,
     request: rq.GetReplay,
 ) -> Replay:
@@ -31,7 +32,10 @@ async def get_replay(
             store, code, request.round, charge, request.seat, session.player
         )
     ):
-        await require_no_secret(session, replay["view"])
+        if request.secret:
+            await require_operator(request.secret)
+        else:
+            await require_no_secret(session, replay["view"])
         return replay
     raise _not_kept(session)
 
