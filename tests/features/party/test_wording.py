@@ -6,6 +6,7 @@ from contextlib import AsyncExitStack
 import pytest
 from playwright.async_api import expect
 
+from demon_client import Refusal
 from demon_protocol import party as pt
 from demon_protocol import requests as rq
 from demon_protocol.ranking import EraseIdentity
@@ -210,3 +211,27 @@ async def test_the_big_screen_has_room_to_say_that_the_longest_name_won_a_match(
     await winner.until(lambda view: view["table"]["phase"] == "playing", PATIENCE_S)
     await winner.request(rq.Vote(round=1, choice="end"))
     await expect(screen.get_by_text("won", exact=True)).to_be_in_viewport(ratio=0.99)
+
+
+async def test_the_host_silences_from_the_big_screen_and_a_racer_reports_in_a_tournament(
+    venue, pages
+):
+    screen, ann = await pages.big_screen(), await pages.phone("Ann")
+    await venue.guests(["Bob"])
+    rude = await (await venue.connect("Rude")).attend(watch=True)
+    await press(screen, "Spectators", "Options: Rude")
+    await screen.get_by_role("switch", name="Silence").click()
+    await expect(screen.get_by_role("switch", name="Silence")).to_be_checked()
+    with pytest.raises(Refusal, match="silenced you at this party"):
+        await rude.chat("boo")
+
+    host = await (await venue.connect(host="127.0.0.1")).attend(watch=True)
+    await host.request(pt.StartTournament(rounds=2))
+    await host.request(pt.Hurry(round=1, phase="break"))
+    await expect(ann.get_by_role("heading", name="Table 1")).to_be_visible()
+    await press(ann, "Chat", "Mute, block or report", "Options: Bob", "Report")
+    await ann.get_by_label("Anything to add?").fill("Too quick")
+    await host.request(pt.Hurry(round=1, phase="playing"))
+    await expect(ann.locator(".table-screen")).to_have_count(0)
+    await press(ann, "Send the report")
+    await expect(ann.get_by_text("Your report has gone").filter(visible=True)).to_be_visible()

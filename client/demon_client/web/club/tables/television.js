@@ -4,6 +4,7 @@
 /** @import { PartyNotice, View } from "../../protocol.js" */
 /** @import { PartyProps } from "./party-session.js" */
 import { connection } from "../../net/connection.js";
+import { showPeople } from "../../race/chat.js";
 import { useRulingToasts } from "../../race/rulings.js";
 import { BoardView } from "../../table/board-view.js";
 import { Paused } from "../../table/paused.js";
@@ -221,6 +222,13 @@ function BigScreen(props) {
           <footer class="actions">
             <a class="button" href=${playPath(party.club)} target="_blank">Play too</a>
             <a class="button" href=${pagePath(party.club)} target="_blank">Season and members</a>
+            ${
+              // This screen is one of them.
+              view.table.spectators > 1 &&
+              html`
+                <button class="button" onClick=${() => showPeople()}>Spectators</button>
+              `
+            }
             <${HostButtons} party=${party} view=${view} />
           </footer>
         `
