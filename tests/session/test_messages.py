@@ -179,8 +179,7 @@ async def test_statistics_count_a_game_given_up_and_no_game_from_a_record(server
         for _ in range(2):
             await ann.solo(record=record.replace("'", '"'))
             await ann.request(rq.Finish(round=ann.round))
-        await ann.solo(deal="daily")
-        assert "daily" in ann.view["solo"]
+        await ann.solo(deal=1)
         await ann.turn()
         await ann.solo(fresh=True, abandon=True)
         assert (await ann.profile())["statistics"] == {

@@ -43,7 +43,7 @@ NEARLY_WON = json.dumps({"game": "canfield", "deck": EASY_DECK, "moves": EASY_WI
 SCENES = {
     "race": (
         rq.Create(rules=SHORT_RACE, bots=1, level=5),
-        [*COMMANDS, *[rq.GetReplay, GetReview, rq.Remove, *SAME_CARDS] * 3],
+        [*COMMANDS, *[rq.GetReplay, GetReview, rq.Remove, rq.Adjourn, *SAME_CARDS] * 3],
     ),
     "solo": (
         rq.Solo(record=NEARLY_WON),
