@@ -138,7 +138,7 @@ function Standings({ view }) {
       ${undealt.length > 0 && `Not dealt in yet: ${listed(undealt)}. `}
       A card played to the middle scores 1 point.
       ${penalty > 0 && ` A card left in the reserve costs ${counted(penalty, "point")}.`}
-      ${handicapped && " “Extra” is the handicap’s allowance, which counts in the total."}
+      ${handicapped && " “Extra” is the handicap’s allowance. It counts in the total. Whoever touches no card gets none."}
     </small>
   `;
 }
