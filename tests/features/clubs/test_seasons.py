@@ -165,3 +165,17 @@ async def test_two_nodes_count_each_match_once_however_late_they_repeat_it():
         await count(town.nodes[0], copies[0], [matches[0], match("ba", name="new")])
         season = await ann.ask(pc.GetSeason(club=code))
         assert (season["matches"], season["standings"][0]["name"]) == (1, "b")
+
+
+@simulated
+async def test_a_report_stays_as_it_is_while_it_is_read_in_batches():
+    async with town_of(1) as town:
+        code, ann, (stored,) = await stored_club(town)
+        (node,) = town.nodes
+        await ledger.count(node.store, stored, match("ab", name="first"), {})
+        async with node.clubs.reports.reading(stored, None) as season:
+            await ledger.count(node.store, stored, match("ba", name="second"), {})
+            asking = asyncio.create_task(ann.ask(pc.GetSeason(club=code)))
+            await asyncio.sleep(1)
+            assert [row["matches"] for row in views.standing_rows(season)] == [1, 1]
+        assert (await asking)["matches"] == 2
