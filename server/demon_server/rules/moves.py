@@ -18,8 +18,7 @@ from demon_protocol.cards import (
 )
 from demon_protocol.offers import Possible
 from demon_server.rules import building
-from demon_server.rules.illegal import Illegal as Illegal
-from demon_server.rules.illegal import NoFoundation as NoFoundation
+from demon_server.rules.illegal import Illegal, NoFoundation
 from demon_server.rules.position import Position, Step, Steps, foundation_name
 
 TURN: Final = "turn"

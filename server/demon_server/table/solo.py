@@ -10,7 +10,8 @@ from demon_server.rules import assists, scoring
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import deal
 from demon_server.rules.game import Game
-from demon_server.rules.moves import AnyMove, Illegal, steps_for
+from demon_server.rules.illegal import Illegal
+from demon_server.rules.moves import AnyMove, steps_for
 from demon_server.rules.notation import move_text, read_move
 from demon_server.rules.options import changed_values, rule_values
 from demon_server.rules.position import Position, Step

@@ -12,7 +12,8 @@ from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, Card, card_name, is
 from demon_protocol.offers import Possible
 from demon_protocol.refusal import Refusal
 from demon_server.rules.building import foundations_for
-from demon_server.rules.moves import AnyMove, NoFoundation, steps_for
+from demon_server.rules.illegal import NoFoundation
+from demon_server.rules.moves import AnyMove, steps_for
 from demon_server.rules.position import Piles, Steps, foundation_index
 from demon_server.rules.progress import is_progress, taken_from_reserve
 from demon_server.table import events as ev
