@@ -69,8 +69,6 @@ def _from_format_1(fields: dict[str, Any]) -> dict[str, Any]:
 
     It kept neither the numbers of removed guests nor who had a place when a tournament ended.
     """
-    if "now" in fields:
-        return fields
     if (tournament := fields["tournament"]) and tournament["phase"] == "finished":
         played = {player for results in tournament["results"] for player in results}
         placed = [player for player in fields["guests"] if player in played]
