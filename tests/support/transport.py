@@ -14,7 +14,7 @@ class Transport:
         self.connection.connection_made(self)
 
     def get_extra_info(self, name):
-        return ("192.0.2.1", 1)
+        return {"peername": ("192.0.2.1", 1)}.get(name)
 
     def set_write_buffer_limits(self, high):
         pass
