@@ -199,3 +199,8 @@ def test_under_any_rules_the_time_adds_up_and_each_missed_move_was_legal(seed):
     for moment in found["moments"]:
         if "move" in moment and moment["kind"] not in ("early_call", "beaten"):
             assert (moment["at_ms"], *moment["move"].values()) in legal
+
+
+def test_a_player_who_founded_nothing_is_not_told_to_try_quicker_rivals():
+    room = Room().arrange(IDLE | {"s": "KD QD JD"}, IDLE)
+    assert "little to judge" in review(play(room, 500, "ann turn"))["advice"]

@@ -78,7 +78,7 @@ def costliest(lapses: list[Lapse]) -> list[Moment]:
     return [*map(_moment, chosen)]
 
 
-def advice(lapses: list[Lapse], time: TimeSpent) -> str:
+def advice(lapses: list[Lapse], time: TimeSpent, founded: int) -> str:
     """One sentence, on the kind of lapse that cost most, or else on where the time went."""
     playing_ms = time["reacting_ms"] + time["turning_ms"] + time["moving_ms"]
     if time["away_ms"] > playing_ms + time["thinking_ms"]:
@@ -89,6 +89,8 @@ def advice(lapses: list[Lapse], time: TimeSpent) -> str:
     for kind, total in points.most_common(1):
         if total >= _HABIT_POINTS:
             return _ADVICE[kind]
+    if not founded:
+        return "You played no card to the middle, so there is little to judge."
     if time["thinking_ms"] > playing_ms / 2:
         return "You miss little, so trust your first look and keep the stock turning."
     return "You miss little and seldom pause, so try quicker rivals."

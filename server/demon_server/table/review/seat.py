@@ -170,16 +170,17 @@ class SeatReviewer:
         self._time["thinking_ms" if self._here else "away_ms"] += now_ms - self._acted_ms
 
     def review(self) -> RoundReview:
+        founded = self._round.figures[self.name]["founded"]
         review = RoundReview(
             title=CATALOGUE[self._game.name].title,
             number=self._number,
             pack=self._game.pack,
             seat=self.name,
-            founded=self._round.figures[self.name]["founded"],
+            founded=founded,
             missed=sum(lapse.kind != "beaten" for lapse in self.lapses),
             time=self._time,
             moments=lapses.costliest(self.lapses),
-            advice=lapses.advice(self.lapses, self._time),
+            advice=lapses.advice(self.lapses, self._time, founded),
         )
         if self._reactions_ms:
             review["reaction_ms"] = round(median(self._reactions_ms))
