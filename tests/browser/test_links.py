@@ -53,3 +53,16 @@ async def test_a_table_is_found_by_a_full_width_code_or_a_link_in_a_sentence(
         await guest.goto(f"/t/{full_width(code)}/watch).")
         await sees(guest, "Take a seat")
         await expect(guest).to_have_url(f"{path}/watch")
+
+
+@pytest.mark.long
+async def test_a_link_to_set_cards_can_be_pasted_in_place_of_a_code(desktop, site):
+    for path, shown in [
+        ("/daily-race", "Deal my cards"),
+        ("/daily/2999-01-01", "That day has not come yet"),
+        ("/challenge/KQ7XWZ23456", "There is no challenge with that link"),
+    ]:
+        await desktop.goto("/")
+        await desktop.get_by_label("Table code").fill(f"Beat this: {site}{path}.")
+        await button(desktop, "Join").click()
+        await sees(desktop, shown)

@@ -326,6 +326,7 @@ class MatchResult(NamedTuple):
     #: The host ended it as it stood.
     ended_early: bool = False
     tallies: tuple[Tally, ...] = ()
+    attempt: AttemptKind | None = None
 
 
 @dataclass(slots=True)

@@ -69,3 +69,19 @@ async def test_a_round_against_people_is_raced_again_against_bots_and_sets_no_sc
     assert [seat["person"] for seat in bob.view["seats"].values()] == [False, False, True]
     await ann.race_challenge(made["id"])
     assert (await storage.read_entry(site.store, made["id"], id_of("ann"))).seen
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("site", ["embedded"], indirect=True)
+async def test_a_partner_races_a_voided_round_again_with_a_bot_beside_them(site):
+    ann, bob = await site.person("ann"), await site.person("bob")
+    await bob.join(code := await ann.create(bots=1))
+    seat, team = bob.view["you"]["seat"], ann.view["seats"][ann.view["you"]["seat"]]["team"]
+    await ann.set_seat(seat, team=team)
+    await ann.start()
+    cards = cards_at(site, code)
+    await end_round(ann, bob)
+    await ann.void()
+    assert cards_at(site, await bob.race_again(code, 1)) == cards
+    partners = [each["person"] for each in bob.view["seats"].values() if each["team"] == team]
+    assert sorted(partners) == [False, True]

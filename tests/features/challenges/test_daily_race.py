@@ -17,6 +17,7 @@ from tests.support.backups import back_up, restore
 from tests.support.challenges import cards_at, end_round, move_date, refused, score_today
 from tests.support.matches import id_of, token_of
 from tests.support.people import operate
+from tests.support.racing import playing
 
 
 @pytest.fixture(autouse=True)
@@ -49,6 +50,8 @@ async def test_everyone_gets_the_same_cards_once_and_nobody_sees_them_sooner(sit
     assert await tab.race_challenge() == code
     await refused("locked", bob.join(code, watch=True))
     await refused("locked", tab.race_challenge(practice=True))
+    await playing(ann)
+    assert [match["title"] for match in (await tab.ongoing())["matches"]] == ["Daily race"]
     await end_round(ann)
 
     own = (await ann.challenge())["own"]
@@ -80,6 +83,8 @@ async def test_everyone_gets_the_same_cards_once_and_nobody_sees_them_sooner(sit
     assert board["players"] == 2
     assert (await ann.challenge())["own"] | {"rank": 1} == own
     assert (own["shared_network"], board["own"]["shared_network"]) == (False, True)
+    titles = [match["title"] for match in (await ann.history())["matches"]]
+    assert titles == ["Nerts practice", "Daily race"]
     assert (await ann.request(GetLeaderboard()))["players"] == 0
 
 

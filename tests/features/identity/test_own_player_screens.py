@@ -115,7 +115,7 @@ async def test_an_unrated_win_is_counted_and_namesakes_are_told_apart(site, page
     [
         ("/leaderboard", rq.GetLeaderboard, "The quickest hands"),
         ("/me", rq.GetHistory, "Playing as Ann"),
-        ("/quick", rq.QuickMatch, "nobody else is looking"),
+        ("/quick", rq.QuickMatch, "no rival yet"),
     ],
 )
 async def test_a_screen_that_is_refused_offers_to_try_again(site, page, path, request_type, loaded):

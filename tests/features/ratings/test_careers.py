@@ -100,7 +100,7 @@ async def test_a_result_counts_once_wherever_a_node_dies(tmp_path):
             names = ("ann", "bob", "cy")
             outcomes.append([await board(store), *[await history(store, each) for each in names]])
             await store.close()
-    assert len(outcomes) == 7
+    assert len(outcomes) == 8
     assert all(outcome == outcomes[-1] for outcome in outcomes)
     assert [past["played"] for past in outcomes[-1][1:]] == [2, 1, 2]
 

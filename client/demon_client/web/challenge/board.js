@@ -107,7 +107,7 @@ export function SideBySide({ challenge: { own, rows, by, yours, challenger } }) 
         <${Side}
           row=${rival}
           name=${rival?.name ?? (yours ? "Your friend" : by)}
-          waiting="No result yet"
+          waiting=${yours ? "No result yet" : "No result"}
           won=${beats(rival, own)}
         />
       </div>

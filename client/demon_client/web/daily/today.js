@@ -28,7 +28,7 @@ export function Today() {
       ? "You were shown today’s win"
       : state
         ? "Begun, and not won yet"
-        : "One Canfield deal, the same for everyone";
+        : "The same Canfield for everyone";
   const streak = calendar?.streak
     ? `${counted(calendar.streak, "day")} in a row`
     : "Past deals to catch up on";

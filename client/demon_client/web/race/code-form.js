@@ -6,12 +6,15 @@ import { CODE_LENGTH } from "../net/limits.js";
 import { LineForm } from "../ui/controls.js";
 import { html } from "../vendor/preact.js";
 
+const PASTED_PATH =
+  /\/(t|c|place|challenge)\/[\w-]+(\/watch)?|(?<!\/)\/daily(-race)?(\/[\d-]+)?(\?game=[\w-]+)?/i;
+
 /**
- * The address of a code as people type it, or of the table or club in a pasted link.
+ * The address of a code as people type it, or of whatever a pasted link leads to.
  * @param {string} text
  */
 function addressIn(text) {
-  const [path] = text.normalize("NFKC").match(/\/(t|c|place)\/[\w-]+(\/watch)?/i) ?? [];
+  const [path] = text.normalize("NFKC").match(PASTED_PATH) ?? [];
   return path ?? `/t/${encodeURIComponent(plainCode(text))}`;
 }
 

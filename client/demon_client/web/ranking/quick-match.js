@@ -27,9 +27,7 @@ function Searching() {
     setAnswered(false);
   }, [called]);
   useEffect(() => void (racing && refused && toast(refused)), [refused]);
-  const others = search?.others
-    ? `${counted(search.others, "other")} looking`
-    : "nobody else is looking yet";
+  const others = search?.others ? `${counted(search.others, "other")} looking` : "no rival yet";
   const news =
     lost || search?.stalled ? "waiting for the server" : called ? "calling a rival" : others;
   const leave = () => setQueued(false);

@@ -14,6 +14,7 @@ from demon_server.rules.catalogue import CATALOGUE
 from demon_server.session.session import Session
 from demon_server.store.interface import Diverged, Store
 from demon_server.store.outages import Full
+from demon_server.table.race.set_deal import listed_title
 
 
 async def get_ongoing(
@@ -57,7 +58,7 @@ def _match(listing: Listing, names: dict[str, str]) -> OngoingMatch:
     summary = listing.summary
     match = OngoingMatch(
         code=listing.code,
-        title=CATALOGUE[summary.game].title,
+        title=listed_title(summary.game, summary.attempt),
         adjourned=summary.adjourned,
         others=[names[player] for player in summary.people if player in names],
         bots=summary.bots,

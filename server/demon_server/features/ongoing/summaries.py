@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from demon_protocol.views import AttemptKind
 from demon_server.profiles import DAILY_PREFIX
 from demon_server.table import solo
 from demon_server.table.state import Table
@@ -16,6 +17,7 @@ class Summary(NamedTuple):
     people: tuple[str, ...]
     bots: int
     used_at: int
+    attempt: AttemptKind | None = None
 
 
 def players_at(table: Table) -> tuple[str, ...]:
@@ -41,4 +43,5 @@ def summary_of(table: Table) -> Summary:
         people=players_at(table),
         bots=sum(not (seat.player or seat.left) for seat in table.seats.values()),
         used_at=table.now + table.behind_ms,
+        attempt=table.attempt.kind if table.attempt else None,
     )

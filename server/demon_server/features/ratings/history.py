@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from demon_protocol.ranking import History, PastMatch, Placing
 from demon_server.features.ratings.careers import Entry, count_all, read_career, read_page
 from demon_server.profiles import read_names
-from demon_server.rules.catalogue import CATALOGUE
 from demon_server.store import droppable
 from demon_server.store.interface import Store
+from demon_server.table.race.set_deal import listed_title
 from demon_server.table.race.standings import places
 from demon_server.table.view.views import shown_name
 
@@ -55,7 +55,7 @@ def _past_match(
     ]
     match = PastMatch(
         id=result.id,
-        title=CATALOGUE[result.game].title,
+        title=listed_title(result.game, result.attempt),
         ended_at=result.ended_at,
         code=entry.code,
         replays=list(entry.rounds) if result.ended_at // 1000 > dropped_until_s else [],

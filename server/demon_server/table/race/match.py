@@ -168,6 +168,7 @@ def result(
         rated=table.rated,
         round_ids=tuple(round_ids),
         tallies=tuple(_tally(sheet or table.sheet, team) for team in totals),
+        attempt=table.attempt.kind if table.attempt else None,
     )
 
 

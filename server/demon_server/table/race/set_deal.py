@@ -5,7 +5,8 @@ from random import Random
 from typing import NamedTuple
 
 from demon_protocol.limits import DEFAULT_BOT_LEVEL
-from demon_protocol.views import RuleValues
+from demon_protocol.views import AttemptKind, RuleValues
+from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.game import Game
 from demon_server.rules.options import rule_values, with_values
 from demon_server.rules.position import Piles, Position
@@ -31,6 +32,12 @@ class SetDeal(NamedTuple):
     @property
     def game(self) -> Game:
         return with_values(self.game_name, self.rules)
+
+
+def listed_title(game: str, attempt: AttemptKind | None) -> str:
+    """A match's title in a list, which tells a race with set cards from any other."""
+    title = CATALOGUE[game].title
+    return "Daily race" if attempt == "daily" else f"{title} {attempt}" if attempt else title
 
 
 def just_dealt(table: Table, seat: str) -> SetDeal:
