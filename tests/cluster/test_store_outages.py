@@ -86,7 +86,7 @@ async def node_for(outage, folder):
             patch.multiple(Searches, run=search_without_solver, expect=lambda searches: None)
         )
         store = await (open_redis(redis.url) if redis else open_embedded(folder))
-        settings = Settings(admin_secret="open sesame")
+        settings = Settings(admin_secret="open sesame, please")
         node = await stack.enter_async_context(serving(store, settings))
         address = SimpleNamespace(socket_url=f"ws://127.0.0.1:{await listen(node)}/ws")
         yield node, address, OUTAGES[outage](redis)
@@ -116,7 +116,7 @@ def request_of(kind, client, code, rng):
         game=["canfield" if kind in (rq.Solo, rq.GetOwnRules) else "nerts"],
         rules=[{}],
         action=["tables"],
-        secret=["open sesame"],
+        secret=["open sesame, please"],
         phase=["break"],
         guest=[1],
     )
