@@ -9,15 +9,37 @@ ROOT = Path(__file__).parent.parent
 BUILD = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]
 
 
-def test_no_exception_is_a_native_class():
-    """One that is, and has an interpreted subclass, crashes the interpreter."""
-    native = {}
+def compiled_nodes():
     for path in BUILD["targets"]["wheel"]["hooks"]["custom"]["modules"]:
         module = import_module(path.removesuffix(".py").replace("/", "."))
         (source,) = [each for top in ("protocol", "server") for each in (ROOT / top).glob(path)]
-        for node in ast.parse(source.read_bytes()).body:
-            if isinstance(node, ast.ClassDef) and issubclass(getattr(module, node.name), Exception):
-                decorators = map(ast.unparse, node.decorator_list)
-                native[node.name] = "mypyc_attr(native_class=False)" not in decorators
+        for node in ast.walk(ast.parse(source.read_bytes())):
+            yield module, node
+
+
+def test_no_exception_is_a_native_class():
+    """One that is, and has an interpreted subclass, crashes the interpreter."""
+    native = {
+        node.name: "mypyc_attr(native_class=False)" not in map(ast.unparse, node.decorator_list)
+        for module, node in compiled_nodes()
+        if isinstance(node, ast.ClassDef) and issubclass(getattr(module, node.name), Exception)
+    }
     assert native
     assert [name for name, is_native in native.items() if is_native] == []
+
+
+def test_nothing_is_awaited_while_an_exception_is_handled():
+    """Other tasks would run as if inside the handler, and chain their exceptions to it."""
+    handlers = [
+        (module.__name__, statement)
+        for module, node in compiled_nodes()
+        if isinstance(node, ast.Try)
+        for statement in (*node.handlers, *node.finalbody)
+    ]
+    assert handlers
+    assert [
+        (name, each.lineno)
+        for name, statement in handlers
+        for each in ast.walk(statement)
+        if isinstance(each, ast.Await | ast.AsyncWith | ast.AsyncFor)
+    ] == []

@@ -399,10 +399,11 @@ class LiveTable:
             try:
                 result = await call()
             except Unavailable as error:
-                await self._wait_for_store(error)
+                outage = error
             else:
                 self._set_waiting(None)
                 return result
+            await self._wait_for_store(outage)
 
     async def _wait_for_store(self, error: Unavailable) -> None:
         self._set_waiting(str(error))

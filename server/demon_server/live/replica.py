@@ -1,6 +1,7 @@
 """One node's copy of a table: the log read so far, and the appends that extend it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from random import Random
 from typing import Final
 
@@ -52,11 +53,10 @@ class Replica:
 
     async def load(self) -> None:
         snapshot = await self._store.snapshot(self.code)
-        try:
-            await self._load_from(snapshot)
-        except Diverged:
-            # Another node has trimmed the log just now, behind a later snapshot.
-            await self._load_from(await self._store.snapshot(self.code))
+        with suppress(Diverged):
+            return await self._load_from(snapshot)
+        # Another node has trimmed the log just now, behind a later snapshot.
+        await self._load_from(await self._store.snapshot(self.code))
 
     async def _load_from(self, snapshot: Entry | None) -> None:
         table = encoding.decode_snapshot(split_snapshot(snapshot.data)[0]) if snapshot else Table()

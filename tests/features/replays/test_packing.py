@@ -107,7 +107,7 @@ async def test_nodes_that_race_and_die_while_packing_lose_no_replay(store, seed)
 
 @pytest.mark.long
 async def test_a_long_match_that_was_never_trimmed_is_sealed_in_pieces(store):
-    match = PlayedMatch(2).go_home()
+    match = PlayedMatch(2, rules={"rounds": 18}).go_home()
     await store_log(store, CODE, match.log)
     await pack_log(store, CODE, resting=True)
     assert len(await droppable.oldest(store, 10)) == 3

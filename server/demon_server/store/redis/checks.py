@@ -9,7 +9,7 @@ from redis import RedisError
 from demon_server.format import FORMAT
 from demon_server.store.format import half_restored, refuse_newer
 from demon_server.store.interface import StoreError
-from demon_server.store.redis.connection import connect
+from demon_server.store.redis.connecting import connect
 from demon_server.store.redis.keys import FORMAT_KEY
 from demon_server.store.redis.router import Router
 from demon_server.store.redis.scripts import MARK

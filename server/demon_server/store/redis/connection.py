@@ -5,19 +5,17 @@ costs 4 to 14 times the CPU and lets a later command overtake an earlier one.
 """
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Callable
 from functools import partial
 from typing import Any, Final, cast
 
 import hiredis
-from redis import RedisError
 from redis.asyncio import connection as redis_py
 
-from demon_server.store.interface import StoreError, Unavailable, resolve
-from demon_server.store.redis.errors import connect_error, describe, wait_failure
-from demon_server.store.redis.url import Access, Address
+from demon_server.store.interface import Unavailable, resolve
+from demon_server.store.redis.errors import describe, wait_failure
+from demon_server.store.redis.url import Address
 
 #: Long enough for a slow disk or a fork, and short enough to tell players while they still wait.
 TIMEOUT_S: Final = 1.5
@@ -25,12 +23,8 @@ TIMEOUT_S: Final = 1.5
 _TICKS: Final = 6
 #: How long `WAIT` waits for replicas. It is short enough not to be taken for silence.
 _WAIT_MS: Final = 1000
-#: Sharded channels and script flags came with this version.
-_OLDEST_REDIS: Final = 7
-_NOT_REDIS: Final = "does not speak the Redis protocol"
+NOT_REDIS: Final = "does not speak the Redis protocol"
 
-# redis-py's debug lines quote Redis's errors, and an error from a login can quote the password.
-logging.getLogger(redis_py.__name__).setLevel(logging.INFO)
 
 Argument = bytes | str | int
 Command = tuple[Argument, ...]
@@ -149,63 +143,10 @@ class Connection(asyncio.Protocol):
                 else:
                     callbacks.popleft()(reply)
         except hiredis.ProtocolError:
-            self.close(_NOT_REDIS)
+            self.close(NOT_REDIS)
         if callbacks and len(callbacks) == len(self._unsent):
             # Deferred, so that the callers who were just answered can join the batch.
             self._loop.call_soon(self._flush)
-
-
-async def connect(address: Address, access: Access) -> Connection:
-    """Opens a connection to a server that we can use. Raises `StoreError`."""
-    opening = _redis_py_connection(address, access)
-    try:
-        await opening.connect_check_health()
-        await opening.send_command("HELLO", 3)
-        mode = _checked_mode(address, await opening.read_response())
-        # This is our one use of an attribute that redis-py does not document. Its own
-        # `read_response` costs more than a microsecond a reply, of the five that an append takes.
-        stream, opening._writer = opening._writer, None
-    except RedisError as error:
-        failure = connect_error(address, error, tls=access.tls is not None)
-    else:
-        return Connection(address, mode, cast(asyncio.StreamWriter, stream))
-    finally:
-        await opening.disconnect(nowait=True)
-    # Raised out here, so that it keeps no hold of an error that may quote the password.
-    raise failure
-
-
-def _redis_py_connection(address: Address, access: Access) -> redis_py.AbstractConnection:
-    options: dict[str, Any] = {
-        "username": access.username,
-        "password": access.password,
-        "db": access.database,
-        "socket_timeout": TIMEOUT_S,
-        "socket_connect_timeout": TIMEOUT_S,
-        # The login of protocol 3 would accept any password where the server has none.
-        "protocol": 2,
-        "driver_info": None,
-    }
-    if address.port is None:
-        return redis_py.UnixDomainSocketConnection(path=address.host, **options)
-    if access.tls is None:
-        return redis_py.Connection(host=address.host, port=address.port, **options)
-    secure = redis_py.SSLConnection(host=address.host, port=address.port, **options)
-    secure.ssl_context = access.tls
-    return secure
-
-
-def _checked_mode(address: Address, hello: Any) -> str:
-    if not isinstance(hello, dict):
-        raise StoreError(f"The server at {address} {_NOT_REDIS}.")
-    version = hello[b"version"].decode()
-    if int(version.partition(".")[0]) < _OLDEST_REDIS:
-        raise StoreError(
-            f"Redis at {address} is version {version}; {_OLDEST_REDIS} or later is needed."
-        )
-    if is_replica(hello):
-        raise Unavailable(f"Redis at {address} is a replica, not the primary.")
-    return str(hello[b"mode"].decode())
 
 
 def is_replica(hello: dict[bytes, Any]) -> bool:

@@ -6,7 +6,8 @@ from typing import Any, Final
 
 from demon_server.store.interface import StoreError
 from demon_server.store.outages import Rejected
-from demon_server.store.redis.connection import Connection, connect
+from demon_server.store.redis.connecting import connect
+from demon_server.store.redis.connection import Connection
 from demon_server.store.redis.url import Access, Address
 
 #: How long callers wait for an attempt to reach a server that has failed already. The attempt goes

@@ -17,7 +17,7 @@ from redis import RedisError
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 
 from demon_server.store.interface import StoreError, Unavailable
-from demon_server.store.redis.connection import connect
+from demon_server.store.redis.connecting import connect
 from demon_server.store.redis.errors import quote
 from demon_server.store.redis.pool import Pool
 from demon_server.store.redis.url import Access, Address, RedisUrl
