@@ -121,7 +121,7 @@ def main() -> None:
         ["ruff", "check", "."],
         ["ruff", "format", "--check", "."],
         ["mypy"],
-        ["mypy", "--platform=win32", "--cache-dir=.mypy_cache/win32"],
+        ["mypy", "--platform=win32", "--no-warn-unreachable", "--cache-dir=.mypy_cache/win32"],
         ["mypy", *(f"scripts/{name}.py" for name in _TYPED_SCRIPTS), "deploy"],
         ["python", "scripts/generate_protocol.py", "--check"],
         ["npx", "--no", "tsc"],

@@ -54,7 +54,8 @@ class Replica:
     async def load(self) -> None:
         snapshot = await self._store.snapshot(self.code)
         with suppress(Diverged):
-            return await self._load_from(snapshot)
+            await self._load_from(snapshot)
+            return
         # Another node has trimmed the log just now, behind a later snapshot.
         await self._load_from(await self._store.snapshot(self.code))
 

@@ -139,7 +139,11 @@ async def test_next_weeks_handicap_starts_from_this_weeks_form():
     async with town_of() as town:
         code, both = await town.club(["Ann", "Bob"], ONE_ROUND | {"handicap": "auto"})
         await sit(code, both)
-        await play(both, both[0])
+        await deal(both)
+        await soon(lambda: both[1].table["phase"] == "playing")
+        await both[1].ask(rq.Turn(round=1))  # Someone who touches no card shows no form.
+        await play_round(both, both[0])
+        await soon(lambda: both[0].table["phase"] == "finished")
         await town.days_pass(7)
         await sit(code, both)
         await asyncio.sleep(1)
