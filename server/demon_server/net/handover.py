@@ -1,13 +1,15 @@
 """Hands a new WebSocket to the worker that its route names, so that a table stays on one worker.
 
 Each worker listens on a Unix socket while it serves. Another worker connects there, and sends the
-client's descriptor along with the request that it has read. Windows cannot do that.
+client's descriptor along with the request that it has read.
 """
+
+# It is never used on Windows, whose `socket` lacks these calls.
+# mypy: disable-error-code="attr-defined"
 
 import asyncio
 import re
 import socket
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -41,7 +43,6 @@ class Handover:
 
         The next worker stands in for one that is down, so its tables stay together meanwhile.
         """
-        assert sys.platform != "win32"
         routed = len(request) <= _MAX_REQUEST_BYTES and _ROUTED.fullmatch(request)
         if not routed or transport.get_write_buffer_size():
             return False
@@ -57,7 +58,6 @@ class Handover:
 
     @contextmanager
     def receiving(self) -> Iterator[None]:
-        assert sys.platform != "win32"
         path = self._path(self._own)
         path.unlink(missing_ok=True)  # A worker that died has left it.
         with socket.create_server(str(path), family=socket.AF_UNIX, backlog=BACKLOG) as listener:
@@ -77,7 +77,6 @@ class Handover:
             self._loop.add_reader(channel, self._receive, channel)
 
     def _receive(self, channel: socket.socket) -> None:
-        assert sys.platform != "win32"
         self._loop.remove_reader(channel)
         with suppress(OSError), channel:
             request, descriptors, _, _ = socket.recv_fds(channel, _MAX_REQUEST_BYTES, 1)
