@@ -9,7 +9,7 @@ from demon_protocol.requests import Adjourn, Create, EndMatch, Remove
 from demon_server.features.ongoing.listings import MAX_ALONE, read_listings, save_listing
 from demon_server.table import seating
 from tests.support.matches import id_of, token_of
-from tests.support.racing import play_round
+from tests.support.racing import PATIENCE_S, playing
 
 
 async def ongoing(site, client):
@@ -113,7 +113,9 @@ async def test_an_erased_player_has_no_list_even_if_a_node_was_about_to_add_to_i
 async def test_an_adjourned_match_stays_when_its_players_go_home_until_it_is_ended(site):
     ann = await site.person("ann")
     code = await ann.create(rules={"reserve": 5}, bots=1, level=1, start=True)
-    await play_round(ann)
+    await playing(ann)
+    await ann.vote("end")
+    await ann.until(lambda view: view["table"]["phase"] == "scored", PATIENCE_S)
     await ann.request(Adjourn(round=ann.round))
     await ann.leave()
     (match,) = (await ongoing(site, ann))["matches"]

@@ -1,5 +1,6 @@
 """A backup file: what is refused, who may read it, and how many are kept."""
 
+import asyncio
 import os
 import random
 import resource
@@ -128,8 +129,14 @@ def test_a_place_that_cannot_take_a_backup_is_named(folder, tmp_path):
 
 
 @pytest.mark.long
-def test_a_backup_that_runs_out_of_room_blames_its_own_folder_and_leaves_nothing(folder, backup):
-    done = subprocess.run(
+async def test_a_backup_that_runs_out_of_room_blames_its_own_folder_and_leaves_nothing(
+    folder, backup
+):
+    store = await open_embedded(folder)
+    await store.put("large", 0, bytes(100_000))
+    await store.close()
+    done = await asyncio.to_thread(
+        subprocess.run,
         [COMMAND, "admin", "backup", backup, "--data", folder],
         preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000)),
         capture_output=True,
