@@ -262,7 +262,7 @@ class Connection:
             instance=self._instance,
             token=self.token or None,
             terse=True,
-            program=self._program,
+            program=self._program or None,
             invitation=self._invitation,
         )
 

@@ -39,7 +39,7 @@ class Hello(Message):
     #: The `invite` of an invitation link. A closed server needs it once from each player.
     invitation: Word | None = None
     #: No person chooses the plays. Its seat is labelled, and it is kept out of rated matches.
-    program: bool = False
+    program: bool | None = None
 
 
 class Reach(Message):

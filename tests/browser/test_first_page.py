@@ -103,7 +103,7 @@ async def test_a_wrong_address_says_what_is_wrong(desktop):
     for path, reason in {
         "/nowhere": "There is no page at this address.",
         "/t/BBBBBB": "There is no table with that code.",
-        "/replay/BBBBBB/1": "There is no such finished round.",
+        "/replay/BBBBBB/1": "That replay is no longer kept, or its round has not finished.",
         "/solo/canfield?draw=99": "The option draw takes",
     }.items():
         await desktop.goto(path)
@@ -111,6 +111,7 @@ async def test_a_wrong_address_says_what_is_wrong(desktop):
     await assert_accessible(desktop)
 
 
+@pytest.mark.long
 async def test_a_secure_page_can_be_installed_and_moves_nothing_when_asked_not_to(browser, server):
     async with new_page(browser, reduced_motion="reduce") as page:
         await page.goto(server.url)

@@ -51,6 +51,7 @@ async def test_an_operator_lists_renames_bans_and_closes(store):
             assert await ann.tables() == []
 
 
+@pytest.mark.long
 async def test_a_leader_who_is_at_no_table_can_be_found_and_banned(tmp_path):
     store = await open_embedded(tmp_path)
     await count(store, result(ann=100, bob=40))
@@ -70,6 +71,7 @@ def test_a_place_that_holds_no_store_is_refused_and_none_is_made(tmp_path):
         assert redis.admin.dbsize() == 0
 
 
+@pytest.mark.long
 async def test_a_command_gives_up_on_a_store_that_takes_no_writes():
     with RedisServer() as redis, GameServer(redis=redis.url) as server:
         async with Client(server.url) as ann:

@@ -50,6 +50,7 @@ def test_a_node_stays_alive_while_it_lets_many_tables_go():
     fake_time.run(scene())
 
 
+@pytest.mark.long
 def test_a_node_stays_alive_while_it_adopts_many_tables_and_then_forgets_the_dead():
     async def scene():
         cluster, codes = await crowded_cluster()

@@ -41,6 +41,7 @@ async def saved(broker, text):
 
 
 @pytest.mark.parametrize("crash", [None, "before the match", "after the match"])
+@pytest.mark.long
 async def test_a_result_waits_for_a_subscriber_who_is_away(broker, crash):
     async def restart_at(moment, text):
         if crash == moment:

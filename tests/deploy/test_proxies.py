@@ -195,6 +195,7 @@ def test_the_manuals_nginx_tells_the_node_each_players_own_address(tmp_path):
         ("header X-Forwarded-For", 101, "sends no X-Forwarded-For"),
     ],
 )
+@pytest.mark.long
 def test_a_fault_of_the_proxy_is_logged_once(server, tmp_path, without, status, cause):
     with nginx(server, tmp_path, without) as proxy:
         assert [open_as_a_page(*proxy) for _ in range(3)] == [status] * 3

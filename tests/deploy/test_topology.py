@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, closing
 from pathlib import Path
 
 import aiomqtt
+import pytest
 
 from demon_client import Client
 from tests.features.mqtt import matches
@@ -26,6 +27,7 @@ def status_of(proxy, path):
         return connection.getresponse().status
 
 
+@pytest.mark.long
 async def test_both_nodes_are_replaced_in_mid_round_behind_the_proxy(monkeypatch):
     async with AsyncExitStack() as stack:
         redis = stack.enter_context(RedisServer(f"include {DEPLOY / 'redis.conf'}"))

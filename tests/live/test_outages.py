@@ -13,6 +13,7 @@ from tests.support.servers import GameServer
 
 
 @pytest.mark.parametrize("down_s", [8, pytest.param(50, marks=pytest.mark.long)])
+@pytest.mark.long
 async def test_a_round_goes_on_from_the_same_cards_after_the_server_was_down(down_s):
     with GameServer() as server:
         async with Client(server.url) as ann, Client(server.url) as bob:

@@ -60,6 +60,6 @@ class Caller:
 
 
 async def start_cluster(rng, delay_s):
-    cluster = Cluster(rng, 2, Weather(delay_s), Settings(admin_secret="open sesame"))
+    cluster = Cluster(rng, 2, Weather(delay_s), Settings(admin_secret="open sesame, please"))
     await cluster.start()
     return cluster

@@ -104,7 +104,7 @@ def next_request(caller, callers, favoured, rng):
         winnable=["any"],
         page=[1, 2**63],
         action=["tables", "tables", "close", "ban"],
-        secret=["open sesame"],
+        secret=["open sesame, please"],
         subject=codes or [""],
         phase=["break", "playing"],
         guest=[1, 2, 99],

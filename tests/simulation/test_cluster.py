@@ -24,6 +24,7 @@ def test_clusters_keep_one_whole_history_through_any_trouble(first):
             raise
 
 
+@pytest.mark.long
 def test_a_seed_gives_the_same_run_again():
     first, again, other = ([*map(encode_commit, simulate(seed))] for seed in (5, 5, 6))
     assert first == again != other

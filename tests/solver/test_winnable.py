@@ -26,6 +26,7 @@ def listed(name):
 
 @pytest.mark.parametrize("every", [60, pytest.param(4, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", SOLO_GAMES)
+@pytest.mark.long
 def test_listed_deals_can_be_won(name, every):
     for number in listed(name)[::every]:
         position = dealt(name, number)
@@ -33,6 +34,7 @@ def test_listed_deals_can_be_won(name, every):
 
 
 @pytest.mark.parametrize("name", SOLO_GAMES)
+@pytest.mark.long
 def test_harder_deals_go_worse_for_a_casual_player(name):
     def founded(difficulty):
         numbers = grades(game(name))[difficulty]["numbers"][::2]

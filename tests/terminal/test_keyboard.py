@@ -6,6 +6,7 @@ from tests.support.keyboards import full_width
 @pytest.mark.parametrize(
     ("solo", "undo", "redo"), ["SZY", "ыян", "ЫЯН", "σζυ"], ids=["caps", "ru", "ru-caps", "el"]
 )
+@pytest.mark.long
 async def test_letters_work_in_menus_and_at_the_cards(opened, solo, undo, redo):
     async with opened() as screen:
         await screen.answer("Play solo", solo)

@@ -129,6 +129,7 @@ async def test_a_party_is_found_and_joined_under_a_token_of_its_own(server, open
             assert screen.app.client.token != first_token
 
 
+@pytest.mark.long
 async def test_a_guest_follows_a_tournament_from_table_to_table(opened, tmp_path):
     with (
         living_room() as (laptop, _),

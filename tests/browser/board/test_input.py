@@ -99,6 +99,7 @@ async def test_a_tap_waits_for_its_offer_and_a_later_turn_does_not_bury_it(page)
     assert (table.room.tops, table.room.pile("ann", "w")) == ("2D", "4D 3D 4C 3C 2C")
 
 
+@pytest.mark.long
 async def test_a_rivals_play_leaves_a_drag_alone(either):
     table = await race(either)
     undragged = await picture(either, ".tray")

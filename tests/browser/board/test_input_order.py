@@ -28,6 +28,7 @@ async def three_plays_offline(browser, server):
         yield page, network
 
 
+@pytest.mark.long
 async def test_undo_takes_back_only_the_last_play_and_a_later_key_follows_it(browser, server):
     async with three_plays_offline(browser, server) as (page, network):
         for key in ("z", "z", "2"):

@@ -43,6 +43,7 @@ async def check_tops(page, view):
 
 
 @pytest.mark.parametrize(("rules", "teams"), [("nerts", 4), ("colour-blitz", 8)])
+@pytest.mark.long
 async def test_following_a_race_paints_what_arriving_late_does(page, rules, teams):
     room, updates = race_room(rules, teams), []
     first = room.views["ann"]

@@ -158,6 +158,7 @@ async def test_a_message_is_said_once_whatever_was_lost(desktop, server, kind):
 
 
 @pytest.mark.parametrize("kind", ["requests", "answers"])
+@pytest.mark.long
 async def test_one_table_is_opened_whatever_was_lost(desktop, kind):
     wire = await Wire().attach(desktop)
     await desktop.goto("/")

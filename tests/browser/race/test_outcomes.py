@@ -15,6 +15,7 @@ from tests.support.scenes import rated_room, tied_deal
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 
+@pytest.mark.long
 async def test_a_shared_first_place_has_no_sole_winner(phone):
     await RoomPage(phone, tied_deal(), "bob").open()
     await expect(phone.get_by_role("heading", level=1)).to_have_text(

@@ -28,6 +28,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 FORMULA = '=HYPERLINK("x","<b>,y")'
 
 
+@pytest.mark.long
 async def test_two_people_and_a_bot_play_a_round_to_its_score_sheet(desktop, phone):
     await desktop.goto("/")
     await link(desktop, "Play with friends").click()
@@ -72,7 +73,7 @@ async def test_two_people_and_a_bot_play_a_round_to_its_score_sheet(desktop, pho
     await from_menu(phone, "Score sheet")
     await expect(phone.locator("dialog .standings .total")).to_have_text(totals[1])
 
-    await desktop.goto(replay)
+    await desktop.goto(replay.partition("?")[0])  # As a spectator, to whom all seats look alike.
     scrubber, reserves = desktop.get_by_role("slider"), desktop.locator(".nameplate")
     await scrubber.press("End")
     for place, line in enumerate(scores):
@@ -121,7 +122,7 @@ async def test_a_vote_ends_the_match_and_a_rematch_follows_from_the_keyboard(des
 
 @pytest.mark.long
 async def test_an_invited_newcomer_follows_the_guide_and_returns_to_their_seat(phone, server):
-    async with Client(server.socket_url, name="Ada") as host:
+    async with Client(server.socket_url, name="Ada", program=False) as host:
         await host.create()
         await sit_down(phone, f"/t/{host.view['table']['code']}", "🇯🇵さくら")
         await expect(phone.locator(".avatar")).to_have_text(["A", "🇯🇵"])
@@ -164,6 +165,7 @@ async def follow_the_guide(phone):
     await assert_accessible(phone)
 
 
+@pytest.mark.long
 async def test_the_guide_can_be_skipped_for_good(desktop):
     await desktop.goto("/")
     await link(desktop, "New here?").click()

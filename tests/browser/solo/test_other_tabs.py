@@ -66,6 +66,7 @@ async def test_the_balance_follows_a_game_that_another_tab_gives_up(desktop):
     await sees(desktop, "Balance −$47")
 
 
+@pytest.mark.long
 async def test_a_hidden_tab_goes_to_the_first_page_when_the_player_changes(desktop, site):
     await desktop.goto("/solo/canfield")
     await settled(desktop)

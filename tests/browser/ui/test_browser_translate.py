@@ -64,6 +64,7 @@ async def test_the_ready_button_changes_its_words(desktop, browser, site):
 
 
 @pytest.mark.parametrize("copies", [False, True])
+@pytest.mark.long
 async def test_show_original_leaves_a_page_that_updates(desktop, copies):
     await desktop.goto("/solo/canfield?deal=262")
     await settled(desktop)

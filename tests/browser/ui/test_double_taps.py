@@ -27,6 +27,7 @@ async def test_a_double_tap_on_resume_does_not_redo_the_losing_move(phone):
 
 
 @pytest.mark.parametrize("touch", [True, False])
+@pytest.mark.long
 async def test_a_dialog_does_not_take_the_tap_that_follows_its_opening(browser, site, touch):
     async with new_page(browser, PHONE if touch else DESKTOP, base_url=site) as page:
         await page.goto("/solo/canfield")
@@ -41,6 +42,7 @@ async def test_a_dialog_does_not_take_the_tap_that_follows_its_opening(browser, 
 
 
 @pytest.mark.parametrize("touch", [True, False])
+@pytest.mark.long
 async def test_the_stock_and_undo_take_every_tap(browser, site, touch):
     async with new_page(browser, PHONE if touch else DESKTOP, base_url=site) as page:
         await page.goto("/solo/canfield")

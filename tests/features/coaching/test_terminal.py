@@ -1,3 +1,5 @@
+import pytest
+
 from demon_client.terminal.flows import coaching
 from tests.support.coaching import SPOILING, SPOILT_DEAL, record
 from tests.support.terminal import terminal
@@ -12,6 +14,7 @@ async def test_a_hint_says_why_and_is_played_by_its_key(server, tmp_path):
         await screen.until(lambda view: view["solo"]["moves"] == 1 and view["solo"]["assisted"])
 
 
+@pytest.mark.long
 async def test_a_lost_game_is_traced_resumed_and_played_out(server, tmp_path, monkeypatch):
     async with terminal(server.url, tmp_path) as screen:
         await screen.app.client.solo(record=record(SPOILT_DEAL, SPOILING))

@@ -43,6 +43,7 @@ async def become(page, other):
     await sees(page, f"Playing as {other.name}")
 
 
+@pytest.mark.long
 async def test_every_tab_follows_a_code_and_no_question_outlives_its_player(site, page):
     quinn, bob = await site.person("quinn"), await site.person("bob")
     erasing = await another_tab(page, "/me")

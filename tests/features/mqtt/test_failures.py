@@ -51,6 +51,7 @@ async def test_a_result_outlives_a_hung_broker_and_the_death_of_its_node(broker,
         await feed.first("scores", id=listing["id"], phase="finished")
 
 
+@pytest.mark.long
 async def test_a_broker_that_comes_back_empty_is_told_everything_and_then_the_will(broker, stack):
     server = stack.enter_context(GameServer("--mqtt", broker.url))
     ada, bo = await two_players(stack, server.url)

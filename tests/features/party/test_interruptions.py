@@ -148,6 +148,7 @@ each_interruption = pytest.mark.parametrize(
 
 @each_interruption
 @simulated
+@pytest.mark.long
 async def test_a_deal_keeps_the_time_that_it_had_left(interruption, seconds):
     async with party_of(4) as room:
         await room.start(break_s=5)
@@ -163,6 +164,7 @@ async def test_a_deal_keeps_the_time_that_it_had_left(interruption, seconds):
 
 @each_interruption
 @simulated
+@pytest.mark.long
 async def test_a_break_keeps_the_time_that_it_had_left(interruption, seconds):
     async with party_of(2) as room:
         await room.start(break_s=60)
@@ -176,6 +178,7 @@ async def test_a_break_keeps_the_time_that_it_had_left(interruption, seconds):
 
 @each_interruption
 @simulated
+@pytest.mark.long
 async def test_a_dozing_guest_is_expected_for_as_long_as_before(interruption, seconds):
     async with party_of(3) as room:
         room.guests.pop().pipe.close()

@@ -24,6 +24,7 @@ def room(tmp_path):
         yield laptop, phones
 
 
+@pytest.mark.long
 async def test_a_guest_types_a_name_and_is_taken_through_a_tournament(room):
     laptop, phones = room
     async with AsyncExitStack() as stack:

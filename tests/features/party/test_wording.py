@@ -213,6 +213,7 @@ async def test_the_big_screen_has_room_to_say_that_the_longest_name_won_a_match(
     await expect(screen.get_by_text("won", exact=True)).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.long
 async def test_the_host_silences_from_the_big_screen_and_a_racer_reports_in_a_tournament(
     venue, pages
 ):

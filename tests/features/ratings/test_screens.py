@@ -155,6 +155,7 @@ async def test_a_rival_never_comes_and_the_next_match_is_played_out(site, browse
         await cy.until(lambda view: "rated" not in view["table"], PATIENCE_S)
 
 
+@pytest.mark.long
 async def test_a_past_match_is_placed_among_teams_and_a_tie_is_no_plain_win(site, browser):
     await site.person("ann")
     pairs = result(bob=9, cy=9, ann=0, dee=0, rated=False)

@@ -111,6 +111,7 @@ async def assert_closed(phones):
 
 
 @pytest.mark.parametrize("opening", [Share(), OpenParty(name="Ours")], ids=["shared", "party"])
+@pytest.mark.long
 async def test_guests_find_a_game_again_after_a_crash_until_its_owner_closes_it(
     room, tmp_path, opening
 ):
@@ -139,6 +140,7 @@ async def test_guests_find_a_game_again_after_a_crash_until_its_owner_closes_it(
 
 
 @pytest.mark.parametrize("since", ["a long stop", "a new address"])
+@pytest.mark.long
 async def test_a_game_is_not_reopened_where_its_guests_may_not_be(room, tmp_path, since):
     laptop, _ = room
     with Command(laptop, tmp_path) as command:

@@ -86,6 +86,7 @@ async def test_a_solo_game_fits_and_every_move_has_keys(client, game, rules):
     + [("nerts", {}, bots) for bots in (0, 2, 3, 4, 6, 9)]
     + [("colour-blitz", {"columns": 8}, 1)],
 )
+@pytest.mark.long
 async def test_a_race_fits_with_every_foundation_started(client, game, rules, bots):
     await client.create(game, rules, bots=bots, start=True)
     view = await client.until(lambda view: "hand" in view)

@@ -50,7 +50,7 @@ class Greeter:
         await self._site.admit(session, profiles.player_id(token), hello.invitation)
         await session.identify(profiles.player_id(token))
         session.instance, session.terse = hello.instance, hello.terse
-        session.program = hello.program
+        session.program = bool(hello.program)
         welcome = Welcome(
             type="welcome",
             version=limits.VERSION,
