@@ -17,7 +17,7 @@ class RankingClient(Connection):
 
     async def quick_match(self, *, busy: bool = False) -> ranking.Search:
         """One step of a search. Call it again until the result has a `code` to join."""
-        return cast(ranking.Search, await self.send(ranking.QuickMatch(busy=busy)))
+        return cast(ranking.Search, await self.send(ranking.QuickMatch(busy=busy or None)))
 
     async def stop_search(self) -> None:
         await self.send(ranking.StopSearch())

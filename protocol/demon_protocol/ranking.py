@@ -16,7 +16,7 @@ class QuickMatch(Numbered):
 
     type: Literal["quick_match"] = "quick_match"
     #: For a player who is racing bots meanwhile. It answers at once, and books them no table.
-    busy: bool = False
+    busy: bool | None = None
 
 
 class GetActivity(Numbered):

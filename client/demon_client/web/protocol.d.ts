@@ -441,7 +441,7 @@ export interface HelloRequest {
   token?: string | null;
   terse?: boolean;
   invitation?: string | null;
-  program?: boolean;
+  program?: boolean | null;
 }
 
 export interface ReachRequest {
@@ -890,7 +890,7 @@ export interface ReadmitGuestRequest {
 
 export interface QuickMatchRequest {
   type: "quick_match";
-  busy?: boolean;
+  busy?: boolean | null;
 }
 
 export interface StopSearchRequest {

@@ -88,7 +88,7 @@ class Matchmaker:
             if career.table and await self._awaits(career.table, session.player):
                 return rq.Search(waited_ms=0, others=0, offer_bots=False, code=career.table)
             seeker = self._enter(session, career)
-        seeker.asked_at_ms, seeker.busy = self._clock.steady_ms(), request.busy
+        seeker.asked_at_ms, seeker.busy = self._clock.steady_ms(), bool(request.busy)
         if not request.busy:  # A busy player's plays would wait behind the request.
             seeker.ready_at_ms = seeker.asked_at_ms
             with suppress(TimeoutError):
