@@ -22,6 +22,7 @@ def bot_view_of(view):
         draw=int(rules["draw"]),
         team=hand["team"],
         piles=view["layouts"][hand["team"]]["piles"],
+        waste=tuple(hand["waste"]),
         offers=hand["offers"],
         can_turn=hand["can_turn"],
         can_call=hand["can_call"],

@@ -5,26 +5,26 @@ from typing import Final
 from demon_protocol.cards import FOUNDATION, RESERVE, SUITS
 from demon_protocol.offers import Possible
 from demon_server.bots.levels import Level
-from demon_server.bots.view import BotView, Sight
+from demon_server.bots.view import Sight
 
 #: A bot that has put off its call makes it after this long without progress. With the longest
 #: pause that it may then be in, that is still sooner than the stuck rule can end a round.
 CALL_PATIENCE_MS: Final = 6000
 
 
-def calls(sight: Sight, level: Level, instead: Possible | None, fruitless_ms: int) -> bool:
+def calls(sight: Sight, level: Level, instead: Possible | None) -> bool:
     """`instead` is the move that it would otherwise make."""
-    if not sight.bot_view.can_call or RESERVE in sight.unseen:
+    if not sight.can_call:
         return False
     if not level.times_call:
         return True
     if instead and instead.target == FOUNDATION:
         return False
-    return fruitless_ms >= CALL_PATIENCE_MS or not _call_loses_match(sight.bot_view)
+    return sight.fruitless_ms >= CALL_PATIENCE_MS or not _call_loses_match(sight)
 
 
-def _call_loses_match(bot_view: BotView) -> bool:
-    view, own = bot_view.public_view(), bot_view.team
+def _call_loses_match(sight: Sight) -> bool:
+    view, own = sight.view(), sight.team
     rules = view["table"]["rules"]
     totals = {
         seat["team"]: seat["total"] + seat.get("allowance", 0) for seat in view["seats"].values()

@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from random import Random
 from typing import Final, NamedTuple
 
-from demon_protocol.cards import WASTE
 from demon_protocol.requests import Call, Move, Play, Turn
 from demon_server.bots.calling import calls
 from demon_server.bots.levels import LEVELS, Level
 from demon_server.bots.tactics import best_move
-from demon_server.bots.view import BotView, Sight
+from demon_server.bots.view import BotView, Choice, Sight
 
 #: Of the gamma distribution of hesitations: most are short, and now and then one is long.
 _HESITATION_SHAPE: Final = 2
@@ -20,9 +19,12 @@ class Action(NamedTuple):
     pause_ms: int
 
 
-def first_pause_ms(level: int, rng: Random) -> int:
-    """A whole layout takes longer to take in than one card."""
-    return LEVELS[level].reaction_ms + _pause_ms(LEVELS[level], rng)
+def choose(level: Level, sight: Sight) -> Choice:
+    """With its first argument filled in, this is a `Bot` like anyone else's."""
+    move = best_move(sight, level)
+    if calls(sight, level, move):
+        return "call"
+    return move or ("turn" if sight.can_turn else None)
 
 
 def act(
@@ -33,27 +35,28 @@ def act(
     rng: Random,
     touched_at: Mapping[str, int],
 ) -> Action:
-    """`fruitless_ms` is how long ago this bot's own layout last made progress.
-
-    `touched_at` says when each of its piles last changed, which may be a partner's doing.
-    """
+    """One of our levels, at its own speed. The arguments are those of `Sight`."""
     ability = LEVELS[level]
-    sight = Sight(seen, now - ability.reaction_ms, touched_at)
-    return Action(_play(sight, ability, fruitless_ms, rng), _pause_ms(ability, rng))
+    pace_ms, reaction_ms = ability.pace_ms, ability.reaction_ms
+    choice = choose(ability, Sight(seen, now, pace_ms, reaction_ms, fruitless_ms, touched_at, rng))
+    return Action(as_play(choice, seen.round_id), pause_ms(pace_ms, reaction_ms, rng))
 
 
-def _play(sight: Sight, level: Level, fruitless_ms: int, rng: Random) -> Play | None:
-    round_id = sight.bot_view.round_id
-    move = best_move(sight, level, fruitless_ms, rng)
-    if calls(sight, level, move, fruitless_ms):
-        return Call(round=round_id)
-    if move:
-        card, source, target, under = move
-        return Move(round=round_id, card=card, source=source, target=target, under=under)
-    # Turning a card away before looking at it would waste a partner's turn.
-    return Turn(round=round_id) if sight.bot_view.can_turn and WASTE not in sight.unseen else None
+def as_play(choice: Choice, round_id: int) -> Play | None:
+    if choice is None:
+        return None
+    if isinstance(choice, str):
+        return Turn(round=round_id) if choice == "turn" else Call(round=round_id)
+    card, source, target, under = choice
+    return Move(round=round_id, card=card, source=source, target=target, under=under)
 
 
-def _pause_ms(level: Level, rng: Random) -> int:
-    scale_ms = (level.pace_ms - level.reaction_ms) / _HESITATION_SHAPE
-    return level.reaction_ms + round(rng.gammavariate(_HESITATION_SHAPE, scale_ms))
+def first_pause_ms(pace_ms: int, reaction_ms: int, rng: Random) -> int:
+    """A whole layout takes longer to take in than one card."""
+    return reaction_ms + pause_ms(pace_ms, reaction_ms, rng)
+
+
+def pause_ms(pace_ms: int, reaction_ms: int, rng: Random) -> int:
+    """The wait after a choice: `pace_ms` on average, and never less than `reaction_ms`."""
+    scale_ms = (pace_ms - reaction_ms) / _HESITATION_SHAPE
+    return reaction_ms + (round(rng.gammavariate(_HESITATION_SHAPE, scale_ms)) if scale_ms else 0)

@@ -5,10 +5,9 @@ column or uncovers a card that can be founded, and never covers such a card.
 """
 
 from enum import IntEnum, auto
-from random import Random
 from typing import Final
 
-from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, WASTE
+from demon_protocol.cards import FOUNDATION, RESERVE, WASTE
 from demon_protocol.offers import Possible
 from demon_server.bots.levels import Level
 from demon_server.bots.view import FOUNDED_ON, RANK, Sight
@@ -42,22 +41,22 @@ class Worth(IntEnum):
     FOUND_RESERVE = auto()
 
 
-def best_move(sight: Sight, level: Level, fruitless_ms: int, rng: Random) -> Possible | None:
-    passes = fruitless_ms / _pass_ms(sight, level)
+def best_move(sight: Sight, level: Level) -> Possible | None:
+    passes = sight.fruitless_ms / _pass_ms(sight)
     best, best_rating = None, (Worth.NOTHING, 0)
     for move in sight.moves():
         worth = _worth(move, sight, level, passes)
         # Of two columns, the one with the higher first card is less likely to become a gap.
         height = RANK[sight.columns[move.target][0]] if worth == Worth.BUILD_RESERVE else 0
-        if (worth, height) > best_rating and rng.random() >= level.oversight:
+        if (worth, height) > best_rating and sight.rng.random() >= level.oversight:
             best, best_rating = move, (worth, height)
     return best
 
 
-def _pass_ms(sight: Sight, level: Level) -> float:
+def _pass_ms(sight: Sight) -> float:
     """About how long this bot takes to turn through its stock and turn the waste over."""
-    face_down = sight.bot_view.piles[STOCK][0] + sight.bot_view.piles[WASTE][0]
-    return (face_down / sight.bot_view.draw + 2) * level.pace_ms
+    face_down = sight.stock_size + max(0, sight.waste_size - 1)
+    return (face_down / sight.draw + 2) * sight.pace_ms
 
 
 def _worth(move: Possible, sight: Sight, level: Level, fruitless_passes: float) -> Worth:
@@ -80,7 +79,7 @@ def _founding(move: Possible, sight: Sight, *, blocking: bool) -> Worth:
         return Worth.FOUND
     if FOUNDED_ON[top] == card or sight.columns.get(source) == [card]:
         return Worth.FOUND_FOR_RESERVE
-    if blocking and any(FOUNDED_ON[rival] == card for rival in sight.bot_view.rival_reserve_tops()):
+    if blocking and any(FOUNDED_ON[rival] == card for rival in sight.rival_reserve_tops()):
         return Worth.NOTHING
     return Worth.FOUND
 
@@ -94,7 +93,7 @@ def _from_waste(move: Possible, sight: Sight, level: Level, fruitless_passes: fl
     ranks = min(filter(None, [sight.ranks_down(move.card, card) for card in waiting]), default=None)
     if ranks == 1:
         return Worth.BRIDGE
-    shifts = sight.bot_view.shifts
+    shifts = sight.shifts
     if not level.holds_back or fruitless_passes >= PASSES_UNTIL_ANY or shifts > 1:
         return Worth.BUILD_WASTE
     if ranks and (ranks <= NEAR_RANKS or fruitless_passes >= PASSES_UNTIL_FAR or shifts):

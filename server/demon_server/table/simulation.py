@@ -1,17 +1,27 @@
 """Bots playing rounds and matches on a simulated clock, through the same timers as a live table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
+from typing import Protocol
 
 from demon_protocol.limits import MAX_PARTNERS
 from demon_protocol.views import SheetRow
 from demon_server.rules.game import Game
 from demon_server.table import seating
 from demon_server.table.apply import apply
-from demon_server.table.events import Commit, Teamed
+from demon_server.table.events import Began, BotPaced, Commit, Events, Teamed
 from demon_server.table.race import match
 from demon_server.table.state import MatchResult, Table
 from demon_server.table.timers import next_timer
+
+
+class Sitter(Protocol):
+    """Plays a seat in place of the bot that the table has there."""
+
+    def first_pause_ms(self) -> int: ...
+
+    def act(self, table: Table, seat: str, now: int) -> Events:
+        """The events of its play, if any, and then a `BotPaced` for when it next acts."""
 
 
 def bot_table(game: Game, levels: Sequence[int], *, partners: bool = False) -> Table:
@@ -24,12 +34,23 @@ def bot_table(game: Game, levels: Sequence[int], *, partners: bool = False) -> T
     return table
 
 
-def play_round(table: Table, rng: Random) -> Iterator[Commit]:
-    """Deals and plays one round. Each commit is yielded just before it is applied."""
+def play_round(
+    table: Table, rng: Random, sitters: Mapping[str, Sitter] | None = None
+) -> Iterator[Commit]:
+    """Deals and plays one round. Each commit but the deal is yielded just before it is applied."""
     apply(table, Commit(table.now, match.deal_round(table, table.now, rng)))
+    return play_on(table, rng, sitters or {})
+
+
+def play_on(table: Table, rng: Random, sitters: Mapping[str, Sitter]) -> Iterator[Commit]:
+    """Plays a dealt round to its end. `sitters` are by seat."""
     while timer := next_timer(table):
         now = max(table.now, timer.due_at)
-        commit = Commit(now, timer.fire(now, rng))
+        sitter = sitters.get(timer.bot)
+        events = sitter.act(table, timer.bot, now) if sitter else timer.fire(now, rng)
+        if sitters and type(events[0]) is Began:
+            events += [BotPaced(seat, now + s.first_pause_ms()) for seat, s in sitters.items()]
+        commit = Commit(now, events)
         yield commit
         apply(table, commit)
 

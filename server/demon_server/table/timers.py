@@ -5,6 +5,7 @@ from functools import partial
 from random import Random
 from typing import final
 
+from demon_server.bots.levels import LEVELS
 from demon_server.bots.player import act, first_pause_ms
 from demon_server.rules.progress import IDLE_MS
 from demon_server.table import clock
@@ -12,15 +13,19 @@ from demon_server.table import events as ev
 from demon_server.table.decide import decide_play
 from demon_server.table.race import claims, match, rated, readiness, stuck
 from demon_server.table.state import Table
-from demon_server.table.view.bot_view import bot_view
+from demon_server.table.view.bot_view import bot_view, fruitless_ms
 
 
 @final
 class Timer:
-    __slots__ = ("due_at", "fire")
+    __slots__ = ("bot", "due_at", "fire")
 
-    def __init__(self, due_at: int, fire: Callable[[int, Random], ev.Events]) -> None:
+    def __init__(
+        self, due_at: int, fire: Callable[[int, Random], ev.Events], bot: str = ""
+    ) -> None:
         self.due_at = due_at
+        #: If it is a bot's turn to choose, that bot's seat.
+        self.bot = bot
         #: Takes the time and a source of shuffles. After its events, this timer is no longer due.
         self.fire = fire
 
@@ -105,20 +110,24 @@ def _next_bot(table: Table) -> Timer | None:
     if not waiting:
         return None
     due_at, name, level = min(waiting)
-    return Timer(due_at, lambda now, rng: _bot_acts(table, name, level, now))
+    return Timer(due_at, lambda now, rng: _bot_acts(table, name, level, now), name)
 
 
 def _begin(table: Table, now: int) -> ev.Events:
     rng = _bots_rng(table)
-    bots = [(name, seat.bot) for name, seat in table.seats.items() if seat.bot]
-    return [ev.Began(), *(ev.BotPaced(n, now + first_pause_ms(level, rng)) for n, level in bots)]
+    events: ev.Events = [ev.Began()]
+    for name, seat in table.seats.items():
+        if seat.bot:
+            level = LEVELS[seat.bot]
+            pause_ms = first_pause_ms(level.pace_ms, level.reaction_ms, rng)
+            events.append(ev.BotPaced(name, now + pause_ms))
+    return events
 
 
 def _bot_acts(table: Table, name: str, level: int, now: int) -> ev.Events:
-    round_, team = table.dealt, table.seats[name].team
-    fruitless_ms = now - max(round_.progress_at.get(team, 0), round_.starts_at)
-    seen, touched_at = bot_view(table, name), round_.touched_at.get(team, {})
-    play, pause_ms = act(seen, level, now, fruitless_ms, _bots_rng(table), touched_at)
+    team, rng = table.seats[name].team, _bots_rng(table)
+    seen, touched_at = bot_view(table, name), table.dealt.touched_at.get(team, {})
+    play, pause_ms = act(seen, level, now, fruitless_ms(table, team, now), rng, touched_at)
     events = decide_play(table, name, play, now, now, None) if play else []
     return [*events, ev.BotPaced(name, now + pause_ms)]
 

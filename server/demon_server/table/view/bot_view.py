@@ -21,6 +21,7 @@ def bot_view(table: Table, name: str) -> BotView:
         draw=game.draw,
         team=team,
         piles=views.layout_view(position)["piles"],
+        waste=views.waste_shown(position),
         offers=offers(position),
         can_turn=not why_not_turn(position),
         can_call=views.can_call(position, anyone_out=bool(round_.out)),
@@ -29,6 +30,11 @@ def bot_view(table: Table, name: str) -> BotView:
         rival_reserve_tops=partial(_rival_reserve_tops, round_, team),
         public_view=partial(views.public_view, table, {}),
     )
+
+
+def fruitless_ms(table: Table, team: str, now: int) -> int:
+    """How long ago this team's layout last made progress."""
+    return now - max(table.dealt.progress_at.get(team, 0), table.dealt.starts_at)
 
 
 def _rival_reserve_tops(round_: Round, team: str) -> Iterator[Card]:
