@@ -4,7 +4,7 @@ from typing import Literal, cast
 
 from demon_client.connection import Connection
 from demon_protocol import limits, operating, party, requests
-from demon_protocol.views import RuleValues
+from demon_protocol.views import BotStyle, RuleValues
 
 
 class HostClient(Connection):
@@ -35,9 +35,12 @@ class HostClient(Connection):
         reserve: int | None = None,
         level: int | None = None,
         stand_in: bool | None = None,
+        style: BotStyle | None = None,
     ) -> None:
         await self.send(
-            requests.SetSeat(seat=seat, team=team, reserve=reserve, level=level, stand_in=stand_in)
+            requests.SetSeat(
+                seat=seat, team=team, reserve=reserve, level=level, stand_in=stand_in, style=style
+            )
         )
 
     async def remove_seat(self, seat: str) -> None:

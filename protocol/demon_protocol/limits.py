@@ -20,7 +20,9 @@ MAX_SEATS: Final = 12
 #: Each one is sent every play.
 MAX_SPECTATORS: Final = 500
 MAX_PARTNERS: Final = 2
-MAX_BOT_LEVEL: Final = 5
+MAX_BOT_LEVEL: Final = 6
+#: The levels above this have no habits to tell them apart: they play as well as they can.
+MAX_STYLED_LEVEL: Final = 4
 DEFAULT_BOT_LEVEL: Final = 3
 #: What "Race the bots" starts in our clients, which a newcomer has a chance of winning.
 FIRST_RACE_BOTS: Final = 3

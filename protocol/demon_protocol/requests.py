@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from demon_protocol import limits
 from demon_protocol.text import ChatText, Name
-from demon_protocol.views import Winnable
+from demon_protocol.views import BotStyle, Winnable
 
 CardText: TypeAlias = Annotated[str, Field(pattern=r"^[A2-9TJQK][CDHS]$")]
 PileText: TypeAlias = Annotated[str, Field(pattern=r"^(r[1-4]?|s|w|f|[tf][1-9][0-9]?)$")]
@@ -266,6 +266,8 @@ class SetSeat(Command):
     level: Level | None = None
     #: Have a bot play for a person who is away, until they return.
     stand_in: bool | None = None
+    #: For a bot of a level up to `MAX_STYLED_LEVEL`.
+    style: BotStyle | None = None
 
 
 class Remove(Command):

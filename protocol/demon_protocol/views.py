@@ -19,6 +19,9 @@ RuleValues: TypeAlias = dict[str, int | str]
 AttemptKind: TypeAlias = Literal["daily", "challenge", "practice"]
 Phase: TypeAlias = Literal["lobby", "countdown", "playing", "paused", "scored", "finished"]
 
+#: The habits of a bot of one of the lower levels.
+BotStyle: TypeAlias = Literal["plain", "hasty", "careful", "streaky", "builder"]
+
 #: A deal that is known to be winnable: of any difficulty, or of one.
 Winnable: TypeAlias = Literal["any", "easy", "medium", "hard"]
 
@@ -81,6 +84,8 @@ class SeatView(TypedDict):
     team: str
     #: The level of the bot that plays this seat, whether its own or as a stand-in.
     bot: NotRequired[int]
+    #: That bot's style, unless it is plain.
+    style: NotRequired[BotStyle]
     person: bool
     #: A client that calls itself a program has sat here.
     program: NotRequired[bool]

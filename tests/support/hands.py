@@ -12,7 +12,8 @@ from demon_server.table import events as ev
 from demon_server.table.view.bot_view import bot_view
 from tests.support.room import Room
 
-BEST = max(LEVELS)
+#: The best level that, like the people modelled, has no memory.
+BEST = 5
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,19 @@ from textual.content import Content
 
 from demon_protocol.notices import Said
 from demon_protocol.text import one_line
+from demon_protocol.views import BotStyle
 
-BOT_LEVELS: Final = dict(enumerate(("Novice", "Casual", "Steady", "Sharp", "Demon"), 1))
+BOT_LEVELS: Final = dict(
+    enumerate(("Novice", "Casual", "Steady", "Sharp", "Demon", "Archdemon"), 1)
+)
+#: Each style's name, and what it means.
+BOT_STYLES: Final[dict[BotStyle, tuple[str, str]]] = {
+    "plain": ("Plain", "no habits"),
+    "hasty": ("Hasty", "quick, but misses plays"),
+    "careful": ("Careful", "slow, but misses little"),
+    "streaky": ("Streaky", "plays in bursts"),
+    "builder": ("Builder", "builds long columns"),
+}
 
 
 def sanitised(text: str) -> str:

@@ -5,6 +5,7 @@ export type Kind = "solo" | "race";
 export type RuleValues = Record<string, number | string>;
 export type AttemptKind = "daily" | "challenge" | "practice";
 export type Phase = "lobby" | "countdown" | "playing" | "paused" | "scored" | "finished";
+export type BotStyle = "plain" | "hasty" | "careful" | "streaky" | "builder";
 export type Winnable = "any" | "easy" | "medium" | "hard";
 export type HeldUp = "away" | "alone";
 export type RulingKind = "voided" | "adjourned" | "ended" | "handicap" | "reserve" | "marking";
@@ -113,6 +114,7 @@ export interface SeatView {
   name: string;
   team: string;
   bot?: number;
+  style?: BotStyle;
   person: boolean;
   program?: boolean;
   scripted?: boolean;
@@ -583,6 +585,7 @@ export interface SetSeatRequest {
   reserve?: number | null;
   level?: number | null;
   stand_in?: boolean | null;
+  style?: BotStyle | null;
 }
 
 export interface RemoveRequest {

@@ -1,4 +1,4 @@
-"""The five levels: how fast each is, and what it knows."""
+"""The levels: how fast each is, and what it knows."""
 
 from typing import Final, NamedTuple
 
@@ -26,4 +26,5 @@ LEVELS: Final = {
     3: Level(1100, 700, 0.3, unburies=True, holds_back=True),
     4: Level(650, 450, 0.15, unburies=True, holds_back=True, times_call=True),
     5: Level(400, 320, 0.0, unburies=True, holds_back=True, times_call=True, blocks=True),
+    6: Level(400, 320, 0.0, unburies=True, holds_back=True, times_call=True, blocks=True),
 }

@@ -11,6 +11,7 @@ from demon_server.rules.game import Game
 from demon_server.store.interface import COMMIT_ID_BYTES, START, Store
 from demon_server.table import seating
 from demon_server.table.events import Events
+from demon_server.table.race.styles import with_styles
 from demon_server.table.state import Table
 
 #: A client that has lost an answer asks again as soon as it has reconnected.
@@ -30,7 +31,8 @@ async def open_race(
     """Opens a table with seats kept for these players, under `code` unless another table has it."""
 
     def opening(code: str) -> Events:
-        return seating.open_table(code, game, players, bots, public=public, lesson=taught)
+        events = seating.open_table(code, game, players, bots, public=public, lesson=taught)
+        return events if taught else with_styles(events)
 
     return await open_table(registry, opening, players, code)
 

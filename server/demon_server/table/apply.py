@@ -45,6 +45,7 @@ EFFECTS: Final[dict[type[ev.Event], Callable[[Table, Any], None]]] = {
     ev.Teamed: seats.teamed,
     ev.Handicapped: seats.handicapped,
     ev.BotSet: seats.bot_set,
+    ev.Styled: seats.styled,
     ev.FormSet: seats.form_set,
     ev.Dealt: rounds.dealt,
     ev.LengthSet: rounds.length_set,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from demon_protocol.cards import Card
-from demon_protocol.views import RuleValues, SheetRow
+from demon_protocol.views import BotStyle, RuleValues, SheetRow
 from demon_server.rules.position import Cards, Piles, Steps
 from demon_server.table.commit import Answered as Answered
 from demon_server.table.commit import Commit as Commit
@@ -350,6 +350,14 @@ class BotSet(Event):
 
     seat: str
     level: int | None
+
+
+@dataclass(slots=True)
+class Styled(Event):
+    tag = "Styled"
+
+    seat: str
+    style: BotStyle
 
 
 @dataclass(slots=True)

@@ -7,6 +7,7 @@ from typing import Final, Literal, NamedTuple, final
 from demon_protocol.cards import Card
 from demon_protocol.views import (
     AttemptKind,
+    BotStyle,
     Figures,
     Phase,
     RuleValues,
@@ -88,6 +89,8 @@ class Seat(Stored):
     #: The referee has taken it for a script, and the operator has been told of that.
     scripted: bool = False
     reported: bool = False
+    #: Of any bot that plays here.
+    style: BotStyle = "plain"
 
     @property
     def present(self) -> bool:

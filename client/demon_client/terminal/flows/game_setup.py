@@ -4,11 +4,11 @@ from typing import Final, NamedTuple
 
 from demon_client.terminal.context import AppContext
 from demon_client.terminal.dialogs import Entry
-from demon_client.terminal.text import BOT_LEVELS
+from demon_client.terminal.text import BOT_LEVELS, BOT_STYLES
 from demon_protocol import limits
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import GameInfo, OptionInfo
-from demon_protocol.views import Kind, RuleValues
+from demon_protocol.views import BotStyle, Kind, RuleValues
 
 #: The keys of a numbered menu's entries, in order.
 LIST_KEYS: Final = "1234567890abcdefgh"
@@ -47,6 +47,14 @@ async def choose_level(context: AppContext) -> int | None:
         Entry(str(level), name, level, hints.get(level, "")) for level, name in BOT_LEVELS.items()
     ]
     return await context.choose("How good a bot?", entries, at=limits.DEFAULT_BOT_LEVEL - 1)
+
+
+async def choose_style(context: AppContext) -> BotStyle | None:
+    entries = [
+        Entry(list_key(position), name, style, hint)
+        for position, (style, (name, hint)) in enumerate(BOT_STYLES.items())
+    ]
+    return await context.choose("Which style?", entries)
 
 
 async def ask_number(context: AppContext, heading: str, lowest: int, highest: int) -> int | None:

@@ -8,6 +8,7 @@ from demon_client.terminal.flows.game_setup import (
     ask_number,
     choose_game,
     choose_level,
+    choose_style,
     edit_rules,
     list_key,
     present_setup,
@@ -15,7 +16,7 @@ from demon_client.terminal.flows.game_setup import (
 from demon_client.terminal.flows.rulings import ruling_entries
 from demon_client.terminal.players import are_away, missing, players, seat_names
 from demon_client.terminal.screens.lobby_text import seat_status
-from demon_client.terminal.text import BOT_LEVELS
+from demon_client.terminal.text import BOT_LEVELS, BOT_STYLES
 from demon_protocol import limits
 from demon_protocol.requests import AddBot, Configure, Numbered, Remove, SetSeat, Start
 
@@ -98,6 +99,9 @@ async def _change_seats(context: AppContext) -> None:
     if "bot" in seat:
         level = BOT_LEVELS[seat["bot"]]
         entries.append(Entry("l", "Level", partial(_change_level, seat=name), level))
+        if seat["bot"] <= limits.MAX_STYLED_LEVEL:
+            style, _ = BOT_STYLES[seat.get("style", "plain")]
+            entries.append(Entry("s", "Style", partial(_change_style, seat=name), style))
     if seat["person"] and seat["away"]:
         label = "Stop the stand-in" if "bot" in seat else "Have a bot stand in"
         entries.append(
@@ -124,3 +128,8 @@ async def _handicap(context: AppContext, seat: str) -> None:
 async def _change_level(context: AppContext, seat: str) -> None:
     if level := await choose_level(context):
         await context.client.request(SetSeat(seat=seat, level=level))
+
+
+async def _change_style(context: AppContext, seat: str) -> None:
+    if style := await choose_style(context):
+        await context.client.request(SetSeat(seat=seat, style=style))

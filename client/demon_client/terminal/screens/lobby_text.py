@@ -21,7 +21,7 @@ from demon_client.terminal.screens.score_sheet import (
     name_cells,
     name_in_match,
 )
-from demon_client.terminal.text import BOT_LEVELS, counted, plain, seconds_until
+from demon_client.terminal.text import BOT_LEVELS, BOT_STYLES, counted, plain, seconds_until
 from demon_protocol.views import View
 
 #: How the house rules that set a match's length begin.
@@ -35,6 +35,7 @@ def seat_status(view: View, name: str) -> str:
     notes = {
         "host": view["table"].get("host") == name,
         f"{BOT_LEVELS.get(seat.get('bot', 0))} bot": "bot" in seat,
+        BOT_STYLES[seat.get("style", "plain")][0].lower(): "style" in seat,
         "program": seat.get("program", False),
         "faster than hands can play": seat.get("scripted", False),
         "left" if seat["left"] else "away": seat["away"],

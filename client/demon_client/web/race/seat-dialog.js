@@ -1,13 +1,25 @@
 // The host's dialog for one seat: its partner, reserve, bot and removal.
 
 /** @import { SeatView, SetSeatRequest, View } from "../protocol.js" */
-import { MAX_PARTNERS, MAX_RACE_RESERVE, MAX_SEATS } from "../net/limits.js";
+import { MAX_PARTNERS, MAX_RACE_RESERVE, MAX_SEATS, MAX_STYLED_LEVEL } from "../net/limits.js";
 import { Choose, numbers, Switch } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
 import { BOT_LEVELS } from "../ui/format.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
 import { betweenMatches, players, seatList } from "./players.js";
+
+export const BOT_STYLES = [
+  { value: "plain", label: "Plain", hint: "" },
+  { value: "hasty", label: "Hasty", hint: "A hasty bot is quick, but misses plays." },
+  { value: "careful", label: "Careful", hint: "A careful bot is slow, but misses little." },
+  { value: "streaky", label: "Streaky", hint: "A streaky bot plays in bursts." },
+  {
+    value: "builder",
+    label: "Builder",
+    hint: "A builder makes long columns, and forgets the middle.",
+  },
+];
 
 /**
  * A seat's choices of team: alone, or with anyone who has room for a partner.
@@ -73,6 +85,18 @@ export function SeatDialog({ view, seat, onClose }) {
           `
         }
         ${
+          seat.bot &&
+          seat.bot <= MAX_STYLED_LEVEL &&
+          html`
+            <${Choose}
+              label="Style"
+              value=${seat.style ?? "plain"}
+              choices=${BOT_STYLES}
+              onChange=${setter("style")}
+            />
+          `
+        }
+        ${
           betweenMatches(view) &&
           html`
             <${Choose}
@@ -91,6 +115,7 @@ export function SeatDialog({ view, seat, onClose }) {
         />
       </div>
       <small>
+        ${BOT_STYLES.find(({ value }) => value === seat.style)?.hint}${" "}
         Partners share one layout and one score. A smaller reserve is a head start, from the next
         deal on.
       </small>

@@ -11,7 +11,7 @@ import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
 import { showPeople } from "./chat.js";
 import { betweenMatches, isHost, partnerOf, players, present, teamColour } from "./players.js";
-import { SeatDialog } from "./seat-dialog.js";
+import { BOT_STYLES, SeatDialog } from "./seat-dialog.js";
 
 /** Finds a name's first letter, which may be several code points, as a flag or an emoji is. */
 const LETTERS = new Intl.Segmenter();
@@ -23,7 +23,7 @@ const credited = (/** @type {SeatView} */ seat) => seat.person && !seat.away && 
  * @param {string} id
  */
 function facts(view, id) {
-  const { bot, person, program, reserve, allowance, credit_ms } = view.seats[id];
+  const { bot, style, person, program, reserve, allowance, credit_ms } = view.seats[id];
   const { host, owner } = view.table;
   const level = bot && BOT_LEVELS[bot - 1].label;
   const partner = partnerOf(view, id);
@@ -33,6 +33,7 @@ function facts(view, id) {
     owner && id === host && "Standing in as host",
     program && "Program",
     level && (person ? `${level} bot standing in` : `${level} bot`),
+    BOT_STYLES.find(({ value }) => value === style)?.label,
     partner && `With ${partner.name}`,
     reserve !== view.table.rules.reserve && `Reserve of ${reserve}`,
     allowance && `Allowance\u00a0+${allowance}`,
@@ -72,7 +73,7 @@ export function Seats({ view }) {
     isHost(view) &&
       seats.length > 1 &&
       betweenMatches(view) &&
-      "The button beside a player sets a partner, a head start or a bot’s level.",
+      "The button beside a player sets a partner, a head start or a bot’s level and style.",
     full && seats.length < MAX_SEATS && "A removed bot’s seat is free once this round is over.",
     seats.some(({ allowance }) => allowance) &&
       `An allowance is added to that player’s score for ${betweenRounds ? "the next" : "this"} round.`,

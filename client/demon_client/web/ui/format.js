@@ -31,7 +31,9 @@ export function about(minutes) {
   return `about ${Math.floor(halves / 2)}${halves % 2 ? "½" : ""} hours`;
 }
 
-export const BOT_LEVELS = ["Novice", "Casual", "Steady", "Sharp", "Demon"].map((label, i) => ({
-  value: i + 1,
-  label,
-}));
+export const BOT_LEVELS = ["Novice", "Casual", "Steady", "Sharp", "Demon", "Archdemon"].map(
+  (label, i) => ({
+    value: i + 1,
+    label,
+  }),
+);

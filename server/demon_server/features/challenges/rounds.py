@@ -39,7 +39,7 @@ class RoundCopier:
         table = self._table
         apply(table, commit)
         if dealt := self._dealt:
-            if any(type(event) is ev.BotSet for event in commit.events):
+            if any(type(event) in (ev.BotSet, ev.Styled) for event in commit.events):
                 self._same_rivals = False
             if table.between_rounds:
                 scored = bool(table.sheet) and table.sheet[-1]["round"] == self._round_id

@@ -112,6 +112,10 @@ def bot_set(table: Table, event: ev.BotSet) -> None:
     seat.bot = event.level
 
 
+def styled(table: Table, event: ev.Styled) -> None:
+    table.seats[event.seat].style = event.style
+
+
 def form_set(table: Table, event: ev.FormSet) -> None:
     table.seats[event.seat].form = event.form
 

@@ -10,7 +10,7 @@ from demon_server.rules import options
 from demon_server.rules.game import Game
 from demon_server.table import events as ev
 from demon_server.table import seating
-from demon_server.table.race import rulings
+from demon_server.table.race import rulings, styles
 from demon_server.table.state import Seat, Table
 
 
@@ -51,13 +51,14 @@ def configure(table: Table, host: str, command: requests.Configure) -> ev.Events
 
 def add_bot(table: Table, level: int) -> ev.Events:
     if seated := seating.new_seat(table, None, level):
-        return seated
+        return styles.with_styles(seated)
     raise Refusal("full", f"All {MAX_SEATS} seats are taken.")
 
 
 def set_seat(table: Table, host: str, command: requests.SetSeat) -> ev.Events:
     name, seat = command.seat, _seat(table, command.seat)
     events: ev.Events = []
+    level = seat.bot
     if command.team not in (None, seat.team):
         events += _join_team(table, name, command.team or "")
     if command.reserve is not None:
@@ -67,12 +68,15 @@ def set_seat(table: Table, host: str, command: requests.SetSeat) -> ev.Events:
     if command.stand_in is not None:
         if seat.player is None or seat.present:
             raise Refusal("out_of_turn", "A bot stands in only for a person who is away.")
-        level = command.level or DEFAULT_BOT_LEVEL
-        events.append(ev.BotSet(name, level if command.stand_in else None))
+        level = (command.level or DEFAULT_BOT_LEVEL) if command.stand_in else None
+        events.append(ev.BotSet(name, level))
     elif command.level is not None:
         if seat.bot is None:
             raise Refusal("out_of_turn", "Only a bot has a level.")
-        events.append(ev.BotSet(name, command.level))
+        level = command.level
+        events.append(ev.BotSet(name, level))
+    if command.style is not None:
+        events.append(styles.set_style(name, level, command.style))
     return events
 
 

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from demon_protocol.limits import DEFAULT_BOT_LEVEL
-from demon_protocol.views import AttemptKind, RuleValues
+from demon_protocol.views import AttemptKind, BotStyle, RuleValues
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.game import Game
 from demon_server.rules.options import rule_values, with_values
@@ -13,6 +13,7 @@ from demon_server.rules.position import Piles, Position
 from demon_server.table import events as ev
 from demon_server.table import seating
 from demon_server.table.race.match import COUNTDOWN_MS
+from demon_server.table.race.styles import style_of
 from demon_server.table.state import Attempt, Table
 
 
@@ -28,6 +29,8 @@ class SetDeal(NamedTuple):
     bots: dict[str, int]
     #: By team.
     layouts: dict[str, Piles]
+    #: The bots that have a style, each with its seat.
+    styles: tuple[tuple[str, BotStyle], ...] = ()
 
     @property
     def game(self) -> Game:
@@ -44,6 +47,7 @@ def just_dealt(table: Table, seat: str) -> SetDeal:
     """The round that has just been dealt, with bots in the place of any other people."""
     round_ = table.dealt
     seats = {name: table.seats[name] for name in round_.figures}
+    styles = {name: style_of(each) for name, each in seats.items() if name != seat}
     return SetDeal(
         game_name=table.game.name,
         rules=rule_values(replace(table.game, rounds=1, handicap="off")),
@@ -51,6 +55,7 @@ def just_dealt(table: Table, seat: str) -> SetDeal:
         teams={name: each.team for name, each in seats.items()},
         bots={name: each.bot or DEFAULT_BOT_LEVEL for name, each in seats.items() if name != seat},
         layouts={team: dict(piles) for team, piles in round_.layouts.items()},
+        styles=tuple(each for each in styles.items() if each[1] != "plain"),
     )
 
 
@@ -60,6 +65,7 @@ def open_table(code: str, cards: SetDeal, player: str, attempt: Attempt) -> ev.E
     for name, team in cards.teams.items():
         person = player if name == cards.seat else None
         events.append(ev.Seated(name, team, person, cards.bots.get(name)))
+    events += [ev.Styled(name, style) for name, style in cards.styles]
     for team, piles in cards.layouts.items():
         if (reserve := Position(game, piles).reserve_left) != game.reserve:
             events.append(ev.Handicapped(team, reserve))

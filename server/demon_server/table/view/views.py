@@ -51,6 +51,7 @@ from demon_server.table.race import (
     rulings,
     standings,
     stuck,
+    styles,
 )
 from demon_server.table.state import Round, Ruling, Table
 
@@ -310,6 +311,8 @@ def _seat_view(table: Table, name: str, names: Names) -> SeatView:
     )
     if seat.bot:
         view["bot"] = seat.bot
+    if (style := styles.style_of(seat)) != "plain":
+        view["style"] = style
     if seat.program:
         view["program"] = True
     if seat.scripted and table.phase == "finished":
