@@ -26,11 +26,11 @@ def winnable(
     ] = None,
     jobs: Jobs = 0,
 ) -> None:
-    """Regenerate the lists of winnable deals, which the daily deal also comes from."""
+    """Regenerate the lists of winnable deals. A game's daily deals are listed only once."""
     from demon_server.rules.catalogue import CATALOGUE
     from demon_server.rules.options import configure_solo
     from demon_server.solver.grading import graded
-    from demon_server.solver.winnable import DIFFICULTIES, LISTS
+    from demon_server.solver.winnable import DAILY_LISTS, DIFFICULTIES, LISTS
 
     names = games or [name for name, listing in CATALOGUE.items() if listing.game.kind == "solo"]
     for game in [configure_solo(name, {}) for name in names]:
@@ -43,6 +43,9 @@ def winnable(
         draft = path.with_suffix(".new")
         draft.write_text("{\n" + ",\n".join(lines) + "\n}\n")
         draft.replace(path)
+        daily = DAILY_LISTS / path.name
+        if not out and not daily.exists():
+            daily.write_text(f"{json.dumps([trial.number for trial in trials])}\n")
         wins = ", ".join(f"{grade['casual_wins']:.1%} {name}" for name, grade in grades.items())
         print(
             f"{game.name}: {len(trials)} of deals 1 to {trials[-1].number}. "

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cache
 from pathlib import Path
-from typing import Final, Literal, TypeAlias, TypedDict, get_args
+from typing import Any, Final, Literal, TypeAlias, TypedDict, get_args
 
 from demon_protocol.refusal import Refusal
 from demon_server.rules.catalogue import CATALOGUE
@@ -17,6 +17,9 @@ DIFFICULTIES: Final[tuple[Difficulty, ...]] = get_args(Difficulty)
 
 #: A file for each game, which `racing-demon winnable` writes.
 LISTS: Final = Path(__file__).with_name("winnable_deals")
+#: Each game's daily deals. A game's list is written once and never again, since which deals the
+#: search wins soonest changes with the search, and a day's deal must not.
+DAILY_LISTS: Final = Path(__file__).with_name("daily_deals")
 
 
 class Grade(TypedDict):
@@ -32,11 +35,8 @@ def has_list(game: Game) -> bool:
 
 
 def grades(game: Game) -> dict[Difficulty, Grade]:
-    if not has_list(game):
-        raise Refusal(
-            "bad_rules", "Deals are known to be winnable only under a solo game's standard rules."
-        )
-    return _read(game.name)
+    listed: dict[Difficulty, Grade] = _read(LISTS, game)
+    return listed
 
 
 def winnable_number(game: Game, difficulty: Difficulty | None, rng: random.Random) -> int:
@@ -46,11 +46,18 @@ def winnable_number(game: Game, difficulty: Difficulty | None, rng: random.Rando
 
 def daily_number(game: Game, day: date) -> int:
     """The day's deal, the same for everyone. None repeats until the whole list has been used."""
-    numbers = sorted(number for grade in grades(game).values() for number in grade["numbers"])
+    numbers: list[int] = _read(DAILY_LISTS, game)
     return numbers[day.toordinal() % len(numbers)]
 
 
+def _read(folder: Path, game: Game) -> Any:
+    if not has_list(game):
+        raise Refusal(
+            "bad_rules", "Deals are known to be winnable only under a solo game's standard rules."
+        )
+    return _read_file(folder / f"{game.name}.json")
+
+
 @cache
-def _read(name: str) -> dict[Difficulty, Grade]:
-    listed: dict[Difficulty, Grade] = json.loads((LISTS / f"{name}.json").read_bytes())
-    return listed
+def _read_file(path: Path) -> Any:
+    return json.loads(path.read_bytes())
