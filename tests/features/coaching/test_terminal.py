@@ -1,7 +1,7 @@
 import pytest
 
 from demon_client.terminal.flows import coaching
-from tests.support.coaching import SPOILING, SPOILT_DEAL, record
+from tests.support.coaching import BLOCKED_DEAL, SPOILING, SPOILT_DEAL, record
 from tests.support.terminal import terminal
 
 
@@ -44,3 +44,13 @@ async def test_the_wish_for_winnable_deals_is_kept(server, tmp_path):
         await screen.shows("winnable, easy")
     async with terminal(server.url, tmp_path) as screen:
         assert screen.app.winnable == "easy"
+
+
+@pytest.mark.long
+async def test_a_hint_with_no_move_offers_the_review(server, tmp_path):
+    async with terminal(server.url, tmp_path) as screen:
+        await screen.app.client.solo(record=record(BLOCKED_DEAL, ["turn"] * 12))
+        await screen.answer("h Hint", "h")
+        await screen.shows("The coach sees no way on.")
+        await screen.answer("Where did it go wrong?", "w")
+        await screen.shows("could never be won")

@@ -47,10 +47,10 @@ def coach_entries(context: AppContext) -> list[Entry[Flow]]:
 async def hint(context: AppContext) -> None:
     given: Hint | None = await _ask(context, GetHint(), "Thinking…")
     if given:
-        play: list[Entry[Flow]] = []
+        follow_up: Entry[Flow] = Entry("w", "Where did it go wrong?", _find_mistake)
         if "move" in given:
-            play.append(Entry("h", "Play it", partial(_play, given["move"])))
-        await _say(context, given["text"], given["why"], *play)
+            follow_up = Entry("h", "Play it", partial(_play, given["move"]))
+        await _say(context, given["text"], given["why"], follow_up)
 
 
 async def _play(move: str, context: AppContext) -> None:

@@ -43,10 +43,11 @@ function pointer(move) {
  * @param {Exchange} exchange
  * @returns {[label: string, action: () => unknown] | undefined}
  */
-function followUp(coach, { reply: { moves, winnable, resume_at } = { text: "" } }) {
+function followUp(coach, { reply: { move, why, moves, winnable, resume_at } = { text: "" } }) {
   if (moves) return ["Stop", coach.dismiss];
   if (resume_at !== undefined) return ["Resume from there", () => coach.resume(resume_at)];
-  if (winnable === undefined) return undefined;
+  const noWayOn = why && !move;
+  if (winnable === undefined && !noWayOn) return undefined;
   const question = winnable ? "show_win" : "find_mistake";
   return [QUESTIONS[question], () => coach.ask(question)];
 }
