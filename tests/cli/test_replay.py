@@ -7,7 +7,7 @@ import pytest
 
 from demon_protocol.cards import RANKS, SUITS
 from demon_server.cli.record_files import read_records
-from demon_server.rules.records import MAX_RECORD_LENGTH, Record, write_record
+from demon_server.rules.records import MAX_RECORD_LENGTH, NotText, Record, write_record
 from tests.support.commands import COMMAND, json_lines, run
 from tests.support.layouts import random_record
 
@@ -90,7 +90,7 @@ def test_a_bad_item_of_a_list_is_named(read):
 
 
 def test_a_file_that_is_not_utf8_is_refused_once(read):
-    message = "a.jsonl, line 1: This is not UTF-8 text. Save the file as UTF-8."
+    message = f"a.jsonl, line 1: {NotText().reason}"
     assert read("\n".join(PRETTY).encode("utf-16")) == [message]
 
 

@@ -28,8 +28,9 @@ from demon_server.rules.options import configure, read_rule_words, rule_values
 from demon_server.rules.pages import rules_page
 from demon_server.store.interface import StoreError
 from demon_server.store.redis import url as redis
-from tests.support.layouts import SOLO_GAMES, random_record
+from tests.support.layouts import SOLO_GAMES, dealt, random_record
 from tests.support.requests import KINDS, random_request
+from tests.support.solvitaire import solvitaire_deal
 
 #: By name: a function of bytes that raises if something is wrong, and inputs to start from.
 CHECKS = {}
@@ -88,7 +89,11 @@ def message(data):
     assert not re.search("[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]", shown)
 
 
-@check(*map(example_record, [*SOLO_GAMES, "canfield moves=runs passes=3"]))
+@check(
+    *map(example_record, [*SOLO_GAMES, "canfield moves=runs passes=3"]),
+    json.dumps(solvitaire_deal(dealt("canfield"))),
+    json.dumps(solvitaire_deal(dealt("storehouse")) | {"game": "storehouse", "waste": []}),
+)
 def record(data):
     if read := cleanly(records.read_record, data.decode(errors="replace")):
         assert records.read_record(records.write_record(read))[:2] == read[:2]
@@ -99,6 +104,7 @@ def record(data):
 @check(
     f"{example_record('duchess')}\n" * 2,
     json.dumps([json.loads(example_record("canfield"))] * 2, indent=1),
+    json.dumps(solvitaire_deal(dealt("canfield")), indent=4),
 )
 def record_file(data):
     text = data.decode(errors="replace")

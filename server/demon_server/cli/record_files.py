@@ -6,16 +6,20 @@ from collections.abc import Iterable, Iterator
 from typing import Final, NamedTuple, TextIO
 
 from demon_protocol.refusal import Refusal
+from demon_server.rules.options import configure_solo, read_rule_words
 from demon_server.rules.records import (
     MAX_NESTING,
     MAX_RECORD_LENGTH,
     BrokenJson,
     IllegalMove,
+    NotText,
     Record,
+    Told,
     nesting,
     read_json,
     record_from,
 )
+from demon_server.rules.solvitaire import COLUMNS_KEY
 
 STANDARD_INPUT: Final = "-"
 
@@ -30,7 +34,16 @@ class Entry(NamedTuple):
     record: Record | Refusal
 
 
-def read_records(paths: Iterable[str]) -> Iterator[Entry]:
+def read_told(game: str | None, rule_words: list[str] | None) -> Told | None:
+    """What `--game` and `--rule` say, if anything. A mistake in them is refused at once."""
+    if game is None and not rule_words:
+        return None
+    rules = read_rule_words(rule_words or ())
+    configure_solo("canfield" if game is None else game, rules)
+    return Told(game, rules)
+
+
+def read_records(paths: Iterable[str], told: Told | None = None) -> Iterator[Entry]:
     """Every record in order. A bad record or file is an entry too, and the reading goes on."""
     for path in paths:
         piped = path == STANDARD_INPUT
@@ -38,7 +51,7 @@ def read_records(paths: Iterable[str]) -> Iterator[Entry]:
         try:
             source = 0 if piped else path
             with open(source, encoding="utf-8-sig", errors="replace", closefd=not piped) as file:
-                yield from _entries(name, file)
+                yield from _entries(name, file, told)
         except OSError as error:
             yield Entry(name, Refusal("bad_record", f"It cannot be read: {error.strerror}."))
 
@@ -56,7 +69,7 @@ def report_fault(where: str, fault: Refusal, *, as_json: bool) -> int:
     return UNREADABLE_STATUS
 
 
-def _entries(name: str, file: TextIO) -> Iterator[Entry]:
+def _entries(name: str, file: TextIO, told: Told | None = None) -> Iterator[Entry]:
     line, any_json = 0, False
     for line, text in _texts(file):
         try:
@@ -64,22 +77,22 @@ def _entries(name: str, file: TextIO) -> Iterator[Entry]:
         except Refusal as refusal:
             further = refusal.line - 1 if isinstance(refusal, BrokenJson) else 0
             yield Entry(f"{name}, line {line + further}", refusal)
-            if "\0" in text and not any_json:
+            if isinstance(refusal, NotText) and not any_json:
                 return  # It is no text file, and every line would say so again.
             continue
         any_json = True
         if isinstance(value, list) and value:
             for number, item in enumerate(value, 1):
-                yield _entry(f"{name}, line {line}, item {number}", item)
+                yield _entry(f"{name}, line {line}, item {number}", item, told)
         else:
-            yield _entry(f"{name}, line {line}", value)
+            yield _entry(f"{name}, line {line}", value, told)
     if not line:
         yield Entry(name, Refusal("bad_record", "There is no record in it."))
 
 
-def _entry(where: str, value: object) -> Entry:
+def _entry(where: str, value: object, told: Told | None) -> Entry:
     try:
-        return Entry(where, record_from(value))
+        return Entry(where, record_from(value, told))
     except Refusal as refusal:
         return Entry(where, refusal)
 
@@ -114,8 +127,9 @@ def _starts_anew(line: str, held: list[str]) -> bool:
     last = next(text for text in reversed(held) if text is held[0] or not text.isspace())
     if not last.rstrip().endswith((":", ",", "[")):
         return True
-    # A value is due here. But one record's inner objects are indented, and hold no deck.
-    return not held[0].lstrip().startswith("[") and line.startswith("{") and '"deck"' in line
+    # A value is due here. But one record's inner objects are indented, and hold no cards.
+    has_cards = '"deck"' in line or f'"{COLUMNS_KEY}"' in line
+    return not held[0].lstrip().startswith("[") and line.startswith("{") and has_cards
 
 
 def _lines(file: TextIO) -> Iterator[str]:

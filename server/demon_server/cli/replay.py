@@ -13,23 +13,37 @@ if TYPE_CHECKING:
 
 RecordFiles = Annotated[
     list[str],
-    typer.Argument(metavar="FILE", help="One record, or one a line. - is standard input."),
+    typer.Argument(
+        metavar="FILE", help="One record or Solvitaire deal, or one a line. - is standard input."
+    ),
+]
+DealsGame = Annotated[
+    str | None,
+    typer.Option(
+        "--game", help="The game of Solvitaire's deals, if not Canfield under the published rules."
+    ),
+]
+DealsRules = Annotated[
+    list[str] | None,
+    typer.Option("--rule", metavar="OPTION=VALUE", help="A rule to change in Solvitaire's deals."),
 ]
 
 
 def replay(
     files: RecordFiles,
+    game: DealsGame = None,
+    rule: DealsRules = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a record.")] = False,
 ) -> None:
     """Check solo records move by move, and show where each ends.
 
     The status is 1 if a record holds an illegal move, and 2 if one cannot be read.
     """
-    from demon_server.cli.record_files import read_records, report_fault
+    from demon_server.cli.record_files import read_records, read_told, report_fault
     from demon_server.rules.records import play_through
 
     status = 0
-    for where, record in read_records(files):
+    for where, record in read_records(files, read_told(game, rule)):
         try:
             if isinstance(record, Refusal):
                 raise record

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Final
 import typer
 
 from demon_protocol.refusal import Refusal
-from demon_server.cli.replay import RecordFiles
+from demon_server.cli.replay import DealsGame, DealsRules, RecordFiles
 from demon_server.cli.searching import (
     INTERRUPTED_STATUS,
     Jobs,
@@ -29,6 +29,8 @@ _VERDICTS: Final = {True: "can be won", False: "cannot be won", None: "unknown"}
 
 def solve(
     files: RecordFiles,
+    game: DealsGame = None,
+    rule: DealsRules = None,
     seconds: Seconds = 10,
     jobs: Jobs = 0,
     memory_mb: Memory = DEFAULT_MEMORY_MB,
@@ -38,7 +40,7 @@ def solve(
 
     The status is 1 if a record holds an illegal move, and 2 if one cannot be read.
     """
-    from demon_server.cli.record_files import read_records, report_fault
+    from demon_server.cli.record_files import read_records, read_told, report_fault
     from demon_server.rules.records import play_through
 
     # Faults wait here for their turn to be printed, and the searches see only a gap.
@@ -56,7 +58,7 @@ def solve(
         return position
 
     status, tally = 0, Counter[bool | None]()
-    positions = (position_of(*entry) for entry in read_records(files))
+    positions = (position_of(*entry) for entry in read_records(files, read_told(game, rule)))
     work = partial(_verdict_on, seconds, memory_mb)
     try:
         with searches(work, positions, jobs, partial(_summary, tally)) as verdicts:

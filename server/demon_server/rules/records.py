@@ -3,11 +3,14 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any, Final, NamedTuple
 
 from demon_protocol.cards import Card
 from demon_protocol.refusal import Refusal
+from demon_server.rules import solvitaire
+from demon_server.rules.catalogue import plain
 from demon_server.rules.dealing import deal
 from demon_server.rules.game import Game
 from demon_server.rules.illegal import Illegal
@@ -21,7 +24,9 @@ __all__ = [
     "MAX_RECORD_LENGTH",
     "BrokenJson",
     "IllegalMove",
+    "NotText",
     "Record",
+    "Told",
     "move_text",
     "nesting",
     "play_through",
@@ -39,7 +44,10 @@ MAX_NESTING: Final = 32
 #: A wholly wrong deck is not listed card by card.
 _MAX_CARDS_NAMED: Final = 6
 
-_KEYS: Final = ("game", "rules", "deck", "moves")
+_KEYS: Final = ("game", "rules", "deck", "moves", *solvitaire.PILE_KEYS)
+#: Text has no zero byte. Other stray bytes count only where no JSON has begun, so that a record
+#: with one in it is told where.
+_BINARY: Final = re.compile(r"[^\0]*+\0|\s*+(?![\[{]).*?[\x01-\x08\x0e-\x1f\ufffd]", re.DOTALL)
 _NOT_A_BRACKET: Final = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]++)++')
 
 
@@ -47,6 +55,19 @@ class Record(NamedTuple):
     game: Game
     deck: list[Card]
     moves: list[AnyMove]
+
+
+class Told(NamedTuple):
+    """The game and the options that a user gave for Solvitaire's deals, which name neither."""
+
+    game: str | None
+    rules: Mapping[str, str]
+
+
+class NotText(Refusal):
+    def __init__(self) -> None:
+        reason = "This is not a record: it is not UTF-8 text. A record is JSON, saved as UTF-8."
+        super().__init__("bad_record", reason)
 
 
 class BrokenJson(Refusal):
@@ -71,19 +92,21 @@ def read_record(text: str) -> Record:
     return record_from(read_json(text))
 
 
-def record_from(value: object) -> Record:
-    """The record in a value from `read_json`."""
+def record_from(value: object, told: Told | None = None) -> Record:
+    """The record, or Solvitaire's deal, in a value from `read_json`."""
     fields = _fields(value)
-    for key in ("game", "deck"):
-        if key not in fields:
-            raise _bad(f'The record has no "{key}".')
-    name, rules = fields["game"], fields.get("rules", {})
-    if not isinstance(name, str):
-        raise _bad('"game" must be a name, such as "canfield".')
-    if not isinstance(rules, dict):
-        raise _bad('"rules" must be an object, such as {"draw": 1}.')
-    game = configure_solo(name, rules)
-    return Record(game, _deck(game, fields["deck"]), _moves(fields.get("moves", [])))
+    if solvitaire.COLUMNS_KEY in fields and "deck" not in fields:
+        game = _game_of_piles(fields, told or Told(None, {}))
+        deck = _whole(game, solvitaire.deck_of(game, fields))
+    else:
+        for key in ("game", "deck"):
+            if key not in fields:
+                raise _bad(f'The record has no "{key}".')
+        if told:
+            raise _bad("A record names its own game and rules, so it cannot be given others.")
+        game = configure_solo(*_name_and_rules(fields))
+        deck = _whole(game, _deck(fields["deck"]))
+    return Record(game, deck, _moves(fields.get("moves", [])))
 
 
 def write_record(record: Record) -> str:
@@ -118,6 +141,8 @@ def nesting(text: str) -> tuple[int, int]:
 
 def read_json(text: str) -> object:
     """Any one JSON value within a record's limits."""
+    if _BINARY.match(text):
+        raise NotText
     if len(text) > MAX_RECORD_LENGTH:
         raise _bad(f"A record may be {MAX_RECORD_LENGTH:,} characters long at most.")
     if nesting(text)[0] > MAX_NESTING:
@@ -137,11 +162,31 @@ def _fields(value: object) -> dict[str, Any]:
     return {key: value[key] for key in _KEYS if value.get(key) is not None}
 
 
+def _name_and_rules(fields: dict[str, Any]) -> tuple[str, dict[str, object]]:
+    name, rules = fields.get("game", "canfield"), fields.get("rules", {})
+    if not isinstance(name, str):
+        raise _bad('"game" must be a name, such as "canfield".')
+    if not isinstance(rules, dict):
+        raise _bad('"rules" must be an object, such as {"draw": 1}.')
+    return name, rules
+
+
+def _game_of_piles(fields: dict[str, Any], told: Told) -> Game:
+    """Canfield under the published rules, unless the user or else the file says otherwise."""
+    name, rules = _name_and_rules(fields)
+    if not told.game and "game" not in fields:
+        rules = _overridden(solvitaire.PUBLISHED_RULES, rules)
+    return configure_solo(told.game or name, _overridden(rules, told.rules))
+
+
+def _overridden(rules: Mapping[str, object], others: Mapping[str, object]) -> dict[str, object]:
+    replaced = set(map(plain, others))
+    return {key: value for key, value in rules.items() if plain(key) not in replaced} | dict(others)
+
+
 def _why_broken(error: json.JSONDecodeError) -> str:
     if error.pos == len(error.doc):
         return "The JSON ends before the record does." if error.doc else "There is no record."
-    if "\0" in error.doc:
-        return "This is not UTF-8 text. Save the file as UTF-8."
     cause = error.msg.removesuffix(" at").removesuffix(" starting").replace("Extra", "surplus")
     found = quoted(error.doc[error.pos :].partition("\n")[0])
     return f"The JSON is broken at column {error.colno}, at {found}: {cause[0].lower()}{cause[1:]}."
@@ -156,7 +201,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _deck(game: Game, listed: object) -> list[Card]:
+def _deck(listed: object) -> list[Card]:
     if isinstance(listed, list) and all(isinstance(card, str) for card in listed):
         listed = " ".join(listed)
     if not isinstance(listed, str):
@@ -167,6 +212,10 @@ def _deck(game: Game, listed: object) -> list[Card]:
             deck.append(read_card(word))
         except Refusal as refusal:
             raise _bad(f"Card {len(deck) + 1} of the deck: {refusal.reason}") from None
+    return deck
+
+
+def _whole(game: Game, deck: list[Card]) -> list[Card]:
     if sorted(deck) != sorted(game.cards):
         raise _bad(_why_not_a_deck(game, deck))
     return deck

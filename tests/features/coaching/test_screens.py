@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.support.board_play import play_moves
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.coaching import BLOCKED_DEAL, SPOILING, SPOILT_DEAL
+from tests.support.layouts import dealt
 from tests.support.pages import (
     assert_accessible,
     assert_covers_no_pile,
@@ -16,6 +17,7 @@ from tests.support.pages import (
     sees,
 )
 from tests.support.solo_games import EASY_DECK, EASY_WIN
+from tests.support.solvitaire import solvitaire_deal
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -83,6 +85,28 @@ async def test_after_a_hopeless_deal_a_player_asks_for_winnable_ones(browser, se
         await close_dialog(page)
         await button(page, "New deal").click()
         await sees(page, "Winnable, hard")
+
+
+@pytest.mark.long
+async def test_an_imported_solvitaire_deal_with_no_way_on_offers_the_review(browser, server):
+    saved = solvitaire_deal(dealt("canfield", BLOCKED_DEAL))
+    saved |= {"game": "canfield", "moves": ["turn"] * 12}
+    async with new_page(browser, PHONE, base_url=server.url) as page:
+        await page.goto("/solo/canfield")
+        for content, shown in (
+            (b"X\x07\0\0\0PySolFCq\0.", "This is not a record"),
+            (b"\xff" * 200_000, "too large to be one game"),
+            (json.dumps(saved).encode(), "12 moves"),
+        ):
+            await button(page, "Menu").click()
+            file = {"name": "saved", "mimeType": "application/octet-stream", "buffer": content}
+            await page.get_by_label("Import a game").set_input_files(file)
+            await sees(page, shown)
+        await button(page, "Hint").click()
+        await sees(page, "The coach sees no way on.")
+        await assert_covers_no_pile(page, ".coach")
+        await page.locator(".coach").get_by_text("Where did it go wrong?").click()
+        await sees(page, "this deal could never be won")
 
 
 @pytest.mark.long

@@ -41,9 +41,12 @@ async def choose_record(context: AppContext) -> str | None:
         return None
     if not path.is_file():
         raise Refusal("bad_record", f"There is no file at {path}")
-    if path.stat().st_size > _MAX_RECORD_BYTES:
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        record = file.read(MAX_MESSAGE_BYTES)
+    # Bytes that are not UTF-8 grow as they are read, so the size that counts is the text's.
+    if len(record.encode()) > _MAX_RECORD_BYTES:
         raise Refusal("too_large", f"{path.name} is too large to be one game's record.")
-    return path.read_text(encoding="utf-8-sig", errors="replace")
+    return record
 
 
 async def _ask_path(context: AppContext, question: str, default: str = "") -> Path | None:

@@ -37,7 +37,9 @@ export async function exportRecord(session) {
  * @param {File} file
  */
 export async function importRecord(session, file) {
-  if (file.size > MAX_RECORD_BYTES)
+  // Bytes that are not UTF-8 grow as they are read, so the size that counts is the text's.
+  const record = await file.slice(0, MAX_MESSAGE_BYTES).text();
+  if (new Blob([record]).size > MAX_RECORD_BYTES)
     return toast(`${file.name} is too large to be one game’s record.`);
-  await deal(session, { record: await file.text() });
+  await deal(session, { record });
 }
