@@ -12,12 +12,16 @@ export { html } from "htm/preact";
 `,
   msgpack: `export { decode, encode } from "@msgpack/msgpack";
 `,
+  fluent: `export { FluentBundle, FluentResource, FluentType } from "@fluent/bundle";
+`,
 };
 
 const COPIES = {
   "preact.LICENSE.txt": "preact/LICENSE",
   "htm.LICENSE.txt": "htm/LICENSE",
   "msgpack.LICENSE.txt": "@msgpack/msgpack/LICENSE",
+  // Mozilla's package names the Apache licence 2.0, but has no copy of its own.
+  "fluent.LICENSE.txt": "typescript/LICENSE",
   "figtree.LICENSE.txt": "@fontsource-variable/figtree/LICENSE",
   "figtree.woff2": "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2",
   "fraunces.LICENSE.txt": "@fontsource/fraunces/LICENSE",

@@ -1,4 +1,5 @@
 import inspect
+import os
 from pkgutil import resolve_name
 
 import pytest
@@ -6,6 +7,9 @@ import pytest
 from demon_server.process.build import is_compiled, version
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
+
+# The terminal client follows the device's language, and the tests read English.
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_report_header():

@@ -105,6 +105,10 @@ class Client(
     async def profile(self) -> ProfileInfo:
         return cast(ProfileInfo, await self.send(requests.GetProfile()))
 
+    async def set_language(self, language: str) -> None:
+        """Asks for the server's sentences in a language such as `de`, or failing that English."""
+        await self.send(requests.SetLanguage(language=language))
+
     async def rename(self, name: str) -> None:
         await self.send(requests.Rename(name=name))
 

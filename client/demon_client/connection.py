@@ -24,7 +24,7 @@ from demon_protocol.notices import Notice
 from demon_protocol.operating import Switch
 from demon_protocol.party import PARTY_CODE
 from demon_protocol.refusal import Refusal
-from demon_protocol.requests import Hello, Join, Leave, Numbered, Reach, Rename
+from demon_protocol.requests import Hello, Join, Leave, Numbered, Reach, Rename, SetLanguage
 
 #: The first retry is at once. Each wait after it is random, below a bound that doubles up to this.
 FIRST_RETRY_S: Final = 0.1
@@ -47,6 +47,7 @@ class Connection:
         name: str | None = None,
         *,
         program: bool = True,
+        language: str | None = None,
     ) -> None:
         """Several links are addresses of one service: a break moves on to the next of them.
 
@@ -76,6 +77,7 @@ class Connection:
         self.connected = False
         self._instance = secrets.token_hex(8)
         self._program = program
+        self._language = language
         self._watching = False
         self._state = TableState()
         self._outbox = Outbox()
@@ -188,9 +190,9 @@ class Connection:
             await self._routed.wait()
             self._routed.clear()
             if (route := self._route()) is not None and route != self._socket_route:
-                rejoin = partial(self._join_at, route)
+                hello, rejoin = self._hello(self._language), partial(self._join_at, route)
                 with contextlib.suppress(Refusal, *SOCKET_ERRORS):
-                    if moved := await move(self.link, route, self._hello(), rejoin, self._outbox):
+                    if moved := await move(self.link, route, hello, rejoin, self._outbox):
                         return moved
 
     def _route(self) -> int | None:
@@ -256,7 +258,7 @@ class Connection:
         self._socket, self._socket_route, self.connected = socket, route, True
         return socket
 
-    def _hello(self) -> Hello:
+    def _hello(self, language: str | None = None) -> Hello:
         return Hello(
             version=limits.VERSION,
             instance=self._instance,
@@ -264,11 +266,17 @@ class Connection:
             terse=True,
             program=self._program or None,
             invitation=self._invitation,
+            language=language,
         )
 
     async def _say_hello(self, socket: ClientConnection) -> None:
         welcome = await ask(socket, self._hello(), self._receive)
         assert welcome["type"] == "welcome"
+        if self._language:
+            # An older server would refuse a whole hello that named a language.
+            with contextlib.suppress(Refusal):
+                request = self._outbox.numbered(SetLanguage(language=self._language))
+                await ask(socket, request, self._receive)
         # A reconnect must not bring back a name that has since been changed, removed or erased.
         wanted = self.name if self._task is None else ""
         if welcome["token"] != self.token and self._state.view is not None:
@@ -342,6 +350,8 @@ class Connection:
         match request:
             case Join():
                 self._watching = request.watch
+            case SetLanguage():
+                self._language = request.language
             case Leave():
                 self._state.view = None
             case UnfollowClub():

@@ -9,6 +9,7 @@ from typing import Annotated, Final, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from demon_protocol.phrase import SentText
 from demon_protocol.requests import Numbered, Rules, Word
 from demon_protocol.text import Name
 from demon_protocol.views import RuleValues
@@ -290,7 +291,7 @@ class ClubLost(TypedDict):
     """The client follows the club no longer: it is closed, or is closed to this player."""
 
     type: Literal["club_lost"]
-    reason: str
+    reason: SentText
 
 
 class PlaceOffer(TypedDict):

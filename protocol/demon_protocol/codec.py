@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import Annotated, Any, Final, TypeAlias, cast
 
 import msgpack
-import msgspec
 from mypy_extensions import mypyc_attr
 from pydantic import Field, TypeAdapter, ValidationError
 
@@ -13,11 +12,14 @@ from demon_protocol.challenges import ChallengeRequest
 from demon_protocol.clubs import ClubRequest
 from demon_protocol.coaching import CoachingRequest
 from demon_protocol.diary import DiaryRequest
+from demon_protocol.languages.catalogue import ENGLISH
+from demon_protocol.languages.encoding import encoder
 from demon_protocol.moderating import ModeratingRequest
 from demon_protocol.notices import Notice
 from demon_protocol.ongoing import GetOngoing
 from demon_protocol.operating import OperatingRequest
 from demon_protocol.party import PartyRequest
+from demon_protocol.phrase import Text
 from demon_protocol.ranking import RankingRequest
 from demon_protocol.refusal import Code, Refusal
 from demon_protocol.requests import GameRequest, Message
@@ -43,14 +45,15 @@ _validate: Final[Callable[[object], Request]] = TypeAdapter(Request).validator.v
 #: A refusal quotes no more than this of what it was sent.
 _QUOTED_LENGTH: Final = 40
 
-pack: Final = msgspec.msgpack.Encoder().encode
+#: It puts any phrase into English. A session has an encoder for its own language.
+pack: Final = encoder(ENGLISH)
 
 
 @mypyc_attr(native_class=False)
 class Unreadable(Refusal):
     """Bytes that are no request. `n` is their number if one could be read, or else 0."""
 
-    def __init__(self, code: Code, reason: str, n: int = 0) -> None:
+    def __init__(self, code: Code, reason: Text, n: int = 0) -> None:
         super().__init__(code, reason)
         self.n = n
 
@@ -65,7 +68,9 @@ def decode_notice(data: bytes) -> Notice:
 
 
 def encode_request(request: Message) -> bytes:
-    return pack(request.model_dump(exclude_none=True))
+    """It leaves out defaults, so that a node from before a field was added can still read it."""
+    known, fields = type(request).model_fields, request.model_dump(exclude_none=True)
+    return pack({k: v for k, v in fields.items() if k == "type" or v != known[k].default})
 
 
 def decode_request(data: bytes | str) -> Request:

@@ -8,6 +8,7 @@ from demon_protocol.cards import Card
 from demon_protocol.clubs import ClubLost, ClubNotice
 from demon_protocol.operating import Switch
 from demon_protocol.party import PartyNotice
+from demon_protocol.phrase import SentText
 from demon_protocol.refusal import Code
 from demon_protocol.views import View
 
@@ -100,7 +101,7 @@ class Refused(TypedDict):
     #: 0 when the message's own number could not be read.
     n: int
     code: Code
-    reason: str
+    reason: SentText
 
 
 class Snapshot(TypedDict):
@@ -168,7 +169,7 @@ class Dismissed(TypedDict):
     """The client is no longer at the table. Its socket stays open."""
 
     type: Literal["dismissed"]
-    reason: str
+    reason: SentText
 
 
 Notice: TypeAlias = (

@@ -2,6 +2,8 @@
 
 from typing import Literal, TypeAlias
 
+from demon_protocol.phrase import Text
+
 Code: TypeAlias = Literal[
     "malformed",  # Not msgpack, or not a message.
     "too_large",
@@ -27,7 +29,13 @@ Code: TypeAlias = Literal[
 class Refusal(Exception):
     """A code for programs, and a sentence that a player can read."""
 
-    def __init__(self, code: Code, reason: str) -> None:
-        super().__init__(reason)
+    def __init__(self, code: Code, text: Text) -> None:
+        super().__init__(text)
         self.code: Code = code
-        self.reason = reason
+        #: Pass this on, so that each connection can put it into its own language.
+        self.text = text
+
+    @property
+    def reason(self) -> str:
+        """In English, unless a server has sent it in another language."""
+        return str(self.text)

@@ -40,6 +40,8 @@ class Hello(Message):
     invitation: Word | None = None
     #: No person chooses the plays. Its seat is labelled, and it is kept out of rated matches.
     program: bool | None = None
+    #: The language of the server's sentences, such as `de`. They are otherwise in English.
+    language: Word | None = None
 
 
 class Reach(Message):
@@ -65,6 +67,13 @@ class Ping(Numbered):
 class Rename(Numbered):
     type: Literal["rename"] = "rename"
     name: Name
+
+
+class SetLanguage(Numbered):
+    """Changes this socket's language. At a table, a `snapshot` in that language comes first."""
+
+    type: Literal["language"] = "language"
+    language: Word
 
 
 class GetProfile(Numbered):
@@ -362,6 +371,7 @@ GameRequest: TypeAlias = (
     | Reach
     | Ping
     | Rename
+    | SetLanguage
     | GetProfile
     | GetOwnRules
     | GetAbout

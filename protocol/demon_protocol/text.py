@@ -13,14 +13,17 @@ _DIRECTION_MARKS: Final = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\
 _BLANKS: Final = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 
 
-def one_line(text: str) -> str:
-    """The text without control characters or surplus space. Raises if nothing visible is left."""
-    kept = "".join(
+def without_controls(text: str) -> str:
+    return "".join(
         " " if unicodedata.category(letter) == "Cc" else letter
         for letter in text
         if letter not in _DIRECTION_MARKS
     )
-    line = unicodedata.normalize("NFC", " ".join(kept.split()))
+
+
+def one_line(text: str) -> str:
+    """The text without control characters or surplus space. Raises if nothing visible is left."""
+    line = unicodedata.normalize("NFC", " ".join(without_controls(text).split()))
     if all(unicodedata.category(one) in ("Cf", "Mn", "Zs") or one in _BLANKS for one in line):
         raise ValueError("it needs at least one visible character")
     return line

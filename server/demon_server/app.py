@@ -204,6 +204,7 @@ class Node:
             route(diary.GetPastGames, solo.get_past_games, store, results),
             route(diary.ResetStatistics, solo.reset_statistics, store, results),
             *(route(question, coach.ask) for question in get_args(Question)),
+            route(rq.SetLanguage, identity.set_language),
             route(rq.Rename, identity.rename, store, changes, self.sightings),
             route(ranking.OfferIdentity, transfers.offer),
             route(ranking.CheckOffer, transfers.check),

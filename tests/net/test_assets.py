@@ -31,7 +31,7 @@ def links(page):
 
 
 def test_the_page_links_to_each_module_that_its_own_import_at_once(tmp_path):
-    found = links(bundle_of(tmp_path, FILES).page.body)
+    found = links(bundle_of(tmp_path, FILES).page_at("/").body)
     plain = [re.sub(r"/edition/\w+", "", link) for link in found]
     assert plain == ["/ui/a.js", "/b.js", "/c.js", "/mark.svg"]
 
@@ -46,7 +46,7 @@ def test_a_link_for_some_addresses_is_only_in_their_page(tmp_path):
 def test_after_a_change_to_any_file_no_old_address_may_be_kept(tmp_path):
     old = bundle_of(tmp_path, FILES)
     new = bundle_of(tmp_path, FILES | {"later.js": "changed"})
-    old_link, new_link = links(old.page.body)[0], links(new.page.body)[0]
+    old_link, new_link = links(old.page_at("/").body)[0], links(new.page_at("/").body)[0]
     asset, for_good = new.find(new_link)
     assert (asset.body.decode(), for_good) == ('\nimport {\n  b,\n} from "../b.js";\n', True)
     assert new.find(old_link) == new.find("/ui/a.js") == (asset, False)

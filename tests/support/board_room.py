@@ -7,7 +7,9 @@ import msgpack
 
 import demon_client
 from demon_protocol.codec import decode_request
+from demon_protocol.languages.encoding import worded
 from demon_protocol.refusal import Refusal
+from demon_server.net.assets import Asset, bundle
 from demon_server.rules.dealing import numbered_deck
 from demon_server.table import events as ev
 from demon_server.table import solo
@@ -55,20 +57,19 @@ def race_room(rules, teams, played_ms=0):
 
 
 async def open_bare_page(page):
-    """A page with nothing but the board, served from the source folder."""
+    """A page with nothing but the board."""
 
     async def serve(route):
         path = route.request.url.removeprefix(f"http://{LAN_HOST}/")
-        await route.fulfill(
-            **({"path": WEB / path} if path else {"body": _PAGE, "content_type": "text/html"})
-        )
+        asset = bundle().find(f"/{path}")[0] if path else Asset(_PAGE.encode(), "text/html")
+        await route.fulfill(body=asset.body, content_type=asset.content_type)
 
     await page.route(f"http://{LAN_HOST}/**", serve)
     await page.goto(f"http://{LAN_HOST}/")
 
 
 async def show(page, view, *, mode="play", now=0, **settings):
-    await page.evaluate(_MOUNT, [view, mode, settings, now])
+    await page.evaluate(_MOUNT, [worded(view), mode, settings, now])
     await page.evaluate(_NEXT_FRAME)
 
 
@@ -98,7 +99,9 @@ class Seated:
         """Gives the page what has happened at the table meanwhile."""
         updates, self._updates = self._updates, []
         for view, happened in updates:
-            await self.page.evaluate("(news) => board.update(...news)", [view, happened, ack])
+            await self.page.evaluate(
+                "(news) => board.update(...news)", [worded(view), happened, ack]
+            )
 
     async def exchange(self):
         """Carries the page's requests to the table and the answers back, until none is left."""
@@ -111,6 +114,6 @@ class Seated:
                 refusals = [(refusal.code, refusal.reason)]
             await self.hear(None if refusals else request["n"])
             for code, reason in refusals:
-                answer = [request["n"], {"code": code, "reason": reason}]
+                answer = [request["n"], {"code": code, "reason": str(reason)}]
                 await self.page.evaluate("(answer) => board.answered(...answer)", answer)
         return await self.read()

@@ -25,7 +25,7 @@ RULES = [
 class FakeSession:
     def __init__(self, player, *, terse):
         self.player, self.instance, self.terse = player, player or "watcher", terse
-        self.heard, self.silent = [], False
+        self.heard, self.silent, self.language = [], False, "en"
 
     def send(self, data, soon=False):
         self.heard.append(data)

@@ -31,6 +31,7 @@ def random_request(kind, view, rng, **choices):
         "id": ["0" * 32],
         "seat": seats,
         "who": ["nobody"],
+        "language": ["en", "en-XA", "de_AT", "../en", ""],
         "club": ["PARTY", "NOSUCHCLUB"],
         "member": [1, 2, 99],
         "secret": ["NOSUCHPLACE"],

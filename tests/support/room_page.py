@@ -3,7 +3,7 @@
 import msgpack
 
 from demon_protocol import requests as rq
-from demon_protocol.codec import decode_request
+from demon_protocol.codec import decode_request, encode_notice
 from demon_protocol.refusal import Refusal
 from demon_server.table import seating
 from tests.support.room import NODE
@@ -25,7 +25,7 @@ class RoomPage:
 
     def tell(self, **notice):
         if self._socket:
-            self._socket.send(msgpack.packb(notice))
+            self._socket.send(encode_notice(notice))
 
     def _show(self):
         room, player = self._room, None if self._watching else self._person

@@ -17,9 +17,12 @@ from demon_client.terminal.keyring import Keyring, SavedPlayer
 from demon_client.terminal.screens.home import HomeScreen
 from demon_client.terminal.screens.table import TableScreen
 from demon_client.terminal.text import sanitised
+from demon_client.terminal.words import use_language
 
 #: The keyring's name for this machine's own server, whose port changes from run to run.
 OWN_SERVER: Final = "own"
+#: The keyring's name for what holds on every server.
+_EVERYWHERE: Final = "everywhere"
 
 
 async def play(
@@ -39,7 +42,9 @@ async def connected_app(
 ) -> "TerminalApp":
     """The app, connected before it takes over the screen, so a wrong link is a plain error."""
     server = OWN_SERVER if own_token else parse_link(link).server
-    client = Client(link, own_token or keyring.read(server).token, name, program=False)
+    token = own_token or keyring.read(server).token
+    language = use_language(keyring.read(_EVERYWHERE).language)
+    client = Client(link, token, name, program=False, language=language)
     await client.open()
     return TerminalApp(client, keyring, server)
 
@@ -48,6 +53,7 @@ class TerminalApp(AppContext):
     def __init__(self, client: Client, keyring: Keyring, server: str) -> None:
         super().__init__(client)
         self._keyring, self._server = keyring, server
+        self.chosen_language = keyring.read(_EVERYWHERE).language
         self._home = HomeScreen(self)
         self.table: TableScreen | None = None
         self.failure: str | None = None
@@ -79,7 +85,8 @@ class TerminalApp(AppContext):
         else:
             token = self._keyring.read(server).token
         known = token is not None or not self.client.named
-        client = Client(link, token, None if known else self.client.name, program=False)
+        name, language = None if known else self.client.name, use_language(self.chosen_language)
+        client = Client(link, token, name, program=False, language=language)
         await client.open()
         old, self.client, self._server = self.client, client, server
         self._adopt_client()
@@ -93,6 +100,13 @@ class TerminalApp(AppContext):
     async def leave(self) -> None:
         await self.client.leave()
         self._go_home()
+
+    async def change_language(self, chosen: str) -> None:
+        self.chosen_language, language = chosen, use_language(chosen)
+        self._home.show()
+        await self.client.set_language(language)
+        self._home.start_afresh()
+        self._keyring.write(_EVERYWHERE, SavedPlayer(language=chosen))
 
     def _adopt_client(self) -> None:
         saved = self._keyring.read(self._server)

@@ -16,6 +16,7 @@ from demon_client.terminal import palette
 from demon_client.terminal.board.aids import Aids
 from demon_client.terminal.dialogs import Entry, Menu, Page, Question, Value
 from demon_client.terminal.text import explained, sanitised
+from demon_client.terminal.words import t
 from demon_protocol.notices import Said
 from demon_protocol.party import PartyNotice
 from demon_protocol.refusal import Refusal
@@ -43,6 +44,8 @@ class AppContext(App[None]):
         #: The table's latest chat and reactions, oldest first.
         self.chat: list[Said] = []
         self.muted = False
+        #: A language's code, or `""` for the device's.
+        self.chosen_language = ""
         #: Which random solo deals the player wants, if not all.
         self.winnable: Winnable | None = None
         self.aids = Aids()
@@ -79,6 +82,10 @@ class AppContext(App[None]):
     @abstractmethod
     def remember(self) -> None:
         """Keeps the player's token, `winnable` and `aids` for the next run."""
+
+    @abstractmethod
+    async def change_language(self, chosen: str) -> None:
+        """Changes the client's words and the server's, and keeps the choice for the next run."""
 
     def start_flow(self, flow: Flow) -> None:
         """Starts a flow, in place of any that is under way."""
@@ -121,7 +128,7 @@ class AppContext(App[None]):
             await flow(self)
 
     async def confirm(self, question: str, *notes: str) -> bool:
-        answers = [Entry("n", "No", False), Entry("y", "Yes", True)]
+        answers = [Entry("n", t("common-no"), False), Entry("y", t("common-yes"), True)]
         return bool(await self.choose(question, answers, *notes))
 
     async def ask(

@@ -17,6 +17,8 @@ class SavedPlayer(BaseModel):
     token: Secret | None = None
     winnable: Winnable | None = None
     aids: Aids = Aids()
+    #: A language's code, or `""` for the device's. It is kept once, for all servers.
+    language: str = ""
 
 
 class Keyring:

@@ -13,6 +13,7 @@ import { InvitationGate } from "./ui/invitation-gate.js";
 import { ErrorPage, Loading, TryAgain } from "./ui/page.js";
 import { Toasts } from "./ui/toasts.js";
 import { html, render, useEffect, useState } from "./vendor/preact.js";
+import { keepLanguage } from "./words/choice.js";
 
 function Screen() {
   const [screen, show] = useState(html`
@@ -59,6 +60,7 @@ function App() {
 }
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+keepLanguage();
 guardDoubleTaps();
 followChangesOfPlayer();
 surviveTranslation(root);

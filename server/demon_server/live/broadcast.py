@@ -2,8 +2,10 @@
 
 from typing import Protocol, final
 
-from demon_protocol.codec import encode_notice, pack
+from demon_protocol.codec import pack
+from demon_protocol.languages.encoding import encoder
 from demon_protocol.notices import Notice, Ok, Refused, Snapshot, Update
+from demon_protocol.phrase import Phrase, Text
 from demon_protocol.terse import expand
 from demon_protocol.views import View
 from demon_server.table import dedup
@@ -26,6 +28,7 @@ class Session(Protocol):
     instance: str
     #: Whether it reads plays in their terse form.
     terse: bool
+    language: str
     #: Whether it calls itself a program, and how much of its round trip is confirmed.
     program: bool
     confirmed_ms: int
@@ -35,7 +38,7 @@ class Session(Protocol):
     ignored: frozenset[str]
     send: Send
 
-    def dismiss(self, reason: str) -> None:
+    def dismiss(self, reason: Text) -> None:
         """Takes the session away from the table."""
 
     def reconnect(self) -> None:
@@ -83,7 +86,7 @@ class Broadcast:
         ack = dedup.highest(table.seats[name], session.instance) if name else 0
         view = self._tracker.view(table, player)
         snapshot = Snapshot(type="snapshot", seq=table.commits, now=now, ack=ack, view=view)
-        session.send(encode_notice(snapshot))
+        session.send(encoder(session.language)(snapshot))
 
     def remove(self, session: Session) -> None:
         player, self._viewers = self.sessions.pop(session, None), None
@@ -134,16 +137,20 @@ class Broadcast:
         update: Update = {"type": "update", "seq": table.commits, "patch": public}
         if happened:
             update["happened"] = happened
-        answer, shared = commit.answer, None
+        answer = commit.answer
+        by_language: dict[str, bytes] = {}
         for session, player in self.sessions.items():
             own = private.get(player) if player else None
             asked = player and answer and _sent_command(session, answer, table)
             if own or asked:
                 mine: Update = {**update, "patch": public | (own or {})}
                 for notice in _personal(mine, answer if asked else None):
-                    session.send(encode_notice(notice))
+                    session.send(encoder(session.language)(notice))
             elif public or happened:
-                session.send(shared := shared or encode_notice(update))
+                language = session.language
+                if language not in by_language:
+                    by_language[language] = encoder(language)(update)
+                session.send(by_language[language])
 
     def send_all(self, data: bytes, *, but: Session | None = None, soon: bool = False) -> None:
         for session in self.sessions:
@@ -154,12 +161,12 @@ class Broadcast:
         for session, player in list(self.sessions.items()):
             name = table.seat_of(player) if player else None
             if not table.code or table.closed:
-                session.dismiss(CALLED_OFF if table.at_stake else "This table has closed.")
+                session.dismiss(CALLED_OFF if table.at_stake else Phrase("table-closed"))
             elif session.player in table.removed:
-                session.dismiss("The host has removed you from this table.")
+                session.dismiss(Phrase("table-removed"))
             elif player and (name is None or table.seats[name].left):
                 lost = table.at_stake and name is not None
-                session.dismiss(FORFEITED if lost else "You have left this table.")
+                session.dismiss(FORFEITED if lost else Phrase("table-left"))
 
 
 def _sent_command(session: Session, answer: Answered, table: Table) -> bool:

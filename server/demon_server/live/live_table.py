@@ -167,7 +167,7 @@ class LiveTable:
         outcome: asyncio.Future[Refusal | None] = asyncio.get_running_loop().create_future()
         self.submit(_OwnWork(decide, outcome))
         if refusal := await outcome:
-            raise Refusal(refusal.code, refusal.reason)
+            raise Refusal(refusal.code, refusal.text)
 
     def on_commit(self, head: Head | None) -> None:
         if head != self.replica.head:

@@ -11,6 +11,9 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Final
 
+from demon_protocol.languages.catalogue import ENGLISH, catalogue
+from demon_server.net import page_messages
+
 PAGE: Final = "/index.html"
 # Stated here, since Windows reads these from its registry, where `.js` is often wrong.
 CONTENT_TYPES: Final = {
@@ -28,7 +31,9 @@ _IN_A_BUNDLE: Final = re.compile(r"(/edition/\w+)?(.*)", re.DOTALL)
 _PRELOAD: Final = re.compile(r'<link rel="modulepreload" href="([^"]+)"[^>]*>')
 #: A link with this is only in the page at addresses that begin with one of its words.
 _SECTIONS: Final = re.compile(r' data-for="([^"]+)"')
-_IMPORT: Final = re.compile(rb'^(?:import|export|\})[^"\n]* from "(\.[^"]+)";', re.MULTILINE)
+_IMPORT: Final = re.compile(
+    rb'^(?:(?:import|export|\})[^"\n]* from|import) "(\.[^"]+)";', re.MULTILINE
+)
 #: A comment as our own files write one. A test checks that it matches nothing else in them.
 _COMMENT: Final = re.compile(rb"//(?<!\S//) .*|/\*\*?\s(?s:.*?)\*/")
 _LINK_TO_KEEP: Final = re.compile(r'(?<==")(?=/[^"]+\.(?:js|css|woff2)")')
@@ -52,7 +57,8 @@ class Bundle:
     """The files as they are now. Each is also served under a folder that is named for them all.
 
     The page links into that folder, and so do relative links from there. Since any change gives
-    the folder another name, a browser may keep whatever is in it, and need never ask again.
+    the folder another name, a browser may keep whatever is in it, and need never ask again. The
+    name ends in the page's language, in which the folder's `messages/` are.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -62,34 +68,47 @@ class Bundle:
             for file in sorted(folder.rglob("*"))
             if (content_type := CONTENT_TYPES.get(file.suffix))
         }
-        tags = "".join(path + asset.tag for path, asset in self._assets.items())
-        self._prefix = f"/edition/{_digest(tags.encode())}"
-        source = self._assets[PAGE].body.decode()
-        sections = " ".join(_SECTIONS.findall(source)).split()
-        self._pages = {section: self._page(source, section) for section in sections}
-        self.page = self._assets[PAGE] = self._page(source, "")
+        scripts = (asset.body for path, asset in self._assets.items() if path.endswith(".js"))
+        self._parts = page_messages.parts_used_by(scripts)
+        tags = [path + asset.tag for path, asset in self._assets.items()]
+        tags += [*catalogue().english_files.values(), *catalogue().translations.values()]
+        self._edition = _digest("".join(tags).encode())
+        self._source = self._assets.pop(PAGE).body.decode()
+        self._sections = " ".join(_SECTIONS.findall(self._source)).split()
+        self._page, self._messages = cache(self._make_page), cache(self._make_messages)
 
-    def page_at(self, path: str) -> Asset:
-        return self._pages.get(path.removeprefix("/").partition("/")[0], self.page)
+    def page_at(self, path: str, language: str = ENGLISH) -> Asset:
+        section = path.removeprefix("/").partition("/")[0]
+        return self._page(section if section in self._sections else "", language)
 
     def find(self, path: str) -> tuple[Asset | None, bool]:
         """With whether it may be kept. A page from before an upgrade is given today's file."""
         prefix, name = _IN_A_BUNDLE.findall(path)[0]
-        return self._assets.get(name), prefix == self._prefix
+        language = catalogue().choose([prefix.partition("_")[2]])
+        return self._file(name, language), prefix == self._prefix(language)
 
-    def _page(self, source: str, section: str) -> Asset:
-        text = _LINK_TO_KEEP.sub(self._prefix, self._with_imports(source, section))
-        return Asset(text.encode(), CONTENT_TYPES[".html"])
+    def _prefix(self, language: str) -> str:
+        return f"/edition/{self._edition}_{language.replace('-', '_')}"
+
+    def _file(self, name: str, language: str = ENGLISH) -> Asset | None:
+        return self._messages(name, language) if name in self._parts else self._assets.get(name)
+
+    def _make_messages(self, name: str, language: str) -> Asset:
+        return Asset(page_messages.module(language, self._parts[name]), CONTENT_TYPES[".js"])
+
+    def _make_page(self, section: str, language: str) -> Asset:
+        text = _LINK_TO_KEEP.sub(self._prefix(language), self._with_imports(self._source, section))
+        return Asset(page_messages.filled_in(text, language).encode(), CONTENT_TYPES[".html"])
 
     def _with_imports(self, page: str, section: str) -> str:
         """A browser learns of a module's imports only when it has it, a round trip at a time."""
         linked: set[str] = set()
 
         def unlinked(module: str) -> Iterator[str]:
-            if module not in linked and module in self._assets:
+            if module not in linked and (asset := self._file(module)):
                 linked.add(module)
                 yield module
-                for name in _IMPORT.findall(self._assets[module].body):
+                for name in _IMPORT.findall(asset.body):
                     yield from unlinked(posixpath.normpath(f"{module}/../{name.decode()}"))
 
         def links(link: re.Match[str]) -> str:

@@ -6,10 +6,13 @@ from typing import Final, NamedTuple
 
 from websockets.http11 import Request, Response
 
+from demon_protocol.languages.encoding import worded
+from demon_protocol.phrase import Phrase
 from demon_server.limits.ip_limits import IpLimits
 from demon_server.net import origins, round_trips, routes
 from demon_server.net.context import ServerContext
 from demon_server.net.frames import accept_handshake
+from demon_server.net.languages import language_of
 from demon_server.net.request_reader import RequestReader, Unreadable, has_body, is_last
 
 #: Drawing a QR code takes as long as serving this many files.
@@ -69,7 +72,8 @@ class HttpHandler:
         limits = context.ip_limits.find(caller.ip, now_ms, forwarded=caller.forwarded)
         if not limits.requests.spend(now_ms, _COSTS.get(path, 1)):
             limits.report("requests")
-            response = routes.plain(429, "Your address has sent too many requests. Wait a little.")
+            reason = worded(Phrase("http-too-many-requests"), language_of(request.headers))
+            response = routes.plain(429, str(reason))
             last = True
         elif path == "/ws":
             response, last = self._handshake(request, limits), True

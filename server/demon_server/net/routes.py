@@ -11,8 +11,9 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from demon_server.net import token_cookie
-from demon_server.net.assets import CONTENT_TYPES, Asset, bundle
+from demon_server.net.assets import CONTENT_TYPES, PAGE, Asset, bundle
 from demon_server.net.context import ServerContext
+from demon_server.net.languages import language_of
 from demon_server.net.origins import Caller, within
 
 _TEXT: Final = CONTENT_TYPES[".txt"]
@@ -72,11 +73,14 @@ def _file(path: str, request_headers: Headers) -> Response:
     asset, immutable = bundle().find(path)
     if asset:
         return _asset_response(asset, request_headers, _IMMUTABLE if immutable else "no-cache")
-    if PurePosixPath(path).suffix[1:].isalnum():  # A sentence's full stop makes no file's name.
+    # A sentence's full stop makes no file's name.
+    if path != PAGE and PurePosixPath(path).suffix[1:].isalnum():
         return plain(404, "There is no such file.")
-    return _asset_response(
-        bundle().page_at(path), request_headers, "no-cache"
-    )  # It has its own routes.
+    page = bundle().page_at(path, language_of(request_headers))  # It has its own routes.
+    response = _asset_response(page, request_headers, "no-cache")
+    del response.headers["Vary"]
+    response.headers["Vary"] = "Accept-Encoding, Accept-Language, Cookie"
+    return response
 
 
 def _asset_response(asset: Asset, request_headers: Headers, cache_control: str) -> Response:

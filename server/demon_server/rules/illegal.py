@@ -1,10 +1,11 @@
 """The refusals of a move. They are not compiled, so that any module can subclass them."""
 
+from demon_protocol.phrase import Text
 from demon_protocol.refusal import Refusal
 
 
 class Illegal(Refusal):
-    def __init__(self, reason: str) -> None:
+    def __init__(self, reason: Text) -> None:
         super().__init__("illegal", reason)
 
 

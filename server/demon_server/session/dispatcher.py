@@ -177,7 +177,7 @@ class Dispatcher:
 
     def refuse(self, n: int, refusal: Refusal) -> None:
         self._metrics.refusals.labels(refusal.code).inc()
-        self.session.notify(Refused(type="refused", n=n, code=refusal.code, reason=refusal.reason))
+        self.session.notify(Refused(type="refused", n=n, code=refusal.code, reason=refusal.text))
 
 
 def _cost(data: bytes | str, *, routed: bool = False) -> int:

@@ -3,8 +3,10 @@
 from collections.abc import Callable
 from typing import Final, Protocol
 
-from demon_protocol.codec import encode_notice
+from demon_protocol.languages.catalogue import ENGLISH
+from demon_protocol.languages.encoding import encoder
 from demon_protocol.notices import Dismissed, Notice, Renamed, Routed
+from demon_protocol.phrase import Text
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Command, Ready, Start
 from demon_server import profiles
@@ -68,6 +70,7 @@ class Session:
         self.blocked: tuple[str, ...] = ()
         self.terse = False
         self.program = False
+        self.language = ENGLISH
         #: The round trip that its pongs show, and the one that the kernel or a proxy confirms.
         self.round_trip_ms = self.confirmed_ms = 0
         #: The connection is open, but nothing is getting through it.
@@ -83,9 +86,9 @@ class Session:
         self._following = False
 
     def notify(self, notice: Notice) -> None:
-        self.send(encode_notice(notice))
+        self.send(encoder(self.language)(notice))
 
-    def dismiss(self, reason: str) -> None:
+    def dismiss(self, reason: Text) -> None:
         """Takes the client away from its table, and tells it why."""
         self.leave_table()
         self.notify(Dismissed(type="dismissed", reason=reason))

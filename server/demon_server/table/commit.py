@@ -7,6 +7,7 @@ from typing import Any, ClassVar, TypeAlias, final
 
 from mypy_extensions import mypyc_attr
 
+from demon_protocol.phrase import Text
 from demon_protocol.refusal import Code
 from demon_server.rules.position import Steps
 from demon_server.table.state import CommandId
@@ -49,7 +50,7 @@ class Answered(Event):
     needs_hooks: ClassVar[bool] = False
 
     def __init__(
-        self, seat: str, command_id: CommandId, refusal: tuple[Code, str] | None = None
+        self, seat: str, command_id: CommandId, refusal: tuple[Code, Text] | None = None
     ) -> None:
         self.seat, self.command_id, self.refusal = seat, command_id, refusal
 

@@ -7,6 +7,7 @@ from demon_protocol import requests as rq
 from demon_protocol.coaching import Rewind
 from demon_protocol.moderating import RemovePerson, Silence
 from demon_protocol.offers import Possible
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules.moves import TURN, AnyMove
 from demon_server.table import dedup, seating, solo
@@ -15,11 +16,11 @@ from demon_server.table.race import claims, hosting, match, referee, rulings, vi
 from demon_server.table.state import CommandId, Table
 
 _NOT_PLAYING: Final = {
-    "lobby": "The cards have not been dealt yet.",
-    "countdown": "Wait for the countdown.",
-    "paused": "The game is paused.",
-    "scored": "The round is over.",
-    "finished": "The game is over.",
+    "lobby": Phrase("table-not-dealt"),
+    "countdown": Phrase("table-counting-down"),
+    "paused": Phrase("table-paused"),
+    "scored": Phrase("table-round-over"),
+    "finished": Phrase("table-game-over"),
 }
 
 

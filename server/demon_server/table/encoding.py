@@ -7,6 +7,7 @@ import msgspec
 from pydantic import TypeAdapter
 
 from demon_protocol.cards import CARDS
+from demon_protocol.phrase import Phrase, stored
 from demon_server.format import FORMAT, shrink, unpack_with_version
 from demon_server.table import migrations
 from demon_server.table.apply import EFFECTS
@@ -51,14 +52,16 @@ def _plain(value: object) -> object:
     """What is stored for a value that msgpack has no form for."""
     if isinstance(value, Value):
         return value.fields()
+    if isinstance(value, Phrase):
+        return stored(value)
     raise TypeError(f"A {type(value).__name__} cannot be stored.")
 
 
 _encode: Final = msgspec.msgpack.Encoder(enc_hook=_plain).encode
 
 
-def _decode_event(stored: list[Any]) -> Event:
-    event: Event = _adapter(cast(type, _EVENT_TYPES[stored[0]])).validate_python(stored[1:])
+def _decode_event(fields: list[Any]) -> Event:
+    event: Event = _adapter(cast(type, _EVENT_TYPES[fields[0]])).validate_python(fields[1:])
     return event
 
 

@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Final
 
+from demon_client.terminal.words import t
+from demon_protocol.card_phrases import card_phrase
 from demon_protocol.cards import (
     FOUNDATION,
     RESERVE,
     WASTE,
     Card,
-    card_name,
     is_column,
 )
 from demon_protocol.offers import Possible, possible_moves
@@ -105,7 +106,7 @@ class Picking:
         choices = self.choices(view)
         if not choices:
             self.drop()
-            return f"The {card_name(lifted, view['round']['pack'])} has nowhere to go."
+            return t("terminal-nowhere-to-go", card=card_phrase(lifted, view["round"]["pack"]))
         founding = [move for move in choices if move.target == FOUNDATION]
         piles = view["layouts"][view["hand"]["team"]]["piles"]
         # One gap is as good as another.

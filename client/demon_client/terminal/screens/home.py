@@ -15,6 +15,7 @@ from demon_client.terminal.dialogs import Entries, Entry
 from demon_client.terminal.flows import matchmaking
 from demon_client.terminal.flows.about import show_about
 from demon_client.terminal.flows.daily import daily_games
+from demon_client.terminal.flows.language import choose_language
 from demon_client.terminal.flows.ongoing import ongoing_entries
 from demon_client.terminal.flows.people import show_ignored
 from demon_client.terminal.flows.solo import play_solo
@@ -22,6 +23,8 @@ from demon_client.terminal.flows.standing import standing_menu
 from demon_client.terminal.flows.statistics import show_statistics
 from demon_client.terminal.flows.table_menu import choose_name, quit_game
 from demon_client.terminal.screens.status_bar import StatusBar
+from demon_client.terminal.words import t
+from demon_protocol.ranking import Activity
 from demon_protocol.refusal import Refusal
 
 _ONGOING_REFRESH_S: Final = 15
@@ -37,12 +40,12 @@ class HomeScreen(Screen[None]):
         self._bar = StatusBar(context)
         self._list: Entries[Flow] = Entries()
         self._ongoing: list[Entry[Flow]] = []
-        self._activity = "against people"
+        self._activity: Activity | None = None
+        self._banner = Static()
 
     def compose(self) -> ComposeResult:
         yield self._bar
-        tagline = "\n\n♠ ♥  Nerts against everyone, Canfield alone  ♦ ♣"
-        yield Static(Content.assemble((_LETTERS, palette.BRASS), (tagline, palette.ON_FELT_SOFT)))
+        yield self._banner
         yield self._list
 
     def on_mount(self) -> None:
@@ -62,33 +65,38 @@ class HomeScreen(Screen[None]):
             with suppress(Refusal, OSError):  # It is soon asked for again.
                 self._ongoing = await ongoing_entries(self.context.client)
                 self.show()
-                counts = await self.context.client.activity()
-                self._activity = f"{counts['playing']} playing, {counts['searching']} searching"
+                self._activity = await self.context.client.activity()
                 self.show()
 
         if self.is_active:
             self.run_worker(ask(), exclusive=True)
 
     def show(self) -> None:
+        tagline = (f"\n\n♠ ♥  {t('terminal-tagline')}  ♦ ♣", palette.ON_FELT_SOFT)
+        self._banner.update(Content.assemble((_LETTERS, palette.BRASS), tagline))
+        rated = t("terminal-quick-match-hint")
+        if counts := self._activity:
+            rated = t("terminal-activity", playing=counts["playing"], searching=counts["searching"])
         entries: list[Entry[Flow]] = [
-            Entry("b", "Race the bots", matchmaking.quick_race, "Nerts, dealt at once"),
-            Entry("g", "Set up a race", matchmaking.custom_race, "the game, and how many bots"),
-            Entry("s", "Play solo", play_solo, "Canfield and its cousins"),
-            Entry("d", "Daily games", daily_games, "the same for everyone"),
-            Entry("t", "Open a table", matchmaking.open_table, "with a link to share"),
-            Entry("j", "Join a table", matchmaking.join_typed, "by its link or code"),
-            Entry("m", "Quick match", matchmaking.quick_match, f"rated, {self._activity}"),
-            Entry("p", "Public tables", matchmaking.join_public),
-            Entry("f", "Find a party", matchmaking.find_party, "on this network"),
-            Entry("n", "Your name", self._rename),
-            Entry("i", "Statistics", show_statistics),
-            Entry("r", "Rank and history", standing_menu, "and playing on another device"),
-            Entry("u", "Muted and blocked", show_ignored),
-            Entry("?", "About this server", show_about, self.context.client.announcement),
-            Entry("q", "Quit", quit_game),
+            Entry("b", t("terminal-bots"), matchmaking.quick_race, t("terminal-bots-hint")),
+            Entry("g", t("terminal-set-up"), matchmaking.custom_race, t("terminal-set-up-hint")),
+            Entry("s", t("terminal-solo"), play_solo, t("terminal-solo-hint")),
+            Entry("d", t("terminal-daily"), daily_games, t("terminal-daily-hint")),
+            Entry("t", t("terminal-open"), matchmaking.open_table, t("terminal-open-hint")),
+            Entry("j", t("terminal-join"), matchmaking.join_typed, t("terminal-join-hint")),
+            Entry("m", t("terminal-quick-match"), matchmaking.quick_match, rated),
+            Entry("p", t("terminal-public"), matchmaking.join_public),
+            Entry("f", t("terminal-find"), matchmaking.find_party, t("terminal-find-hint")),
+            Entry("n", t("terminal-name"), self._rename),
+            Entry("l", t("settings-language"), choose_language),
+            Entry("i", t("terminal-statistics"), show_statistics),
+            Entry("r", t("terminal-rank"), standing_menu, t("terminal-rank-hint")),
+            Entry("u", t("terminal-ignored"), show_ignored),
+            Entry("?", t("terminal-about"), show_about, self.context.client.announcement),
+            Entry("q", t("terminal-quit"), quit_game),
         ]
         if self.context.client.holds_party:
-            entries.insert(0, Entry("a", "Join the party", matchmaking.join_party))
+            entries.insert(0, Entry("a", t("terminal-join-party"), matchmaking.join_party))
         entries = [*self._ongoing, *entries]
         before, at = self._list.entries, self._list.highlighted or 0
         if _wording(entries) != _wording(before):

@@ -1,6 +1,8 @@
 // Cards and piles: their names in the protocol, on the screen and for a screen reader.
 
 /** @import { Card } from "../protocol.js" */
+import "../messages/card.ftl.js";
+import { phrase, t } from "../words.js";
 
 /** Stands for the top card of a pile that has none. */
 export const EMPTY = "";
@@ -9,15 +11,13 @@ export const FACE_DOWN = "?";
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 
-/** @type {Record<string, {symbol: string, name: string, colour: string}>} */
-const SUIT_WORDS = {
-  C: { symbol: "♣", name: "clubs", colour: "green" },
-  D: { symbol: "♦", name: "diamonds", colour: "yellow" },
-  H: { symbol: "♥", name: "hearts", colour: "red" },
-  S: { symbol: "♠", name: "spades", colour: "blue" },
+/** @type {Record<string, {symbol: string, suit: string}>} */
+const SUIT_NAMES = {
+  C: { symbol: "♣", suit: "clubs" },
+  D: { symbol: "♦", suit: "diamonds" },
+  H: { symbol: "♥", suit: "hearts" },
+  S: { symbol: "♠", suit: "spades" },
 };
-/** @type {Record<string, string>} */
-const RANK_WORDS = { A: "Ace", J: "Jack", Q: "Queen", K: "King" };
 
 export const isColumn = (/** @type {string} */ pile) => pile[0] === "t";
 export const isReserve = (/** @type {string} */ pile) => pile[0] === "r";
@@ -40,45 +40,55 @@ export function rankIndex(rank, pack = 52) {
 }
 
 /**
- * A card's short name: `7♥`, `10♠`, `Q♦`; in the 40-card pack `red 7`.
+ * A card's short name, as a message's argument: `7♥`, `10♠`, `Q♦`; in the 40-card pack `red 7`.
  * @param {Card} card
  */
-export function cardName([rank, suit], pack = 52) {
-  const { symbol, colour } = SUIT_WORDS[suit];
-  return pack === 40 ? `${colour} ${rankIndex(rank, pack)}` : rankIndex(rank) + symbol;
-}
-
-/** @param {string} rank */
-export function spokenRank(rank, pack = 52) {
-  const index = rankIndex(rank, pack);
-  return RANK_WORDS[index] ?? index;
-}
-
-/**
- * A card's name for a screen reader, which would garble a suit symbol: `Queen of hearts`.
- * @param {Card} card
- */
-export function spokenCard(card, pack = 52) {
-  if (card === FACE_DOWN) return "face down";
+export function cardPhrase(card, pack = 52) {
+  const [rank, { symbol, suit }] = [rankIndex(card[0], pack), SUIT_NAMES[card[1]]];
   return pack === 40
-    ? cardName(card, pack)
-    : `${spokenRank(card[0])} of ${SUIT_WORDS[card[1]].name}`;
+    ? phrase("card-coloured", { rank, suit })
+    : phrase("card-short", { rank, symbol });
 }
 
 /**
- * What marks a suit's empty places. The selector after a symbol keeps a phone from making it an emoji.
- * @param {string} suit
+ * The same for a screen reader, which would garble a suit symbol: `Queen of hearts`.
+ * @param {Card} card
  */
-export function suitMark(suit, pack = 52) {
-  const { symbol, name, colour } = SUIT_WORDS[suit];
-  return pack === 40 ? { mark: "●", name: colour } : { mark: `${symbol}\ufe0e`, name };
+export function spokenPhrase(card, pack = 52) {
+  if (card === FACE_DOWN) return phrase("card-face-down");
+  if (pack === 40) return cardPhrase(card, pack);
+  return phrase("card-spoken", { rank: rankIndex(card[0]), suit: SUIT_NAMES[card[1]].suit });
 }
 
 /** @param {string} pile */
-export function pileName(pile) {
+export function pilePhrase(pile) {
   const number = pile.slice(1);
-  if (isColumn(pile)) return `Column ${number}`;
-  if (isFoundation(pile)) return `Foundation ${number}`.trim();
-  if (isReserve(pile)) return number ? `Fan ${number}` : "Reserve";
-  return pile === "s" ? "Stock" : "Waste";
+  if (isColumn(pile)) return phrase("pile-column", { number });
+  if (isFoundation(pile) && number) return phrase("pile-numbered-foundation", { number });
+  if (isFoundation(pile)) return phrase("pile-foundation");
+  if (isReserve(pile)) return number ? phrase("pile-fan", { number }) : phrase("pile-reserve");
+  return pile === "s" ? phrase("pile-stock") : phrase("pile-waste");
+}
+
+/** @param {Card} card */
+export const cardName = (card, pack = 52) => `${cardPhrase(card, pack)}`;
+
+/** @param {Card} card */
+export const spokenCard = (card, pack = 52) => `${spokenPhrase(card, pack)}`;
+
+/** @param {string} rank */
+export const spokenRank = (rank, pack = 52) => t("card-rank", { rank: rankIndex(rank, pack) });
+
+/** @param {string} pile */
+export const pileName = (pile) => `${pilePhrase(pile)}`;
+
+/**
+ * What marks a suit's empty places. The selector after a symbol keeps a phone from making it an emoji.
+ * @param {string} letter
+ */
+export function suitMark(letter, pack = 52) {
+  const { symbol, suit } = SUIT_NAMES[letter];
+  return pack === 40
+    ? { mark: "●", name: t("card-colour", { suit }) }
+    : { mark: `${symbol}\ufe0e`, name: t("card-suit", { suit }) };
 }

@@ -1,6 +1,5 @@
 // The panels about challenges that several screens show.
 
-/** @import { Challenge } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { counted } from "../ui/format.js";
 import { useAnswer, useObservable, useTicks } from "../ui/hooks.js";
@@ -9,6 +8,8 @@ import { NameForm } from "../ui/name-form.js";
 import { Panel } from "../ui/page.js";
 import { CopyLink } from "../ui/sharing.js";
 import { html } from "../vendor/preact.js";
+/** @import { Challenge } from "../protocol.js" */
+import { t } from "../words.js";
 import { challengePath } from "./addresses.js";
 import { Results } from "./board.js";
 import { outcomeOf, timeLeft } from "./wording.js";
@@ -46,7 +47,7 @@ export function Invite({ challenge }) {
         !welcome.named &&
         html`
           <p class="soft">${`Others see you as ${welcome.name}, until you choose a name.`}</p>
-          <${NameForm} action="Save" />
+          <${NameForm} action=${t("common-save")} />
         `
       }
     <//>

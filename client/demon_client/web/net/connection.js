@@ -1,9 +1,10 @@
 // The page's one connection to the server. It outlives sockets: each request is answered once,
 // however often the socket has to be opened again.
 
+import { Observable } from "../observable.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { ClubLost, ClubNotice, Notice, Refused, Request, Results, Welcome } from "../protocol.js" */
-import { Observable } from "../observable.js";
+import { language } from "../words/language.js";
 import { invitation } from "./invitation.js";
 import { VERSION } from "./limits.js";
 import { Socket } from "./socket.js";
@@ -167,6 +168,7 @@ class Connection extends Observable {
       token,
       terse: true,
       invitation: invitation(),
+      language: language === "en" ? undefined : language,
     };
   }
 

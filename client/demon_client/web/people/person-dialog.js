@@ -1,6 +1,5 @@
 // The dialog in which a player mutes, blocks or reports a person, and a host silences or removes them.
 
-/** @import { Person, ReportRequest } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { MAX_CHAT_LENGTH } from "../net/limits.js";
 import { TableSession } from "../net/table-session.js";
@@ -9,6 +8,8 @@ import { confirmed, Dialog } from "../ui/dialog.js";
 import { counted } from "../ui/format.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+/** @import { Person, ReportRequest } from "../protocol.js" */
+import { t } from "../words.js";
 import { whereabouts } from "./people-list.js";
 import { REASONS } from "./reasons.js";
 
@@ -53,7 +54,7 @@ function ReportForm({ person, onClose }) {
         the round. The person is not told.
       </small>
       <div class="actions">
-        <button type="button" class="button" onClick=${onClose}>Cancel</button>
+        <button type="button" class="button" onClick=${onClose}>${t("common-cancel")}</button>
         <button class="button primary" disabled=${sending}>Send the report</button>
       </div>
     </form>
@@ -135,7 +136,7 @@ export function PersonDialog({ person, supervised, reporting, setReporting, onCh
           `
         }
         <button class="button" onClick=${() => setReporting(true)}>Report</button>
-        <button class="button primary" onClick=${onClose}>Done</button>
+        <button class="button primary" onClick=${onClose}>${t("common-done")}</button>
       </div>
     <//>
   `;

@@ -1,11 +1,12 @@
 // What a host can do to a match under way, and the record of it that everyone sees.
 
-/** @import { View } from "../protocol.js" */
 import { Switch } from "../ui/controls.js";
 import { confirmed } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useEffect, useRef } from "../vendor/preact.js";
+/** @import { View } from "../protocol.js" */
+import { t } from "../words.js";
 
 /** @param {{view: View}} props */
 export function Rulings({ view: { rulings } }) {
@@ -93,7 +94,7 @@ export function RulingButtons({ view: { table, round, sheet }, onAsk }) {
   /** @param {typeof choices[number]} choice */
   const ask = async ({ request, label, text }) => {
     onAsk?.();
-    if (await confirmed({ title: `${label}?`, text, yes: label, no: "Cancel" }))
+    if (await confirmed({ title: `${label}?`, text, yes: label, no: t("common-cancel") }))
       void attempt(request);
   };
   return html`

@@ -1,12 +1,13 @@
 // The host's dialog for one seat: its partner, reserve, bot and removal.
 
-/** @import { SeatView, SetSeatRequest, View } from "../protocol.js" */
 import { MAX_PARTNERS, MAX_RACE_RESERVE, MAX_SEATS, MAX_STYLED_LEVEL } from "../net/limits.js";
 import { Choose, numbers, Switch } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
 import { BOT_LEVELS } from "../ui/format.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
+/** @import { SeatView, SetSeatRequest, View } from "../protocol.js" */
+import { t } from "../words.js";
 import { betweenMatches, players, seatList } from "./players.js";
 
 export const BOT_STYLES = [
@@ -126,7 +127,7 @@ export function SeatDialog({ view, seat, onClose }) {
             <button class="button" onClick=${remove}>Remove from the table</button>
           `
         }
-        <button class="button primary" onClick=${onClose}>Done</button>
+        <button class="button primary" onClick=${onClose}>${t("common-done")}</button>
       </div>
     <//>
   `;

@@ -1,6 +1,5 @@
 // The player's own page: their rating, past matches and identity.
 
-/** @import { History, PastMatch, Placing } from "../protocol.js" */
 import { OwnChallenges } from "../challenge/panels.js";
 import { connection } from "../net/connection.js";
 import { toldApart } from "../race/players.js";
@@ -10,6 +9,8 @@ import { useAnswer, useObservable } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
+/** @import { History, PastMatch, Placing } from "../protocol.js" */
+import { t } from "../words.js";
 import { Erasure } from "./erasure.js";
 import { RatingChange } from "./rating-change.js";
 import { Devices } from "./transfer.js";
@@ -119,7 +120,7 @@ function EarlierMatches({ page }) {
     : refusal &&
         html`
         <p class="soft">${refusal.reason}</p>
-        <button class="button" onClick=${() => setTries(tries + 1)}>Try again</button>
+        <button class="button" onClick=${() => setTries(tries + 1)}>${t("common-try-again")}</button>
       `;
 }
 

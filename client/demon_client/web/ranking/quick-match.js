@@ -8,6 +8,7 @@ import { NameForm } from "../ui/name-form.js";
 import { ErrorPage, Loading, MessagePage, TryAgain } from "../ui/page.js";
 import { toast } from "../ui/toasts.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { RivalCall } from "./rival-call.js";
 import { useSearch } from "./use-search.js";
 
@@ -78,7 +79,7 @@ function Searching() {
         }
       </div>
       <div class="actions">
-        <a class="button" href="/">Cancel</a>
+        <a class="button" href="/">${t("common-cancel")}</a>
         <button class="button primary" onClick=${() => setRacing(true)}>Race bots meanwhile</button>
       </div>
     <//>

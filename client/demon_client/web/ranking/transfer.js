@@ -1,7 +1,6 @@
 // Transfers the player to another device, by a code. The server then closes that device's socket,
 // and it reconnects as this player.
 
-/** @import { Transfer } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { saveToken } from "../net/token.js";
 import { LineForm } from "../ui/controls.js";
@@ -11,6 +10,8 @@ import { useAnswer, useTicks } from "../ui/hooks.js";
 import { Panel } from "../ui/page.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useMemo, useState } from "../vendor/preact.js";
+/** @import { Transfer } from "../protocol.js" */
+import { t } from "../words.js";
 
 /**
  * What the server last said of a code, counted down on a steady clock until it next answers.
@@ -63,7 +64,7 @@ async function claim(code, field) {
     title: "Become the other player?",
     text: `This browser will stop being ${name}. That name, rating and statistics are lost, unless another device shares them.`,
     yes: "Use the code",
-    no: "Cancel",
+    no: t("common-cancel"),
   });
   const identity = sure && (await attempt({ type: "claim_identity", code })).result;
   if (!identity) return;

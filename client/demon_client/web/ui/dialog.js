@@ -1,9 +1,10 @@
 // Modal dialogs, and the one that asks for a yes or a no.
 
-/** @import { ComponentChildren } from "preact" */
 import { navigation } from "../navigation.js";
 import { Observable } from "../observable.js";
 import { html, useId, useLayoutEffect, useRef } from "../vendor/preact.js";
+/** @import { ComponentChildren } from "preact" */
+import { t } from "../words.js";
 import { IconButton } from "./controls.js";
 import { useObservable } from "./hooks.js";
 import { Toasts } from "./toasts.js";
@@ -38,7 +39,7 @@ export function Dialog({ title, onClose, wide, children }) {
     >
       <div class="dialog-head">
         <h2 id=${id}>${title}</h2>
-        <${IconButton} icon="close" label="Close" onClick=${onClose} />
+        <${IconButton} icon="close" label=${t("common-close")} onClick=${onClose} />
       </div>
       <div class="dialog-body stack">${children}</div>
       <${Toasts} />

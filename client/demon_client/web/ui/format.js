@@ -1,5 +1,7 @@
 // Formats times, money, points and counts, and names the bots' levels.
 
+import { t } from "../words.js";
+
 /** `4:07`, or `1:04:07`. @param {number} time_ms */
 export function clock(time_ms) {
   const seconds = Math.floor(Math.max(0, time_ms) / 1000);
@@ -31,9 +33,7 @@ export function about(minutes) {
   return `about ${Math.floor(halves / 2)}${halves % 2 ? "½" : ""} hours`;
 }
 
-export const BOT_LEVELS = ["Novice", "Casual", "Steady", "Sharp", "Demon", "Archdemon"].map(
-  (label, i) => ({
-    value: i + 1,
-    label,
-  }),
-);
+export const BOT_LEVELS = [1, 2, 3, 4, 5, 6].map((level) => ({
+  value: level,
+  label: t("common-bot-level", { level }),
+}));

@@ -1,8 +1,12 @@
 // The settings dialog.
 
 /** @import { Settings } from "../settings.js" */
+import "../messages/settings.ftl.js";
 import { settings } from "../settings.js";
 import { html } from "../vendor/preact.js";
+import { chooseLanguage, chosenLanguage } from "../words/choice.js";
+import { LANGUAGES } from "../words/language.js";
+import { t } from "../words.js";
 import { Choose, Switch } from "./controls.js";
 import { Dialog } from "./dialog.js";
 import { useObservable } from "./hooks.js";
@@ -11,17 +15,22 @@ import { NameForm } from "./name-form.js";
 import { toast } from "./toasts.js";
 
 const THEMES = [
-  { value: "system", label: "As the device" },
-  { value: "light", label: "Light" },
-  { value: "dark", label: "Dark" },
+  { value: "system", label: t("settings-as-device") },
+  { value: "light", label: t("settings-theme-light") },
+  { value: "dark", label: t("settings-theme-dark") },
+];
+
+const LANGUAGE_CHOICES = [
+  { value: "", label: t("settings-as-device") },
+  ...Object.entries(LANGUAGES).map(([value, label]) => ({ value, label })),
 ];
 
 const WINNABLE = [
-  { value: "off", label: "Off" },
-  { value: "easy", label: "Easy" },
-  { value: "medium", label: "Medium" },
-  { value: "hard", label: "Hard" },
-  { value: "any", label: "Mixed" },
+  { value: "off", label: t("settings-winnable-off") },
+  { value: "easy", label: t("settings-winnable-easy") },
+  { value: "medium", label: t("settings-winnable-medium") },
+  { value: "hard", label: t("settings-winnable-hard") },
+  { value: "any", label: t("settings-winnable-any") },
 ];
 
 /** @param {{name: keyof Settings, label: string, hint?: string}} props */
@@ -40,47 +49,53 @@ export function SettingsDialog({ onClose }) {
   );
   const { theme, winnable } = useObservable(settings);
   return html`
-    <${Dialog} title="Settings" onClose=${onClose}>
-      <${NameForm} action="Save name" onNamed=${() => toast("Your name is saved.")} />
+    <${Dialog} title=${t("settings-title")} onClose=${onClose}>
+      <${NameForm} action=${t("settings-save-name")} onNamed=${() => toast(t("settings-name-saved"))} />
       <div>
-        <${Choose} label="Theme" value=${theme} choices=${THEMES} onChange=${change} />
-        <${SettingSwitch} name="largePrint" label="Large-print cards" />
-        <${SettingSwitch} name="leftHanded" label="Left-handed layout" />
+        <${Choose}
+          label=${t("settings-language")}
+          value=${chosenLanguage()}
+          choices=${LANGUAGE_CHOICES}
+          onChange=${chooseLanguage}
+        />
+        <${Choose} label=${t("settings-theme")} value=${theme} choices=${THEMES} onChange=${change} />
+        <${SettingSwitch} name="largePrint" label=${t("settings-large-print")} />
+        <${SettingSwitch} name="leftHanded" label=${t("settings-left-handed")} />
         <${SettingSwitch}
           name="markPlayable"
-          label="Mark cards that can go up"
-          hint="Outlines your cards that fit a foundation, unless the match is rated or its host forbids it."
+          label=${t("settings-mark-playable")}
+          hint=${t("settings-mark-playable-hint")}
         />
         <${SettingSwitch}
           name="groupSuits"
-          label="Group foundations by suit"
-          hint="Each suit has places of its own."
+          label=${t("settings-group-suits")}
+          hint=${t("settings-group-suits-hint")}
         />
-        <${SettingSwitch} name="sound" label="Sound" />
+        <${SettingSwitch} name="sound" label=${t("settings-sound")} />
         ${
           "vibrate" in navigator &&
           html`
-            <${SettingSwitch} name="vibration" label="Vibration" />
+            <${SettingSwitch} name="vibration" label=${t("settings-vibration")} />
           `
         }
         <${SettingSwitch}
           name="autoCall"
-          label="Call for me"
-          hint="In a race, end the round as soon as your reserve is empty."
+          label=${t("settings-auto-call")}
+          hint=${t("settings-auto-call-hint")}
         />
         <${SettingSwitch}
           name="autoFound"
-          label="Send safe cards up"
-          hint="In solo, move cards that you no longer need to the foundations."
+          label=${t("settings-auto-found")}
+          hint=${t("settings-auto-found-hint")}
         />
         <${Choose}
-          label="Winnable deals only"
+          label=${t("settings-winnable")}
           value=${winnable}
           choices=${WINNABLE}
           onChange=${(/** @type {Settings["winnable"]} */ winnable) => settings.change({ winnable })}
         />
       </div>
-      <button class="button" onClick=${() => showIgnored()}>Muted and blocked people</button>
+      <button class="button" onClick=${() => showIgnored()}>${t("settings-ignored")}</button>
       ${ignored}
     <//>
   `;

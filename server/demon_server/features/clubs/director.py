@@ -191,7 +191,7 @@ class Director:
         for session, follower in list(self.sessions.followers.items()):
             if refusal := access.why_barred(club, follower.visitor):
                 self.sessions.unfollow(session)
-                session.notify(ClubLost(type="club_lost", reason=refusal.reason))
+                session.notify(ClubLost(type="club_lost", reason=refusal.text))
         for attendee in list(self.sessions.attendees.values()):
             player, refusal = attendee.session.player, access.why_barred(club, attendee.visitor)
             if not (club.closed or attendee.watcher or player in self.stored.evening.value.guests):
@@ -200,7 +200,7 @@ class Director:
                 else:
                     await self.sessions.dismiss(attendee, access.why_gone(club, player))
             elif refusal:
-                await self.sessions.dismiss(attendee, refusal.reason)
+                await self.sessions.dismiss(attendee, refusal.text)
 
     async def _send_evening(self, attendees: Collection[Attendee]) -> None:
         if not attendees:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from demon_protocol.clubs import ClubNotice
 from demon_protocol.party import PartyNotice
+from demon_protocol.phrase import Text
 from demon_server.features.clubs.evening.state import Where
 from demon_server.features.clubs.model.access import Visitor
 from demon_server.live.live_table import LiveTable
@@ -84,7 +85,7 @@ class ClubSessions:
         if self.followers.pop(session, None):
             self._unwatch(session)
 
-    async def dismiss(self, attendee: Attendee, reason: str) -> None:
+    async def dismiss(self, attendee: Attendee, reason: Text) -> None:
         session = attendee.session
         async with session.departing():
             if self.attendees.pop(session, None):

@@ -69,7 +69,7 @@ class ClubTables:
             await move
         except Refusal as refusal:
             if refusal.code != "unavailable":
-                await self._sessions.dismiss(attendee, refusal.reason)
+                await self._sessions.dismiss(attendee, refusal.text)
 
     async def _is_overdue(self, now: int) -> bool:
         tables, evening = await self.in_use(), self._stored.evening.value

@@ -7,6 +7,7 @@ from typing import Final
 
 from demon_protocol import limits, ranking
 from demon_protocol import requests as rq
+from demon_protocol.languages.catalogue import catalogue
 from demon_protocol.notices import Welcome
 from demon_protocol.refusal import Refusal
 from demon_server import profiles
@@ -42,6 +43,7 @@ class Greeter:
         self._unclaimed_token = settings.local_token
 
     async def greet(self, session: Session, hello: rq.Hello) -> Welcome:
+        _use_language(session, hello.language or "")
         token = hello.token or (self._unclaimed_token if session.local else None)
         token = token or self._rng.randbytes(_TOKEN_BYTES).hex()
         if token == self._unclaimed_token:
@@ -66,6 +68,19 @@ class Greeter:
             welcome["party"] = True
         self._site.introduce(session, welcome)
         return welcome
+
+
+async def set_language(session: Session, request: rq.SetLanguage) -> None:
+    _use_language(session, request.language)
+    if (live := session.live) and session in (broadcast := live.broadcast).sessions:
+        broadcast.admit(session, broadcast.sessions[session], live.table, live.now())
+
+
+def _use_language(session: Session, wanted: str) -> None:
+    """Loads the language now, since that would otherwise hold up some play in a race."""
+    from demon_protocol.languages.language import in_language
+
+    session.language = in_language(catalogue().choose([wanted])).code
 
 
 async def rename(

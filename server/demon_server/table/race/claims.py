@@ -8,8 +8,10 @@ from typing import Final
 
 from mypy_extensions import mypyc_attr
 
-from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, Card, card_name, is_foundation
+from demon_protocol.card_phrases import card_phrase
+from demon_protocol.cards import FOUNDATION, RESERVE, STOCK, Card, is_foundation
 from demon_protocol.offers import Possible
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules.building import foundations_for
 from demon_server.rules.illegal import NoFoundation
@@ -106,7 +108,7 @@ def answer(name: str, command_id: CommandId | None, refusal: Refusal | None = No
     """The event that answers a command. A bot's play has no id, and gets none."""
     if command_id is None:
         return []
-    return [ev.Answered(name, command_id, (refusal.code, refusal.reason) if refusal else None)]
+    return [ev.Answered(name, command_id, (refusal.code, refusal.text) if refusal else None)]
 
 
 def _land(
@@ -136,8 +138,8 @@ def _lose(
         if rival.founded == card and table.seats[rival.seat].team != team:
             if margin_ms > CONTEST_MS:
                 break
-            when = f"{margin_ms} ms sooner" if margin_ms else "first"
-            reason = f"Another {card_name(card, table.game.pack)} got there {when}."
+            named = card_phrase(card, table.game.pack)
+            reason = Phrase("table-beaten", card=named, margin=margin_ms)
             lost = ev.Lost(name, rival.seat, card, margin_ms)
             return [lost, *answer(name, command_id, Refusal("beaten", reason))]
     return []

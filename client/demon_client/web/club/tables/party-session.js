@@ -1,8 +1,6 @@
 // Comes to the tables of a club or of the party, as a guest or as a television.
 // The server chooses the table.
 
-/** @import { TableSession } from "../../net/table-session.js" */
-/** @import { PartyNotice, View } from "../../protocol.js" */
 import { replaceAddress } from "../../navigation.js";
 import { connection } from "../../net/connection.js";
 import { People } from "../../race/chat.js";
@@ -10,6 +8,9 @@ import { useTableSession } from "../../table/use-session.js";
 import { useObservable } from "../../ui/hooks.js";
 import { ErrorPage, Loading } from "../../ui/page.js";
 import { html, useEffect } from "../../vendor/preact.js";
+/** @import { TableSession } from "../../net/table-session.js" */
+/** @import { PartyNotice, View } from "../../protocol.js" */
+import { t } from "../../words.js";
 import { PARTY_CODE, playPath, screenPath } from "../addresses.js";
 
 /** @typedef {{session: TableSession, view: View, party: PartyNotice}} PartyProps */
@@ -47,7 +48,7 @@ export function PartySession({ code, watch, screen }) {
   if (ended) {
     return html`
       <${ErrorPage} title=${code === PARTY_CODE ? "Not at the party" : "Not at the club"} reason=${ended}>
-        <button class="button" onClick=${enter}>Try again</button>
+        <button class="button" onClick=${enter}>${t("common-try-again")}</button>
       <//>
     `;
   }

@@ -1,0 +1,1 @@
+"""Puts phrases into words, from the Fluent catalogue in `messages/`."""
