@@ -10,11 +10,11 @@ from itertools import pairwise
 from random import Random
 
 from demon_protocol.limits import DEFAULT_BOT_LEVEL, MAX_BOT_LEVEL
+from demon_server.arena.sights import bot_view_of
 from demon_server.bots.levels import LEVELS
 from demon_server.bots.player import act
 from demon_server.table.simulation import bot_table, play_round
 from tests.support.bots import (
-    bot_view_of,
     commands_a_minute,
     even_speed,
     leads,

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from demon_protocol.requests import Move
+from demon_server.arena.sights import bot_view_of
 from demon_server.bots.levels import LEVELS
 from demon_server.bots.player import act
-from tests.support.bots import bot_view_of, seat_view
+from tests.support.bots import seat_view
 from tests.support.room import Room
 
 LONG_AFTER_MS = 10_000

@@ -50,7 +50,7 @@ def test_people_see_a_score_sheet():
         ("--game canfield", "canfield is a solo game"),
         ("--rule draw=9", "draw takes a number from 1 to 7"),
         ("--players 13", "--players"),
-        ("--level 6", "--level"),
+        ("--level 7", "--level"),
         ("--players 3 --level 1 --level 2", "once for each of the 3 seats"),
         ("--level 1 " * 13, "12 seats"),
     ],

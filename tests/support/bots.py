@@ -5,32 +5,9 @@ from unittest.mock import patch
 
 from demon_protocol.limits import DEFAULT_BOT_LEVEL
 from demon_server.bots.levels import LEVELS
-from demon_server.bots.view import BotView
 from demon_server.table.simulation import bot_rounds, bot_table
 from demon_server.table.view.views import private_view, public_view
 from tests.support.layouts import game
-
-
-def bot_view_of(view):
-    """What a bot would take from this player's view."""
-    hand, rules, foundations = view["hand"], view["table"]["rules"], view["foundations"].values()
-    rivals = [layout for team, layout in view["layouts"].items() if team != hand["team"]]
-    return BotView(
-        round_id=view["round"]["id"],
-        shifts=view["round"]["shifts"],
-        build=rules["build"],
-        draw=int(rules["draw"]),
-        team=hand["team"],
-        piles=view["layouts"][hand["team"]]["piles"],
-        waste=tuple(hand["waste"]),
-        offers=hand["offers"],
-        can_turn=hand["can_turn"],
-        can_call=hand["can_call"],
-        tops=[pile["top"] for pile in foundations],
-        landed_at=[pile["at"] for pile in foundations],
-        rival_reserve_tops=lambda: [card for rival in rivals for card in rival["piles"]["r"][1]],
-        public_view=lambda: {key: view[key] for key in view.keys() - {"you", "hand"}},
-    )
 
 
 def seat_view(table, seat):

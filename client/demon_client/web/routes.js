@@ -76,6 +76,7 @@ const ROUTES = [
   ["/rules/:game", async () => (await import("./screens/rules.js")).Rules],
   ["/statistics", async () => (await import("./screens/statistics.js")).Statistics],
   ["/admin", async () => (await import("./admin/page.js")).OperatorPage],
+  ["/replay", async () => (await review(import("./review/replay-file.js"))).ReplayFile],
   ["/replay/:code/:round", async () => (await review(import("./review/replay.js"))).Replay],
   ["/review/:code/:round", async () => (await review(import("./review/round.js"))).Review],
   ["/progress", async () => (await progress()).OwnProgress],

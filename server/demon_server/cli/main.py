@@ -9,9 +9,11 @@ from typer.core import TyperGroup
 
 from demon_protocol.refusal import Refusal
 from demon_server.cli.admin import admin
+from demon_server.cli.arena import arena
 from demon_server.cli.bots import bots
 from demon_server.cli.deal import deal
 from demon_server.cli.games import games
+from demon_server.cli.join import join
 from demon_server.cli.odds import odds
 from demon_server.cli.party import party
 from demon_server.cli.play import play
@@ -54,4 +56,6 @@ app.command()(solve)
 app.command()(odds)
 app.command()(winnable)
 app.command()(bots)
+app.command()(arena)
+app.command()(join)
 app.add_typer(admin, name="admin")

@@ -5,7 +5,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from typing import Annotated, Final, TypeVar
 
 import typer
@@ -23,27 +23,33 @@ _REDRAW_S: Final = 0.5
 _REPORT_S: Final = 5
 
 
-def _positive(seconds: float) -> float:
+def positive(seconds: float) -> float:
     if not 0 < seconds <= math.inf:
         raise typer.BadParameter("It must be more than 0.")
     return seconds
 
 
-Seconds = Annotated[float, typer.Option(callback=_positive, help="The most CPU time for a search.")]
+Seconds = Annotated[float, typer.Option(callback=positive, help="The most CPU time for a search.")]
 Jobs = Annotated[int, typer.Option(min=0, max=1024, help="Searches at once; 0 uses every core.")]
 Memory = Annotated[
     int, typer.Option("--memory", min=256, max=65536, help="The most memory for each job, in MB.")
 ]
 
 
-@contextmanager
 def searches(
+    work: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int, status: Callable[[], str]
+) -> AbstractContextManager[Iterator[_Result]]:
+    require_installed()
+    return with_progress(work, items, jobs, status)
+
+
+@contextmanager
+def with_progress(
     work: Callable[[_Item], _Result], items: Iterable[_Item], jobs: int, status: Callable[[], str]
 ) -> Iterator[Iterator[_Result]]:
     """The results in order. While one is awaited, the status shows on standard error."""
     from demon_server.solver.batch import every_core, in_order
 
-    require_installed()
     with (
         closing(in_order(work, items, jobs or every_core())) as results,
         closing(_Progress(status).between(results)) as shown,

@@ -1,4 +1,4 @@
-"""Bots playing rounds and matches on a simulated clock, through the same timers as a live table."""
+"""Bots playing rounds on a simulated clock, through the same timers as a live table."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
@@ -11,7 +11,7 @@ from demon_server.table import seating
 from demon_server.table.apply import apply
 from demon_server.table.events import Began, BotPaced, Commit, Events, Teamed
 from demon_server.table.race import match
-from demon_server.table.state import MatchResult, Table
+from demon_server.table.state import Table
 from demon_server.table.timers import next_timer
 
 
@@ -34,12 +34,10 @@ def bot_table(game: Game, levels: Sequence[int], *, partners: bool = False) -> T
     return table
 
 
-def play_round(
-    table: Table, rng: Random, sitters: Mapping[str, Sitter] | None = None
-) -> Iterator[Commit]:
+def play_round(table: Table, rng: Random) -> Iterator[Commit]:
     """Deals and plays one round. Each commit but the deal is yielded just before it is applied."""
     apply(table, Commit(table.now, match.deal_round(table, table.now, rng)))
-    return play_on(table, rng, sitters or {})
+    return play_on(table, rng, {})
 
 
 def play_on(table: Table, rng: Random, sitters: Mapping[str, Sitter]) -> Iterator[Commit]:
@@ -53,13 +51,6 @@ def play_on(table: Table, rng: Random, sitters: Mapping[str, Sitter]) -> Iterato
         commit = Commit(now, events)
         yield commit
         apply(table, commit)
-
-
-def play_match(table: Table, rng: Random) -> MatchResult:
-    while table.phase != "finished":
-        for _ in play_round(table, rng):
-            pass
-    return table.unfiled_matches[-1]
 
 
 def bot_rounds(table: Table, count: int, rng: Random) -> Iterator[SheetRow]:

@@ -79,7 +79,9 @@ async def test_a_guest_sees_what_the_host_sets_and_can_be_removed(desktop, phone
     await host.get_by_label("Level").select_option(label="Sharp")
     await host.get_by_label("Partner", exact=True).select_option(label="Bea")
     await host.get_by_label("Cards in the reserve").select_option("9")
-    await expect(player(guest, "Goblin")).to_contain_text("Sharp bot · Careful · With Bea · Reserve of 9")
+    await expect(player(guest, "Goblin")).to_contain_text(
+        "Sharp bot · Careful · With Bea · Reserve of 9"
+    )
     await assert_accessible(host)
     await host.get_by_label("Partner", exact=True).select_option(label="Nobody")
     await expect(player(guest, "Goblin")).not_to_contain_text("With Bea")

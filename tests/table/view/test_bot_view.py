@@ -3,9 +3,10 @@ from random import Random
 
 import pytest
 
+from demon_server.arena.sights import bot_view_of
 from demon_server.table.simulation import bot_table, play_round
 from demon_server.table.view.bot_view import bot_view
-from tests.support.bots import bot_view_of, seat_view
+from tests.support.bots import seat_view
 from tests.support.layouts import game
 
 

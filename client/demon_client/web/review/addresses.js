@@ -14,8 +14,8 @@
 const MOVE = /^(?<card>[2-9ATJQK][CDHS])-(?<source>r|w|t\d+)-(?<target>f|t\d+)$/;
 
 /**
- * @param {string} code
- * @param {string | number} round
+ * @param {string | undefined} code A replay from a file has none.
+ * @param {string | number | undefined} round
  * @param {Viewpoint} viewpoint
  */
 export function replayAddress(code, round, { seat, at_ms, move, review, operator }) {
@@ -25,6 +25,7 @@ export function replayAddress(code, round, { seat, at_ms, move, review, operator
   if (move) query.set("move", [move.card, move.source, move.target].join("-"));
   if (review) query.set("review", "1");
   if (operator) query.set("operator", "1");
+  if (!code) return `/replay?file=1&${query}`.replace(/&$/, "");
   return `/replay/${code}/${round}?${query}`.replace(/\?$/, "");
 }
 

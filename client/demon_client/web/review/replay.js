@@ -60,15 +60,18 @@ function Playback({ player }) {
   `;
 }
 
-/** @param {{recording: Recording, code: string, round: string, opening: Viewpoint}} props */
-function ReplayViewer({ recording, code, round, opening }) {
+/**
+ * @param {{recording: Recording, code?: string, round?: string, number?: number,
+ *   opening: Viewpoint}} props A replay from a file has a `number`, and no `code` or `round`.
+ */
+export function ReplayViewer({ recording, code, round, number, opening }) {
   const player = useMemo(() => new ReplayPlayer(recording, opening.at_ms), [recording]);
   const { shown_ms, playing } = useObservable(player);
   const [viewpoint, setViewpoint] = useState(opening);
   const [sharing, setSharing] = useState(false);
   const board = useRef(/** @type {Board | null} */ (null));
   const { view } = recording;
-  const title = `Replay of ${view.table.title}, round ${view.round?.number}`;
+  const title = `Replay of ${view.table.title}, round ${number ?? view.round?.number}`;
   useTitle(title);
 
   const { seat, at_ms = 0 } = viewpoint;
@@ -112,7 +115,15 @@ function ReplayViewer({ recording, code, round, opening }) {
             </a>
           `
         }
-        <${IconButton} icon="upload" label="Share" worded onClick=${share} />
+        ${
+          code
+            ? html`
+                <${IconButton} icon="upload" label="Share" worded onClick=${share} />
+              `
+            : html`
+                <${IconButton} icon="upload" label="Open another" worded onClick=${() => go("/replay")} />
+              `
+        }
       <//>
       <${ReplayScores}
         dealt=${view}

@@ -1,0 +1,94 @@
+// The screen that opens a replay which `racing-demon arena` has saved. The file stays in the browser.
+
+/** @import { Replay as Recording } from "../protocol.js" */
+import { go } from "../navigation.js";
+import { Icon } from "../ui/icons.js";
+import { MessagePage } from "../ui/page.js";
+import { html, useState } from "../vendor/preact.js";
+import { readViewpoint } from "./addresses.js";
+import { ReplayViewer } from "./replay.js";
+import { ReplayPlayer } from "./replay-player.js";
+
+const FORMAT = "racing-demon replay 1";
+/** Room for the longest round that can be saved, from each of twelve seats. */
+const MAX_BYTES = 100_000_000;
+const NOT_A_REPLAY = "That file is not a saved replay, or it is damaged.";
+
+/**
+ * @typedef {object} Saved
+ * @property {number} round
+ * @property {Recording} spectator
+ * @property {Record<string, Recording>} seats
+ */
+
+/**
+ * Kept here, since changing seats starts the screen afresh.
+ * @type {Saved | undefined}
+ */
+let opened;
+
+/**
+ * @param {File} file
+ * @returns {Promise<Saved | undefined>}
+ */
+async function read(file) {
+  if (file.size > MAX_BYTES) return;
+  try {
+    const saved = JSON.parse(await file.text());
+    const recordings = [saved.spectator, ...Object.values(saved.seats)];
+    return saved.format === FORMAT && recordings.every(playsToItsEnd) ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @param {Recording} recording */
+function playsToItsEnd(recording) {
+  const { ended } = new ReplayPlayer(recording);
+  return ended.sheet.some(({ round }) => round === recording.view.round?.id);
+}
+
+/** @param {{saved: Saved, query: URLSearchParams}} props */
+function SavedReplay({ saved, query }) {
+  const opening = readViewpoint(query);
+  const recording = saved.seats[opening.seat ?? ""] ?? saved.spectator;
+  return html`
+    <${ReplayViewer} recording=${recording} number=${saved.round} opening=${opening} />
+  `;
+}
+
+/** @param {{query: URLSearchParams}} props */
+export function ReplayFile({ query }) {
+  const [refused, setRefused] = useState(false);
+  if (opened && query.has("file"))
+    return html`
+      <${SavedReplay} saved=${opened} query=${query} />
+    `;
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const picked = async ({ currentTarget: input }) => {
+    if (!input.files?.[0]) return;
+    opened = await read(input.files[0]);
+    input.value = "";
+    if (opened) go("/replay?file=1");
+    else setRefused(true);
+  };
+  return html`
+    <${MessagePage} title="Watch a saved round">
+      <p>Choose a round that the bots' arena has saved. The file stays on this device.</p>
+      ${
+        refused &&
+        html`
+          <p class="fault" role="alert">${NOT_A_REPLAY}</p>
+        `
+      }
+      <div class="actions">
+        <a class="button" href="/">Back to the start</a>
+        <label class="button primary">
+          <${Icon} name="upload" />
+          Open a replay
+          <input class="visually-hidden" type="file" onChange=${picked} />
+        </label>
+      </div>
+    <//>
+  `;
+}
