@@ -34,10 +34,14 @@ def matching_moves(
     columns: Mapping[str, Sequence[Card]],
 ) -> Iterator[Possible]:
     tops = {EMPTY, *foundation_tops}
+    ends = {cards[-1] if cards else EMPTY for cards in columns.values()}
     for source, lifted in offers.items():
         for offer in lifted:
             if not tops.isdisjoint(offer["foundation"]):
                 yield Possible(offer["card"], source, FOUNDATION)
+            # Most cards fit nowhere, and this finds that without a look at each column.
+            if ends.isdisjoint(offer["column"]) and "under" not in offer:
+                continue
             for name, cards in columns.items():
                 if name == source or name in offer.get("full", ()):
                     continue
