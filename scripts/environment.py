@@ -96,13 +96,10 @@ def _start_afresh() -> None:
 
 
 def _install_for_play() -> bool:
-    extras = _extras()
-    if not pip_install("--editable", _project(extras - {_OPTIONAL_EXTRA})):
+    if not pip_install("--editable", "."):
         return False
     # Without a ready-made build, the solver's compiler would take many minutes to fail.
-    if _OPTIONAL_EXTRA in extras and not pip_install(
-        "--only-binary", ":all:", "--editable", _project(extras)
-    ):
+    if not pip_install("--only-binary", ":all:", "--editable", _project({_OPTIONAL_EXTRA})):
         say("The solver would not install here, so the game goes on without it.")
     return True
 
@@ -122,7 +119,7 @@ def _extras() -> set[str]:
 
 
 def _project(extras: set[str]) -> str:
-    return f".[{','.join(sorted(extras))}]" if extras else "."
+    return f".[{','.join(sorted(extras))}]"
 
 
 def pip_install(*arguments: str, python: Path = PYTHON) -> bool:
