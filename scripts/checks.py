@@ -31,6 +31,13 @@ PROGRAMS: Final = {
     "sqlite3": "sqlite3",
     "systemd-analyze": "systemd",
 }
+#: The same for the other browsers, which only `long` tests start.
+BROWSERS: Final = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "xauth": "xauth",
+    "xvfb-run": "xvfb",
+}
 EMOJI_FONT: Final = Path("/usr/share/fonts/truetype/noto/NotoColorEmoji.ttf")
 #: Tests of real servers spend most of their time waiting, so even two cores keep this many busy.
 WORKERS: Final = 4
@@ -38,8 +45,11 @@ _TYPED_SCRIPTS: Final = ("checks", "compiling", "generate_protocol")
 _COMPILED: Final = ("python", "scripts/compiling.py", "--quick")
 
 
-def install_programs() -> None:
-    missing = [package for program, package in PROGRAMS.items() if not shutil.which(program)]
+def install_programs(programs: dict[str, str]) -> None:
+    missing = [package for program, package in programs.items() if not shutil.which(program)]
+    # Ubuntu has no `firefox-esr`, and any Firefox will do.
+    if "firefox-esr" in missing and shutil.which("firefox"):
+        missing.remove("firefox-esr")
     if sys.platform != "linux":
         say("The tests of servers, processes and networks are written for Linux, and may fail.")
     if not shutil.which("apt-get"):
@@ -109,7 +119,7 @@ def main() -> None:
     options, for_pytest = parser.parse_known_args()
     # Debian keeps mosquitto, nginx and ip where an ordinary user's PATH does not look.
     os.environ["PATH"] += f"{os.pathsep}/usr/sbin"
-    install_programs()
+    install_programs(PROGRAMS | BROWSERS if options.all else PROGRAMS)
     if options.lowest:
         python = prepare_lowest()
     else:

@@ -1,19 +1,13 @@
 """A browser that refuses to store anything, or throws away what it has stored."""
 
-import time
-from pathlib import Path
-
 import pytest
 from playwright.async_api import expect
 
 from tests.support.board_play import play_moves
-from tests.support.browser import new_page
-from tests.support.caddy import Caddy
 from tests.support.pages import from_menu, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
-CADDYFILE = Path(__file__).parents[2] / "deploy" / "Caddyfile"
 FAILINGS = {
     "blocked": """for (const name of ["localStorage", "sessionStorage"])
       Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError") } })
@@ -47,20 +41,3 @@ async def test_an_open_page_outlasts_its_storage(phone):
     await phone.evaluate("localStorage.clear()")
     await play_on_after_a_reconnect(phone)
     assert await phone.context.cookies() == []
-
-
-async def test_over_https_a_player_outlasts_all_that_scripts_have_stored(browser, server):
-    with Caddy(CADDYFILE) as proxy:
-        proxy.start(NODES=f"127.0.0.1:{server.port}")
-        async with new_page(browser, base_url=proxy.url, ignore_https_errors=True) as page:
-            async with page.expect_response("**/keep-token") as renewal:
-                await page.goto("/solo/canfield")
-            assert (await renewal.value).headers["cache-control"] == "no-store"
-            await play_moves(page, ["turn"])
-            # The script's own cookie would end with the session.
-            (cookie,) = await page.context.cookies()
-            assert cookie["secure"]
-            assert cookie["expires"] > time.time() + 365 * 24 * 3600
-            await page.evaluate("localStorage.clear()")
-            await page.reload()
-            await sees(page, "1 move")

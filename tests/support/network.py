@@ -11,6 +11,7 @@ class BadNetwork:
         self._server = server
         self._transports = set()
         self._relays = set()
+        self._silenced = set()
         #: While these are set, what is sent that way is lost.
         self.loses_requests = self.loses_answers = False
         #: While it is down, every new connection is closed at once.
@@ -37,6 +38,10 @@ class BadNetwork:
         while self._transports:
             self._transports.pop().abort()
 
+    def silence(self):
+        """The open connections lose everything from now on, and nobody is told. New ones work."""
+        self._silenced |= self._transports
+
     async def _relay(self, from_client, to_client):
         self._relays.add(asyncio.current_task())
         self.attempts += 1
@@ -57,7 +62,7 @@ class BadNetwork:
     async def _pump(self, reader, writer, loses):
         with suppress(OSError):
             while data := await reader.read(65536):
-                if loses():
+                if loses() or writer.transport in self._silenced:
                     self.lost += len(data)
                 else:
                     writer.write(data)

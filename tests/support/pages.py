@@ -8,6 +8,12 @@ from tests.support.waiting import eventually
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
+# A headless page is never hidden, so this tells the page what a browser would.
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
 # Text that is still fading in would be judged too faint.
 _AUDIT = """async () => {
   const fading = document.getAnimations().filter((each) => each.animationName === "appear");
@@ -56,6 +62,10 @@ def dialog(page, name):
 
 async def sees(scope, text):
     await expect(scope.get_by_text(text).filter(visible=True).first).to_be_visible()
+
+
+async def set_hidden(page, hidden):
+    await page.evaluate(SET_HIDDEN, hidden)
 
 
 async def from_menu(page, entry):

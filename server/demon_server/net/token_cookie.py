@@ -14,7 +14,7 @@ _LIFE_S: Final = 400 * 24 * 3600
 def renewal(request_headers: Headers) -> dict[str, str]:
     """The headers that set the request's own cookie again, if it has one."""
     found = _COOKIE.search("; ".join(request_headers.get_all("Cookie")))
-    attributes = f"Max-Age={_LIFE_S}; Path=/; Secure; SameSite=Strict"
+    attributes = f"Max-Age={_LIFE_S}; Path=/; Secure; SameSite=Lax"
     return {"Cache-Control": "no-store"} | (
         {"Set-Cookie": f"{found[1]}; {attributes}"} if found else {}
     )

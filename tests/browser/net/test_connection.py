@@ -11,7 +11,7 @@ from demon_protocol.codec import decode_notice
 from tests.support.board_play import pile, play_moves, settled, tap
 from tests.support.browser import new_page
 from tests.support.commands import run
-from tests.support.pages import button, from_menu, import_text, link, open_table, sees
+from tests.support.pages import button, from_menu, import_text, link, open_table, sees, set_hidden
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
 from tests.support.waiting import eventually
@@ -86,10 +86,7 @@ async def test_a_seat_outlasts_a_reload_and_a_closed_tab(phone):
 async def test_a_race_against_bots_pauses_when_its_only_person_looks_away(phone):
     await phone.goto("/race")
     await settled(phone)
-    await phone.evaluate("""() => {
-      Object.defineProperty(document, "hidden", { value: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }""")
+    await set_hidden(phone, True)
     await expect(button(phone, "Play on")).to_be_visible()
 
 
@@ -201,7 +198,10 @@ async def test_a_socket_that_has_died_in_silence_is_replaced(desktop):
     await desktop.clock.install()
     await desktop.goto("/solo/canfield")
     await settled(desktop)
-    await desktop.clock.pause_at(await desktop.evaluate("Date.now() / 1000 + 60"))
+    now_s = await desktop.evaluate("Date.now() / 1000")
+    await desktop.clock.pause_at(now_s + 60)
+    # After a minute's silence, it would give the socket up without asking.
+    await desktop.clock.set_system_time(now_s - 60)
     wire.losing |= {"requests", "answers"}
     await desktop.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     while (await wire.lost.get())["type"] != "ping":

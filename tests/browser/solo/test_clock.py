@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from tests.support.board_play import play_moves, settled
 from tests.support.browser import new_page
-from tests.support.pages import button, import_text, sees
+from tests.support.pages import SET_HIDDEN, button, import_text, sees, set_hidden
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
 from tests.support.solo_games import EASY_DECK
@@ -18,11 +18,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 AWAY_S = 5
 
-# A headless page is never hidden, so this tells the page what a browser would.
-SET_HIDDEN = """(hidden) => {
-  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
-  document.dispatchEvent(new Event("visibilitychange"));
-}"""
 NOTE_READINGS = """() => {
   const clock = document.querySelector(".reading");
   const read = () => clock.textContent.match(/\\d+/g).reduce((m, s) => m * 60 + Number(s));
@@ -62,11 +57,11 @@ async def assert_left_out(page, began, seconds):
 async def test_a_hidden_tab_stops_the_clock_and_keeps_its_hint(desktop):
     began = await start(desktop)
     await button(desktop, "Hint").click()
-    await desktop.evaluate(SET_HIDDEN, True)
+    await set_hidden(desktop, True)
     await sees(desktop, "costs nothing")
     scene = await desktop.locator(".scene").element_handle()
     await desktop.wait_for_timeout((AWAY_S + 2) * 1000)
-    await desktop.evaluate(SET_HIDDEN, False)
+    await set_hidden(desktop, False)
     await assert_left_out(desktop, began, AWAY_S)
     await sees(desktop, "costs nothing")
     assert await scene.evaluate("(scene) => scene.isConnected"), "The cards were not laid again."
@@ -88,9 +83,9 @@ async def test_plays_made_as_the_tab_hides_and_shows_are_all_kept(desktop):
 
 async def test_a_file_chosen_while_the_page_is_hidden_is_the_game_that_shows(desktop):
     await start(desktop)
-    await desktop.evaluate(SET_HIDDEN, True)
+    await set_hidden(desktop, True)
     await import_text(desktop, json.dumps({"game": "rainbow", "deck": EASY_DECK}))
-    await desktop.evaluate(SET_HIDDEN, False)
+    await set_hidden(desktop, False)
     await sees(desktop, "Does not count")
     await play_moves(desktop, ["turn"])
     await sees(desktop, "1 move · Does not count")
@@ -104,11 +99,11 @@ async def test_the_clock_runs_while_another_tab_shows_the_game(desktop):
     await other.goto("/solo/canfield")
     await settled(other)
     await other.evaluate(NOTE_READINGS)
-    await desktop.evaluate(SET_HIDDEN, True)
+    await set_hidden(desktop, True)
     await runs_on(other, 3)
     await play_moves(other, ["turn"])
     seen = await reading(other)
-    await desktop.evaluate(SET_HIDDEN, False)
+    await set_hidden(desktop, False)
     await sees(desktop, "2 moves")
     await eventually(lambda: desktop.evaluate(f"readings.at(-1) >= {seen}"))
 

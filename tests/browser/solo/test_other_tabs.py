@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.board_play import play_moves, settled
-from tests.support.pages import button, dialog, from_menu, sees
+from tests.support.pages import button, dialog, from_menu, sees, set_hidden
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -70,10 +70,7 @@ async def test_the_balance_follows_a_game_that_another_tab_gives_up(desktop):
 async def test_a_hidden_tab_goes_to_the_first_page_when_the_player_changes(desktop, site):
     await desktop.goto("/solo/canfield")
     await settled(desktop)
-    await desktop.evaluate("""() => {
-      Object.defineProperty(document, "hidden", { value: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }""")
+    await set_hidden(desktop, True)
     other = await another_tab(desktop, "/me")
     await button(other, "Erase everything…").click()
     await button(dialog(other, "Erase everything?"), "Erase for good").click()

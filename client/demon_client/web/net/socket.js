@@ -8,6 +8,10 @@ import { expand } from "./terse.js";
 const RETRY_MS = [100, 400, 1000, 2000, 3000];
 /** A socket is asked for a sign of life after this much silence, and has as long to give one. */
 const SILENCE_MS = 5000;
+/** A device has slept if its steady clock has lost this much against its date. */
+const SLEEP_MS = 1000;
+
+const steadyClockLag = () => Date.now() - performance.now();
 
 /**
  * @typedef {object} Handlers
@@ -47,6 +51,9 @@ export class Socket {
   #failures = 0;
   /** The one thing that is due next: another attempt, a probe, or giving up. */
   #timer = 0;
+  /** The date of the last sign of life. */
+  #heardAt = 0;
+  #lagAtOpening_ms = 0;
 
   /** @param {Handlers} handlers */
   constructor(handlers) {
@@ -74,10 +81,13 @@ export class Socket {
     this.#close();
     this.#webSocket = webSocket;
     this.route = route;
+    this.#heardAt = Date.now();
+    this.#lagAtOpening_ms = steadyClockLag();
     webSocket.onopen = () => this.#handlers.opened();
     webSocket.onclose = () => this.reopen();
     webSocket.onmessage = ({ data }) => {
       const notice = readNotice(data);
+      this.#heardAt = Date.now();
       if (notice.type === "ok") this.#failures = 0;
       this.#after(SILENCE_MS, () => this.#probe());
       this.#handlers.receive(notice);
@@ -90,9 +100,15 @@ export class Socket {
     this.#handlers.quiet();
   }
 
+  /**
+   * A page that was frozen for long does not wait to hear that its socket is dead. Nor does one
+   * that has slept, since a table's clock follows the steady one, and only a new snapshot sets it.
+   */
   #wake() {
-    if (this.#webSocket) this.#probe();
-    else this.#open();
+    const frozen = Date.now() - this.#heardAt > 2 * SILENCE_MS;
+    if (!this.#webSocket) this.#open();
+    else if (frozen || steadyClockLag() - this.#lagAtOpening_ms > SLEEP_MS) this.reopen();
+    else this.#probe();
   }
 
   /** Gives this socket up, and opens another after a wait. */

@@ -97,7 +97,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
   const pause = closing(() => attempt({ type: "pause", paused: !paused }));
   const canRule = isHost(view) && !betweenMatches(view);
   useRulingToasts(view);
-  usePauseWhenHidden(view, canPause && pause);
+  usePauseWhenHidden(view, mayPause(view) && pause);
   // Nothing may be left covering the cards when they are dealt.
   useEffect(close, [view.round?.id]);
   useLayoutEffect(() => (costOfLeaving(view) ? guardExit(onLeave) : undefined), [view]);

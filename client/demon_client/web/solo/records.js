@@ -38,7 +38,10 @@ export async function exportRecord(session) {
  */
 export async function importRecord(session, file) {
   // Bytes that are not UTF-8 grow as they are read, so the size that counts is the text's.
-  const record = await file.slice(0, MAX_MESSAGE_BYTES).text();
+  const reading = file.slice(0, MAX_MESSAGE_BYTES).text();
+  // A phone's picker also offers files that are in the cloud, and out of reach.
+  const record = await reading.catch(() => undefined);
+  if (record === undefined) return toast(`${file.name} could not be read.`);
   if (new Blob([record]).size > MAX_RECORD_BYTES)
     return toast(`${file.name} is too large to be one game’s record.`);
   await deal(session, { record });
