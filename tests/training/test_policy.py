@@ -1,5 +1,8 @@
 """A policy that plays as a bot is shown what it was trained on."""
 
+import json
+import subprocess
+import sys
 from itertools import islice
 from random import Random
 
@@ -50,3 +53,30 @@ def test_a_table_with_other_moves_is_refused():
     env.reset(seed=1)
     with pytest.raises(ValueError, match="is for columns=4, and this table has columns=5"):
         shown_to(RaceEnv(), env, "1")
+
+
+POLICY = """
+from demon_server.training import RaceEnv, as_bot
+
+env = RaceEnv()
+names = env.encoding.actions.names
+
+
+def policy(seen):
+    legal = seen["action_mask"].nonzero()[0]
+    keen = [a for a in legal if names[a].endswith(" f") or names[a].startswith(("c", "r", "w "))]
+    return (keen or legal)[0]
+
+
+choose = as_bot(policy, env)
+"""
+
+
+@pytest.mark.long
+def test_a_policy_plays_in_the_arena(tmp_path):
+    (tmp_path / "policy.py").write_text(POLICY)
+    command = [sys.executable, "-m", "demon_server", "arena", tmp_path / "policy.py", "1"]
+    done = subprocess.run([*command, "--seed=1", "--deals=4", "--json"], capture_output=True)
+    assert done.returncode == 0, done.stderr
+    rounds = json.loads(done.stdout)["rounds"]
+    assert max(each["scores"][0] for each in rounds) > 0
