@@ -141,8 +141,7 @@ def server():
         yield server
 
 
-async def run_example(number, link):
-    code = re.findall(r"```python\n(.*?)```", page("reference/library.md"), flags=re.S)[number]
+async def run_program(code, link):
     process = await asyncio.create_subprocess_exec(
         sys.executable, "-c", code, link, stdout=asyncio.subprocess.PIPE
     )
@@ -170,11 +169,12 @@ async def go_out(client):
         await asyncio.sleep(0.02)
 
 
-async def test_the_bot_plays_a_match_to_its_end(server):
+async def test_the_first_releases_sample_program_plays_a_match_to_its_end(server):
+    program = (ROOT / "tests/client/earlier_bot.py").read_text(encoding="utf-8")
     rules = {"reserve": 1, "columns": 8, "build": "any", "draw": 1, "rounds": 1, "out_bonus": 50}
     async with Client(server.url) as host, asyncio.TaskGroup() as tasks:
         await host.create("nerts", rules)
-        bot = tasks.create_task(run_example(0, host.invitation))
+        bot = tasks.create_task(run_program(program, host.invitation))
         await host.until(lambda view: len(view["seats"]) == 2, timeout=60)
         await host.ready()
         dealt = await host.until(lambda view: "round" in view, timeout=60)
@@ -186,4 +186,5 @@ async def test_the_bot_plays_a_match_to_its_end(server):
 
 
 async def test_the_example_of_pipelining_runs(server):
-    assert (await run_example(1, server.url)).splitlines() == ["5 moves", "0 moves"]
+    (example,) = re.findall(r"```python\n(.*?)```", page("reference/library.md"), flags=re.S)
+    assert (await run_program(example, server.url)).splitlines() == ["5 moves", "0 moves"]

@@ -6,6 +6,7 @@ from typing import Any, Final
 
 from msgspec import json
 
+from demon_protocol.languages.encoding import worded
 from demon_protocol.refusal import Refusal
 from demon_server.arena.entrants import Entrant
 from demon_server.arena.watchdog import BotFault
@@ -42,7 +43,7 @@ def _replay(
     replayer = Replayer(table, table.rounds_dealt + 1, {}, seat)
     for commit in commits:
         replayer.feed(commit)
-    replay: Any = json.decode(json.encode(replayer.finished))
+    replay: Any = worded(replayer.finished)
     # The table knows only the levels that hold the seats, and gives those its own bots' names.
     for name, shown in replay["view"]["seats"].items():
         shown["name"] = seated[name].name

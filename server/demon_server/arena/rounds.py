@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
-from msgspec import msgpack
-
+from demon_protocol.languages.encoding import worded
 from demon_protocol.refusal import Refusal
 from demon_protocol.views import SheetRow, View
 from demon_server.arena.contestant import Contestant
@@ -65,7 +64,9 @@ class Contest(NamedTuple):
                     own_rng = Random(f"{table.dealt.seed} {seat}")
                     contestant = Contestant(entrant, own_rng, watchdog, self.timeout_s)
                     sitters[seat] = _Sitter(contestant, f"round {number} of --seed {self.seed}")
-            commits.extend(play_on(table, rng, sitters))
+            for commit in play_on(table, rng, sitters):
+                if self.replays:
+                    commits.append(commit)
 
         watchdog.run(play)
         if self.replays:
@@ -98,8 +99,8 @@ class _Sitter:
 
 
 def _copied_view(table: Table) -> View:
-    """As it would come over the wire, so that a bot which changes it harms nothing."""
-    return cast(View, msgpack.decode(msgpack.encode(public_view(table, {}))))
+    """A copy, so that a bot which changes it harms nothing."""
+    return worded(public_view(table, {}))
 
 
 def _why_not(table: Table, seat: str, choice: Choice) -> str | None:

@@ -1,10 +1,12 @@
 // The screen that opens a replay which `racing-demon arena` has saved. The file stays in the browser.
 
 /** @import { Replay as Recording } from "../protocol.js" */
+import "../messages/saved-replay.ftl.js";
 import { go } from "../navigation.js";
 import { Icon } from "../ui/icons.js";
 import { MessagePage } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { readViewpoint } from "./addresses.js";
 import { ReplayViewer } from "./replay.js";
 import { ReplayPlayer } from "./replay-player.js";
@@ -12,7 +14,6 @@ import { ReplayPlayer } from "./replay-player.js";
 const FORMAT = "racing-demon replay 1";
 /** Room for the longest round that can be saved, from each of twelve seats. */
 const MAX_BYTES = 100_000_000;
-const NOT_A_REPLAY = "That file is not a saved replay, or it is damaged.";
 
 /**
  * @typedef {object} Saved
@@ -73,19 +74,19 @@ export function ReplayFile({ query }) {
     else setRefused(true);
   };
   return html`
-    <${MessagePage} title="Watch a saved round">
-      <p>Choose a round that the bots' arena has saved. The file stays on this device.</p>
+    <${MessagePage} title=${t("saved-replay-title")}>
+      <p>${t("saved-replay-lead")}</p>
       ${
         refused &&
         html`
-          <p class="fault" role="alert">${NOT_A_REPLAY}</p>
+          <p class="fault" role="alert">${t("saved-replay-refused")}</p>
         `
       }
       <div class="actions">
-        <a class="button" href="/">Back to the start</a>
+        <a class="button" href="/">${t("saved-replay-back")}</a>
         <label class="button primary">
           <${Icon} name="upload" />
-          Open a replay
+          ${t("saved-replay-open")}
           <input class="visually-hidden" type="file" onChange=${picked} />
         </label>
       </div>

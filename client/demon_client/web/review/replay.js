@@ -3,6 +3,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Replay as Recording } from "../protocol.js" */
 /** @import { Viewpoint } from "./addresses.js" */
+import "../messages/saved-replay.ftl.js";
 import { operator } from "../admin/operator.js";
 import { go, replaceAddress } from "../navigation.js";
 import { Bar } from "../table/bar.js";
@@ -15,6 +16,7 @@ import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading } from "../ui/page.js";
 import { CopyLink } from "../ui/sharing.js";
 import { html, useEffect, useMemo, useRef, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { readViewpoint, replayAddress } from "./addresses.js";
 import { MomentGuide } from "./moment-guide.js";
 import { ReplayPlayer } from "./replay-player.js";
@@ -121,7 +123,7 @@ export function ReplayViewer({ recording, code, round, number, opening }) {
                 <${IconButton} icon="upload" label="Share" worded onClick=${share} />
               `
             : html`
-                <${IconButton} icon="upload" label="Open another" worded onClick=${() => go("/replay")} />
+                <${IconButton} icon="upload" label=${t("saved-replay-another")} worded onClick=${() => go("/replay")} />
               `
         }
       <//>
