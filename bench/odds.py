@@ -100,7 +100,7 @@ def main() -> None:
         odds = measure(rules, deals * options.times, seconds, options.jobs)
         print(table_row(rules, seconds, odds), flush=True)
         if rules in CATALOGUE:
-            games[CATALOGUE[rules].title] = odds.won, odds.undecided, odds.lost
+            games[str(CATALOGUE[rules].title)] = odds.won, odds.undecided, odds.lost
     CHART.write_text(chart(games))
 
 

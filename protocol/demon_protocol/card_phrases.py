@@ -43,5 +43,17 @@ def pile_phrase(pile: str) -> Phrase:
     return Phrase("pile-stock") if pile == STOCK else Phrase("pile-waste")
 
 
+def pile_noun_phrase(pile: str) -> Phrase:
+    """As it is called within a sentence: `the waste`, `column 2`, `a foundation`."""
+    number = pile[1:]
+    if is_column(pile):
+        return Phrase("pile-noun-column", number=number)
+    if is_foundation(pile):
+        return Phrase("pile-noun-foundation")
+    if is_reserve(pile):
+        return Phrase("pile-noun-fan", number=number) if number else Phrase("pile-noun-reserve")
+    return Phrase("pile-noun-stock") if pile == STOCK else Phrase("pile-noun-waste")
+
+
 def _index(rank: str, pack: int) -> str:
     return "10" if rank == "T" else "1" if (pack, rank) == (40, "A") else rank

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from demon_protocol.phrase import SentText
 from demon_protocol.requests import Numbered, Word
 
 #: The `id` that stands for today's daily race. Each day's own is its date in UTC.
@@ -89,8 +90,8 @@ class Challenge(TypedDict):
     #: Who made it, and whether that is the viewer.
     by: NotRequired[str]
     yours: bool
-    title: str
-    house_rules: list[str]
+    title: SentText
+    house_rules: list[SentText]
     #: The level of each.
     bots: list[int]
     state: ChallengeState

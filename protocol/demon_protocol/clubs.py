@@ -234,7 +234,7 @@ class ClubSeat(ClubPlayer):
 
 class ClubTable(TypedDict):
     code: str
-    title: str
+    title: SentText
     #: A deal is being played.
     playing: bool
     #: How many rounds its unfinished match has had, or 0.
@@ -263,10 +263,10 @@ class ClubNotice(TypedDict):
     code: str
     name: str
     game: str
-    title: str
+    title: SentText
     #: The options that differ from the standard game, and a phrase for each.
     rules: RuleValues
-    house_rules: list[str]
+    house_rules: list[SentText]
     #: The longest-standing first.
     members: list[MemberView]
     #: The receiver's own `member`, if they are one.
@@ -362,7 +362,7 @@ class MatchPlayer(ClubPlayer):
 
 class ClubMatch(TypedDict):
     at: int
-    title: str
+    title: SentText
     rounds: int
     tournament: bool
     #: Best first.

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from demon_protocol.phrase import SentText
 from demon_protocol.requests import Numbered, Word
 
 #: How many days before today can still be played.
@@ -72,7 +73,7 @@ class Calendar(TypedDict):
 
 class PastGame(TypedDict):
     game: str
-    title: str
+    title: SentText
     ended_at: int
     won: bool
     assisted: bool

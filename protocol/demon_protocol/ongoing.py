@@ -4,6 +4,7 @@ from typing import Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from demon_protocol.phrase import SentText
 from demon_protocol.requests import Numbered
 
 
@@ -15,7 +16,7 @@ class GetOngoing(Numbered):
 
 class OngoingMatch(TypedDict):
     code: str
-    title: str
+    title: SentText
     #: The round under way, or the next. Left out before the first deal.
     round: NotRequired[int]
     adjourned: bool
@@ -27,7 +28,7 @@ class OngoingMatch(TypedDict):
 
 class OngoingSolo(TypedDict):
     game: str
-    title: str
+    title: SentText
     moves: int
     used_at: int
 

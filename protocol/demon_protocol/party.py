@@ -10,6 +10,7 @@ from pydantic import Field
 from typing_extensions import TypedDict
 
 from demon_protocol.limits import MAX_SEATS
+from demon_protocol.phrase import SentText
 from demon_protocol.requests import Numbered, Rules, Word
 from demon_protocol.text import Name
 
@@ -168,7 +169,7 @@ class PartyTable(TypedDict):
 
 class TournamentView(TypedDict):
     phase: Literal["break", "playing", "finished"]
-    title: str
+    title: SentText
     #: The one under way, or the next. Those after `rounds` are the final's.
     round: int
     rounds: int

@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from demon_protocol.phrase import SentText
 from demon_protocol.requests import Numbered, Secret, Word
 
 #: 57 bits in the alphabet of table codes: beyond guessing in the minutes that a code lasts.
@@ -138,7 +139,7 @@ class Placing(TypedDict):
 
 class PastMatch(TypedDict):
     id: str
-    title: str
+    title: SentText
     ended_at: int
     code: str
     #: The `round` of each `replay` that can still be had.

@@ -5,6 +5,7 @@ from typing import NotRequired
 from typing_extensions import TypedDict
 
 from demon_protocol.notices import Happening, Patch
+from demon_protocol.phrase import SentText
 from demon_protocol.views import Kind, Phase, RuleValues, View
 
 
@@ -15,14 +16,14 @@ class Joined(TypedDict):
 
 class Choice(TypedDict):
     value: int | str
-    label: str
+    label: SentText
 
 
 class OptionInfo(TypedDict):
     """An option takes one of its `choices`, or a number within `range`, ends included."""
 
     name: str
-    label: str
+    label: SentText
     choices: list[Choice]
     range: NotRequired[tuple[int, int]]
 
@@ -30,8 +31,8 @@ class OptionInfo(TypedDict):
 class GameInfo(TypedDict):
     game: str
     kind: Kind
-    title: str
-    summary: str
+    title: SentText
+    summary: SentText
     also_called: list[str]
     #: The standard value of each option.
     rules: RuleValues
@@ -39,8 +40,8 @@ class GameInfo(TypedDict):
 
 
 class Section(TypedDict):
-    heading: str
-    sentences: list[str]
+    heading: SentText
+    sentences: list[SentText]
 
 
 class About(TypedDict):
@@ -53,20 +54,20 @@ class About(TypedDict):
 
 class RulesPage(TypedDict):
     game: str
-    title: str
+    title: SentText
     rules: RuleValues
-    house_rules: list[str]
+    house_rules: list[SentText]
     sections: list[Section]
 
 
 class TableListing(TypedDict):
     code: str
-    title: str
+    title: SentText
     host: str
     phase: Phase
     people: int
     bots: int
-    house_rules: list[str]
+    house_rules: list[SentText]
 
 
 class Statistics(TypedDict):

@@ -5,6 +5,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from demon_protocol.cards import Card
+from demon_protocol.phrase import SentText
 from demon_protocol.requests import Numbered, Word
 
 MomentKind: TypeAlias = Literal[
@@ -69,7 +70,7 @@ class TimeSpent(TypedDict):
 
 
 class RoundReview(TypedDict):
-    title: str
+    title: SentText
     #: The round's number in its match.
     number: int
     pack: int

@@ -10,6 +10,7 @@ from typing import Literal, NotRequired, TypeAlias
 from typing_extensions import TypedDict
 
 from demon_protocol.cards import Card
+from demon_protocol.phrase import SentText
 
 Kind: TypeAlias = Literal["solo", "race"]
 RuleValues: TypeAlias = dict[str, int | str]
@@ -39,11 +40,11 @@ class TableView(TypedDict):
     code: str
     kind: Kind
     game: str
-    title: str
+    title: SentText
     #: The value of every option.
     rules: RuleValues
     #: A phrase for each option that differs from the standard game.
-    house_rules: list[str]
+    house_rules: list[SentText]
     phase: Phase
     public: bool
     locked: bool
@@ -254,9 +255,9 @@ class ResultView(TypedDict):
     """The game that a finished match was played under."""
 
     game: str
-    title: str
+    title: SentText
     rules: RuleValues
-    house_rules: list[str]
+    house_rules: list[SentText]
 
 
 class RulingView(TypedDict):

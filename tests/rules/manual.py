@@ -3,6 +3,7 @@
 from pathlib import Path
 from textwrap import fill
 
+from demon_protocol.languages.encoding import worded
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.options import OPTIONS
 from demon_server.rules.pages import rules_page
@@ -22,19 +23,20 @@ def table(*rows):
 
 def overview(listings, fields):
     def row(listing):
-        link = f"[{listing.title}](#{listing.title.lower().replace(' ', '-')})"
+        link = f"[{listing.title}](#{str(listing.title).lower().replace(' ', '-')})"
         return [link, f"`{listing.game.name}`", *(getattr(listing.game, f) for f in fields)]
 
     return table(["Game", "Name", *(f"`{field}`" for field in fields)], *map(row, listings))
 
 
 def sentences_by_heading(listing):
-    return {each["heading"]: each["sentences"] for each in rules_page(listing.game)["sections"]}
+    sections = worded(rules_page(listing.game))["sections"]
+    return {each["heading"]: each["sentences"] for each in sections}
 
 
 def game_text(listing, model):
     """The model game in full, and of any other the sentences in which it differs."""
-    opening = listing.summary
+    opening = str(listing.summary)
     if listing.also_called:
         opening += f" Also called {' or '.join(listing.also_called)}."
     usual = {}
@@ -52,7 +54,7 @@ def game_text(listing, model):
 def option_row(option):
     numbers = [f"{option.range[0]} to {option.range[1]}"] if option.range else []
     choices = [
-        f"`{value}`" if value == label else f"`{value}`: {label}"
+        f"`{value}`" if value == str(label) else f"`{value}`: {label}"
         for value, label in option.choices.items()
     ]
     return [f"`{option.name}`", option.label, "; ".join(numbers + choices)]

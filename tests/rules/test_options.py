@@ -99,9 +99,14 @@ def test_a_game_survives_being_stored_as_its_values(name):
         assert with_values(name, changed_values(variant)) == variant
 
 
+@pytest.mark.parametrize("listing", CATALOGUE.values(), ids=list(CATALOGUE))
+def test_a_game_is_found_by_its_english_title(listing):
+    assert find_game(str(listing.title)) == listing.game
+
+
 def test_house_rules_name_only_what_was_changed():
     assert house_rules(game("nerts reserve=13")) == []
-    assert house_rules(game("nerts reserve=10 slide=on")) == [
+    assert list(map(str, house_rules(game("nerts reserve=10 slide=on")))) == [
         "Cards in the reserve: 10",
         "Sliding under: on",
     ]

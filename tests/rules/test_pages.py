@@ -1,6 +1,7 @@
 import pytest
 from pydantic import TypeAdapter
 
+from demon_protocol.languages.encoding import worded
 from demon_protocol.results import GameInfo, RulesPage
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.options import changed_values
@@ -10,12 +11,13 @@ from tests.support.layouts import game, variants
 
 
 def said(chosen):
-    return " ".join(s for section in rules_page(chosen)["sections"] for s in section["sentences"])
+    sections = worded(rules_page(chosen))["sections"]
+    return " ".join(sentence for section in sections for sentence in section["sentences"])
 
 
 @pytest.mark.parametrize("name", CATALOGUE)
 def test_pages_are_what_the_protocol_promises(name):
-    info, page = game_info(game(name)), rules_page(game(name))
+    info, page = worded(game_info(game(name))), worded(rules_page(game(name)))
     assert TypeAdapter(GameInfo).validate_python(info, strict=True) == info
     assert TypeAdapter(RulesPage).validate_python(page, strict=True) == page
     assert [option["name"] for option in info["options"]] == list(info["rules"])

@@ -143,7 +143,7 @@ def test_new_rules_are_shown_and_must_be_agreed_to_again():
     room = Room()
     room.send("bob", rq.Ready())
     room.send("ann", rq.Configure(game="Racing Demon", rules={"reserve": 7}))
-    assert room.views["bob"]["table"]["house_rules"] == ["Cards in the reserve: 7"]
+    assert list(map(str, room.views["bob"]["table"]["house_rules"])) == ["Cards in the reserve: 7"]
     assert not room.views["bob"]["seats"]["2"]["ready"]
     room.start()
     assert len(room.pile("bob", "r").split()) == 7

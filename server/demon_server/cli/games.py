@@ -25,6 +25,7 @@ def games(
     as_json: Annotated[bool, typer.Option("--json", help="Print a JSON object a game.")] = False,
 ) -> None:
     """List the games, or show one game's rules."""
+    from demon_protocol.languages.encoding import worded
     from demon_server.rules.catalogue import CATALOGUE
     from demon_server.rules.options import configure, read_rule_words
     from demon_server.rules.pages import game_info, rules_page
@@ -32,14 +33,14 @@ def games(
     if game is not None:
         chosen = configure(game, read_rule_words(rule or ()))
         if as_json:
-            print(json.dumps({**game_info(chosen), **rules_page(chosen)}))
+            print(json.dumps(worded({**game_info(chosen), **rules_page(chosen)})))
         else:
             _print_page(chosen)
     elif rule:
         raise Refusal("bad_rules", "--rule needs a game: racing-demon games canfield --rule draw=1")
     elif as_json:
         for listing in CATALOGUE.values():
-            print(json.dumps(game_info(listing.game)))
+            print(json.dumps(worded(game_info(listing.game))))
     else:
         _print_list()
 
@@ -60,10 +61,11 @@ def _print_list() -> None:
 
 
 def _print_page(game: "Game") -> None:
+    from demon_protocol.languages.encoding import worded
     from demon_server.rules.options import OPTIONS
     from demon_server.rules.pages import game_info, rules_page
 
-    info, page = game_info(game), rules_page(game)
+    info, page = worded(game_info(game)), worded(rules_page(game))
     aliases = f" (also {', '.join(info['also_called'])})" if info["also_called"] else ""
     print(page["title"] + aliases)
     if page["house_rules"]:

@@ -1,4 +1,4 @@
-"""What a player may change in a game, and which combinations make sense."""
+"""What a player may change in a game."""
 
 import json
 import re
@@ -6,11 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any, Final, NamedTuple
 
-from demon_protocol.cards import SUITS
 from demon_protocol.limits import MAX_RACE_RESERVE
+from demon_protocol.phrase import Phrase, Text
 from demon_protocol.refusal import Refusal
 from demon_protocol.views import Kind, RuleValues
 from demon_server.rules.catalogue import CATALOGUE, find_game, plain
+from demon_server.rules.combinations import why_nonsense
 from demon_server.rules.game import Game
 
 _NUMBER: Final = re.compile(r"\$?(\d{1,9})(\.0*)?")
@@ -20,16 +21,18 @@ class Option(NamedTuple):
     """A field of `Game`. It takes one of its choices, or a number within its range."""
 
     name: str
-    label: str
-    choices: Mapping[Any, str] = {}
+    label: Phrase
+    choices: Mapping[Any, Phrase] = {}
     range: tuple[int, int] | None = None
 
     @property
-    def takes(self) -> str:
+    def takes(self) -> Phrase:
         """Such as `a number from 1 to 99 or unlimited`."""
-        numbers = [f"a number from {self.range[0]} to {self.range[1]}"] if self.range else []
-        *others, last = numbers + [str(choice) for choice in self.choices]
-        return f"{', '.join(others)} or {last}" if others else last
+        values: list[Text] = [str(choice) for choice in self.choices]
+        if self.range:
+            low, high = map(str, self.range)
+            values.insert(0, Phrase("option-range", low=low, high=high))
+        return Phrase("option-values", values=values)
 
     def read(self, value: object) -> int | str:
         """The value as the game holds it, however it was typed."""
@@ -40,80 +43,160 @@ class Option(NamedTuple):
             return typed
         if self.range and isinstance(typed, int) and self.range[0] <= typed <= self.range[1]:
             return typed
-        raise Refusal("bad_rules", f"The option {self.name} takes {self.takes}, not {text[:40]!r}.")
+        typed = repr(text[:40])
+        raise Refusal(
+            "bad_rules",
+            Phrase("option-bad-value", option=self.name, values=self.takes, typed=typed),
+        )
 
 
-_BUILDS: Final = {
-    "alternate": "alternate colours",
-    "suit": "the same suit",
-    "any": "any suit",
-    "none": "no building",
-}
+_RESERVE: Final = Phrase("option-reserve")
+_COLUMNS: Final = Phrase("option-columns")
+_BUILD: Final = Option(
+    "build",
+    Phrase("option-build"),
+    {
+        "alternate": Phrase("option-build-alternate"),
+        "suit": Phrase("option-build-suit"),
+        "any": Phrase("option-build-any"),
+        "none": Phrase("option-build-none"),
+    },
+)
+_EQUAL_RANKS: Final = Phrase("option-build-rank")
 _MOVES: Final = Option(
     "moves",
-    "Moves between columns",
+    Phrase("option-moves"),
     {
-        "single": "the end card",
-        "whole": "a whole column",
-        "column": "the end card or a whole column",
-        "runs": "any run",
-        "none": "none",
+        "single": Phrase("option-moves-single"),
+        "whole": Phrase("option-moves-whole"),
+        "column": Phrase("option-moves-column"),
+        "runs": Phrase("option-moves-runs"),
+        "none": Phrase("option-moves-none"),
     },
 )
 _REFILL: Final = Option(
     "refill",
-    "While the reserve lasts, a gap takes",
-    {"auto": "its top card, at once", "hand": "its top card, by hand", "free": "your choice"},
+    Phrase("option-refill"),
+    {
+        "auto": Phrase("option-refill-auto"),
+        "hand": Phrase("option-refill-hand"),
+        "free": Phrase("option-refill-free"),
+    },
 )
-_DRAW: Final = Option("draw", "Cards in a turn", range=(1, 7))
+_DRAW: Final = Option("draw", Phrase("option-draw"), range=(1, 7))
 
-# fmt: off
 OPTIONS: Final[dict[Kind, tuple[Option, ...]]] = {
     "solo": (
-        Option("packs", "Packs", range=(1, 2)),
-        Option("reserve", "Cards in the reserve", range=(0, 40)),
-        Option("face", "The reserve shows",
-               {"top": "its top card", "up": "every card", "down": "only its last card"}),
-        Option("columns", "Columns", range=(1, 10)),
-        Option("base", "Base rank",
-               {"dealt": "dealt", "chosen": "chosen by you", "twos": "twos", "aces": "Aces",
-                "none": "no foundations"}),
-        Option("build", "Columns build in", {**_BUILDS, "rank": "equal ranks"}),
+        Option("packs", Phrase("option-packs"), range=(1, 2)),
+        Option("reserve", _RESERVE, range=(0, 40)),
+        Option(
+            "face",
+            Phrase("option-face"),
+            {
+                "top": Phrase("option-face-top"),
+                "up": Phrase("option-face-up"),
+                "down": Phrase("option-face-down"),
+            },
+        ),
+        Option("columns", _COLUMNS, range=(1, 10)),
+        Option(
+            "base",
+            Phrase("option-base"),
+            {
+                "dealt": Phrase("option-base-dealt"),
+                "chosen": Phrase("option-base-chosen"),
+                "twos": Phrase("option-base-twos"),
+                "aces": Phrase("option-base-aces"),
+                "none": Phrase("option-base-none"),
+            },
+        ),
+        _BUILD._replace(choices={**_BUILD.choices, "rank": _EQUAL_RANKS}),
         _MOVES,
         _REFILL,
-        Option("gaps", "Your choice for a gap",
-               {"waste": "the waste's top card", "any": "any card or run that can move"}),
-        Option("wrap", "Building on the base rank", {"full": "allowed", "base": "not allowed"}),
+        Option(
+            "gaps",
+            Phrase("option-gaps"),
+            {"waste": Phrase("option-gaps-waste"), "any": Phrase("option-gaps-any")},
+        ),
+        Option(
+            "wrap",
+            Phrase("option-wrap"),
+            {"full": Phrase("option-wrap-full"), "base": Phrase("option-wrap-base")},
+        ),
         _DRAW,
-        Option("passes", "Passes through the stock", {"unlimited": "unlimited"}, (1, 99)),
-        Option("casino", "Casino scoring", {"off": "off", 52: "$52 a pack", 50: "$50 a pack"}),
+        Option(
+            "passes",
+            Phrase("option-passes"),
+            {"unlimited": Phrase("option-passes-unlimited")},
+            range=(1, 99),
+        ),
+        Option(
+            "casino",
+            Phrase("option-casino"),
+            {
+                "off": Phrase("option-casino-off"),
+                52: Phrase("option-casino-52"),
+                50: Phrase("option-casino-50"),
+            },
+        ),
     ),
     "race": (
-        Option("pack", "Pack", {52: "52 cards", 40: "40 cards in four colours"}),
-        Option("reserve", "Cards in the reserve", range=(1, MAX_RACE_RESERVE)),
-        Option("columns", "Columns", range=(1, 8)),
-        Option("extra_columns", "Extra columns",
-               {"none": "none", "two": "two for two players",
-                "both": "two for two players, one for three"}),
-        Option("build", "Columns build in", _BUILDS),
+        Option(
+            "pack",
+            Phrase("option-pack"),
+            {52: Phrase("option-pack-52"), 40: Phrase("option-pack-40")},
+        ),
+        Option("reserve", _RESERVE, range=(1, MAX_RACE_RESERVE)),
+        Option("columns", _COLUMNS, range=(1, 8)),
+        Option(
+            "extra_columns",
+            Phrase("option-extra-columns"),
+            {
+                "none": Phrase("option-extra-columns-none"),
+                "two": Phrase("option-extra-columns-two"),
+                "both": Phrase("option-extra-columns-both"),
+            },
+        ),
+        _BUILD,
         _MOVES,
         _REFILL,
-        Option("slide", "Sliding under", {"off": "off", "on": "on"}),
+        Option(
+            "slide",
+            Phrase("option-slide"),
+            {"off": Phrase("option-slide-off"), "on": Phrase("option-slide-on")},
+        ),
         _DRAW,
-        Option("penalty", "Points lost for each card left", range=(0, 10)),
-        Option("out_bonus", "Bonus for going out", range=(0, 50)),
-        Option("king_bonus", "Bonus for finishing a foundation", range=(0, 50)),
-        Option("ends", "A round ends", {"call": "on the call", "empty": "when a reserve empties"}),
-        Option("target", "Points to win", range=(1, 1000)),
-        Option("rounds", "Rounds",
-               {"auto": "to suit the table", "target": "until someone has the points"}, (1, 50)),
-        Option("handicap", "Automatic handicap", {"off": "off", "auto": "on"}),
-        Option("marking", "Marking playable cards",
-               {"allowed": "allowed", "forbidden": "forbidden"}),
-        Option("credit_ms", "Most credit for a slow connection, in ms", range=(0, 300)),
+        Option("penalty", Phrase("option-penalty"), range=(0, 10)),
+        Option("out_bonus", Phrase("option-out-bonus"), range=(0, 50)),
+        Option("king_bonus", Phrase("option-king-bonus"), range=(0, 50)),
+        Option(
+            "ends",
+            Phrase("option-ends"),
+            {"call": Phrase("option-ends-call"), "empty": Phrase("option-ends-empty")},
+        ),
+        Option("target", Phrase("option-target"), range=(1, 1000)),
+        Option(
+            "rounds",
+            Phrase("option-rounds"),
+            {"auto": Phrase("option-rounds-auto"), "target": Phrase("option-rounds-target")},
+            range=(1, 50),
+        ),
+        Option(
+            "handicap",
+            Phrase("option-handicap"),
+            {"off": Phrase("option-handicap-off"), "auto": Phrase("option-handicap-auto")},
+        ),
+        Option(
+            "marking",
+            Phrase("option-marking"),
+            {
+                "allowed": Phrase("option-marking-allowed"),
+                "forbidden": Phrase("option-marking-forbidden"),
+            },
+        ),
+        Option("credit_ms", Phrase("option-credit-ms"), range=(0, 300)),
     ),
 }
-# fmt: on
 
 _BY_PLAIN_NAME: Final = {
     kind: {plain(option.name): option for option in options} for kind, options in OPTIONS.items()
@@ -131,13 +214,14 @@ def configure(name: str, rules: Mapping[str, object]) -> Game:
         if (option := options.get(plain(key))) is None:
             known = ", ".join(option.name for option in options.values())
             raise Refusal(
-                "bad_rules", f"{game.name} has no option {key[:40]!r}. Its options are {known}."
+                "bad_rules",
+                Phrase("option-unknown", game=game.name, typed=repr(key[:40]), options=known),
             )
         read = option.read(value)
         if values.setdefault(option.name, read) != read:
-            raise Refusal("bad_rules", f"The option {option.name} is given two different values.")
+            raise Refusal("bad_rules", Phrase("option-repeated", option=option.name))
     game = with_values(game.name, values)
-    if nonsense := _nonsense(game):
+    if nonsense := why_nonsense(game):
         raise Refusal("bad_rules", nonsense)
     return game
 
@@ -145,7 +229,7 @@ def configure(name: str, rules: Mapping[str, object]) -> Game:
 def configure_solo(name: str, rules: Mapping[str, object]) -> Game:
     """As `configure`, for what only solo games have: records, numbered deals and odds."""
     if (game := find_game(name)).kind != "solo":
-        raise Refusal("bad_rules", f"{game.name} is a race, and this needs a solo game.")
+        raise Refusal("bad_rules", Phrase("option-needs-solo", game=game.name))
     return configure(name, rules)
 
 
@@ -157,7 +241,7 @@ def read_rule_words(words: Iterable[str]) -> dict[str, str]:
         if not equals:
             raise Refusal("bad_rules", f"Write a rule as OPTION=VALUE, not {word[:40]!r}.")
         if rules.setdefault(key, value) != value:
-            raise Refusal("bad_rules", f"The option {key[:40]!r} is given two different values.")
+            raise Refusal("bad_rules", Phrase("option-repeated", option=repr(key[:40])))
     return rules
 
 
@@ -176,58 +260,10 @@ def changed_values(game: Game) -> RuleValues:
     return {name: value for name, value in rule_values(game).items() if value != standard[name]}
 
 
-def house_rules(game: Game) -> list[str]:
+def house_rules(game: Game) -> list[Phrase]:
     changed = changed_values(game)
     return [
-        f"{option.label}: {option.choices.get(changed[option.name], changed[option.name])}"
+        Phrase("option-house-rule", option=option.label, value=option.choices.get(value, value))
         for option in OPTIONS[game.kind]
-        if option.name in changed
+        if (value := changed.get(option.name)) is not None
     ]
-
-
-def _nonsense(game: Game) -> str | None:
-    placed = len(SUITS) * game.packs if game.placed_rank else game.base in ("dealt", "chosen")
-    needed, held = game.reserve + game.columns + placed, game.pack * game.packs
-    checks = (
-        (
-            needed > held,
-            f"That layout needs {needed} cards, and there are only {held}.",
-        ),
-        (
-            game.base == "none" and game.build != "rank",
-            "With no foundations, only sets of four can win, so build in equal ranks (build=rank).",
-        ),
-        (
-            game.build == "rank" and game.base != "none",
-            "Columns of equal rank gather sets of four, so choose no foundations (base=none).",
-        ),
-        (
-            game.base == "none" and game.packs > 1,
-            "A set is all four cards of a rank, so a game with no foundations needs one pack.",
-        ),
-        (
-            game.base == "none" and 0 < game.column_limit < len(SUITS),
-            f"A set of four does not fit in this game's columns of {game.column_limit}.",
-        ),
-        (
-            game.base == "none" and game.wrap == "base",
-            "With no foundations there is no base rank, so allow building on it (wrap=full).",
-        ),
-        (
-            game.face == "down" and game.refill != "auto",
-            "A face-down reserve can only fill gaps by itself, at once (refill=auto).",
-        ),
-        (
-            game.fans > 1 and (game.reserve % game.fans != 0 or game.reserve == 0),
-            f"The reserve is dealt into {game.fans} equal fans, and {game.reserve} cards won't do.",
-        ),
-        (
-            game.fans > 1 and game.refill == "auto",
-            "With fans, only you can say which one fills a gap, so it cannot be filled at once.",
-        ),
-        (
-            game.slide == "on" and (game.build == "none" or game.refill != "free"),
-            "Sliding under needs columns that build, and gaps that are your choice (refill=free).",
-        ),
-    )
-    return next((reason for wrong, reason in checks if wrong), None)

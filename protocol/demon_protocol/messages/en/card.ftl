@@ -44,3 +44,12 @@ pile-reserve = Reserve
 pile-fan = Fan { $number }
 pile-stock = Stock
 pile-waste = Waste
+
+## Piles, within a sentence.
+
+pile-noun-column = column { $number }
+pile-noun-foundation = a foundation
+pile-noun-reserve = the reserve
+pile-noun-fan = fan { $number }
+pile-noun-stock = the stock
+pile-noun-waste = the waste

@@ -4,9 +4,10 @@ A sorted set orders the tables' codes, and listings are kept apart, so only the 
 """
 
 import asyncio
-from typing import Final
+from typing import Final, cast
 
 from demon_protocol.limits import MAX_SEATS
+from demon_protocol.phrase import restored, stored
 from demon_protocol.results import TableListing
 from demon_server.cluster.clock import Clock
 from demon_server.format import pack, unpack
@@ -50,7 +51,7 @@ async def set_listing(
 ) -> None:
     """The host is kept by id, since their name may be erased while no node has the table."""
     await asyncio.gather(
-        store.set_in_index(_index_of(code), code, listing and pack({**listing, "host": ""}, host)),
+        store.set_in_index(_index_of(code), code, listing and pack(_stored(listing), host)),
         store.set_score(_BOARD, code, listing and _sort_score(listing)),
     )
 
@@ -79,11 +80,19 @@ class Lobby:
                 # Format 1 kept the host's name in the listing, and no id.
                 names = await read_names(self._store, [host[0] for _, *host in kept if host])
                 self._listings = [
-                    listing | {"host": names[host[0]]} if host else listing
+                    _restored(listing | {"host": names[host[0]]} if host else listing)
                     for listing, *host in kept
                 ]
                 self._stale_at_ms = self._clock.steady_ms() + len(codes) * _CACHED_MS_A_TABLE
             return self._listings
+
+
+def _stored(listing: TableListing) -> dict[str, object]:
+    return {name: stored(value) for name, value in listing.items()} | {"host": ""}
+
+
+def _restored(fields: dict[str, object]) -> TableListing:
+    return cast(TableListing, {name: restored(value) for name, value in fields.items()})
 
 
 def _sort_score(listing: TableListing) -> int:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Final, TypeAlias
 
+from demon_protocol.languages.encoding import worded
 from demon_protocol.results import TableListing
 from demon_server.rules import scoring
 from demon_server.rules.catalogue import CATALOGUE
@@ -133,4 +134,4 @@ def _player(finisher: Finisher, names: Names) -> Fields:
 
 
 def _encode(**fields: object) -> bytes:
-    return json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode()
+    return json.dumps(worded(fields), ensure_ascii=False, separators=(",", ":")).encode()

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from demon_protocol.limits import DEFAULT_BOT_LEVEL
+from demon_protocol.phrase import Phrase
 from demon_protocol.views import AttemptKind, BotStyle, RuleValues
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.game import Game
@@ -37,10 +38,10 @@ class SetDeal(NamedTuple):
         return with_values(self.game_name, self.rules)
 
 
-def listed_title(game: str, attempt: AttemptKind | None) -> str:
+def listed_title(game: str, attempt: AttemptKind | None) -> Phrase:
     """A match's title in a list, which tells a race with set cards from any other."""
     title = CATALOGUE[game].title
-    return "Daily race" if attempt == "daily" else f"{title} {attempt}" if attempt else title
+    return Phrase("game-attempt", game=title, kind=attempt) if attempt else title
 
 
 def just_dealt(table: Table, seat: str) -> SetDeal:

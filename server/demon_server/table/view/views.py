@@ -16,6 +16,7 @@ from demon_protocol.cards import (
     is_foundation,
     is_reserve,
 )
+from demon_protocol.phrase import Phrase
 from demon_protocol.views import (
     FoundationView,
     HandView,
@@ -292,7 +293,7 @@ def _total(table: Table, name: str) -> int:
 
 
 @lru_cache(maxsize=256)
-def _rules_of(game: Game) -> tuple[RuleValues, list[str]]:
+def _rules_of(game: Game) -> tuple[RuleValues, list[Phrase]]:
     return rule_values(game), house_rules(game)
 
 
