@@ -15,10 +15,27 @@ from demon_protocol.cards import (
     is_red,
     is_reserve,
 )
+from demon_protocol.phrase import Phrase
 from demon_server.rules.game import Game
 from demon_server.rules.position import Cards, Position, foundation_name
 
 _ONE_BELOW: Final = {card: RANKS[RANKS.index(card[0]) - 1] + card[1] for card in CARDS}
+
+# These are made once, since working out the offers asks the same questions.
+_CHOOSE_FROM_FAN: Final = Phrase("move-choose-from-fan")
+_CHOOSE_FROM_COLUMN: Final = Phrase("move-choose-from-column")
+_TURN_FIRST: Final = Phrase("move-turn-first")
+_HIDDEN_RESERVE: Final = Phrase("move-hidden-reserve")
+_NONE_BETWEEN_COLUMNS: Final = Phrase("move-none-between-columns")
+_ONLY_END_CARD: Final = Phrase("move-only-end-card")
+_ONLY_WHOLE_COLUMN: Final = Phrase("move-only-whole-column")
+_PART_OF_COLUMN: Final = Phrase("move-part-of-column")
+_WHOLE_INTO_GAP: Final = Phrase("move-whole-into-gap")
+_GAP_FROM_RESERVE: Final = Phrase("move-gap-from-reserve")
+_GAP_FROM_WASTE: Final = Phrase("move-gap-from-waste")
+_SLIDE_OFF: Final = Phrase("move-slide-off")
+_SLIDE_ONE: Final = Phrase("move-slide-one")
+_SLIDE_NEEDS_GAP: Final = Phrase("move-slide-needs-gap")
 
 
 @final
@@ -112,48 +129,47 @@ def hidden_in_reserve(game: Game, size: int) -> int:
     return size if game.face == "down" else size - 1
 
 
-def why_not_playable(position: Conditions, pile: str, *, is_last: bool) -> str | None:
+def why_not_playable(position: Conditions, pile: str, *, is_last: bool) -> Phrase | None:
     """Why no card may leave this pile, whatever it holds. `is_last` if it holds one at most."""
     game = position.game
     if pile == STOCK:
-        return "Cards in the stock must be turned first."
+        return _TURN_FIRST
     if position.choosing and not (is_reserve(pile) if game.fans > 1 else is_column(pile)):
         return choose_first(game)
     if game.face == "down" and is_reserve(pile) and not is_last:
-        return "This reserve only fills gaps, until its last card."
+        return _HIDDEN_RESERVE
     return None
 
 
-def choose_first(game: Game) -> str:
-    which = "a fan's top card" if game.fans > 1 else "one of the columns' cards"
-    return f"First choose the base rank, by moving {which} to a foundation."
+def choose_first(game: Game) -> Phrase:
+    return _CHOOSE_FROM_FAN if game.fans > 1 else _CHOOSE_FROM_COLUMN
 
 
-def why_not_between_columns(game: Game, size: int, column_size: int) -> str | None:
+def why_not_between_columns(game: Game, size: int, column_size: int) -> Phrase | None:
     """Why the last `size` cards of a column may not move to another."""
     single, whole = size == 1, size == column_size
     match game.moves:
         case "none":
-            return "Cards do not move between columns in this game."
+            return _NONE_BETWEEN_COLUMNS
         case "single" if not single:
-            return "Only a column's end card moves in this game."
+            return _ONLY_END_CARD
         case "whole" if not whole:
-            return "Only a whole column moves onto another in this game."
+            return _ONLY_WHOLE_COLUMN
         case "column" if not (single or whole):
-            return "Move the end card or the whole column, not a part of it."
+            return _PART_OF_COLUMN
     return None
 
 
-def why_not_into_gap(position: Conditions, source: str, *, is_whole: bool) -> str | None:
+def why_not_into_gap(position: Conditions, source: str, *, is_whole: bool) -> Phrase | None:
     game = position.game
     if is_reserve(source):
         return None
     if source != WASTE and is_whole:
-        return "A whole column may not move into a gap."
+        return _WHOLE_INTO_GAP
     if game.refill != "free" and position.reserve_lasts:
-        return "Gaps are filled from the reserve while it lasts."
+        return _GAP_FROM_RESERVE
     if source != WASTE and game.gaps == "waste":
-        return "A gap takes the waste's top card, not one from another column."
+        return _GAP_FROM_WASTE
     return None
 
 
@@ -161,12 +177,12 @@ def has_room(game: Game, column_size: int, size: int) -> bool:
     return not game.column_limit or column_size + size <= game.column_limit
 
 
-def why_not_under(position: Conditions, size: int) -> str | None:
+def why_not_under(position: Conditions, size: int) -> Phrase | None:
     """Why these cards may slide under no column, whatever its first card."""
     if position.game.slide == "off":
-        return "Sliding under is a house rule, and it is off."
+        return _SLIDE_OFF
     if size > 1:
-        return "Only one card at a time slides under a column."
+        return _SLIDE_ONE
     if not position.can_slide:
-        return "Sliding under needs a free gap."
+        return _SLIDE_NEEDS_GAP
     return None

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Final
 
 from demon_protocol.cards import RANKS, STOCK, SUITS, WASTE, Card
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules.game import Game
 from demon_server.rules.position import Piles, Position
@@ -52,14 +53,13 @@ def read_deal_number(text: str) -> int:
     if not written or len(digits) > MAX_DEAL_DIGITS:
         raise Refusal(
             "bad_rules",
-            f"A deal's number has 1 to {MAX_DEAL_DIGITS} digits, so {text[:40]!r} is not one.",
+            Phrase("record-bad-number", most=MAX_DEAL_DIGITS, typed=repr(text[:40])),
         )
     number = int(digits)
     if written["ms"] and number >= _CLASSIC_DEALS:
         raise Refusal(
             "bad_rules",
-            f"From {_CLASSIC_DEALS} up, PySolFC's ms deals use another shuffle, which is not dealt "
-            f"here. Deal {number} without the ms has different cards.",
+            Phrase("record-ms-number", first=str(_CLASSIC_DEALS), number=str(number)),
         )
     return number
 

@@ -1,27 +1,29 @@
 """From a move to its steps, or to the reason why it is not allowed."""
 
+from functools import cache
 from itertools import pairwise
 from typing import Final, Literal, TypeAlias
 
+from demon_protocol.card_phrases import card_phrase, pile_noun_phrase, rank_phrase
 from demon_protocol.cards import (
     RESERVE,
     STOCK,
     SUITS,
     WASTE,
     Card,
-    card_name,
     is_column,
     is_foundation,
     is_red,
     is_reserve,
-    rank_name,
 )
 from demon_protocol.offers import Possible
+from demon_protocol.phrase import Phrase
 from demon_server.rules import building
 from demon_server.rules.illegal import Illegal, NoFoundation
 from demon_server.rules.position import Position, Step, Steps, foundation_name
 
 TURN: Final = "turn"
+_NOTHING_TO_TURN: Final = Phrase("move-nothing-to-turn")
 AnyMove: TypeAlias = Possible | Literal["turn"]
 
 
@@ -33,7 +35,7 @@ def steps_for(position: Position, move: AnyMove) -> Steps:
     size = _lift(position, card, source)
     if is_foundation(target):
         if under:
-            raise Illegal("Nothing slides under a foundation.")
+            raise Illegal(Phrase("move-under-foundation"))
         step = _to_foundation(position, card, source, size)
         if position.choosing and is_column(source):
             return (step, *_close_up(position, source))
@@ -42,17 +44,16 @@ def steps_for(position: Position, move: AnyMove) -> Steps:
     return _with_consequences(position, step)
 
 
-def why_not_turn(position: Position) -> str | None:
+def why_not_turn(position: Position) -> Phrase | None:
     game = position.game
     if position.choosing:
         return building.choose_first(game)
     if position.piles[STOCK]:
         return None
     if not position.piles[WASTE]:
-        return "The stock and the waste are both empty."
+        return _NOTHING_TO_TURN
     if position.recycles + 1 == game.passes:
-        passes = "one pass" if game.passes == 1 else f"{game.passes} passes"
-        return f"You have had your {passes} through the stock."
+        return _no_more_passes(position.recycles + 1)
     return None
 
 
@@ -61,6 +62,12 @@ def shift(position: Position) -> Steps:
     waste, stock = len(position.piles[WASTE]), len(position.piles[STOCK])
     back = (Step(WASTE, STOCK, waste, "recycle"),) if waste else ()
     return (*back, Step(STOCK, STOCK, 1, "under")) if waste + stock else ()
+
+
+@cache
+def _no_more_passes(passes: int) -> Phrase:
+    """It is cached, since every play's update asks whether the stock can be turned."""
+    return Phrase("move-no-more-passes", count=passes)
 
 
 def _turn(position: Position) -> Steps:
@@ -73,29 +80,31 @@ def _turn(position: Position) -> Steps:
 def _lift(position: Position, card: Card, source: str) -> int:
     """How many cards move with this one. No refusal here depends on a face-down card."""
     if is_foundation(source):
-        raise Illegal("Nothing leaves a foundation.")
+        raise Illegal(Phrase("move-from-foundation"))
     _require_pile(position, source)
     pile = position.piles[source]
     _refuse(building.why_not_playable(position, source, is_last=len(pile) <= 1))
     if pile and pile[-1] == card:
         return 1
     if not is_column(source):
-        raise Illegal(f"The {_name(position, card)} is not on top of {pile_name(source)}.")
+        raise Illegal(
+            Phrase("move-not-on-top", card=_card(position, card), pile=pile_noun_phrase(source))
+        )
     if card not in pile:
-        raise Illegal(f"The {_name(position, card)} is not in {pile_name(source)}.")
+        raise Illegal(Phrase("move-not-in-column", card=_card(position, card), number=source[1:]))
     return pile[::-1].index(card) + 1
 
 
 def _to_foundation(position: Position, card: Card, source: str, size: int) -> Step:
     top = building.foundation_top(position, card)
     if top is None:
-        raise Illegal("This game has no foundations: gather four of a rank in one column.")
+        raise Illegal(Phrase("move-no-foundations"))
     if size > 1:
-        raise Illegal(f"The {_name(position, card)} has cards on it, so it cannot be founded.")
+        raise Illegal(Phrase("move-covered", card=_card(position, card)))
     if taking := building.foundations_for(position, card):
         return Step(source, taking[0], 1, "lay", card)
     raise NoFoundation(
-        f"The {_name(position, card)} needs the {_name(position, top)} on top of a foundation."
+        Phrase("move-needs-foundation", card=_card(position, card), top=_card(position, top))
     )
 
 
@@ -106,17 +115,17 @@ def _to_column(
     if position.choosing:
         raise Illegal(building.choose_first(game))
     if not is_column(target):
-        raise Illegal(f"Nothing goes onto {pile_name(target)}.")
+        raise Illegal(Phrase("move-not-a-target", pile=pile_noun_phrase(target)))
     _require_pile(position, target)
     if source == target:
-        raise Illegal(f"The {_name(position, card)} is in {pile_name(target)} already.")
+        raise Illegal(Phrase("move-there-already", card=_card(position, card), number=target[1:]))
     if is_column(source):
         _refuse(building.why_not_between_columns(game, size, len(piles[source])))
     column = piles[target]
     if under:
         _refuse(building.why_not_under(position, size))
         if not column:
-            raise Illegal("A gap has nothing to slide under.")
+            raise Illegal(Phrase("move-under-gap"))
         if card not in building.column_tops(position, column[0]):
             raise Illegal(_needs(position, column[0]))
     elif not column:
@@ -124,7 +133,7 @@ def _to_column(
     elif column[-1] not in building.column_tops(position, card):
         raise Illegal(_needs(position, card))
     if not building.has_room(game, len(column), size):
-        raise Illegal(f"A column holds {game.column_limit} cards at most in this game.")
+        raise Illegal(Phrase("move-column-full", count=game.column_limit))
     return Step(source, target, size, "under" if under else "lay", card)
 
 
@@ -152,21 +161,25 @@ def _close_up(position: Position, emptied: str) -> Steps:
     )
 
 
-def _needs(position: Position, card: Card) -> str:
-    game, name = position.game, _name(position, card)
+def _needs(position: Position, card: Card) -> Phrase:
+    game, name = position.game, _card(position, card)
     tops = building.column_tops(position, card)
     if game.build == "none":
-        return "Columns are not built on in this game."
+        return Phrase("move-no-building")
     if not tops:
-        return f"The {name} is the highest rank, so it lies on no other card."
-    rank = rank_name(tops[0][0], game.pack)
+        return Phrase("move-highest", card=name)
+    rank = rank_phrase(tops[0][0], game.pack)
     if game.build == "rank":
-        return f"The {name} needs another {rank}."
+        return Phrase("move-needs-same-rank", card=name, rank=rank)
     if game.build == "any":
-        return f"The {name} needs {'an' if rank in ('8', 'Ace') else 'a'} {rank}."
+        vowel = rank.arguments["rank"] in ("8", "A")
+        return Phrase("move-needs-rank", card=name, rank=rank, vowel=vowel)
     if game.build == "alternate" and game.pack == 52:
-        return f"The {name} needs a {'red' if is_red(tops[0]) else 'black'} {rank}."
-    return f"The {name} needs the {' or the '.join(_name(position, top) for top in tops)}."
+        return Phrase("move-needs-colour", card=name, rank=rank, red=is_red(tops[0]))
+    if len(tops) == 1:
+        return Phrase("move-needs-card", card=name, top=_card(position, tops[0]))
+    first, second = (_card(position, top) for top in tops)
+    return Phrase("move-needs-either", card=name, first=first, second=second)
 
 
 def pile_name(pile: str) -> str:
@@ -182,14 +195,14 @@ def pile_name(pile: str) -> str:
 def _require_pile(position: Position, pile: str) -> None:
     if pile not in (position.columns if is_column(pile) else position.piles):
         if pile == RESERVE:
-            raise Illegal(f"This game's reserve is in fans: r1 to r{position.game.fans}.")
-        raise Illegal(f"There is no {pile_name(pile)} in this game.")
+            raise Illegal(Phrase("move-reserve-in-fans", count=position.game.fans))
+        raise Illegal(Phrase("move-no-such-pile", column=is_column(pile), number=pile[1:]))
 
 
-def _name(position: Position, card: Card) -> str:
-    return card_name(card, position.game.pack)
+def _card(position: Position, card: Card) -> Phrase:
+    return card_phrase(card, position.game.pack)
 
 
-def _refuse(reason: str | None) -> None:
+def _refuse(reason: Phrase | None) -> None:
     if reason:
         raise Illegal(reason)

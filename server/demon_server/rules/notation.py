@@ -8,6 +8,7 @@ from typing import Final
 
 from demon_protocol.cards import CARDS, FOUNDATION, Card, is_foundation
 from demon_protocol.offers import Possible
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules.moves import TURN, AnyMove
 
@@ -38,9 +39,7 @@ def read_card(word: str) -> Card:
         return word
     card = word.upper().translate(_SUIT_LETTERS).replace("10", "T")
     if card not in _KNOWN_CARDS:
-        raise Refusal(
-            "bad_record", f"{quoted(word)} is not a card. Write a rank and a suit: AS, 7D, 10H."
-        )
+        raise Refusal("bad_record", Phrase("record-bad-card", typed=quoted(word)))
     return card
 
 
@@ -68,9 +67,7 @@ def _move(text: str) -> AnyMove:
             return TURN
         case [card, source, target]:
             return Possible(read_card(card), _pile(source), _pile(target))
-    raise Refusal(
-        "bad_record", f"{quoted(text)} is not a move. Write turn, or a card and two piles: JS w f."
-    )
+    raise Refusal("bad_record", Phrase("record-bad-move", typed=quoted(text)))
 
 
 _remembered_move: Final = lru_cache(_REMEMBERED_MOVES)(_move)
@@ -80,6 +77,6 @@ def _pile(word: str) -> str:
     if not _PILE.fullmatch(word.lower()):
         raise Refusal(
             "bad_record",
-            f"{quoted(word)} is not a pile. The piles are r (or r1 to r4), s, w, f, and t1 and up.",
+            Phrase("record-bad-pile", typed=quoted(word)),
         )
     return word.lower()

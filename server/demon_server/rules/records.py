@@ -8,6 +8,7 @@ from itertools import accumulate
 from typing import Any, Final, NamedTuple
 
 from demon_protocol.cards import Card
+from demon_protocol.phrase import Phrase, Text
 from demon_protocol.refusal import Refusal
 from demon_server.rules import solvitaire
 from demon_server.rules.catalogue import plain
@@ -49,6 +50,16 @@ _KEYS: Final = ("game", "rules", "deck", "moves", *solvitaire.PILE_KEYS)
 #: with one in it is told where.
 _BINARY: Final = re.compile(r"[^\0]*+\0|\s*+(?![\[{]).*?[\x01-\x08\x0e-\x1f\ufffd]", re.DOTALL)
 _NOT_A_BRACKET: Final = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]++)++')
+#: What the `json` module says. Any other fault is quoted in its English.
+_JSON_FAULTS: Final = {
+    "Expecting value": Phrase("record-json-value"),
+    "Expecting ',' delimiter": Phrase("record-json-comma"),
+    "Expecting ':' delimiter": Phrase("record-json-colon"),
+    "Expecting property name enclosed in double quotes": Phrase("record-json-key"),
+    "Extra data": Phrase("record-json-surplus"),
+    "Unterminated string starting at": Phrase("record-json-string"),
+    "Invalid control character at": Phrase("record-json-control"),
+}
 
 
 class Record(NamedTuple):
@@ -66,12 +77,11 @@ class Told(NamedTuple):
 
 class NotText(Refusal):
     def __init__(self) -> None:
-        reason = "This is not a record: it is not UTF-8 text. A record is JSON, saved as UTF-8."
-        super().__init__("bad_record", reason)
+        super().__init__("bad_record", Phrase("record-not-text"))
 
 
 class BrokenJson(Refusal):
-    def __init__(self, reason: str, line: int) -> None:
+    def __init__(self, reason: Phrase, line: int) -> None:
         super().__init__("bad_record", reason)
         #: Within the record's text, from 1.
         self.line = line
@@ -80,11 +90,18 @@ class BrokenJson(Refusal):
 class IllegalMove(Illegal):
     """A record's first illegal move. `reason` names the move, and `why` is the rule alone."""
 
-    def __init__(self, number: int, move: AnyMove, why: str) -> None:
-        super().__init__(f"Move {number} ({move_text(move)}) is illegal. {why}")
+    def __init__(self, number: int, move: AnyMove, why: Text) -> None:
+        super().__init__(
+            Phrase("record-illegal-move", number=str(number), move=move_text(move), why=why)
+        )
         #: From 1.
         self.number = number
-        self.why = why
+        self._why = why
+
+    @property
+    def why(self) -> str:
+        """In English."""
+        return str(self._why)
 
 
 def read_record(text: str) -> Record:
@@ -101,7 +118,7 @@ def record_from(value: object, told: Told | None = None) -> Record:
     else:
         for key in ("game", "deck"):
             if key not in fields:
-                raise _bad(f'The record has no "{key}".')
+                raise _bad(Phrase("record-missing-key", key=key))
         if told:
             raise _bad("A record names its own game and rules, so it cannot be given others.")
         game = configure_solo(*_name_and_rules(fields))
@@ -125,7 +142,7 @@ def play_through(record: Record) -> Position:
         try:
             position = position.after(steps_for(position, move))
         except Illegal as illegal:
-            raise IllegalMove(number, move, illegal.reason) from None
+            raise IllegalMove(number, move, illegal.text) from None
     return position
 
 
@@ -144,9 +161,9 @@ def read_json(text: str) -> object:
     if _BINARY.match(text):
         raise NotText
     if len(text) > MAX_RECORD_LENGTH:
-        raise _bad(f"A record may be {MAX_RECORD_LENGTH:,} characters long at most.")
+        raise _bad(Phrase("record-too-long", most=MAX_RECORD_LENGTH))
     if nesting(text)[0] > MAX_NESTING:
-        raise _bad(f"A record may nest {MAX_NESTING} brackets deep at most.")
+        raise _bad(Phrase("record-too-deep", most=MAX_NESTING))
     try:
         # Numbers stay text, as options are read from text, so no number is too long to convert.
         return json.loads(text.rstrip(), parse_int=str, object_pairs_hook=_without_repeats)
@@ -156,7 +173,7 @@ def read_json(text: str) -> object:
 
 def _fields(value: object) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise _bad('A record is one JSON object, such as {"game": "canfield", "deck": "..."}.')
+        raise _bad(Phrase("record-not-an-object", example='{"game": "canfield", "deck": "..."}'))
     # Were "Moves" just another key to ignore, the record would quietly lose them.
     value = {key.strip().lower(): field for key, field in value.items()} | value
     return {key: value[key] for key in _KEYS if value.get(key) is not None}
@@ -165,9 +182,9 @@ def _fields(value: object) -> dict[str, Any]:
 def _name_and_rules(fields: dict[str, Any]) -> tuple[str, dict[str, object]]:
     name, rules = fields.get("game", "canfield"), fields.get("rules", {})
     if not isinstance(name, str):
-        raise _bad('"game" must be a name, such as "canfield".')
+        raise _bad(Phrase("record-bad-game"))
     if not isinstance(rules, dict):
-        raise _bad('"rules" must be an object, such as {"draw": 1}.')
+        raise _bad(Phrase("record-bad-rules", example='{"draw": 1}'))
     return name, rules
 
 
@@ -184,19 +201,19 @@ def _overridden(rules: Mapping[str, object], others: Mapping[str, object]) -> di
     return {key: value for key, value in rules.items() if plain(key) not in replaced} | dict(others)
 
 
-def _why_broken(error: json.JSONDecodeError) -> str:
+def _why_broken(error: json.JSONDecodeError) -> Phrase:
     if error.pos == len(error.doc):
-        return "The JSON ends before the record does." if error.doc else "There is no record."
-    cause = error.msg.removesuffix(" at").removesuffix(" starting").replace("Extra", "surplus")
+        return Phrase("record-cut-short") if error.doc else Phrase("record-empty")
+    cause = _JSON_FAULTS.get(error.msg) or error.msg[0].lower() + error.msg[1:]
     found = quoted(error.doc[error.pos :].partition("\n")[0])
-    return f"The JSON is broken at column {error.colno}, at {found}: {cause[0].lower()}{cause[1:]}."
+    return Phrase("record-broken", column=str(error.colno), typed=found, cause=cause)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields and fields[key] != value:
-            raise _bad(f"The key {quoted(key)} is given two different values.")
+            raise _bad(Phrase("record-repeated-key", typed=quoted(key)))
         fields[key] = value
     return fields
 
@@ -205,13 +222,15 @@ def _deck(listed: object) -> list[Card]:
     if isinstance(listed, list) and all(isinstance(card, str) for card in listed):
         listed = " ".join(listed)
     if not isinstance(listed, str):
-        raise _bad('"deck" must list cards, such as "2D 9H JC ...".')
+        raise _bad(Phrase("record-bad-deck"))
     deck: list[Card] = []
     for word in words(listed):
         try:
             deck.append(read_card(word))
         except Refusal as refusal:
-            raise _bad(f"Card {len(deck) + 1} of the deck: {refusal.reason}") from None
+            raise _bad(
+                Phrase("record-in-deck", number=str(len(deck) + 1), why=refusal.text)
+            ) from None
     return deck
 
 
@@ -221,33 +240,34 @@ def _whole(game: Game, deck: list[Card]) -> list[Card]:
     return deck
 
 
-def _why_not_a_deck(game: Game, deck: list[Card]) -> str:
+def _why_not_a_deck(game: Game, deck: list[Card]) -> Phrase:
     wanted, given = Counter(game.cards), Counter(deck)
-    faults = {"Missing": list(wanted - given), "Repeated too often": list(given - wanted)}
-    sentences = [
-        f"The deck has {len(deck)} cards, and needs each of the 52 "
-        f"{'once' if game.packs == 1 else 'twice'}."
-    ]
-    for fault, cards in faults.items():
-        named, more = cards[:_MAX_CARDS_NAMED], len(cards) - _MAX_CARDS_NAMED
-        if named:
-            sentences.append(f"{fault}: {' '.join(named)}{f' and {more} more' * (more > 0)}.")
-    return " ".join(sentences)
+    why = Phrase("record-wrong-deck", count=len(deck), packs=game.packs)
+    if missing := list(wanted - given):
+        why = Phrase("record-missing-cards", why=why, cards=_some_of(missing))
+    if repeated := list(given - wanted):
+        why = Phrase("record-repeated-cards", why=why, cards=_some_of(repeated))
+    return why
+
+
+def _some_of(cards: list[Card]) -> Text:
+    named, more = " ".join(cards[:_MAX_CARDS_NAMED]), len(cards) - _MAX_CARDS_NAMED
+    return Phrase("record-more-cards", cards=named, count=more) if more > 0 else named
 
 
 def _moves(listed: object) -> list[AnyMove]:
     if isinstance(listed, str):
         listed = list(split_moves(listed))
     if not isinstance(listed, list):
-        raise _bad('"moves" must be a list, such as ["turn", "JS w f"].')
+        raise _bad(Phrase("record-bad-moves"))
     moves: list[AnyMove] = []
     try:
         for text in listed:
             moves.append(read_move(text if isinstance(text, str) else json.dumps(text)))
     except Refusal as refusal:
-        raise _bad(f"Move {len(moves) + 1}: {refusal.reason}") from None
+        raise _bad(Phrase("record-in-move", number=str(len(moves) + 1), why=refusal.text)) from None
     return moves
 
 
-def _bad(reason: str) -> Refusal:
+def _bad(reason: Text) -> Refusal:
     return Refusal("bad_record", reason)

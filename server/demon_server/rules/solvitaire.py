@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import Final
 
 from demon_protocol.cards import RANKS, Card
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules.game import Game
 from demon_server.rules.notation import read_card, words
@@ -26,9 +27,9 @@ def deck_of(game: Game, fields: Mapping[str, object]) -> list[Card]:
         [card for pile in piles[key] for card in pile] for key in PILE_KEYS
     )
     if waste:
-        raise _bad('"waste" must be empty: only a deal that has not been played can be read.')
+        raise _bad(Phrase("record-played-deal"))
     if any(len(pile) != 1 for pile in piles[COLUMNS_KEY]):
-        raise _bad(f'Each of the "{COLUMNS_KEY}" must hold one card, as it does in a new deal.')
+        raise _bad(Phrase("record-played-columns", key=COLUMNS_KEY))
     choosing = game.base == "chosen" and game.fans == 1
     placed = [card for card in game.cards if card[0] == game.placed_rank]
     if placed and not founded:
@@ -39,9 +40,11 @@ def deck_of(game: Game, fields: Mapping[str, object]) -> list[Card]:
         ("foundations", founded, len(placed) + (game.base == "dealt")),
     ):
         if len(cards) != wanted:
-            raise _bad(f'Cards in "{key}": {len(cards)}, where {game.name} deals {wanted}.')
+            raise _bad(
+                Phrase("record-pile-size", key=key, count=len(cards), game=game.name, wanted=wanted)
+            )
     if placed and sorted(founded) != sorted(placed):
-        raise _bad(f'In {game.name}, "foundations" must hold {" ".join(placed)}.')
+        raise _bad(Phrase("record-wrong-foundations", game=game.name, cards=" ".join(placed)))
     return [*reserve, *founded, *columns, *reversed(stock)]
 
 
@@ -51,11 +54,11 @@ def _piles(key: str, listed: object) -> list[list[Card]]:
     for item in listed if isinstance(listed, list) else [listed]:
         texts = item if isinstance(item, list) else [item]
         if not all(isinstance(text, str) for text in texts):
-            raise _bad(f'"{key}" must list cards, such as ["10H", "AS"].')
+            raise _bad(Phrase("record-bad-cards", key=key))
         try:
             piles.append([_card(word) for text in texts for word in words(str(text))])
         except Refusal as refusal:
-            raise _bad(f'In "{key}": {refusal.reason}') from None
+            raise _bad(Phrase("record-in-key", key=key, why=refusal.text)) from None
     return piles
 
 
@@ -63,5 +66,5 @@ def _card(word: str) -> Card:
     return read_card(_NUMBERED_RANK.sub(lambda rank: RANKS[int(rank[0]) - 1], word))
 
 
-def _bad(reason: str) -> Refusal:
+def _bad(reason: Phrase) -> Refusal:
     return Refusal("bad_record", reason)

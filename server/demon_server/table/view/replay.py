@@ -8,6 +8,7 @@ from typing import Final, cast
 
 from demon_protocol.codec import pack
 from demon_protocol.patches import difference
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Frame, Replay
 from demon_protocol.views import View
@@ -58,14 +59,14 @@ class Replayer:
                 replay["frames"].append(Frame(at=commit.at, patch=patch, happened=happened))
                 self._bytes += len(pack(replay["frames"][-1]))
                 if self._bytes > MAX_REPLAY_BYTES:
-                    raise Refusal("too_large", "That round was too long to be replayed.")
+                    raise Refusal("too_large", Phrase("record-replay-too-long"))
             if table.between_rounds:
                 self.finished, self._recording = replay, None
         elif not self.finished and table.round and table.round.id == self._round_id:
             tracker = ViewTracker(table, self._names)
             if self._seat:
                 if self._seat not in table.dealt.figures:
-                    raise Refusal("not_seated", "That seat was not dealt into this round.")
+                    raise Refusal("not_seated", Phrase("record-replay-no-seat"))
                 self._private = self._from_seat(self._seat)
             view = cast(View, tracker.view(table, None) | self._private)
             self._recording = tracker, Replay(view=view, frames=[])
