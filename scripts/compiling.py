@@ -26,6 +26,8 @@ _WHEEL: Final = _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]
 _LIBRARY: Final = "demon_server.compiled"
 #: Strictness is for `scripts/test`. Here, a newer library's types must not stop an install.
 _MYPY_OPTIONS: Final = ["--config-file=", "--follow-imports=silent"]
+#: Calls within the library are direct, and those to Python skip a jump.
+_QUICKER_CALLS: Final = ["-fvisibility=hidden", "-fno-plt"]
 
 
 def compile_into(folder: Path, *, optimised: bool) -> Path:
@@ -82,6 +84,8 @@ def _build(modules: list[str], *, optimised: bool) -> set[Path]:
         extension.extra_compile_args = [
             flag for flag in extension.extra_compile_args if flag != "-Werror"
         ]
+        if optimised and sys.platform == "linux":
+            extension.extra_compile_args += _QUICKER_CALLS
     command = ["--quiet", "build_ext", "--build-lib=../extensions", "--build-temp=../objects"]
     distribution = setup(
         name="racing-demon",

@@ -14,17 +14,10 @@ from demon_protocol.views import Offer
 #: A pile as a step leaves it: how many cards are hidden, and then the visible ones. For a
 #: foundation it is the size, the top card, when that landed, and how many the team has founded.
 TerseEnd: TypeAlias = list[int]
-#: The source, the target, the count, the deepest card or 0, and the ends of source and target.
-TerseStep: TypeAlias = tuple[int, int, int, int, TerseEnd, TerseEnd]
-#: A pile, and then each of its offers.
-TerseOffers: TypeAlias = tuple[object, ...]
-#: What everyone gets: `seq`, the seat, the team and the steps.
-PublicPlay: TypeAlias = tuple[int, int, int, list[TerseStep]]
-#: `offers`, `waste`, `can_turn`, `next` and `can_call`, where nil means unchanged.
-TerseHand: TypeAlias = tuple[
-    list[TerseOffers], list[int] | None, bool | None, list[int] | None, bool | None
-]
-#: A `PublicPlay` and, for the layout's owners, `ack`, a `TerseHand` and any patch of `solo`.
+#: `seq`, the seat, the team and the steps. Each step is the source, the target, the count, the
+#: deepest card or 0, and the ends of source and target. The layout's owners also get `ack`, their
+#: hand's `offers`, `waste`, `can_turn`, `next` and `can_call` (nil where unchanged), and any patch
+#: of `solo`. Each of `offers` is a pile, and then that pile's offers.
 TersePlay: TypeAlias = Sequence[Any]
 
 _CARDS: Final = (EMPTY, *CARDS)

@@ -70,7 +70,7 @@ from demon_server.process.metrics import Metrics
 from demon_server.process.tasks import Tasks
 from demon_server.session.dispatcher import Dispatcher
 from demon_server.session.router import Route, Router, route
-from demon_server.session.session import Connection, Session
+from demon_server.session.session import Link, Session
 from demon_server.settings import DAY_MS, PublicUrl, Settings
 from demon_server.store.interface import Store, Unavailable
 
@@ -94,7 +94,8 @@ class Node:
         self.clock = clock = Clock()
         self.heartbeat = Heartbeat(self.id, store, clock)
         self.loaded_tables = LoadedTables(self.id, store, clock)
-        self.switches, self.site = Switches(store), Site(store, rng, settings)
+        self.switches = Switches(store)
+        self.site = Site(store, rng, settings, self.switches)
         self.reports, self.sightings = Reports(store, clock), Sightings(self.id, store, clock)
 
         self.results = Results(partial(count_game, store), partial(ratings.count_match, store))
@@ -230,12 +231,11 @@ class Node:
             ]
         return routes
 
-    def open_session(self, connection: Connection) -> Dispatcher:
+    def open_session(self, connection: Link) -> Dispatcher:
         session = Session(
             connection, self.store, self.clock, self.registry, self.profile_changes, self.switches
         )
         return Dispatcher(
-            connection,
             session,
             self.router,
             self.clock,

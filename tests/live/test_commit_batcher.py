@@ -27,4 +27,4 @@ def test_on_a_busy_node_work_that_comes_alone_does_not_wait():
 
 
 def test_on_a_busy_node_work_leaves_together_after_a_short_wait():
-    assert begun_at_ms(10, 11, 13, 15, 30) == [10, 14, 14, 18, 30]
+    assert begun_at_ms(10, 11, 13, 15, 30) == [10, 18, 18, 18, 30]

@@ -10,7 +10,7 @@ from websockets.protocol import Protocol, Side
 
 from demon_protocol.limits import VERSION
 from demon_server.net.delay_queue import DelayQueue
-from demon_server.net.pings import QUIET_PING_S, RACE_PING_S
+from demon_server.net.pings import QUIET_PING_S, RACE_PING_S, STEADY_PING_S, Pings
 from tests.simulation import fake_time
 from tests.simulation.cluster import Cluster
 from tests.simulation.network import Weather
@@ -151,6 +151,37 @@ def test_a_host_is_pinged_seldom_until_a_rival_comes():
         assert await pings_in_a_minute(ann) == 60 / RACE_PING_S
 
     fake_time.run(main())
+
+
+@pytest.mark.parametrize(
+    ("level", "heard", "every_s"),
+    [(1, True, STEADY_PING_S), (0, True, RACE_PING_S), (1, False, 2 * RACE_PING_S)],
+)
+def test_a_busy_node_pings_a_steady_racer_less_often(level, heard, every_s):
+    async def main():
+        cluster = Cluster(Random(0), 1, Weather())
+        await cluster.start()
+        (node,) = cluster.nodes
+        ann = Peer(node)
+        ann.say(type="create", n=1, bots=1)
+        await asyncio.sleep(1)
+        Peer(node).say(type="join", n=1, code=next(iter(node.registry.tables)))
+        for tick in range(800):
+            node.load.level = level
+            if tick == 200:
+                before = ann.pings
+            if heard and tick % 10 == 0:
+                ann.say(type="reach")
+            await asyncio.sleep(0.1)
+        assert abs(ann.pings - before - 60 / every_s) <= 1
+
+    fake_time.run(main())
+
+
+def test_a_round_trip_that_changes_is_no_longer_steady():
+    pings = Pings()
+    seen = [(pings.usual_ms(ms), pings.steady) for ms in (20, 22, 90, 90, 90)]
+    assert seen == [(20, False), (21, True), (22, False), (56, False), (90, True)]
 
 
 def test_a_delay_queue_acts_on_each_item_on_time_though_another_fails(caplog):

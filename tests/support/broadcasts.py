@@ -3,7 +3,7 @@
 from random import Random
 
 from demon_protocol import requests as rq
-from demon_server.live.broadcast import Broadcast
+from demon_server.live.broadcast import Broadcast, Recipient
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.dealing import numbered_deck
 from demon_server.table import solo
@@ -22,10 +22,10 @@ RULES = [
 ]
 
 
-class FakeSession:
+class FakeSession(Recipient):
     def __init__(self, player, *, terse):
         self.player, self.instance, self.terse = player, player or "watcher", terse
-        self.heard, self.silent, self.language = [], False, "en"
+        self.heard, self.silent, self.language, self.connection = [], False, "en", self
 
     def send(self, data, soon=False):
         self.heard.append(data)

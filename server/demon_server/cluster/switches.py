@@ -17,13 +17,13 @@ class Switches:
         self._store = store
         self.off: list[Switch] = []
         #: Each is called when `off` has changed.
-        self.watchers: set[Callable[[], None]] = set()
+        self.watchers: list[Callable[[], None]] = []
 
     async def refresh(self) -> None:
         stored = await self._store.index(_INDEX)
         before, self.off = self.off, [switch for switch in SWITCHES if switch in stored]
         if self.off != before:
-            for watcher in list(self.watchers):
+            for watcher in self.watchers:
                 watcher()
 
     async def set(self, switch: Switch, *, on: bool) -> None:

@@ -2,11 +2,12 @@
 
 from typing import Protocol, final
 
-from demon_protocol.codec import pack
+from mypy_extensions import mypyc_attr
+
+from demon_protocol.codec import decode_notice, encode_notice
 from demon_protocol.languages.encoding import encoder
 from demon_protocol.notices import Notice, Ok, Refused, Snapshot, Update
 from demon_protocol.phrase import Phrase, Text
-from demon_protocol.terse import expand
 from demon_protocol.views import View
 from demon_server.table import dedup
 from demon_server.table.events import Answered, Commit
@@ -16,9 +17,15 @@ from demon_server.table.view.updates import ViewTracker
 from demon_server.table.view.views import Names
 
 
-class Send(Protocol):
-    def __call__(self, data: bytes, soon: bool = False) -> None:
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Recipient:
+    """Where a session's messages go. Compiled code calls a base class quicker than a `Protocol`."""
+
+    __slots__ = ()
+
+    def send(self, data: bytes, soon: bool = False) -> None:
         """With `soon`, it may wait a moment for another. Messages always keep their order."""
+        raise NotImplementedError
 
 
 class Session(Protocol):
@@ -36,7 +43,11 @@ class Session(Protocol):
     silent: bool
     #: The players whom its player has muted or blocked.
     ignored: frozenset[str]
-    send: Send
+
+    @property
+    def connection(self) -> Recipient: ...
+
+    def send(self, data: bytes, soon: bool = False) -> None: ...
 
     def dismiss(self, reason: Text) -> None:
         """Takes the session away from the table."""
@@ -49,10 +60,11 @@ class Session(Protocol):
 class _Viewer:
     """All that showing a play needs of a session, in one object that is quick to read."""
 
-    __slots__ = ("instance", "seat", "send", "team", "terse")
+    __slots__ = ("connection", "instance", "seat", "team", "terse")
 
     def __init__(self, session: Session, seat: str | None, team: str | None) -> None:
-        self.send, self.terse, self.instance = session.send, session.terse, session.instance
+        self.connection: Recipient = session.connection
+        self.terse, self.instance = session.terse, session.instance
         #: Its player's seat, and the team whose hand they are shown.
         self.seat, self.team = seat, team
 
@@ -114,21 +126,17 @@ class Broadcast:
                 _Viewer(session, *self._tracker.place_of(player))
                 for session, player in self.sessions.items()
             ]
-        answer, terse, plain = commit.answer, None, None
+        answer, terse, plain = commit.answer, play.for_all(), b""
         # Nobody can act on a move within a rival's layout, so it need not hurry.
         soon = not play.founds
         for viewer in viewers:
-            send = viewer.send
             if viewer.team == play.team:
-                ack = 0
-                if answer and viewer.seat == answer.seat:
-                    ack = answer.command_id.n * (viewer.instance == answer.command_id.instance)
-                own = play.for_holder(ack)
-                send(pack(own if viewer.terse else expand(own)), False)
+                own = play.for_holder(_ack(viewer, answer))
+                viewer.connection.send(own if viewer.terse else _in_full(own), False)
             elif viewer.terse:
-                send(terse := terse or pack(play.public), soon)
+                viewer.connection.send(terse, soon)
             else:
-                send(plain := plain or pack(expand(play.public)), soon)
+                viewer.connection.send(plain := plain or _in_full(terse), soon)
 
     def _show_changes(self, table: Table, names: Names, commit: Commit) -> None:
         public, happened, private = self._tracker.compare(table, names, commit)
@@ -167,6 +175,17 @@ class Broadcast:
             elif player and (name is None or table.seats[name].left):
                 lost = table.at_stake and name is not None
                 session.dismiss(FORFEITED if lost else Phrase("table-left"))
+
+
+def _ack(viewer: _Viewer, answer: Answered | None) -> int:
+    """The number of the command that is answered, if this viewer sent it, or else 0."""
+    if answer and viewer.seat == answer.seat and viewer.instance == answer.command_id.instance:
+        return answer.command_id.n
+    return 0
+
+
+def _in_full(terse: bytes) -> bytes:
+    return encode_notice(decode_notice(terse))
 
 
 def _sent_command(session: Session, answer: Answered, table: Table) -> bool:

@@ -6,10 +6,8 @@ from typing import Final
 
 from demon_server.process.load import Load
 
-#: The longest wait, which is a quarter of a frame. A play ranks by its arrival, before this wait.
-BATCH_S: Final = 0.004
-#: Nobody can notice that wait, so it is at its longest from this level of load.
-_FULL_AT: Final = 0.25
+#: The longest wait, which is half a frame. A play ranks by its arrival, before this wait.
+BATCH_S: Final = 0.008
 
 
 class CommitBatcher:
@@ -33,6 +31,6 @@ class CommitBatcher:
 
     def _run_batch(self) -> None:
         waiting, self._waiting = self._waiting, []
-        self._next_at_s = self._loop.time() + BATCH_S * min(1.0, self._load.level / _FULL_AT)
+        self._next_at_s = self._loop.time() + BATCH_S * self._load.level
         for begin in waiting:
             begin()

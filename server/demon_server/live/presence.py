@@ -27,7 +27,7 @@ class Presence:
         #: By table and player: connections that are arriving, or within their grace.
         self._expected: Counter[tuple[str, str]] = Counter()
         #: By player: the races at which they have a connection, or are within their grace.
-        self._seated_at: dict[str, set[LiveTable]] = {}
+        self._seated_at: dict[str, tuple[LiveTable, ...]] = {}
 
     def require_room(self, player: str, wanted: LiveTable | None = None) -> None:
         """Refuses a player who has too many tables, besides the one that is wanted."""
@@ -71,7 +71,7 @@ class Presence:
                 raise Refusal("full", f"This table has its {MAX_SPECTATORS} spectators already.")
             live.broadcast.admit(session, player if seated else None, live.table, live.now())
             if seated and not live.table.patience:
-                self._seated_at.setdefault(player, set()).add(live)
+                self._seated_at[player] = tuple({*self._seated_at.get(player, ()), live})
             live.chat.recall_for(session, live.table)
             if live.waiting:
                 session.send(encode_notice(Waiting(type="waiting", waiting=True)))
@@ -112,7 +112,7 @@ class Presence:
         if not self._expected[live.code, player]:
             del self._expected[live.code, player]
             if player in self._seated_at and player not in live.broadcast.sessions.values():
-                others = {each for each in self._seated_at.pop(player) if each.code != live.code}
+                others = [each for each in self._seated_at.pop(player) if each.code != live.code]
                 if others:
-                    self._seated_at[player] = others
+                    self._seated_at[player] = tuple(others)
         self.review(live)

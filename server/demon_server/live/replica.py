@@ -85,6 +85,8 @@ class Replica:
         """Applies the proposed commit, which has won, unless names must be read first."""
         if commit.changes_names:
             return False
+        # They are freed now, while they are in the processor's cache, and not at the next play.
+        self._proposed_after, self._proposed = START, b""
         # This is `Head(...)`, without its constructor, which is always interpreted.
         self._apply(tuple.__new__(Head, (self.head.number + 1, self._proposed_id)), commit)
         return True

@@ -33,10 +33,11 @@ from demon_server.net.pings import (
     RACE_PING_S,
     SILENT_AFTER_S,
     Pings,
-    needs_quick_pings,
+    ping_every_s,
 )
 from demon_server.process.load import Load
 from demon_server.session.dispatcher import POLICY_VIOLATION, Dispatcher
+from demon_server.session.session import Link
 
 #: A message up to this size is read, so that it can be refused in words. Past it, the WebSocket
 #: closes with code 1009, unread.
@@ -51,6 +52,8 @@ SILENCE_S: Final = 10
 EXTRA_FRAMES: Final = (100, 1000)
 #: The longest that a message waits, on a busy node. A rival's private move then takes under 200 ms.
 WRITE_DELAY_S: Final = 0.18
+#: The level of load from which steady connections get fewer pings.
+_FEWER_PINGS_FROM: Final = 0.5
 #: A long read is parsed in slices, so that the rest of a flood is not parsed once it is cut off.
 _SLICE_BYTES: Final = 4096
 
@@ -82,11 +85,13 @@ def _check_liveness(connection: "Connection", batch: "Batch[Connection]") -> Non
 
 
 @final
-class Connection(asyncio.Protocol):
+class Connection(Link):
+    """It has the methods of an `asyncio.Protocol`."""
+
     __slots__ = (
         "_alarm", "_all", "_context", "_counted_in", "_delayed_writes", "_dispatcher",
         "_extra_frames", "_heard", "_http", "_loop", "_open", "_opened_at_s", "_pings", "_reader",
-        "_transport", "_unsent", "limits", "local", "waits_for",
+        "_transport", "_unsent", "waits_for",
     )  # fmt: skip
 
     def __init__(self, context: ServerContext, connections: Connections) -> None:
@@ -140,6 +145,12 @@ class Connection(asyncio.Protocol):
             self.limits.sockets -= 1
             self._context.metrics.sockets.dec()
             self._dispatcher.closed()
+
+    def eof_received(self) -> None:
+        """The transport then closes."""
+
+    def resume_writing(self) -> None:
+        """A connection that had to pause is gone already."""
 
     def pause_writing(self) -> None:
         self.limits.report("unsent bytes")
@@ -266,7 +277,7 @@ class Connection(asyncio.Protocol):
             self._allow_extra_frame()
         # The node's own delay is nobody's lag, and to log it as such would add to the load.
         elif not self._delayed_writes.behind:
-            dispatcher.measured(round_trip_ms)
+            dispatcher.measured(self._pings.usual_ms(round_trip_ms))
 
     def check_liveness(self) -> None:
         dispatcher, now_s = self._dispatcher, self._loop.time()
@@ -275,7 +286,9 @@ class Connection(asyncio.Protocol):
         self._alarm = None
         self._all.liveness_checks.add(self, RACE_PING_S)
         session, heard, self._heard = dispatcher.session, self._heard, False
-        quick = session.live is not None and needs_quick_pings(session.live.table, heard=heard)
+        table = session.live.table if session.live else None
+        steady = self._pings.steady and self._all.load.level >= _FEWER_PINGS_FROM
+        every_s = ping_every_s(table, heard=heard, steady=steady)
         unanswered_s = self._pings.unanswered_s(now_s)
         # A node that has stalled may not yet have read the answer.
         if unanswered_s > SILENT_AFTER_S and not (heard or self._all.liveness_checks.behind):
@@ -284,7 +297,7 @@ class Connection(asyncio.Protocol):
             self.close(POLICY_VIOLATION, "No hello arrived.")
         elif unanswered_s > PONG_WITHIN_S:
             self.abort()
-        elif payload := self._pings.next_payload(now_s, quick=quick):
+        elif payload := self._pings.next_payload(now_s, every_s):
             # It goes first, so that the client's work on the rest is not counted as its lag.
             self._unsent = control_frame(PING, payload) + self._unsent
             self._flush_later()

@@ -7,7 +7,7 @@ from demon_server.cluster.clock import Clock
 from demon_server.limits.ip_limits import IpLimitsByAddress
 from demon_server.process.metrics import Metrics
 from demon_server.session.dispatcher import Dispatcher
-from demon_server.session.session import Connection
+from demon_server.session.session import Link
 from demon_server.settings import PublicUrl, Settings
 
 
@@ -20,4 +20,4 @@ class ServerContext:
     metrics: Metrics
     is_healthy: Callable[[], bool]
     #: Starts the session of a connection that has become a WebSocket.
-    open_session: Callable[[Connection], Dispatcher]
+    open_session: Callable[[Link], Dispatcher]

@@ -2,10 +2,10 @@
 
 import asyncio
 import socket
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
-from typing import Final
+from typing import Final, cast
 
 from demon_server.net.connection import Connection, Connections
 from demon_server.net.context import ServerContext
@@ -22,7 +22,8 @@ class Server:
     def __init__(self, context: ServerContext, load: Load) -> None:
         self._listeners: list[asyncio.Server] = []
         self._connections = Connections(load)
-        self.new_connection = partial(Connection, context, self._connections)
+        new_connection = partial(Connection, context, self._connections)
+        self.new_connection = cast(Callable[[], asyncio.Protocol], new_connection)
 
     async def accept_from(self, listener: socket.socket) -> asyncio.Server:
         """Accepts connections until the server stops, or the result is closed."""

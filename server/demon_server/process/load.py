@@ -6,7 +6,7 @@ from typing import Final
 
 #: The shares of a core at which the node begins to save, and at which it saves all that it can.
 QUIET_SHARE: Final = 0.1
-BUSY_SHARE: Final = 0.4
+BUSY_SHARE: Final = 0.3
 _MEASURE_EVERY_S: Final = 0.25
 #: Each reading moves the average this far, so one slow request does not make a quiet node wait.
 _WEIGHT: Final = 0.25

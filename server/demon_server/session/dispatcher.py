@@ -8,7 +8,6 @@ from collections import deque
 from collections.abc import Awaitable, Iterator
 from contextlib import contextmanager
 from random import Random
-from statistics import median
 from typing import Final, final
 
 from demon_protocol import requests as rq
@@ -23,7 +22,7 @@ from demon_server.process.tasks import Tasks
 from demon_server.session.cursors import relay_cursor
 from demon_server.session.refusals import refusal_for
 from demon_server.session.router import Router
-from demon_server.session.session import Connection, Session
+from demon_server.session.session import Session
 from demon_server.table import seating
 from demon_server.table.decide import ReceivedCommand, decide
 from demon_server.table.events import Events
@@ -40,13 +39,11 @@ MAX_UNANSWERED: Final = 1000
 _HANDLER_COST: Final = 5
 #: A large message also counts by its size.
 _BYTES_A_MESSAGE: Final = 1024
-_ROUND_TRIPS_KEPT: Final = 5
 
 
 class Dispatcher:
     def __init__(
         self,
-        connection: Connection,
         session: Session,
         router: Router,
         clock: Clock,
@@ -56,7 +53,7 @@ class Dispatcher:
         messages_a_second: int,
     ) -> None:
         self.session, self.rng = session, rng
-        self._connection, self._router, self._clock = connection, router, clock
+        self._router, self._clock = router, clock
         self._metrics, self._tasks, self._routed = metrics, tasks, router.kinds
         rate = messages_a_second
         self._rate_limit = RateLimit(rate, rate * _BURST_S)
@@ -65,7 +62,8 @@ class Dispatcher:
         # as they leave, or a client could backdate a play by sending a slow request before it.
         self._backlog: deque[Request] | None = None
         self.unanswered = 0
-        self._round_trips_ms: list[float] = []
+        #: Where its player sat at their last command, which saves looking through the seats.
+        self.seat = ""
         self._closed = False
 
     def received(self, data: bytes | str) -> None:
@@ -75,7 +73,7 @@ class Dispatcher:
         except Unreadable as refusal:
             self.refuse(refusal.n, refusal)
             if refusal.code == "version" or not self._rate_limit.spend(at_ms, _cost(data)):
-                self._connection.close(POLICY_VIOLATION, refusal.code)
+                self.session.connection.close(POLICY_VIOLATION, refusal.code)
             return
         cost = _cost(data, routed=type(request) in self._routed)
         if not self._rate_limit.spend(at_ms, cost) or self.unanswered >= MAX_UNANSWERED:
@@ -87,10 +85,9 @@ class Dispatcher:
         else:
             self._backlog.append(request)
 
-    def measured(self, round_trip_ms: float) -> None:
-        self._round_trips_ms = [*self._round_trips_ms, round_trip_ms][-_ROUND_TRIPS_KEPT:]
+    def measured(self, usual_ms: int) -> None:
         player, live = self.session.player, self.session.live
-        usual_ms = self.session.round_trip_ms = round(median(self._round_trips_ms))
+        self.session.round_trip_ms = usual_ms
         if live and self.session.seat and seating.measure(live.table, player, usual_ms):
             live.note(lambda table, now: seating.measure(table, player, usual_ms))
 
@@ -104,7 +101,7 @@ class Dispatcher:
         if isinstance(request, rq.Numbered):
             self.refuse(request.n, Refusal("too_fast", "Slow down: that is too many at once."))
         if not self._flood_limit.spend(self._clock.steady_ms()):
-            self._connection.close(POLICY_VIOLATION, "Too many messages.")
+            self.session.connection.close(POLICY_VIOLATION, "Too many messages.")
 
     def _handle(self, request: Request) -> None:
         try:
@@ -198,9 +195,10 @@ class _CommandWork(Work):
         self.dispatcher, self.command = dispatcher, command
 
     def decide(self, table: Table, now: int) -> Events:
-        session = self.dispatcher.session
-        received = ReceivedCommand(session.player, session.instance, self.command, self.at)
-        return decide(table, received, now, self.dispatcher.rng)
+        dispatcher, session = self.dispatcher, self.dispatcher.session
+        seat = dispatcher.seat = table.seat_of(session.player, dispatcher.seat) or ""
+        received = ReceivedCommand(session.player, session.instance, self.command, self.at, seat)
+        return decide(table, received, now, dispatcher.rng)
 
     def done(self, refusal: Refusal | None, committed: bool) -> None:
         # A commit carries its own answer, which the table's broadcast delivers.

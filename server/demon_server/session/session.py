@@ -1,7 +1,7 @@
 """A client's session: who its player is, and which table it is at. Handlers act on this."""
 
 from collections.abc import Callable
-from typing import Final, Protocol
+from typing import Final
 
 from demon_protocol.languages.catalogue import ENGLISH
 from demon_protocol.languages.encoding import encoder
@@ -14,7 +14,7 @@ from demon_server.cluster.clock import Clock
 from demon_server.cluster.switches import Switches
 from demon_server.limits.ip_limits import IpLimits
 from demon_server.limits.rate_limit import RateLimit
-from demon_server.live.broadcast import Send
+from demon_server.live.broadcast import Recipient
 from demon_server.live.live_table import Decision, LiveTable
 from demon_server.live.profile_changes import ProfileChanges
 from demon_server.live.registry import Registry
@@ -29,35 +29,37 @@ _CHAT_AT_ONCE: Final = 8
 #: A solo game's own cost to its address covers this many moves, which few games reach.
 _USUAL_SOLO_MOVES: Final = 500
 _BANNED: Final = "The operator of this server has banned you from it."
+#: Sessions share it, since each empty set would take 200 bytes.
+_NOBODY: Final[frozenset[str]] = frozenset()
 #: The WebSocket close code that asks a client to reconnect.
 SERVICE_RESTART: Final = 1012
 
 
-class Connection(Protocol):
+class Link(Recipient):
     """What a session needs of its connection."""
+
+    __slots__ = ("limits", "local")
 
     #: Whether it comes from this machine, by a name for this machine.
     local: bool
     limits: IpLimits
 
-    def send(self, data: bytes, soon: bool = False) -> None: ...
-
-    def close(self, code: int, reason: str) -> None: ...
+    def close(self, code: int, reason: str) -> None:
+        raise NotImplementedError
 
 
 class Session:
     def __init__(
         self,
-        connection: Connection,
+        connection: Link,
         store: Store,
         clock: Clock,
         registry: Registry,
         profile_changes: ProfileChanges,
         switches: Switches,
     ) -> None:
-        self.send: Send = connection.send
         self.limits, self.local = connection.limits, connection.local
-        self._connection, self._store, self._clock = connection, store, clock
+        self.connection, self._store, self._clock = connection, store, clock
         self._registry, self._profile_changes = registry, profile_changes
         self.switches = switches
         #: Both are empty until the hello.
@@ -66,7 +68,7 @@ class Session:
         self.name = ""
         self.named = False
         #: The players whom this one has muted or blocked, and those of them who are blocked.
-        self.ignored: frozenset[str] = frozenset()
+        self.ignored = _NOBODY
         self.blocked: tuple[str, ...] = ()
         self.terse = False
         self.program = False
@@ -76,14 +78,19 @@ class Session:
         #: The connection is open, but nothing is getting through it.
         self.silent = False
         self.live: LiveTable | None = None
-        #: What to undo when the connection closes.
-        self.on_close: list[Callable[[], None]] = []
+        #: It came to that table for a seat, and has one.
+        self._is_seated = False
+        #: What to undo when the connection closes. Each is given the session.
+        self.on_close: list[Callable[[Session], None]] = []
         self.chat_limit = RateLimit(_CHAT_A_SECOND, _CHAT_AT_ONCE)
         #: The player has no profile in the store.
         self._is_new = True
         #: How many `departing` blocks are under way.
         self.departures = 0
         self._following = False
+
+    def send(self, data: bytes, soon: bool = False) -> None:
+        self.connection.send(data, soon)
 
     def notify(self, notice: Notice) -> None:
         self.send(encoder(self.language)(notice))
@@ -99,12 +106,11 @@ class Session:
             self._registry.presence.review(self.live)
 
     def reconnect(self) -> None:
-        self._connection.close(SERVICE_RESTART, "Reconnect to carry on.")
+        self.connection.close(SERVICE_RESTART, "Reconnect to carry on.")
 
     @property
     def seat(self) -> str | None:
-        seated = self.live and self.live.broadcast.sessions.get(self)
-        return self.live.table.seat_of(self.player) if self.live and seated else None
+        return self.live.table.seat_of(self.player) if self.live and self._is_seated else None
 
     async def identify(self, player: str) -> profiles.Profile:
         """Sets the session's player. It reads the profile afresh, in case a change was missed."""
@@ -119,7 +125,6 @@ class Session:
         if not self._following:
             self._following = True
             self._profile_changes.add(player, self)
-            self.on_close.append(self._stop_following)
         return profile
 
     async def follow(self, profile: profiles.Profile) -> None:
@@ -139,12 +144,8 @@ class Session:
         if self.player and (name, named) != (self.name, self.named):
             self.notify(Renamed(type="renamed", name=name, named=named))
         self.name, self.named, self._is_new = name, named, profile == profiles.Profile()
-        self.ignored = frozenset(profile.ignoring)
+        self.ignored = frozenset(profile.ignoring) or _NOBODY
         self.blocked = tuple(each for each, how in profile.ignoring.items() if how == "blocked")
-
-    def _stop_following(self) -> None:
-        self._following = False
-        self._profile_changes.remove(self.player, self)
 
     def require_local(self) -> None:
         if not self.local:
@@ -202,7 +203,7 @@ class Session:
         live = self.at_table()
         if self.departures:
             raise Refusal("out_of_turn", "You are being taken from this table.")
-        if not live.broadcast.sessions.get(self):
+        if not self._is_seated:
             raise Refusal("not_seated", "You are watching, and have no seat at this table.")
         return live
 
@@ -215,7 +216,7 @@ class Session:
             await self._registry.presence.admit(live, self, watch=watch, first=first)
         if live is not self.live:
             self.leave_table()
-        self.live = live
+        self.live, self._is_seated = live, live.broadcast.sessions.get(self) is not None
         if (route := self._registry.route(live)) is not None:
             self.notify(Routed(type="route", route=route))
 
@@ -239,7 +240,10 @@ class Session:
         """Lets go of all that the session holds, as when its connection has closed."""
         self.leave_table()
         while self.on_close:
-            self.on_close.pop()()
+            self.on_close.pop()(self)
+        if self._following:
+            self._following = False
+            self._profile_changes.remove(self.player, self)
 
     def leave_table(self) -> None:
         """Takes the session away from its table. The player keeps any seat."""

@@ -28,10 +28,13 @@ _NOT_PLAYING: Final = {
 class ReceivedCommand:
     """A command, with who sent it and when it was received."""
 
-    __slots__ = ("at", "command", "instance", "player")
+    __slots__ = ("at", "command", "instance", "likely_seat", "player")
 
-    def __init__(self, player: str, instance: str, command: rq.Command, at: int) -> None:
+    def __init__(
+        self, player: str, instance: str, command: rq.Command, at: int, likely_seat: str = ""
+    ) -> None:
         self.player, self.instance, self.command, self.at = player, instance, command, at
+        self.likely_seat = likely_seat
 
 
 def decide(table: Table, received: ReceivedCommand, now: int, rng: Random) -> ev.Events:
@@ -41,7 +44,7 @@ def decide(table: Table, received: ReceivedCommand, now: int, rng: Random) -> ev
     refusal is committed too, so that a copy of the command on another node cannot succeed. It is
     raised instead if the player has no seat, the log is full, or the number is used up.
     """
-    command, name = received.command, table.seat_of(received.player)
+    command, name = received.command, table.seat_of(received.player, received.likely_seat)
     if name is None or (seat := table.seats[name]).left or table.closed:
         raise Refusal("not_seated", "You have no seat at this table.")
     claims.require_settled(table, seat.team)

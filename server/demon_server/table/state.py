@@ -467,7 +467,9 @@ class Table(Stored):
     def nodes(self) -> set[str]:
         return {node for seat in self.seats.values() for node in seat.nodes} | set(self.spectators)
 
-    def seat_of(self, player: str) -> str | None:
+    def seat_of(self, player: str, likely: str = "") -> str | None:
+        if (seat := self.seats.get(likely)) is not None and seat.player == player:
+            return likely
         for name, seat in self.seats.items():
             if seat.player == player:
                 return name

@@ -61,7 +61,6 @@ class ClubSessions:
         self.attendees: dict[Session, Attendee] = {}
         self.followers: dict[Session, Follower] = {}
         self._changed = changed
-        self._on_close: dict[Session, Callable[[], None]] = {}
 
     def __bool__(self) -> bool:
         return bool(self.attendees or self.followers)
@@ -102,18 +101,16 @@ class ClubSessions:
         return {each.session.player for each in leavers if not each.watcher}
 
     def _watch(self, session: Session) -> None:
-        def closed() -> None:
-            del self._on_close[session]
-            self.followers.pop(session, None)
-            if attendee := self.attendees.pop(session, None):
-                attendee.closed = True
-            self._changed()
+        if self._closed not in session.on_close:
+            session.on_close.append(self._closed)
 
-        if session not in self._on_close:
-            self._on_close[session] = closed
-            session.on_close.append(closed)
+    def _closed(self, session: Session) -> None:
+        self.followers.pop(session, None)
+        if attendee := self.attendees.pop(session, None):
+            attendee.closed = True
+        self._changed()
 
     def _unwatch(self, session: Session) -> None:
         if session not in self.attendees and session not in self.followers:
-            session.on_close.remove(self._on_close.pop(session))
+            session.on_close.remove(self._closed)
         self._changed()

@@ -129,7 +129,7 @@ class Matchmaker:
         self._seekers[session] = seeker
         if session not in self._known:
             self._known.add(session)
-            session.on_close.append(partial(self._forget, session))
+            session.on_close.append(self._forget)
         return seeker
 
     def _now_ms(self) -> float:

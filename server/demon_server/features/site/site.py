@@ -3,16 +3,16 @@
 import hmac
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 from typing import Final
 
 from demon_protocol.codec import encode_notice
-from demon_protocol.notices import Announcement, Switched, Welcome
+from demon_protocol.notices import Announcement, Notice, Switched, Welcome
 from demon_protocol.operating import Action, Operate
 from demon_protocol.refusal import Refusal
 from demon_protocol.text import plain_code
 from demon_server import profiles
+from demon_server.cluster.switches import Switches
 from demon_server.live.codes import new_code
 from demon_server.session.session import Session
 from demon_server.settings import Settings
@@ -37,12 +37,15 @@ _SITE: Final = Documents("site", _Stored)
 
 
 class Site:
-    def __init__(self, store: Store, rng: Random, settings: Settings) -> None:
+    def __init__(self, store: Store, rng: Random, settings: Settings, switches: Switches) -> None:
         self._store, self._rng, self._settings = store, rng, settings
         self._copy = Copy(_SITE, store, "all")
         #: What this node's sessions have been told, or checked against.
         self._stored = self._copy.value
         self._sessions: set[Session] = set()
+        self._forget = self._sessions.discard
+        self._switches = switches
+        switches.watchers.append(self._tell_of_switches)
 
     async def refresh(self) -> None:
         await self._copy.refresh()
@@ -77,16 +80,9 @@ class Site:
     def introduce(self, session: Session, welcome: Welcome) -> None:
         """Completes a welcome, and from then on tells the session of each new notice or switch."""
         self._sessions.add(session)
-        session.on_close.append(partial(self._sessions.discard, session))
-        switches = session.switches
-
-        def tell() -> None:
-            session.notify(Switched(type="switched", switched_off=switches.off))
-
-        switches.watchers.add(tell)
-        session.on_close.append(partial(switches.watchers.discard, tell))
-        if switches.off:
-            welcome["switched_off"] = switches.off
+        session.on_close.append(self._forget)
+        if self._switches.off:
+            welcome["switched_off"] = self._switches.off
         if self._settings.server_name:
             welcome["server_name"] = self._settings.server_name
         if self._stored.notice:
@@ -118,12 +114,18 @@ class Site:
         old, new = self._stored, self._copy.value
         self._stored = new
         if new.notice != old.notice:
-            data = encode_notice(Announcement(type="announcement", text=new.notice))
-            for session in list(self._sessions):
-                session.send(data)
+            self._tell_all(Announcement(type="announcement", text=new.notice))
         if new.guest_list != old.guest_list and self._settings.invited_only:
             for session in list(self._sessions):
                 session.reconnect()  # Its next hello is checked afresh.
+
+    def _tell_of_switches(self) -> None:
+        self._tell_all(Switched(type="switched", switched_off=self._switches.off))
+
+    def _tell_all(self, notice: Notice) -> None:
+        data = encode_notice(notice)
+        for session in list(self._sessions):
+            session.send(data)
 
     def _why_not(self, invitation: str | None) -> str:
         name, contact = self._settings.server_name or "This server", self._settings.contact

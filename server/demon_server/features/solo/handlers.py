@@ -212,8 +212,8 @@ async def _winnable_deal(
     if has_list(game):
         return _numbered_deal(game, winnable_number(game, difficulty, rng), winnable=wanted)
     job = partial(jobs.winnable_deal, game, difficulty, _RANDOM_DEALS, rng.getrandbits(64))
-    gone: list[None] = []
-    session.on_close.append(cleanup := partial(gone.append, None))
+    gone: list[Session] = []
+    session.on_close.append(cleanup := gone.append)
     try:
         number = await searches.run(session.player, job, Cost.DEAL, lambda: not gone)
     finally:

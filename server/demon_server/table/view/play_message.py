@@ -6,16 +6,12 @@
 from functools import lru_cache
 from typing import Final, final
 
+from msgspec import Raw
+
 from demon_protocol.cards import STOCK, WASTE, is_foundation
+from demon_protocol.codec import pack
 from demon_protocol.notices import Patch
-from demon_protocol.terse import (
-    CARD_NUMBERS,
-    PILE_NUMBERS,
-    TerseEnd,
-    TerseOffers,
-    TersePlay,
-    terse_offer,
-)
+from demon_protocol.terse import CARD_NUMBERS, PILE_NUMBERS, TerseEnd, terse_offer
 from demon_server.rules.building import Surroundings
 from demon_server.rules.moves import why_not_turn
 from demon_server.rules.offers import (
@@ -67,18 +63,21 @@ class PlayMessage:
         self.hand: list[object] | None = None
         self.solo: Patch | None = None
 
-    def for_holder(self, ack: int) -> TersePlay:
+    def for_all(self) -> bytes:
+        return pack(self.public)
+
+    def for_holder(self, ack: int) -> bytes:
         assert self.hand is not None
         play = self.public + [ack] + self.hand  # noqa: RUF005
         if self.solo is not None:
             play.append(self.solo)
-        return play
+        return pack(play)
 
 
 def hand_changes(
     round_: Round, position: Position, steps: Steps, before: Surroundings, around: Surroundings
 ) -> list[object]:
-    """The parts of the holders' `HandView` that the play may have changed, as a `TerseHand`."""
+    """The parts of the holders' `HandView` that the play may have changed, in terse form."""
     touched: list[str] = []
     for step in steps:
         if step.source not in touched:
@@ -118,5 +117,6 @@ def _numbers(cards: Cards) -> list[int]:
 
 
 @lru_cache(REMEMBERED_PILES)
-def _terse_offers(around: Surroundings, cards: Liftable) -> TerseOffers:
-    return PILE_NUMBERS[cards[0]], *map(terse_offer, offers_from(around, cards))
+def _terse_offers(around: Surroundings, cards: Liftable) -> Raw:
+    """The pile, and then each of its offers. Packed, they are small and are read in one go."""
+    return Raw(pack((PILE_NUMBERS[cards[0]], *map(terse_offer, offers_from(around, cards)))))

@@ -1,13 +1,13 @@
 """What a commit changes in each viewer's view."""
 
 from collections.abc import Iterator
-from typing import NamedTuple, cast, final
+from typing import Final, NamedTuple, cast, final
 
 from demon_protocol.cards import is_foundation
-from demon_protocol.notices import Announced, Beaten, Carried, Happening, Patch
+from demon_protocol.codec import decode_notice
+from demon_protocol.notices import Announced, Beaten, Carried, Happening, Patch, Update
 from demon_protocol.patches import difference
-from demon_protocol.terse import expand
-from demon_protocol.views import View, YouView
+from demon_protocol.views import SoloView, View, YouView
 from demon_server.rules.building import surroundings
 from demon_server.rules.position import Position, Steps, foundation_index, undoing
 from demon_server.table import events as ev
@@ -16,8 +16,11 @@ from demon_server.table.race import rated
 from demon_server.table.state import Table
 from demon_server.table.undo import steps_of
 from demon_server.table.view import play_message, views
+from demon_server.table.view.frozen import freeze, thaw
 from demon_server.table.view.play_message import PlayMessage
 from demon_server.table.view.views import Names, Private
+
+_CARD_PARTS: Final = ("layouts", "foundations", "solo")
 
 
 class Changes(NamedTuple):
@@ -45,12 +48,13 @@ class ViewTracker:
     def __init__(self, table: Table, names: Names) -> None:
         #: By followed player: their seat, if any, and the team whose layout they hold.
         self._seats: dict[str, tuple[YouView, str | None] | None] = {}
+        self._layouts: dict[str, _Layout] = {}
+        self._solo: SoloView | None = None
         self._remember(table, views.public_view(table, names))
 
     @property
     def public(self) -> View:
-        layouts = {team: views.layout_view(each.position) for team, each in self._layouts.items()}
-        return {**self._rest, "layouts": layouts, "foundations": dict(self._foundations)}
+        return cast(View, thaw(self._rest) | self._cards())
 
     def view(self, table: Table, player: str | None) -> View:
         """A whole view, as a spectator's for `None`. This player is followed from then on."""
@@ -96,30 +100,42 @@ class ViewTracker:
         if message.holders:
             message.hand = play_message.hand_changes(round_, position, steps, before, around)
         if table.patience:
-            earlier, self._rest["solo"] = self._rest["solo"], views.solo_view(table)
-            message.solo = difference(earlier, self._rest["solo"])
+            earlier, self._solo = self._solo, views.solo_view(table)
+            message.solo = difference(earlier or {}, self._solo)
         return message
 
     def compare(self, table: Table, names: Names, commit: ev.Commit) -> Changes:
         if not (commit.visible or self._wakes_a_seat(table)):
             return Changes({}, [], {})
-        public = views.public_view(table, names)
-        changes = Changes(
-            difference(self.public, public), list(_happenings(table, commit.visible)), {}
-        )
-        for player in self._seats:
-            if patch := difference(self._private(player), self._follow(table, player)):
+        cards, rest = self._cards(), self._rest
+        private = {player: self._private(player) for player in self._seats}
+        self._remember(table, views.public_view(table, names))
+        public = difference(cards, self._cards())
+        if rest != self._rest:
+            public |= difference(thaw(rest), thaw(self._rest))
+        changes = Changes(public, list(_happenings(table, commit.visible)), {})
+        for player, earlier in private.items():
+            if patch := difference(earlier, self._follow(table, player)):
                 changes.private[player] = patch
-        self._remember(table, public)
+        self._find_holders()
         return changes
 
     def advance(self, table: Table, names: Names, commit: ev.Commit) -> Changes:
         """`play` and `compare` in one, with a play expanded to a patch."""
         if (message := self.play(table, commit)) is None:
             return self.compare(table, names, commit)
-        update = expand(message.for_holder(0) if message.holders else message.public)
+        terse = message.for_holder(0) if message.holders else message.for_all()
+        update = cast(Update, decode_notice(terse))
         patch, hand = update["patch"], update["patch"].pop("hand", None)
         return Changes(patch, update["happened"], {p: {"hand": hand} for p in message.holders})
+
+    def _cards(self) -> Patch:
+        """The parts of the public view that a plain play changes."""
+        layouts = {team: views.layout_view(each.position) for team, each in self._layouts.items()}
+        cards: Patch = {"layouts": layouts, "foundations": dict(self._foundations)}
+        if self._solo:
+            cards["solo"] = self._solo
+        return cards
 
     def _wakes_a_seat(self, table: Table) -> bool:
         """A command from a silent seat changes the view: it can vote again, or is safe."""
@@ -130,11 +146,13 @@ class ViewTracker:
         self._silences = _silences(table)
         self._any_silent = bool(self._silences)
         self._shifts = round_.shifts if round_ else 0
-        self._rest: View = {**public, "layouts": {}, "foundations": {}}
+        self._anyone_out = round_ is not None and round_.out is not None
         self._foundations = dict(public["foundations"])
+        self._solo = public.get("solo")
+        #: The rest of the public view.
+        self._rest = freeze({key: part for key, part in public.items() if key not in _CARD_PARTS})
         teams = list(round_.layouts) if round_ else []
         self._layouts = {team: _Layout(table.dealt.position(team)) for team in teams}
-        self._find_holders()
 
     def _follow(self, table: Table, player: str) -> Private:
         private = views.private_view(table, table.seat_of(player))
@@ -148,8 +166,7 @@ class ViewTracker:
         you, team = seat
         if team is None:
             return Private(you=you)
-        anyone_out = "out" in self._rest["round"]
-        hand = views.hand_view(self._layouts[team].position, team, anyone_out=anyone_out)
+        hand = views.hand_view(self._layouts[team].position, team, anyone_out=self._anyone_out)
         return Private(you=you, hand=hand)
 
     def _find_holders(self) -> None:
