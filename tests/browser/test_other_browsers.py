@@ -81,3 +81,15 @@ async def test_a_picked_file_is_played_on_after_a_sleep(page, network, tmp_path)
         await asyncio.sleep(1)
     await play_moves(page, EASY_WIN[2:4])
     await page.sees("4 moves")
+
+
+async def test_a_reload_without_a_connection_returns_to_the_game(page, network):
+    await page.goto(f"{network.url}/solo/canfield")
+    await play_moves(page, ["turn"])
+    await page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+    network.cut(stay_down=True)
+    # Firefox's command is a forced reload, which passes the worker by.
+    await page.evaluate("void setTimeout(() => location.reload())")
+    await page.sees("take you back by itself")
+    network.down = False
+    await page.sees("1 move")

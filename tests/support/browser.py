@@ -41,7 +41,8 @@ async def chromium(*flags):
 @asynccontextmanager
 async def new_page(browser, device=DESKTOP, **options):
     """A page with storage of its own. An uncaught error or a broken policy in it fails the test."""
-    context = await browser.new_context(**device | options)
+    # A service worker's requests would pass by those that a test intercepts.
+    context = await browser.new_context(**device | {"service_workers": "block"} | options)
     context.set_default_timeout(PATIENCE_MS)
     page = await context.new_page()
     faults = []

@@ -25,13 +25,14 @@ class GameServer:
     Leaving the block fails the test if the server logged a traceback.
     """
 
-    def __init__(self, *arguments, redis=None, data=None, command=("serve",), env=None):
+    def __init__(self, *arguments, redis=None, data=None, command=("serve",), env=None, cwd=None):
         self._scratch = tempfile.TemporaryDirectory(prefix="demon-")
         self.data = Path(data or Path(self._scratch.name, "data"))
         self._log = Path(self._scratch.name, "log")
         store = ["--redis", redis] if redis else ["--data", str(self.data)]
         self._command = [sys.executable, "-m", "demon_server", *command, *store, *arguments]
         self._env = {**os.environ, **(env or {})}
+        self._cwd = cwd
         self.port = 0
 
     def __enter__(self):
@@ -65,6 +66,7 @@ class GameServer:
                 stderr=log,
                 text=True,
                 env=self._env,
+                cwd=self._cwd,
             )
         for line in self.process.stdout:
             if address := re.search(r"http://\S+:(\d+)", line):

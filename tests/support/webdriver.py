@@ -4,6 +4,7 @@ Playwright drives only its own builds of Firefox and WebKit, and players have th
 """
 
 import asyncio
+import math
 import os
 import signal
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from tests.support.waiting import eventually
 
 #: Two clicks on one spot within this are a double click, which a solo game takes for one play.
 _DOUBLE_CLICK_S = 0.35
+_SAME_SPOT_PX = 20
 _FIND = """([selector, text]) => [...document.querySelectorAll(selector)].findLast((each) =>
   each.getClientRects().length && !each.disabled &&
   (each.getAttribute("aria-label") ?? each.textContent).includes(text))"""
@@ -30,10 +32,10 @@ class WebDriverError(Exception):
 class Mouse:
     def __init__(self, command):
         self._command = command
-        self._clicked = None
+        self._clicked = (math.inf, math.inf)
 
     async def click(self, x, y):
-        if (x, y) == self._clicked:
+        if math.dist((x, y), self._clicked) < _SAME_SPOT_PX:
             await asyncio.sleep(_DOUBLE_CLICK_S)
         self._clicked = (x, y)
         await self._act(_move(x, y), _press("pointerDown"), _press("pointerUp"))

@@ -3,6 +3,8 @@
 import { TournamentCall } from "./club/tables/tournament-call.js";
 import { meantAddress } from "./links.js";
 import { navigation, replaceAddress } from "./navigation.js";
+import { isReachable } from "./offline/reload.js";
+import { NoConnection } from "./offline/screen.js";
 import { route } from "./routes.js";
 import { surviveTranslation } from "./ui/browser-translate.js";
 import { followChangesOfPlayer } from "./ui/change-of-player.js";
@@ -34,9 +36,13 @@ function Screen() {
         show(html`
           <${Found} ...${found.parts} query=${query} />
         `),
-      (error) => {
+      async (error) => {
         console.error(error);
         // Browsers remember a failed import, so only a reload can fetch it again.
+        if (!(await isReachable()))
+          return show(html`
+            <${NoConnection} />
+          `);
         show(html`
           <${ErrorPage} reason="This page could not be fetched from the server.">
             <${TryAgain} />
@@ -70,3 +76,7 @@ render(
   `,
   root,
 );
+// Browsers offer workers only to securely served pages, and some refuse them even so.
+addEventListener("load", () => {
+  navigator.serviceWorker?.register("/service-worker.js").catch(console.error);
+});

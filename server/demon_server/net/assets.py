@@ -73,13 +73,18 @@ class Bundle:
         tags = [path + asset.tag for path, asset in self._assets.items()]
         tags += [*catalogue().english_files.values(), *catalogue().translations.values()]
         self._edition = _digest("".join(tags).encode())
-        self._source = self._assets.pop(PAGE).body.decode()
-        self._sections = " ".join(_SECTIONS.findall(self._source)).split()
+        pages = [path for path in self._assets if path.endswith(".html")]
+        self._sources = {path: self._assets.pop(path).body.decode() for path in pages}
+        self._sections = " ".join(_SECTIONS.findall(self._sources[PAGE])).split()
         self._page, self._messages = cache(self._make_page), cache(self._make_messages)
+
+    def is_page(self, path: str) -> bool:
+        return path in self._sources
 
     def page_at(self, path: str, language: str = ENGLISH) -> Asset:
         section = path.removeprefix("/").partition("/")[0]
-        return self._page(section if section in self._sections else "", language)
+        name = path if self.is_page(path) else PAGE
+        return self._page(name, section if section in self._sections else "", language)
 
     def find(self, path: str) -> tuple[Asset | None, bool]:
         """With whether it may be kept. A page from before an upgrade is given today's file."""
@@ -96,8 +101,9 @@ class Bundle:
     def _make_messages(self, name: str, language: str) -> Asset:
         return Asset(page_messages.module(language, self._parts[name]), CONTENT_TYPES[".js"])
 
-    def _make_page(self, section: str, language: str) -> Asset:
-        text = _LINK_TO_KEEP.sub(self._prefix(language), self._with_imports(self._source, section))
+    def _make_page(self, name: str, section: str, language: str) -> Asset:
+        source = self._with_imports(self._sources[name], section)
+        text = _LINK_TO_KEEP.sub(self._prefix(language), source)
         return Asset(page_messages.filled_in(text, language).encode(), CONTENT_TYPES[".html"])
 
     def _with_imports(self, page: str, section: str) -> str:

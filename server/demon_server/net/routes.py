@@ -11,7 +11,7 @@ from websockets.datastructures import Headers
 from websockets.http11 import Request, Response
 
 from demon_server.net import token_cookie
-from demon_server.net.assets import CONTENT_TYPES, PAGE, Asset, bundle
+from demon_server.net.assets import CONTENT_TYPES, Asset, bundle
 from demon_server.net.context import ServerContext
 from demon_server.net.languages import language_of
 from demon_server.net.origins import Caller, within
@@ -74,7 +74,7 @@ def _file(path: str, request_headers: Headers) -> Response:
     if asset:
         return _asset_response(asset, request_headers, _IMMUTABLE if immutable else "no-cache")
     # A sentence's full stop makes no file's name.
-    if path != PAGE and PurePosixPath(path).suffix[1:].isalnum():
+    if not bundle().is_page(path) and PurePosixPath(path).suffix[1:].isalnum():
         return plain(404, "There is no such file.")
     page = bundle().page_at(path, language_of(request_headers))  # It has its own routes.
     response = _asset_response(page, request_headers, "no-cache")

@@ -1,7 +1,8 @@
 // The frame of every screen that is not a card table.
 
-import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 /** @import { ComponentChildren } from "preact" */
+import { reloadWhenReachable } from "../offline/reload.js";
+import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { Announcement } from "./announcement.js";
 import { IconButton } from "./controls.js";
@@ -114,7 +115,7 @@ export function ErrorPage({ title = "No cards here", reason, children }) {
 
 export function TryAgain() {
   return html`
-    <button class="button" onClick=${() => location.reload()}>${t("common-try-again")}</button>
+    <button class="button" onClick=${reloadWhenReachable}>${t("common-try-again")}</button>
   `;
 }
 

@@ -1,5 +1,6 @@
 // The player's choice of language. A cookie tells the server, which sends the page in it.
 
+import { reloadWhenReachable } from "../offline/reload.js";
 import { load, save } from "../storage.js";
 
 const KEY = "demon.language";
@@ -22,7 +23,7 @@ function keep(code) {
  */
 export function chooseLanguage(code) {
   keep(code);
-  if (chosenLanguage() === code) location.reload();
+  if (chosenLanguage() === code) void reloadWhenReachable();
 }
 
 /** Renews the cookie, or puts it back: Safari drops it after a week. */
