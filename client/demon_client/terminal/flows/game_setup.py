@@ -4,7 +4,8 @@ from typing import Final, NamedTuple
 
 from demon_client.terminal.context import AppContext
 from demon_client.terminal.dialogs import Entry
-from demon_client.terminal.text import BOT_LEVELS, BOT_STYLES
+from demon_client.terminal.text import BOT_STYLES
+from demon_client.terminal.words import say, t
 from demon_protocol import limits
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import GameInfo, OptionInfo
@@ -31,7 +32,7 @@ async def choose_game(context: AppContext, kind: Kind) -> GameInfo | None:
         Entry(list_key(position), game["title"], game, game["summary"])
         for position, game in enumerate(games)
     ]
-    return await context.choose("Which game?", entries)
+    return await context.choose(t("setup-which-game"), entries)
 
 
 async def present_setup(context: AppContext) -> Setup:
@@ -42,27 +43,32 @@ async def present_setup(context: AppContext) -> Setup:
 
 
 async def choose_level(context: AppContext) -> int | None:
-    hints = {1: "gentlest", limits.DEFAULT_BOT_LEVEL: "a fair match", limits.MAX_BOT_LEVEL: "best"}
+    hints = {
+        1: t("setup-gentlest"),
+        limits.DEFAULT_BOT_LEVEL: t("setup-fair"),
+        limits.MAX_BOT_LEVEL: t("setup-best"),
+    }
     entries = [
-        Entry(str(level), name, level, hints.get(level, "")) for level, name in BOT_LEVELS.items()
+        Entry(str(level), t("common-bot-level", level=level), level, hints.get(level, ""))
+        for level in range(1, limits.MAX_BOT_LEVEL + 1)
     ]
-    return await context.choose("How good a bot?", entries, at=limits.DEFAULT_BOT_LEVEL - 1)
+    return await context.choose(t("setup-which-level"), entries, at=limits.DEFAULT_BOT_LEVEL - 1)
 
 
 async def choose_style(context: AppContext) -> BotStyle | None:
     entries = [
-        Entry(list_key(position), name, style, hint)
+        Entry(list_key(position), say(name), style, say(hint))
         for position, (style, (name, hint)) in enumerate(BOT_STYLES.items())
     ]
-    return await context.choose("Which style?", entries)
+    return await context.choose(t("setup-which-style"), entries)
 
 
 async def ask_number(context: AppContext, heading: str, lowest: int, highest: int) -> int | None:
-    notes = [f"A number from {lowest} to {highest}."]
+    notes = [t("setup-range", low=str(lowest), high=str(highest))]
     while typed := await context.ask(heading, *notes, max_length=_LONGEST_NUMBER):
         if typed.isdecimal() and lowest <= int(typed) <= highest:
             return int(typed)
-        notes[1:] = [f"{typed} will not do."]
+        notes[1:] = [t("setup-bad-number", typed=typed)]
     return None
 
 
@@ -73,15 +79,16 @@ async def edit_rules(context: AppContext, setup: Setup) -> RuleValues | None:
     at = 0
     while True:
         entries: list[Entry[OptionInfo | str]] = [
-            Entry("y", "Use these rules", "use"),
-            Entry("x", "Back to the standard rules", "standard"),
+            Entry("y", t("setup-use"), "use"),
+            Entry("x", t("setup-back-to-standard"), "standard"),
         ]
         for position, option in enumerate(game["options"]):
             name = option["name"]
             changed = " *" * (rules[name] != game["rules"][name])
             value = _label(option, rules[name]) + changed
             entries.append(Entry(list_key(position), option["label"], option, value))
-        chosen = await context.choose(f"House rules for {game['title']}", entries, *notes, at=at)
+        heading = t("setup-house-rules-for", title=game["title"])
+        chosen = await context.choose(heading, entries, *notes, at=at)
         notes, at = [], 0
         if chosen is None:
             return None
@@ -108,7 +115,7 @@ async def _choose_value(context: AppContext, option: OptionInfo) -> int | str | 
         for position, choice in enumerate(option["choices"])
     ]
     if "range" in option:
-        entries.append(Entry(list_key(len(entries)), "a number", option["range"]))
+        entries.append(Entry(list_key(len(entries)), t("setup-a-number"), option["range"]))
     chosen = (
         await context.choose(option["label"], entries) if option["choices"] else option["range"]
     )

@@ -8,7 +8,8 @@ from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.clubs import club_facts, open_club
 from demon_client.terminal.flows.game_setup import list_key
-from demon_client.terminal.text import counted, fitted
+from demon_client.terminal.text import fitted
+from demon_client.terminal.words import t
 from demon_protocol.clubs import ClubListing
 from demon_protocol.ongoing import OngoingMatch, OngoingSolo
 
@@ -29,13 +30,13 @@ async def ongoing_entries(client: Client) -> list[Entry[Flow]]:
     every = [entry._replace(key=list_key(position)) for position, entry in enumerate(every)]
     if len(every) <= _SHOWN:
         return every
-    more = f"{len(every) - _SHOWN + 1} more to carry on"
+    more = t("ongoing-more-to-carry-on", count=len(every) - _SHOWN + 1)
     choose = partial(_choose, every)
     return [*every[: _SHOWN - 1], Entry(list_key(_SHOWN - 1), more, choose)]
 
 
 async def _choose(entries: list[Entry[Flow]], context: AppContext) -> None:
-    await context.choose_flow("Carry on", entries)
+    await context.choose_flow(t("ongoing-title"), entries)
 
 
 def _club(club: ClubListing) -> Entry[Flow]:
@@ -43,18 +44,30 @@ def _club(club: ClubListing) -> Entry[Flow]:
 
 
 def _match(match: OngoingMatch) -> Entry[Flow]:
-    title, bots = match["title"], match["bots"]
-    company = ", ".join(match["others"]) or (counted(bots, "bot") if bots else "")
-    label = f"{title} with {company}" if company else f"Your {title} table"
-    stage = f"round {match['round']}" if "round" in match else "waiting to start"
     return Entry(
         "",
-        fitted(label, _LABEL_WIDTH).rstrip(),
+        fitted(_label(match), _LABEL_WIDTH).rstrip(),
         lambda context: context.client.join(match["code"]),
-        f"adjourned, {stage}" if match["adjourned"] else stage,
+        _stage(match),
     )
 
 
+def _label(match: OngoingMatch) -> str:
+    title, names, bots = match["title"], match["others"], match["bots"]
+    if names:
+        return t("ongoing-with-people", title=title, names=names)
+    if bots:
+        return t("ongoing-with-bots", title=title, bots=bots)
+    return t("ongoing-alone", title=title)
+
+
+def _stage(match: OngoingMatch) -> str:
+    adjourned = match["adjourned"]
+    if "round" in match:
+        return t("ongoing-stage-round", adjourned=adjourned, round=match["round"])
+    return t("ongoing-stage-waiting", adjourned=adjourned)
+
+
 def _solo(solo: OngoingSolo) -> Entry[Flow]:
-    made = f"{counted(solo['moves'], 'move')} made"
+    made = t("ongoing-moves", count=solo["moves"])
     return Entry("", solo["title"], lambda context: context.client.solo(solo["game"]), made)

@@ -2,11 +2,13 @@
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { Kind, OptionInfo, RuleValues } from "../protocol.js" */
+import "../messages/setup.ftl.js";
 import { Choose, numbers } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { useAnswer } from "../ui/hooks.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** A wider range of numbers is typed, not picked from a list. */
 const LONGEST_LIST = 100;
@@ -77,10 +79,13 @@ export function RulesDialog({
   if (!games || !info) return null;
   const offered = choice.rules ? info.options.filter(({ name }) => !without?.includes(name)) : [];
   const changed = changedRules(rules, info.rules);
-  const groups = Object.entries({
-    "The match": offered.filter(({ name }) => MATCH.includes(name)),
-    "House rules": offered.filter(({ name }) => !MATCH.includes(name)),
-  }).filter(([, options]) => options.length);
+  const groups = [
+    { heading: t("setup-match"), options: offered.filter(({ name }) => MATCH.includes(name)) },
+    {
+      heading: t("setup-house-rules"),
+      options: offered.filter(({ name }) => !MATCH.includes(name)),
+    },
+  ].filter(({ options }) => options.length);
   /** @param {OptionInfo} option */
   const field = (option) => html`
     <div key=${option.name} class=${option.name in changed ? "changed" : ""}>
@@ -101,7 +106,7 @@ export function RulesDialog({
     <${Dialog} title=${title} wide onClose=${onClose}>
       <form onSubmit=${submitted}>
         <${Choose}
-          label="Game"
+          label=${t("setup-game")}
           value=${game}
           choices=${games.map((each) => ({ value: each.game, label: each.title }))}
           onChange=${(/** @type {string} */ other) => setChoice({ game: other, rules: first.rules && {} })}
@@ -109,7 +114,7 @@ export function RulesDialog({
         <p class="soft summary">${info.summary}</p>
         ${children}
         ${groups.map(
-          ([heading, options]) => html`
+          ({ heading, options }) => html`
             <h3 class="eyebrow">${heading}</h3>
             ${options.map(field)}
           `,
@@ -118,7 +123,7 @@ export function RulesDialog({
           <p class="fault" role="alert">${refusal?.reason}</p>
           <div class="actions">
             <button type="button" class="button" onClick=${() => setChoice({ game, rules: {} })}>
-              Standard rules
+              ${t("setup-standard")}
             </button>
             <button class="button primary" disabled=${!!refusal || !choice.rules}>${action}</button>
           </div>

@@ -1,13 +1,15 @@
 // A game's rules in words, as the server writes them from its data.
 
 /** @import { RuleValues, RulesPage } from "../protocol.js" */
+import "../messages/setup.ftl.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** @param {{phrases: string[]}} props */
 export function HouseRules({ phrases }) {
   if (!phrases.length) return null;
   return html`
-    <ul class="chips" aria-label="House rules">
+    <ul class="chips" aria-label=${t("setup-house-rules")}>
       ${phrases.map(
         (phrase) => html`
           <li class="chip brass">${phrase}</li>

@@ -1,16 +1,18 @@
 // The page that lists every game.
 
 /** @import { GameInfo, Kind } from "../protocol.js" */
+import "../messages/game.ftl.js";
 import { CardFan } from "../ui/card-fan.js";
 import { useAnswer } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { PlayLinks } from "./rules.js";
 
 /** @type {[Kind, string][]} */
 const SECTIONS = [
-  ["race", "Races"],
-  ["solo", "Solo"],
+  ["race", t("game-races")],
+  ["solo", t("game-solo")],
 ];
 
 /**
@@ -31,14 +33,16 @@ function Game({ info: { game, kind, title, summary, also_called, rules }, place 
         ${
           also_called.length > 0 &&
           html`
-            <small>Also called ${also_called.join(", ")}</small>
+            <small>${t("game-also-called", { names: also_called })}</small>
           `
         }
       </div>
       <p>${summary}</p>
       <div class="actions">
         <${PlayLinks} game=${game} kind=${kind} />
-        <a class="button quiet" href="/rules/${game}" aria-label="Rules of ${title}">Rules</a>
+        <a class="button quiet" href="/rules/${game}" aria-label=${t("game-rules-of", { title })}>
+          ${t("game-rules")}
+        </a>
       </div>
     </li>
   `;
@@ -47,7 +51,7 @@ function Game({ info: { game, kind, title, summary, also_called, rules }, place 
 export function Games() {
   const { result: games } = useAnswer({ type: "games" });
   return html`
-    <${Page} title="All games" lead="One family of games. Every rule is yours to change.">
+    <${Page} title=${t("game-all")} lead=${t("game-all-lead")}>
       ${
         games &&
         SECTIONS.map(

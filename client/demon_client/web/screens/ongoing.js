@@ -2,12 +2,14 @@
 
 /** @import { ClubListing, Ongoing, OngoingMatch } from "../protocol.js" */
 /** @import { IconName } from "../ui/icons.js" */
+import "../messages/ongoing.ftl.js";
 import { pagePath } from "../club/addresses.js";
 import { settings } from "../settings.js";
 import { Dialog } from "../ui/dialog.js";
-import { counted } from "../ui/format.js";
 import { Icon } from "../ui/icons.js";
 import { html, useState } from "../vendor/preact.js";
+import { locale } from "../words/language.js";
+import { t } from "../words.js";
 
 /** As many as fit on a phone in the place of the words that greet a newcomer. */
 const SHOWN = 2;
@@ -19,27 +21,32 @@ const SHOWN = 2;
 function lastUsed(at) {
   const midnight = (/** @type {number} */ time) => new Date(time).setHours(0, 0, 0, 0);
   const days = Math.round((midnight(Date.now()) - midnight(at)) / 86_400_000);
-  return days > 0 && new Intl.RelativeTimeFormat("en", { numeric: "auto" }).format(-days, "day");
+  return days > 0 && new Intl.RelativeTimeFormat(locale, { numeric: "auto" }).format(-days, "day");
 }
 
 /** @param {(string | number | false | undefined)[]} facts */
 const line = (...facts) => facts.filter(Boolean).join(" · ");
+
+/** @param {string} title @param {string[]} others @param {number} bots */
+function matchTitle(title, others, bots) {
+  // The marks keep a name that is written from right to left from reordering its neighbours.
+  const names = others.map((name) => `\u2068${name}\u2069`);
+  if (names.length) return t("ongoing-with-people", { title, names });
+  return bots ? t("ongoing-with-bots", { title, bots }) : t("ongoing-alone", { title });
+}
 
 /**
  * @param {OngoingMatch} match
  * @returns {Item}
  */
 function matchItem({ code, title, round, adjourned, others, bots, used_at }) {
-  // The marks keep a name that is written from right to left from reordering its neighbours.
-  const names = others.map((name) => `\u2068${name}\u2069`);
-  const company = new Intl.ListFormat("en-GB").format(names) || (bots && counted(bots, "bot"));
-  const stage = round ? `Round ${round}` : "Waiting to start";
+  const stage = round ? t("ongoing-round", { round }) : t("ongoing-waiting");
   return {
     code,
     href: `/t/${code}`,
     icon: others.length || !bots ? "people" : "bolt",
-    title: company ? `${title} with ${company}` : `Your ${title} table`,
-    text: line(adjourned && "Adjourned", stage, lastUsed(used_at)),
+    title: matchTitle(title, others, bots),
+    text: line(adjourned && t("ongoing-adjourned"), stage, lastUsed(used_at)),
   };
 }
 
@@ -49,8 +56,8 @@ function matchItem({ code, title, round, adjourned, others, bots, used_at }) {
  */
 function clubItem({ code, name, members, here, unfinished }) {
   const text = line(
-    here ? `${here} here now` : counted(members, "member"),
-    unfinished && "unfinished match",
+    here ? t("ongoing-here", { count: here }) : t("ongoing-members", { count: members }),
+    unfinished && t("ongoing-unfinished"),
   );
   return { href: pagePath(code), icon: "crown", title: name, text };
 }
@@ -69,7 +76,7 @@ function itemsOf({ clubs, matches, solo }) {
       href: `/solo/${game}`,
       icon: /** @type {IconName} */ ("card"),
       title,
-      text: line(`${counted(moves, "move")} made`, lastUsed(used_at)),
+      text: line(t("ongoing-moves", { count: moves }), lastUsed(used_at)),
     })),
   ];
 }
@@ -100,20 +107,22 @@ export function OngoingLinks({ ongoing, children }) {
   );
   const more = links.length - SHOWN;
   return html`
-    <nav class="ongoing" aria-label="Carry on">
+    <nav class="ongoing" aria-label=${t("ongoing-title")}>
       ${links.slice(0, SHOWN)}
       ${more < 0 && children}
       ${
         more > 0 &&
         html`
-          <button class="button brass" onClick=${() => setOpen(true)}>${more} more</button>
+          <button class="button brass" onClick=${() => setOpen(true)}>
+            ${t("ongoing-more", { count: more })}
+          </button>
         `
       }
     </nav>
     ${
       open &&
       html`
-        <${Dialog} title="Carry on" onClose=${() => setOpen(false)}>
+        <${Dialog} title=${t("ongoing-title")} onClose=${() => setOpen(false)}>
           <div class="all-ongoing">${links}</div>
         <//>
       `

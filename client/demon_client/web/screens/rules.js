@@ -1,6 +1,7 @@
 // The page with one game's rules.
 
 /** @import { Kind, RuleValues } from "../protocol.js" */
+import "../messages/game.ftl.js";
 import { go } from "../navigation.js";
 import { RulesDialog } from "../rules/form.js";
 import { HouseRules, RulesText, withQuery } from "../rules/text.js";
@@ -8,6 +9,7 @@ import { useAnswer } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
 import { ErrorPage, Loading, Page, Panel } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /**
  * @param {{game: string, kind: Kind, rules?: RuleValues}} props Without `rules`, a solo game goes
@@ -19,12 +21,14 @@ export function PlayLinks({ game, kind, rules }) {
     const standard = rules && !Object.keys(rules).length;
     const address = standard ? `${path}?standard` : withQuery(path, rules ?? {});
     return html`
-      <a class="button primary" href=${address}>Play</a>
+      <a class="button primary" href=${address}>${t("game-play")}</a>
     `;
   }
   return html`
-    <a class="button primary" href=${withQuery("/race", { game, ...rules })}>Race bots</a>
-    <a class="button" href=${withQuery("/new", { game, ...rules })}>With friends</a>
+    <a class="button primary" href=${withQuery("/race", { game, ...rules })}>
+      ${t("game-race-bots")}
+    </a>
+    <a class="button" href=${withQuery("/new", { game, ...rules })}>${t("game-with-friends")}</a>
   `;
 }
 
@@ -57,13 +61,13 @@ function RulesOf({ game, rules }) {
     <${PlayLinks} game=${info.game} kind=${info.kind} rules=${rules} />
   `;
   const change = html`
-    <button class="button" onClick=${() => setChanging(true)}>Change rules</button>
+    <button class="button" onClick=${() => setChanging(true)}>${t("game-change-rules")}</button>
   `;
   /** @type {(game: string, rules: RuleValues) => void} */
   const show = (other, chosen) => go(withQuery(`/rules/${other}`, chosen));
   return html`
     <${Page} title=${page.title} lead=${info.summary} actions=${links}>
-      <${Panel} title="How to play" aside=${change}>
+      <${Panel} title=${t("game-how-to-play")} aside=${change}>
         <${HouseRules} phrases=${page.house_rules} />
         <${RulesText} page=${page} />
       <//>
@@ -71,8 +75,8 @@ function RulesOf({ game, rules }) {
         changing &&
         html`
           <${RulesDialog}
-            title="Change rules"
-            action="Show these rules"
+            title=${t("game-change-rules")}
+            action=${t("game-show-rules")}
             kind=${info.kind}
             game=${info.game}
             rules=${page.rules}

@@ -43,3 +43,22 @@ game-attempt =
         [challenge] { $game } challenge
        *[practice] { $game } practice
     }
+
+## The list of games, and the page of one game's rules.
+
+# This and the next are headings.
+game-races = Races
+game-solo = Solo
+# Its other names, which are English.
+game-also-called = Also called { LIST($names, type: "or") }
+game-rules-of = Rules of { $title }
+game-rules = Rules
+game-all = All games
+game-all-lead = One family of games. Every rule is yours to change.
+# This and the next two are buttons that start a game.
+game-play = Play
+game-race-bots = Race bots
+game-with-friends = With friends
+game-change-rules = Change rules
+game-how-to-play = How to play
+game-show-rules = Show these rules

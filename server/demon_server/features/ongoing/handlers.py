@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from demon_protocol.ongoing import GetOngoing, Ongoing, OngoingMatch, OngoingSolo
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.features.ongoing.listings import Listing, read_listings, save_listing, unlist
@@ -24,7 +25,7 @@ async def get_ongoing(
     for listing in await read_listings(store, player):
         if await _has_changed(store, listing):
             if not session.limits.replayed_commits.spend(clock.steady_ms(), SNAPSHOT_EVERY):
-                raise Refusal("too_fast", "Your address has read too many tables. Wait a little.")
+                raise Refusal("too_fast", Phrase("ongoing-too-many-reads"))
             listing = await _read_afresh(store, registry, listing.code)
             if player not in listing.summary.people:
                 await unlist(store, player, listing.code)
