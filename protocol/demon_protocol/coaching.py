@@ -8,6 +8,7 @@ from typing import Annotated, Literal, NotRequired, TypeAlias
 from pydantic import Field
 from typing_extensions import TypedDict
 
+from demon_protocol.phrase import SentText
 from demon_protocol.requests import Numbered, Play
 
 
@@ -46,20 +47,20 @@ class Hint(TypedDict):
     #: As a record writes it. Left out if the coach sees no way on.
     move: NotRequired[str]
     #: The move in words, and the reason for it.
-    text: str
-    why: str
+    text: SentText
+    why: SentText
 
 
 class Prospect(TypedDict):
     #: Left out if the search ran out of time.
     winnable: NotRequired[bool]
-    text: str
+    text: SentText
     #: After `show_win`, the rest of a winning game.
     moves: NotRequired[list[str]]
 
 
 class Review(TypedDict):
-    text: str
+    text: SentText
     #: For `rewind`: the latest point from which the game is known to be winnable.
     resume_at: NotRequired[int]
     #: The move that was made there, if it is proved to be the one that lost the game.

@@ -47,7 +47,7 @@ class DailyWin(TypedDict):
     #: The days in a row that it made, or 0 if it was won too late for a streak.
     streak: int
     #: The result in a line that tells nothing of the cards.
-    share: str
+    share: SentText
 
 
 class CalendarDay(TypedDict):

@@ -55,7 +55,7 @@ class Moment(TypedDict):
     kind: MomentKind
     #: From the start of the round, without its pauses, as in its replay.
     at_ms: int
-    text: str
+    text: SentText
     move: NotRequired[MissedMove]
 
 
@@ -83,7 +83,7 @@ class RoundReview(TypedDict):
     time: TimeSpent
     #: The costliest first.
     moments: list[Moment]
-    advice: str
+    advice: SentText
 
 
 class Period(TypedDict):

@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from demon_protocol.languages.encoding import worded
 from demon_server.features.coaching import jobs
 from demon_server.rules.dealing import deal, numbered_deck
 from demon_server.rules.moves import steps_for
@@ -21,7 +22,7 @@ def never():
 
 
 def hints(position):
-    return [hint for _, hint in jobs.hints(position, never)]
+    return [worded(hint) for _, hint in jobs.hints(position, never)]
 
 
 def with_unseen_shuffled(position, rng):
@@ -44,7 +45,7 @@ def coached(position, lines=10_000):
         if position.won or not (line := advise(position)):
             return
         for move, why in line:
-            assert why.endswith(".")
+            assert str(why).endswith(".")
             yield (position := position.after(steps_for(position, move)))
 
 
@@ -117,7 +118,7 @@ def test_a_hint_says_what_its_move_is_for():
 def test_a_game_with_no_move_has_no_hint():
     stuck = layout("canfield face=up", f="AC-KC AD-KD AH-KH AS-9S", r="TS QS JS", t="KS")
     stuck = Position(game("canfield face=up columns=1 build=none"), stuck.piles, stuck.foundations)
-    assert hints(stuck) == [jobs.NO_WAY_ON]
+    assert hints(stuck) == [worded(jobs.NO_WAY_ON)]
 
 
 @pytest.mark.long
@@ -154,6 +155,6 @@ def test_a_review_that_runs_out_of_time_claims_only_what_it_proved():
 def test_a_review_names_a_mistake_only_when_it_is_proved(turning, text, resume_at):
     undoables = [["turn"], ["turn", "turn"], ["turn"]]
     review = jobs.review_of(Turning(*turning), [dealt("canfield")] * 4, undoables)
-    assert text in review["text"]
+    assert text in str(review["text"])
     assert review.get("resume_at") == resume_at
     assert ("mistake" in review) == ("lost the game" in text)

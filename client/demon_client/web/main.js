@@ -1,5 +1,6 @@
 // The page's entry point: it renders the screen that the address leads to.
 
+import "./messages/page.ftl.js";
 import { TournamentCall } from "./club/tables/tournament-call.js";
 import { meantAddress } from "./links.js";
 import { navigation, replaceAddress } from "./navigation.js";
@@ -16,6 +17,7 @@ import { ErrorPage, Loading, TryAgain } from "./ui/page.js";
 import { Toasts } from "./ui/toasts.js";
 import { html, render, useEffect, useState } from "./vendor/preact.js";
 import { keepLanguage } from "./words/choice.js";
+import { t } from "./words.js";
 
 function Screen() {
   const [screen, show] = useState(html`
@@ -28,7 +30,7 @@ function Screen() {
     scrollTo(0, 0);
     if (!found)
       return show(html`
-        <${ErrorPage} reason="There is no page at this address." />
+        <${ErrorPage} reason=${t("page-not-found")} />
       `);
     replaceAddress(`${encodeURI(path)}?${query}`.replace(/\?$/, ""));
     found.load().then(
@@ -44,7 +46,7 @@ function Screen() {
             <${NoConnection} />
           `);
         show(html`
-          <${ErrorPage} reason="This page could not be fetched from the server.">
+          <${ErrorPage} reason=${t("page-not-fetched")}>
             <${TryAgain} />
           <//>
         `);

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from typing import Final
 
 from demon_protocol.operating import Switch
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.store.interface import Store
 
 _INDEX: Final = "switched-off"
-#: Each switch, as a sentence names it.
+#: Each switch, as the operator may name it.
 SWITCHES: Final[dict[Switch, str]] = {"chat": "chat", "public-tables": "public tables"}
 
 
@@ -32,4 +33,4 @@ class Switches:
 
     def require(self, switch: Switch) -> None:
         if switch in self.off:
-            raise Refusal("locked", f"This server's operator has switched off {SWITCHES[switch]}.")
+            raise Refusal("locked", Phrase("session-switched-off", switch=switch))

@@ -13,6 +13,7 @@ from typing import Final, final
 from demon_protocol import requests as rq
 from demon_protocol.codec import Request, Unreadable, decode_request
 from demon_protocol.notices import Ok, Refused
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.limits.rate_limit import RateLimit
@@ -99,7 +100,7 @@ class Dispatcher:
         """Reading a flood costs the node too, so one that goes on is cut off."""
         self.session.limits.report("messages")
         if isinstance(request, rq.Numbered):
-            self.refuse(request.n, Refusal("too_fast", "Slow down: that is too many at once."))
+            self.refuse(request.n, Refusal("too_fast", Phrase("session-too-fast")))
         if not self._flood_limit.spend(self._clock.steady_ms()):
             self.session.connection.close(POLICY_VIOLATION, "Too many messages.")
 

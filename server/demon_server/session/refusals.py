@@ -3,6 +3,7 @@
 import logging
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.format import NewerFormat
 from demon_server.store.interface import Unavailable
@@ -18,19 +19,16 @@ def refusal_for(error: Exception, *, greeting: bool = False) -> Refusal:
     if isinstance(error, NewerFormat):
         # Clients give up on a `hello` that is refused as `version`, but the next node may be newer.
         code: Final = "unavailable" if greeting else "version"
-        return Refusal(code, "That was stored by a newer version of the server.")
+        return Refusal(code, Phrase("session-newer-format"))
     if greeting and isinstance(error, Unavailable) and not isinstance(error, Full):
-        reason = "The server cannot reach its storage just now."  # Clients try again by themselves.
+        reason = Phrase("session-no-storage")  # Clients try again by themselves.
     elif isinstance(error, Full):
-        reason = "The server's storage is full, so it could not finish that. Try again later."
+        reason = Phrase("session-storage-full")
     elif isinstance(error, Rejected):
-        reason = "The server cannot reach its storage just now. Try again in a moment."
+        reason = Phrase("session-no-storage-try-again")
     elif isinstance(error, Unavailable):
-        reason = (
-            "The server's storage stopped answering, so that may or may not have been done. "
-            "Check again in a moment."
-        )
+        reason = Phrase("session-storage-silent")
     else:
         log.error("A request has failed.", exc_info=error)
-        reason = "The server failed at that. Try again."
+        reason = Phrase("session-failed")
     return Refusal("unavailable", reason)

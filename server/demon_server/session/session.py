@@ -6,7 +6,7 @@ from typing import Final
 from demon_protocol.languages.catalogue import ENGLISH
 from demon_protocol.languages.encoding import encoder
 from demon_protocol.notices import Dismissed, Notice, Renamed, Routed
-from demon_protocol.phrase import Text
+from demon_protocol.phrase import Phrase, Text
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Command, Ready, Start
 from demon_server import profiles
@@ -28,7 +28,7 @@ _CHAT_A_SECOND: Final = 1
 _CHAT_AT_ONCE: Final = 8
 #: A solo game's own cost to its address covers this many moves, which few games reach.
 _USUAL_SOLO_MOVES: Final = 500
-_BANNED: Final = "The operator of this server has banned you from it."
+_BANNED: Final = Phrase("session-banned")
 #: Sessions share it, since each empty set would take 200 bytes.
 _NOBODY: Final[frozenset[str]] = frozenset()
 #: The WebSocket close code that asks a client to reconnect.
@@ -119,7 +119,7 @@ class Session:
             raise Refusal("banned", _BANNED)
         if profile.erased:
             self.reconnect()
-            raise Refusal("unavailable", "This player has been erased. Connect again.")
+            raise Refusal("unavailable", Phrase("session-erased"))
         self._take_profile(player, profile)
         self.player = player
         if not self._following:
@@ -149,25 +149,23 @@ class Session:
 
     def require_local(self) -> None:
         if not self.local:
-            raise Refusal(
-                "not_host", "Only the person at the machine that serves the game can do that."
-            )
+            raise Refusal("not_host", Phrase("session-not-local"))
 
     def may_open_table(self, count: int = 1) -> None:
         """Call it before opening race tables, or looking for one."""
         self._registry.presence.require_room(self.player)
         self.may_stay()
-        self._spend(self.limits.tables, count, "tables", "opened too many tables")
+        self._spend(self.limits.tables, count, "tables", Phrase("session-too-many-tables"))
 
     def may_begin_match(self, command: Command) -> None:
         """Call it for a command between matches. A match stays in each player's history."""
         if isinstance(command, Start) or (isinstance(command, Ready) and command.ready):
             people = len(self.at_table().table.people) if isinstance(command, Start) else 1
-            self._spend(self.limits.matches, people, "matches", "begun too many matches")
+            self._spend(self.limits.matches, people, "matches", Phrase("session-too-many-matches"))
 
     def may_keep(self) -> None:
         """Call it before adding something to the store for good, such as a solo game."""
-        self._spend(self.limits.kept, 1, "players", "started too many new players and games")
+        self._spend(self.limits.kept, 1, "players", Phrase("session-too-many-players"))
 
     def may_stay(self) -> None:
         """Call it before the player leaves any trace in the store. A new player counts once."""
@@ -176,35 +174,35 @@ class Session:
             self.limits.new_players.add(self.player)
 
     def may_import(self, moves: int) -> None:
-        self._spend(self.limits.solo_moves, moves, "imports", "imported too many moves")
+        self._spend(self.limits.solo_moves, moves, "imports", Phrase("session-too-many-imports"))
 
     def may_move(self, made: int) -> None:
         """Call it for a move in a solo game that has this many, all of which are kept for good."""
         if made >= _USUAL_SOLO_MOVES:
-            self._spend(self.limits.solo_moves, 1, "solo moves", "played too many very long games")
+            self._spend(self.limits.solo_moves, 1, "solo moves", Phrase("session-too-many-moves"))
 
-    def _spend(self, allowance: RateLimit, cost: int, limit: str, excess: str) -> None:
+    def _spend(self, allowance: RateLimit, cost: int, limit: str, excess: Phrase) -> None:
         if not allowance.spend(self._clock.steady_ms(), cost):
             self.limits.report(limit)
-            raise Refusal("too_fast", f"Your address has {excess}. Try again later.")
+            raise Refusal("too_fast", excess)
 
     def may_guess(self) -> None:
         """Call it before trying a code, and charge `limits.wrong_codes` if that was wrong."""
         if not self.limits.wrong_codes.has(self._clock.steady_ms()):
             self.limits.report("wrong codes")
-            raise Refusal("too_fast", "Your address has tried too many wrong codes. Wait a little.")
+            raise Refusal("too_fast", Phrase("session-too-many-codes"))
 
     def at_table(self) -> LiveTable:
         if self.live is None:
-            raise Refusal("no_table", "You are not at a table. Create or join one first.")
+            raise Refusal("no_table", Phrase("session-no-table"))
         return self.live
 
     def seated_at(self) -> LiveTable:
         live = self.at_table()
         if self.departures:
-            raise Refusal("out_of_turn", "You are being taken from this table.")
+            raise Refusal("out_of_turn", Phrase("session-departing"))
         if not self._is_seated:
-            raise Refusal("not_seated", "You are watching, and have no seat at this table.")
+            raise Refusal("not_seated", Phrase("session-watching"))
         return live
 
     async def go_to(self, code: str, *, watch: bool = False, first: Decision | None = None) -> None:

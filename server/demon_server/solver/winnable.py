@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Final, Literal, TypeAlias, TypedDict, get_args
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.game import Game
@@ -52,9 +53,7 @@ def daily_number(game: Game, day: date) -> int:
 
 def _read(folder: Path, game: Game) -> Any:
     if not has_list(game):
-        raise Refusal(
-            "bad_rules", "Deals are known to be winnable only under a solo game's standard rules."
-        )
+        raise Refusal("bad_rules", Phrase("solo-standard-rules-only"))
     return _read_file(folder / f"{game.name}.json")
 
 

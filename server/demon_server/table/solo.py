@@ -5,6 +5,8 @@ from hashlib import blake2b
 from itertools import accumulate
 from typing import Final, NamedTuple
 
+from demon_protocol.languages.encoding import is_wording_of
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules import assists, scoring
 from demon_server.rules.catalogue import CATALOGUE
@@ -93,7 +95,7 @@ def play(table: Table, move: AnyMove, now: int) -> ev.Events:
 def finish(table: Table, now: int) -> ev.Events:
     moves = assists.finishing_moves(position_at(table))
     if moves is None:
-        raise Refusal("illegal", "This game is not plainly won yet.")
+        raise Refusal("illegal", Phrase("solo-not-won-yet"))
     return _do(table, *_undoable(position_at(table), moves), now)
 
 
@@ -110,13 +112,13 @@ def restart(table: Table) -> ev.Events:
 def rewind(table: Table, moves: int) -> ev.Events:
     made = accumulate(len(moves_of(undoable)) for undoable in table.solo.done)
     if not (undoables := sum(count > moves for count in made)):
-        raise Refusal("illegal", f"There is no move after move {moves} to take back.")
+        raise Refusal("illegal", Phrase("solo-nothing-after", move=moves))
     return [ev.Undid(undoables)]
 
 
 def redo(table: Table, now: int) -> ev.Events:
     if not table.solo.undone:
-        raise Refusal("illegal", "There is no move to make again.")
+        raise Refusal("illegal", Phrase("solo-nothing-to-redo"))
     if restart := table.solo.restart:
         return [ev.Redid(restart.undoables), ev.Clocked(restart.time_ms, now)]
     undoable = table.solo.undone[-1]
@@ -143,7 +145,7 @@ def exported(table: Table) -> ev.Events:
 
 def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
     if table.phase == "finished":
-        raise Refusal("out_of_turn", "The game is over.")
+        raise Refusal("out_of_turn", Phrase("table-game-over"))
     if paused == (table.phase == "paused"):
         return []
     if paused:
@@ -176,27 +178,28 @@ def _is_timed(table: Table) -> bool:
     return table.patience is not None and table.solo.started and not table.solo.restart
 
 
-def _cost_of_ending(table: Table, now: int) -> str:
-    ending = f"A new deal would end your game of {CATALOGUE[table.game.name].title}"
+def _cost_of_ending(table: Table, now: int) -> Phrase:
+    title = CATALOGUE[table.game.name].title
     if (result := _result(table, position_at(table), now)) is None:
-        return f"{ending}, which does not count in your statistics."
-    verb = "pay" if result.winnings > 0 else "cost"
-    money = f" and {verb} you ${abs(result.winnings)}" if result.winnings else ""
-    return f"{ending}, which would count as lost{money}."
+        return Phrase("solo-ending-uncounted", game=title)
+    money = "pays" if result.winnings > 0 else "costs" if result.winnings else "none"
+    return Phrase("solo-ending-lost", game=title, money=money, amount=abs(result.winnings))
 
 
-def _require_consent(table: Table, cost: str, *, abandon: bool | str) -> None:
+def _require_consent(table: Table, cost: Phrase, *, abandon: bool | str) -> None:
     """The reason names the deal and its moves, so agreeing to it gives up no other game."""
     number, moves = table.solo.origin.number, table.solo.move_count
-    which = f"deal {number}" if number else "from a record"
-    reason = f"{cost} That game is {which}, with {moves} move{'s' * (moves != 1)} made."
-    if abandon not in (True, reason):
+    if number:
+        reason = Phrase("solo-at-stake-deal", warning=cost, deal=number, moves=moves)
+    else:
+        reason = Phrase("solo-at-stake-record", warning=cost, moves=moves)
+    if not (is_wording_of(reason, abandon) if isinstance(abandon, str) else abandon):
         raise Refusal("unfinished", reason)
 
 
 def _require_a_move(table: Table) -> None:
     if not table.solo.done:
-        raise Refusal("illegal", "There is no move to take back.")
+        raise Refusal("illegal", Phrase("solo-nothing-to-undo"))
 
 
 def _digest(undoables: Iterable[Undoable]) -> str:
@@ -209,7 +212,7 @@ def _restore(table: Table, undoables: tuple[Undoable, ...], *, abandon: bool | s
     if _digest(undoables) == _digest(table.solo.done):
         return []
     if table.solo.done:
-        cost = "That record would take back the moves made since its export."
+        cost = Phrase("solo-ending-moves")
         _require_consent(table, cost, abandon=abandon)
     return [ev.Restored(undoables)]
 
@@ -222,7 +225,7 @@ def _undoable_for_each(
         try:
             undoable, position = _undoable(position, [move])
         except Illegal as illegal:
-            raise IllegalMove(number, move, illegal.reason) from None
+            raise IllegalMove(number, move, illegal.text) from None
         undoables.append(undoable)
     return tuple(undoables), position
 
@@ -284,4 +287,4 @@ def _result(table: Table, last: Position, now: int, last_moves: int = 0) -> Solo
 
 def _require_room(moves: int) -> None:
     if moves > MAX_MOVES:
-        raise Refusal("too_large", f"A game may have {MAX_MOVES:,} moves. Undo some, or deal anew.")
+        raise Refusal("too_large", Phrase("solo-too-many-moves", most=MAX_MOVES))

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from demon_protocol import requests as rq
+from demon_protocol.languages.encoding import worded
 from demon_protocol.offers import possible_moves
 from demon_protocol.refusal import Refusal
 from demon_server.table import events as ev
@@ -23,7 +24,7 @@ IDLE = {"r": "9C 9D", "t": "KS"}
 def review(room, person="ann"):
     if not room.table.between_rounds:
         score_round(room)
-    return reviewer_of(room.log, [person]).finished[person]
+    return worded(reviewer_of(room.log, [person]).finished[person])
 
 
 def texts(room, person="ann"):

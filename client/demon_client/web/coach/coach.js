@@ -2,11 +2,13 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { Hint, Prospect, Review, View } from "../protocol.js" */
+import "../messages/coach.ftl.js";
 import { connection } from "../net/connection.js";
 import { Observable } from "../observable.js";
 import { agreedView } from "../solo/agreement.js";
 import { dollars } from "../ui/format.js";
 import { attempt } from "../ui/toasts.js";
+import { t } from "../words.js";
 
 /** Slow enough to follow a card with the eye. There is less to see in a turn. */
 const SHOWN_MOVE_MS = 450;
@@ -28,16 +30,15 @@ const SHOWN_TURN_MS = 140;
 function showingWin({ solo }) {
   if (!solo?.counts) return undefined;
   const { can_undo, can_redo, winnings } = solo;
-  const money = winnings === undefined ? "" : `, at ${dollars(winnings)}`;
-  const cost =
-    can_undo || can_redo
-      ? `it counts as lost here${money}, which ends any streak`
-      : "it will not count in your statistics";
+  const lost =
+    winnings === undefined
+      ? t("coach-give-up-lost")
+      : t("coach-give-up-lost-at", { amount: dollars(winnings) });
   return {
-    title: "Give up and see the win?",
-    text: `If the coach finds a way to win this game, ${cost}. Playing it out earns nothing.`,
-    yes: "Show me the win",
-    no: "Keep trying",
+    title: t("coach-give-up-question"),
+    text: can_undo || can_redo ? lost : t("coach-give-up-uncounted"),
+    yes: t("coach-show-win"),
+    no: t("coach-give-up-no"),
   };
 }
 

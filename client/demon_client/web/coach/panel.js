@@ -3,9 +3,11 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Entry } from "../table/menu.js" */
 /** @import { Coach, Exchange, Question } from "./coach.js" */
+import "../messages/coach.ftl.js";
 import { IconButton } from "../ui/controls.js";
 import { useHeldFor, useKeys, useObservable } from "../ui/hooks.js";
 import { html, useEffect } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** Most answers come sooner than this, and a flash of waiting would only distract. */
 const BLINK_MS = 300;
@@ -13,9 +15,9 @@ const BLINK_MS = 300;
 const STARTING_MS = 2500;
 
 export const QUESTIONS = {
-  can_win: "Can this still be won?",
-  find_mistake: "Where did it go wrong?",
-  show_win: "Show me",
+  can_win: t("coach-can-win"),
+  find_mistake: t("coach-find-mistake"),
+  show_win: t("coach-show-it"),
 };
 
 /**
@@ -26,7 +28,7 @@ export function coachEntries(ask) {
   return [
     ["eye", QUESTIONS.can_win, () => ask("can_win")],
     ["undo", QUESTIONS.find_mistake, () => ask("find_mistake")],
-    ["play", `${QUESTIONS.show_win} the win`, () => ask("show_win")],
+    ["play", t("coach-show-win"), () => ask("show_win")],
   ];
 }
 
@@ -44,8 +46,8 @@ function pointer(move) {
  * @returns {[label: string, action: () => unknown] | undefined}
  */
 function followUp(coach, { reply: { move, why, moves, winnable, resume_at } = { text: "" } }) {
-  if (moves) return ["Stop", coach.dismiss];
-  if (resume_at !== undefined) return ["Resume from there", () => coach.resume(resume_at)];
+  if (moves) return [t("coach-stop"), coach.dismiss];
+  if (resume_at !== undefined) return [t("coach-resume"), () => coach.resume(resume_at)];
   const noWayOn = why && !move;
   if (winnable === undefined && !noWayOn) return undefined;
   const question = winnable ? "show_win" : "find_mistake";
@@ -59,10 +61,10 @@ function followUp(coach, { reply: { move, why, moves, winnable, resume_at } = { 
 function words({ question, reply }, long) {
   if (!reply)
     return [
-      question === "hint" ? "Thinking…" : "Looking at the face-down cards…",
-      long && "The first answer after an install can take half a minute.",
+      question === "hint" ? t("coach-thinking") : t("coach-peeking"),
+      long && t("coach-starting"),
     ];
-  if (reply.moves) return ["Playing the win out.", "Stop at any time, and step on with Redo."];
+  if (reply.moves) return [t("coach-playing-out"), t("coach-playing-out-hint")];
   return reply.why ? [reply.text, reply.why] : reply.text.split(/(?<=\.) (.*)/);
 }
 
@@ -109,7 +111,7 @@ export function CoachPanel({ coach, brief = false }) {
                 <button class="button primary" onClick=${action}>${label}</button>
               `
             }
-            <${IconButton} icon="close" label="Dismiss" onClick=${coach.dismiss} />
+            <${IconButton} icon="close" label=${t("common-dismiss")} onClick=${coach.dismiss} />
           </div>
         `
       }

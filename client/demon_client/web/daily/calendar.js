@@ -1,20 +1,30 @@
 // The page with a player's daily deals: today's, their streak, and the days to catch up on.
 
 /** @import { Calendar, CalendarDay } from "../protocol.js" */
+import "../messages/daily.ftl.js";
 import { IconButton } from "../ui/controls.js";
 import { Tallies } from "../ui/figures.js";
-import { clock, counted } from "../ui/format.js";
+import { clock } from "../ui/format.js";
 import { useAnswer, useTicks } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
+import { date, t } from "../words.js";
 import { dailyPath, dayName } from "./days.js";
 import { ShareResult } from "./result.js";
 
 /** Midnight may come, or a win on another device. */
 const REFRESH_MS = 15_000;
-const WEEKDAYS = ["Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun"];
-const MARKS = { streak: "Won on the day", late: "Caught up", opened: "Begun", shown: "Win shown" };
+/** The year 2024 began on a Monday. */
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((day) =>
+  dayName(`2024-01-0${day}`, { weekday: "short" }),
+);
+const MARKS = {
+  streak: t("daily-mark-streak"),
+  late: t("daily-mark-late"),
+  opened: t("daily-mark-opened"),
+  shown: t("daily-mark-shown"),
+};
 
 /** @param {CalendarDay} [day] */
 const markOf = (day) =>
@@ -42,13 +52,13 @@ function Month({ calendar: { today, first, days }, chosen, onChoose }) {
     <span class="month-turns">
       <${IconButton}
         icon="back"
-        label="Earlier month"
+        label=${t("daily-earlier-month")}
         disabled=${month[0] <= first}
         onClick=${() => setBack(back + 1)}
       />
       <${IconButton}
         icon="next"
-        label="Later month"
+        label=${t("daily-later-month")}
         disabled=${!back}
         onClick=${() => setBack(back - 1)}
       />
@@ -61,7 +71,7 @@ function Month({ calendar: { today, first, days }, chosen, onChoose }) {
         key=${day}
         class="day ${mark ?? ""}"
         style=${i ? undefined : { gridColumnStart: firstColumn }}
-        aria-label="${dayName(day)}${mark ? `: ${MARKS[mark]}` : ""}"
+        aria-label=${mark ? t("daily-marked-day", { day: dayName(day), mark: MARKS[mark] }) : dayName(day)}
         aria-current=${day === today ? "date" : undefined}
         aria-pressed=${day === chosen}
         disabled=${day > today || day < first}
@@ -99,14 +109,14 @@ function Month({ calendar: { today, first, days }, chosen, onChoose }) {
 function ChosenDay({ game, calendar: { today, days }, day }) {
   const { state, win } = days[day] ?? {};
   const text = win
-    ? `You won it in ${clock(win.time_ms)} and ${counted(win.moves, "move")}, ${win.assisted ? "assisted" : "unaided"}.`
+    ? t("daily-won-in", { time: clock(win.time_ms), moves: win.moves, assisted: win.assisted })
     : state === "shown"
-      ? "You were shown the win, so this day cannot be won."
+      ? t("daily-shown")
       : day === today
-        ? "It can be won. Win it today to add a day to your streak."
-        : "It can be won. A day that you catch up on adds to your wins, but not to a streak.";
+        ? t("daily-open-today")
+        : t("daily-open-late");
   return html`
-    <${Panel} title=${day === today ? "Today" : dayName(day)}>
+    <${Panel} title=${day === today ? t("daily-today") : dayName(day)}>
       <p>${text}</p>
       ${
         win
@@ -116,7 +126,7 @@ function ChosenDay({ game, calendar: { today, days }, day }) {
           : html`
               <a class="button primary" href=${dailyPath(game, day)}>
                 <${Icon} name="play" />
-                ${state ? "Carry on" : "Play this deal"}
+                ${state ? t("daily-carry-on") : t("daily-play")}
               </a>
             `
       }
@@ -140,7 +150,7 @@ export function CalendarPage({ query }) {
     `;
   const title = games.find((each) => each.game === game)?.title ?? "";
   const next = new Date(new Date(calendar.today).setUTCHours(24));
-  const changes = next.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+  const changes = date(next, { hour: "numeric", minute: "2-digit" });
   const choose = (/** @type {string} */ day) => {
     pick(day);
     // On a phone, the day's panel is above the month.
@@ -149,16 +159,16 @@ export function CalendarPage({ query }) {
   const day = picked ?? calendar.today;
   return html`
     <${Page}
-      title="Daily deals"
-      lead="One ${title} deal a day, for everyone. It changes at ${changes} your time."
+      title=${t("daily-title")}
+      lead=${t("daily-lead", { game: title, time: changes })}
     >
       <div class="calendar">
         <div class="stack">
           <${Tallies}
             tallies=${{
-              "Days in a row": calendar.streak,
-              "Best streak": calendar.best_streak,
-              "Days won": calendar.won,
+              [t("daily-streak")]: calendar.streak,
+              [t("daily-best-streak")]: calendar.best_streak,
+              [t("daily-days-won")]: calendar.won,
             }}
           />
           <${ChosenDay} game=${game} calendar=${calendar} day=${day} />

@@ -1,20 +1,24 @@
 // The first page's strip of daily games.
 
 /** @import { Challenge } from "../protocol.js" */
-import { clock, counted, points } from "../ui/format.js";
+import "../messages/home.ftl.js";
+import { clock, points } from "../ui/format.js";
 import { HomeLink } from "../ui/home-link.js";
 import { useAnswer, useTicks } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** Midnight may come, or a win on another device. */
 const REFRESH_MS = 15_000;
 
 /** @param {Challenge} [race] */
 function raceText(race) {
-  if (race?.state === "racing") return "Begun, and not finished yet";
-  if (!race?.own) return "The same cards and bots for everyone";
+  if (race?.state === "racing") return t("home-daily-race-begun-hint");
+  if (!race?.own) return t("home-daily-race-hint");
   const { points: scored, rank } = race.own;
-  return `You scored ${points(scored)}${rank ? `, and are number ${rank} of ${race.players}` : ""}`;
+  return rank
+    ? t("home-daily-race-ranked-hint", { points: points(scored), rank, players: race.players })
+    : t("home-daily-race-scored-hint", { points: points(scored) });
 }
 
 export function Today() {
@@ -23,20 +27,20 @@ export function Today() {
   const { result: race } = useAnswer({ type: "challenge", id: "daily", rows: 0 }, ticks);
   const { state, win } = calendar?.days[calendar.today] ?? {};
   const deal = win
-    ? `Won today, in ${clock(win.time_ms)}`
+    ? t("home-daily-deal-won-hint", { time: clock(win.time_ms) })
     : state === "shown"
-      ? "You were shown today’s win"
+      ? t("home-daily-deal-shown-hint")
       : state
-        ? "Begun, and not won yet"
-        : "The same Canfield for everyone";
+        ? t("home-daily-deal-begun-hint")
+        : t("home-daily-deal-hint");
   const streak = calendar?.streak
-    ? `${counted(calendar.streak, "day")} in a row`
-    : "Past deals to catch up on";
+    ? t("home-streak-hint", { days: calendar.streak })
+    : t("home-calendar-hint");
   return html`
     <div class="panel dailies">
-      <${HomeLink} href="/daily-race" icon=${race?.own ? "check" : "bolt"} title="Daily race" text=${raceText(race)} />
-      <${HomeLink} href="/daily" icon=${win ? "check" : "card"} title="Daily deal" text=${deal} />
-      <${HomeLink} href="/calendar" icon="calendar" title="Calendar" text=${streak} />
+      <${HomeLink} href="/daily-race" icon=${race?.own ? "check" : "bolt"} title=${t("home-daily-race")} text=${raceText(race)} />
+      <${HomeLink} href="/daily" icon=${win ? "check" : "card"} title=${t("home-daily-deal")} text=${deal} />
+      <${HomeLink} href="/calendar" icon="calendar" title=${t("home-calendar")} text=${streak} />
     </div>
   `;
 }

@@ -1,12 +1,15 @@
 // The dialog that follows the end of a daily deal.
 
 /** @import { SoloView, View } from "../protocol.js" */
+import "../messages/solo.ftl.js";
+import "../messages/daily.ftl.js";
 import { headline } from "../solo/win-dialog.js";
 import { Dialog } from "../ui/dialog.js";
 import { Tallies } from "../ui/figures.js";
 import { clock } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { calendarPath, dayName } from "./days.js";
 import { ShareResult } from "./result.js";
 
@@ -18,18 +21,19 @@ export function DailyWinDialog({ view, day, onClose }) {
   const win = calendar?.days[day]?.win;
   const notes = counts
     ? [
-        `You have won the daily deal of ${dayName(day)}.`,
-        assisted && "It is marked as assisted: by undo, the coach, an export or cards seen before.",
-        win?.streak === 0 && "Catching up fills in the calendar, but not a streak.",
+        t("daily-won", { day: dayName(day) }),
+        assisted && t("daily-won-assisted"),
+        win?.streak === 0 && t("daily-won-late"),
       ]
-    : [
-        calendar && win && "You had won this deal already, and that result stands.",
-        calendar && !win && "You were shown the win, so this day does not count as won.",
-      ];
+    : [calendar && win && t("daily-won-before"), calendar && !win && t("daily-played-out")];
   return html`
     <${Dialog} title=${headline(view)} onClose=${onClose}>
       <${Tallies}
-        tallies=${{ Time: clock(elapsed_ms), Moves: moves, "Days in a row": calendar?.streak }}
+        tallies=${{
+          [t("solo-tally-time")]: clock(elapsed_ms),
+          [t("solo-tally-moves")]: moves,
+          [t("daily-streak")]: calendar?.streak,
+        }}
       />
       <p>${[...notes, refusal?.reason].filter(Boolean).join(" ")}</p>
       ${
@@ -39,8 +43,8 @@ export function DailyWinDialog({ view, day, onClose }) {
         `
       }
       <div class="actions">
-        <a class="button" href="/solo/${game}">Your own ${title}</a>
-        <a class="button primary" href=${calendarPath(game)}>Calendar</a>
+        <a class="button" href="/solo/${game}">${t("daily-own-game", { game: title })}</a>
+        <a class="button primary" href=${calendarPath(game)}>${t("daily-calendar")}</a>
       </div>
     <//>
   `;

@@ -1,10 +1,12 @@
 // The page's one connection to the server. It outlives sockets: each request is answered once,
 // however often the socket has to be opened again.
 
+import "../messages/page.ftl.js";
 import { Observable } from "../observable.js";
 /** @import { Board } from "../board/board.js" */
 /** @import { ClubLost, ClubNotice, Notice, Refused, Request, Results, Welcome } from "../protocol.js" */
 import { language } from "../words/language.js";
+import { t } from "../words.js";
 import { invitation } from "./invitation.js";
 import { VERSION } from "./limits.js";
 import { Socket } from "./socket.js";
@@ -215,8 +217,7 @@ class Connection extends Observable {
   #dropUnrepeatable() {
     for (const [n, { request }] of this.#awaited) {
       if (request.type !== "react" && !(request.type === "solo" && request.record)) continue;
-      const what = request.type === "react" ? "your reaction" : "the record";
-      const reason = `The connection broke, so ${what} may not have arrived.`;
+      const reason = request.type === "react" ? t("page-reaction-unsure") : t("page-record-unsure");
       this.#answered(n, { refusal: { type: "refused", n, code: "unavailable", reason } });
     }
   }

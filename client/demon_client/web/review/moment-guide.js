@@ -1,22 +1,14 @@
 // The strip above a replay that steps through the moments of one's review.
 
 /** @import { Moment } from "../protocol.js" */
+import "../messages/review.ftl.js";
 import { IconButton } from "../ui/controls.js";
 import { useAnswer } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
-/** @type {Record<Moment["kind"], string>} */
-export const HEADINGS = {
-  reserve_up: "A reserve card waited",
-  reserve_down: "A reserve card waited",
-  gap: "A gap left empty",
-  merge: "A gap not made",
-  card_up: "A card left behind",
-  turned_past: "A card turned past",
-  beaten: "A pile lost",
-  late_call: "A late call",
-  early_call: "An early call",
-};
+/** @param {Moment["kind"]} kind */
+export const heading = (kind) => t("review-heading", { kind });
 
 /**
  * @param {{code: string, round: string, shown: Partial<Moment>, onShow: (moment: Moment) => void}} props
@@ -33,18 +25,18 @@ export function MomentGuide({ code, round, shown, onShow }) {
     <${IconButton} icon=${icon} label=${label} disabled=${!to} onClick=${() => to && onShow(to)} />
   `;
   return html`
-    <section class="guide moment-guide" aria-label="Review">
-      ${step("back", "Previous moment", moments[place - 1])}
+    <section class="guide moment-guide" aria-label=${t("review-guide")}>
+      ${step("back", t("review-previous"), moments[place - 1])}
       <div class="grow" aria-live="polite">
         ${
           moment &&
           html`
-            <h2>${HEADINGS[moment.kind]} <small>${place + 1} of ${moments.length}</small></h2>
+            <h2>${heading(moment.kind)} <small>${t("review-place", { place: place + 1, count: moments.length })}</small></h2>
           `
         }
         <p>${moment?.text ?? result?.advice ?? refusal?.reason}</p>
       </div>
-      ${step("next", "Next moment", moments[place + 1])}
+      ${step("next", t("review-next"), moments[place + 1])}
     </section>
   `;
 }

@@ -1,14 +1,18 @@
 // Race figures over time: the player's own, and the public record of a name on the leaderboard.
 
 /** @import { Period, Progress } from "../protocol.js" */
+import "../messages/home.ftl.js";
+import "../messages/review.ftl.js";
+import "../messages/progress.ftl.js";
 import { Tallies } from "../ui/figures.js";
-import { counted } from "../ui/format.js";
+import { figure, percent } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
 import { LineChart, marks } from "../ui/line-chart.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
+import { date, t } from "../words.js";
+import { reactionTime } from "./times.js";
 
-const DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short" });
 const MOST_DATES = 4;
 const MOST_LEVELS = 5;
 /** One round is out or not, so a share needs several. */
@@ -32,10 +36,11 @@ function outShares(periods) {
 }
 
 /**
- * @param {{title: string, note: string, colour: string, readings: Reading[], unit?: string,
- *   floats?: boolean}} props With `floats`, the scale need not start at 0.
+ * @param {{title: string, note: string, colour: string, readings: Reading[],
+ *   shown?: (value: number) => string, floats?: boolean}} props
+ *   With `floats`, the scale need not start at 0.
  */
-function Trend({ title, note, colour, readings, unit = "", floats }) {
+function Trend({ title, note, colour, readings, shown = (value) => `${figure(value)}`, floats }) {
   const dots = readings.flatMap(({ value }, i) => (value === undefined ? [] : [[i, value]]));
   if (!dots.length) return null;
   const values = dots.map(([, value]) => value);
@@ -45,16 +50,19 @@ function Trend({ title, note, colour, readings, unit = "", floats }) {
   const last = readings.length - 1;
   const step = Math.ceil(readings.length / MOST_DATES);
   const labels = readings
-    .map(({ at }, i) => /** @type {[number, string]} */ ([i, DAY.format(at)]))
+    .map(
+      ({ at }, i) =>
+        /** @type {[number, string]} */ ([i, date(at, { day: "numeric", month: "short" })]),
+    )
     .filter(([i]) => (last - i) % step === 0)
     .filter(([, day], i, all) => day !== all[i - 1]?.[1]);
   const latest = html`
-    <span class="chip">Latest: ${values.at(-1)}${unit}</span>
+    <span class="chip">${t("progress-latest", { value: shown(values[values.length - 1]) })}</span>
   `;
   return html`
     <${Panel} title=${title} aside=${latest}>
       <${LineChart}
-        spoken="${title}, oldest first: ${values.join(", ")}"
+        spoken=${t("progress-spoken", { title, values: values.map(figure).join(", ") })}
         lines=${[{ team: colour, dots }]}
         across=${[0, last]}
         up=${[low, high]}
@@ -72,37 +80,37 @@ function Trends({ progress: { periods, ratings } }) {
     periods.map((period) => ({ at: period.ended_at, value: period[figure] }));
   const trends = [
     {
-      title: "Rating",
-      note: "After each rated match.",
+      title: t("progress-rating"),
+      note: t("progress-rating-hint"),
       colour: "3",
       readings: ratings.map(({ at, rating }) => ({ at, value: rating })),
       floats: true,
     },
     {
-      title: "Cards a minute",
-      note: "Cards played to the middle.",
+      title: t("progress-pace"),
+      note: t("progress-pace-hint"),
       colour: "5",
       readings: of("cards_a_minute"),
     },
     {
-      title: "Reaction",
-      note: "Milliseconds from a rival’s card to the next one on top. Lower is better.",
+      title: t("review-reaction"),
+      note: t("progress-reaction-hint"),
       colour: "2",
       readings: of("reaction_ms"),
-      unit: " ms",
+      shown: (/** @type {number} */ ms) => t("progress-milliseconds", { ms }),
     },
     {
-      title: "Missed plays",
-      note: "Plays missed or made late, in a minute. Lower is better.",
+      title: t("review-missed"),
+      note: t("progress-missed-hint"),
       colour: "1",
       readings: of("missed_a_minute"),
     },
     {
-      title: "Gone out",
-      note: `The percentage of rounds, over at least the last ${SHARE_ROUNDS}.`,
+      title: t("progress-out"),
+      note: t("progress-out-hint", { rounds: SHARE_ROUNDS }),
       colour: "4",
       readings: outShares(periods),
-      unit: "%",
+      shown: (/** @type {number} */ value) => percent(value / 100),
     },
   ];
   return html`
@@ -117,32 +125,32 @@ const Refused = ({ title, reason }) => html`
 
 /** @param {Period} overall */
 const talliesOf = ({ rounds, went_out, cards_a_minute, reaction_ms }) => ({
-  Rounds: rounds,
-  "Gone out": `${Math.round((100 * went_out) / rounds)}%`,
-  "Cards a minute": cards_a_minute,
-  Reaction: reaction_ms === undefined ? "–" : `${(reaction_ms / 1000).toFixed(1)} s`,
+  [t("progress-rounds")]: rounds,
+  [t("progress-out")]: percent(went_out / rounds),
+  [t("progress-pace")]: cards_a_minute,
+  [t("review-reaction")]: reactionTime(reaction_ms),
 });
 
 export function OwnProgress() {
   const { result: progress, refusal } = useAnswer({ type: "progress" });
-  if (refusal) return Refused({ title: "Your progress", reason: refusal.reason });
+  if (refusal) return Refused({ title: t("progress-title"), reason: refusal.reason });
   if (!progress)
     return html`
       <${Loading} />
     `;
   const actions = html`
-    <a class="button" href="/me">Your matches</a>
-    <a class="button primary" href="/race">Race the bots</a>
+    <a class="button" href="/me">${t("home-matches")}</a>
+    <a class="button primary" href="/race">${t("home-bots")}</a>
   `;
   return html`
-    <${Page} title="Your progress" lead="Your races, against people and bots." actions=${actions}>
+    <${Page} title=${t("progress-title")} lead=${t("progress-lead")} actions=${actions}>
       ${
         progress.overall
           ? html`
               <${Tallies} tallies=${talliesOf(progress.overall)} />
             `
           : html`
-              <p class="panel">Finish a round of a race, and your charts will start here.</p>
+              <p class="panel">${t("progress-none")}</p>
             `
       }
       <${Trends} progress=${progress} />
@@ -153,19 +161,24 @@ export function OwnProgress() {
 /** @param {{who: string}} props */
 export function PublicRecord({ who }) {
   const { result: record, refusal } = useAnswer({ type: "public_record", who });
-  if (refusal) return Refused({ title: "No record", reason: refusal.reason });
+  if (refusal) return Refused({ title: t("progress-no-record"), reason: refusal.reason });
   if (!record)
     return html`
       <${Loading} />
     `;
   const { name, rank, rating, played, won, you, progress } = record;
-  const matches = counted(played, "rated match", "rated matches");
-  const lead = `Won ${won} of ${matches}.${you ? " This is your public record." : ""}`;
+  const lead = you
+    ? t("progress-own-record", { won, played })
+    : t("progress-record", { won, played });
   const actions = html`
-    <a class="button" href="/leaderboard">Leaderboard</a>
+    <a class="button" href="/leaderboard">${t("home-leaderboard")}</a>
   `;
-  const { Rounds, "Cards a minute": pace } = progress.overall ? talliesOf(progress.overall) : {};
-  const tallies = { Rank: rank, Rating: rating, Rounds, "Cards a minute": pace };
+  const tallies = {
+    [t("progress-rank")]: rank,
+    [t("progress-rating")]: rating,
+    [t("progress-rounds")]: progress.overall?.rounds,
+    [t("progress-pace")]: progress.overall?.cards_a_minute,
+  };
   return html`
     <div class="public-record">
       <${Page} title=${name} lead=${lead} actions=${actions}>

@@ -1,6 +1,7 @@
 // The screen that opens a replay which `racing-demon arena` has saved. The file stays in the browser.
 
 /** @import { Replay as Recording } from "../protocol.js" */
+import "../messages/page.ftl.js";
 import "../messages/saved-replay.ftl.js";
 import { go } from "../navigation.js";
 import { Icon } from "../ui/icons.js";
@@ -83,7 +84,7 @@ export function ReplayFile({ query }) {
         `
       }
       <div class="actions">
-        <a class="button" href="/">${t("saved-replay-back")}</a>
+        <a class="button" href="/">${t("page-back-to-start")}</a>
         <label class="button primary">
           <${Icon} name="upload" />
           ${t("saved-replay-open")}

@@ -1,10 +1,12 @@
 // The strip of a replay's scores. Each name shows the round from that seat.
 
 /** @import { View } from "../protocol.js" */
+import "../messages/replay.ftl.js";
 import { Player } from "../race/players.js";
 import { standingsOf } from "../race/standings.js";
 import { points, signed } from "../ui/format.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /**
  * @param {{dealt: View, ended: View, addressOf: (seat?: string) => string}} props The views are
@@ -14,7 +16,7 @@ export function ReplayScores({ dealt, ended, addressOf }) {
   const row = ended.sheet.find(({ round }) => round === dealt.round?.id);
   const teams = standingsOf(row ? ended : dealt).filter(({ team }) => team in dealt.layouts);
   return html`
-    <nav class="replay-scores on-felt" aria-label="Scores, and seats to watch from">
+    <nav class="replay-scores on-felt" aria-label=${t("replay-scores")}>
       ${teams.map(({ team, name, players, total }) => {
         const shown = team === dealt.hand?.team;
         const score = row?.scores[team];
@@ -24,13 +26,13 @@ export function ReplayScores({ dealt, ended, addressOf }) {
             ${
               score &&
               html`
-                <b><span class="visually-hidden">This round</span> ${signed(score.score)}</b>
+                <b><span class="visually-hidden">${t("replay-this-round")}</span> ${signed(score.score)}</b>
               `
             }
             ${
               total !== score?.score &&
               html`
-                <span class="soft">total ${points(total)}</span>
+                <span class="soft">${t("replay-total", { points: points(total) })}</span>
               `
             }
           </a>

@@ -3,6 +3,9 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Replay as Recording } from "../protocol.js" */
 /** @import { Viewpoint } from "./addresses.js" */
+import "../messages/review.ftl.js";
+import "../messages/page.ftl.js";
+import "../messages/replay.ftl.js";
 import "../messages/saved-replay.ftl.js";
 import { operator } from "../admin/operator.js";
 import { go, replaceAddress } from "../navigation.js";
@@ -10,7 +13,7 @@ import { Bar } from "../table/bar.js";
 import { BoardView } from "../table/board-view.js";
 import { IconButton } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
-import { clock } from "../ui/format.js";
+import { clock, figure } from "../ui/format.js";
 import { useAnswer, useKeys, useObservable, useTitle } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading } from "../ui/page.js";
@@ -38,13 +41,13 @@ function Playback({ player }) {
     <div class="bar playback on-felt">
       <${IconButton}
         icon=${playing ? "pause" : "play"}
-        label=${playing ? "Pause" : "Play"}
+        label=${playing ? t("replay-pause") : t("replay-play")}
         shortcut="P"
         onClick=${() => player.toggle()}
       />
       <input
         type="range"
-        aria-label="Moment of the round"
+        aria-label=${t("replay-position")}
         aria-valuetext=${clock(shown_ms)}
         max=${Math.ceil(player.length_ms / SCRUB_STEP_MS)}
         value=${Math.ceil(shown_ms / SCRUB_STEP_MS)}
@@ -53,10 +56,10 @@ function Playback({ player }) {
       <span class="reading">${clock(shown_ms)} / ${clock(player.length_ms)}</span>
       <button
         class="icon-button"
-        aria-label="Speed ${speed}×"
+        aria-label=${t("replay-speed", { speed })}
         onClick=${() => player.change({ speed: faster })}
       >
-        ${speed}×
+        ${figure(speed)}×
       </button>
     </div>
   `;
@@ -73,7 +76,10 @@ export function ReplayViewer({ recording, code, round, number, opening }) {
   const [sharing, setSharing] = useState(false);
   const board = useRef(/** @type {Board | null} */ (null));
   const { view } = recording;
-  const title = `Replay of ${view.table.title}, round ${number ?? view.round?.number}`;
+  const title = t("replay-title", {
+    game: view.table.title,
+    round: number ?? view.round?.number ?? 1,
+  });
   useTitle(title);
 
   const { seat, at_ms = 0 } = viewpoint;
@@ -103,7 +109,7 @@ export function ReplayViewer({ recording, code, round, number, opening }) {
       <${Bar}>
         <${IconButton}
           icon="back"
-          label=${reviewing ? "Back to your review" : "Home"}
+          label=${reviewing ? t("replay-back") : t("page-home")}
           onClick=${() => go(reviewing ? `/review/${code}/${round}` : "/")}
         />
         <h1>${title}</h1>
@@ -111,16 +117,16 @@ export function ReplayViewer({ recording, code, round, number, opening }) {
           view.you &&
           !reviewing &&
           html`
-            <a class="icon-button" href="/review/${code}/${round}" aria-label="Your review">
+            <a class="icon-button" href="/review/${code}/${round}" aria-label=${t("review-title")}>
               <${Icon} name="bulb" />
-              <span class="wide-only">Your review</span>
+              <span class="wide-only">${t("review-title")}</span>
             </a>
           `
         }
         ${
           code
             ? html`
-                <${IconButton} icon="upload" label="Share" worded onClick=${share} />
+                <${IconButton} icon="upload" label=${t("page-share")} worded onClick=${share} />
               `
             : html`
                 <${IconButton} icon="upload" label=${t("saved-replay-another")} worded onClick=${() => go("/replay")} />
@@ -148,15 +154,15 @@ export function ReplayViewer({ recording, code, round, number, opening }) {
       ${
         sharing &&
         html`
-          <${Dialog} title="Share this replay" onClose=${() => setSharing(false)}>
-            <p>The link shows only the cards that a spectator saw.</p>
-            <${CopyLink} label="The whole round" path=${replayAddress(code, round, { seat })} />
+          <${Dialog} title=${t("replay-share")} onClose=${() => setSharing(false)}>
+            <p>${t("replay-share-note")}</p>
+            <${CopyLink} label=${t("replay-whole-round")} path=${replayAddress(code, round, { seat })} />
             ${
               here &&
               html`
-                <p>Or open it at ${clock(here)}:</p>
+                <p>${t("replay-open-at", { time: clock(here) })}</p>
                 <${CopyLink}
-                  label="This moment"
+                  label=${t("replay-this-moment")}
                   path=${replayAddress(code, round, { seat, at_ms: here, move })}
                 />
               `

@@ -1,24 +1,28 @@
 // The review of one's own round: the moments that cost most, and where the time went.
 
 /** @import { Moment, RoundReview, TimeSpent } from "../protocol.js" */
+import "../messages/review.ftl.js";
+import "../messages/progress.ftl.js";
 import { teamColour } from "../race/players.js";
 import { CardFan } from "../ui/card-fan.js";
 import { Tallies } from "../ui/figures.js";
-import { clock } from "../ui/format.js";
+import { clock, percent } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { replayAddress } from "./addresses.js";
-import { HEADINGS } from "./moment-guide.js";
+import { heading } from "./moment-guide.js";
+import { reactionTime, seconds } from "./times.js";
 
 /** @type {[key: keyof TimeSpent, label: string, meaning: string, colour: string][]} */
 const USES = [
-  ["reacting_ms", "Reacting", "Answering a rival’s new card", "1"],
-  ["moving_ms", "Moving", "Up to a second for each other move", "5"],
-  ["turning_ms", "Turning", "Up to a second for each turn", "2"],
-  ["thinking_ms", "Thinking", "The pauses beyond that", "4"],
-  ["away_ms", "Away", "Not connected", "12"],
+  ["reacting_ms", t("review-reacting"), t("review-reacting-hint"), "1"],
+  ["moving_ms", t("review-moving"), t("review-moving-hint"), "5"],
+  ["turning_ms", t("review-turning"), t("review-turning-hint"), "2"],
+  ["thinking_ms", t("review-thinking"), t("review-thinking-hint"), "4"],
+  ["away_ms", t("review-away"), t("review-away-hint"), "12"],
 ];
 
 /** @param {{moment: Moment, pack: number, href: string}} props */
@@ -36,7 +40,7 @@ function MomentRow({ moment: { kind, text, at_ms, move }, pack, href }) {
               `
         }
         <span class="grow">
-          <strong>${HEADINGS[kind]}</strong>
+          <strong>${heading(kind)}</strong>
           <small>${text}</small>
         </span>
         <span class="chip">
@@ -53,7 +57,7 @@ function Time({ time }) {
   const total_ms = USES.reduce((sum, [key]) => sum + time[key], 0) || 1;
   const uses = USES.filter(([key]) => key !== "away_ms" || time[key] >= 1000);
   return html`
-    <${Panel} title="Where your time went">
+    <${Panel} title=${t("review-time")}>
       <div class="time-bar" aria-hidden="true">
         ${uses.map(
           ([key, , , colour]) =>
@@ -72,8 +76,8 @@ function Time({ time }) {
                 <strong>${label}</strong>
                 <small>${meaning}</small>
               </span>
-              <span class="soft">${Math.round(time[key] / 1000)} s</span>
-              <b>${Math.round((100 * time[key]) / total_ms)}%</b>
+              <span class="soft">${seconds(time[key])}</span>
+              <b>${percent(time[key] / total_ms)}</b>
             </li>
           `,
         )}
@@ -91,17 +95,17 @@ function Moments({ review: { moments, seat, pack }, code, round }) {
     `;
   });
   return html`
-    <${Panel} title="What cost you most">
+    <${Panel} title=${t("review-moments")}>
       ${
         rows.length
           ? html`
               <ol class="rows moments">${rows}</ol>
             `
           : html`
-              <p>No play was found that you missed or made late.</p>
+              <p>${t("review-no-moments")}</p>
             `
       }
-      <small>Only the cards that you could see are held against you.</small>
+      <small>${t("review-fair")}</small>
     <//>
   `;
 }
@@ -115,11 +119,11 @@ export function Review({ code, round }) {
   });
   if (refusal)
     return html`
-      <${ErrorPage} title="No review" reason=${refusal.reason}>
+      <${ErrorPage} title=${t("review-none")} reason=${refusal.reason}>
         ${
           refusal.code === "not_seated"
             ? html`
-                <a class="button" href=${replayAddress(code, round, {})}>Watch the replay</a>
+                <a class="button" href=${replayAddress(code, round, {})}>${t("review-watch")}</a>
               `
             : html`
                 <${TryAgain} />
@@ -133,19 +137,19 @@ export function Review({ code, round }) {
     `;
   const { title, number, seat, founded, missed, reaction_ms, time, advice } = review;
   const actions = html`
-    <a class="button" href="/progress">Your progress</a>
+    <a class="button" href="/progress">${t("progress-title")}</a>
     <a class="button primary" href=${replayAddress(code, round, { seat })}>
       <${Icon} name="play" />
-      Replay
+      ${t("review-replay")}
     </a>
   `;
   const tallies = {
-    "Cards played": founded,
-    "Missed plays": missed,
-    Reaction: reaction_ms === undefined ? "–" : `${(reaction_ms / 1000).toFixed(1)} s`,
+    [t("review-cards-played")]: founded,
+    [t("review-missed")]: missed,
+    [t("review-reaction")]: reactionTime(reaction_ms),
   };
   return html`
-    <${Page} title="Your review" lead="${title}, round ${number}" actions=${actions}>
+    <${Page} title=${t("review-title")} lead=${t("review-lead", { game: title, round: number })} actions=${actions}>
       <p class="panel advice">
         <${Icon} name="bulb" />
         ${advice}
@@ -158,11 +162,11 @@ export function Review({ code, round }) {
           <div class="chips">
             <a class="button" href="/again/${code}/${round}">
               <${Icon} name="restart" />
-              Race these cards again
+              ${t("review-again")}
             </a>
             <a class="button" href="/challenge/${code}/${round}">
               <${Icon} name="people" />
-              Challenge a friend
+              ${t("review-challenge")}
             </a>
           </div>
         </div>

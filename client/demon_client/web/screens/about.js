@@ -1,9 +1,11 @@
 // The page that says who runs this server, and what it stores.
 
+import "../messages/about-page.ftl.js";
 import { RulesText } from "../rules/text.js";
 import { useAnswer } from "../ui/hooks.js";
 import { ErrorPage, Loading, Page, Panel } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** @param {{contact: string}} props A web or mail address becomes a link, and all else is text. */
 function Contact({ contact }) {
@@ -14,7 +16,7 @@ function Contact({ contact }) {
     <a href=${href}>${contact}</a>
   `;
   return html`
-    <${Panel} title="Contact">
+    <${Panel} title=${t("about-page-contact")}>
       <p class="contact" dir="auto">${href ? link : contact}</p>
     <//>
   `;
@@ -31,14 +33,14 @@ export function About() {
       <${Loading} />
     `;
   return html`
-    <${Page} title=${page.name} lead="About this server">
+    <${Page} title=${page.name} lead=${t("about-page-lead")}>
       ${
         page.contact &&
         html`
           <${Contact} contact=${page.contact} />
         `
       }
-      <${Panel} title="What it stores"><${RulesText} page=${page} /><//>
+      <${Panel} title=${t("about-page-stores")}><${RulesText} page=${page} /><//>
     <//>
   `;
 }

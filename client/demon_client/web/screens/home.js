@@ -1,6 +1,7 @@
 // The first page.
 
 /** @import { RuleValues, TableListing } from "../protocol.js" */
+import "../messages/home.ftl.js";
 import { Today } from "../daily/today.js";
 import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
@@ -10,13 +11,14 @@ import { RulesDialog } from "../rules/form.js";
 import { settings } from "../settings.js";
 import { CardFan } from "../ui/card-fan.js";
 import { Choose, IconButton, numbers } from "../ui/controls.js";
-import { BOT_LEVELS, counted } from "../ui/format.js";
+import { BOT_LEVELS } from "../ui/format.js";
 import { HomeLink } from "../ui/home-link.js";
 import { useAnswer, useObservable, useTicks, useTitle } from "../ui/hooks.js";
 import { OpenToNetwork } from "../ui/open-to-network.js";
 import { Masthead, Panel } from "../ui/page.js";
 import { loadStyles } from "../ui/styles.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 
 const LISTING_REFRESH_MS = 5000;
 const ONGOING_REFRESH_MS = 15_000;
@@ -31,8 +33,8 @@ function BotRaceDialog({ onClose }) {
   };
   return html`
     <${RulesDialog}
-      title="Set up a race"
-      action="Race"
+      title=${t("home-set-up")}
+      action=${t("home-set-up-start")}
       kind="race"
       game=${race.game}
       rules=${race.rules}
@@ -40,13 +42,13 @@ function BotRaceDialog({ onClose }) {
       onClose=${onClose}
     >
       <${Choose}
-        label="Bots"
+        label=${t("home-set-up-bots")}
         value=${race.bots}
         choices=${numbers(1, MAX_SEATS - 1)}
         onChange=${(/** @type {number} */ bots) => setRace({ ...race, bots })}
       />
       <${Choose}
-        label="Their level"
+        label=${t("home-set-up-level")}
         value=${race.level}
         choices=${BOT_LEVELS}
         onChange=${(/** @type {number} */ level) => setRace({ ...race, level })}
@@ -76,12 +78,12 @@ function Greeting() {
   const lesson =
     !taught &&
     html`
-      <a class="button brass" href="/learn">New here? Learn in a minute</a>
+      <a class="button brass" href="/learn">${t("home-learn")}</a>
     `;
   return html`
     <div class="greeting">
       <div class=${hasGames ? "replaced" : ""}>
-        <p>The card race also known as Nerts. Everyone plays at once, and the quickest hands win.</p>
+        <p>${t("home-greeting")}</p>
         ${lesson}
       </div>
       ${
@@ -100,7 +102,7 @@ function Hero() {
   const { race, solo } = useObservable(settings);
   const { welcome } = useObservable(connection);
   const [settingUp, setSettingUp] = useState(false);
-  const rivals = counted(race.bots, `${BOT_LEVELS[race.level - 1].label.toLowerCase()} bot`);
+  const rivals = t("home-bots-hint", { count: race.bots, level: race.level });
   return html`
     <div class="hero on-felt">
       <div class="measure">
@@ -111,11 +113,7 @@ function Hero() {
               <a class="server-name" href="/about" dir="auto">${welcome.server_name}</a>
             `
           }
-          <h1>
-            No turns.
-            <br />
-            <em>No mercy.</em>
-          </h1>
+          <h1>${rich("home-headline", { br: () => html`<br />`, em: (text) => html`<em>${text}</em>` })}</h1>
           <${Greeting} />
         </div>
         <${CardFan} cards=${["?", "AS", "7H", "JC", "QH"]} />
@@ -126,30 +124,30 @@ function Hero() {
               <${HomeLink}
                 href="/party"
                 icon="people"
-                title="Join the party"
-                text="Sit down with everyone here"
+                title=${t("home-party")}
+                text=${t("home-party-hint")}
               />
             `
           }
           <div class="first-link">
-            <${HomeLink} href="/race" icon="bolt" title="Race the bots" text="You against ${rivals}" />
+            <${HomeLink} href="/race" icon="bolt" title=${t("home-bots")} text=${rivals} />
             <${IconButton}
               icon="sliders"
-              label="Set up a race"
+              label=${t("home-set-up")}
               onClick=${() => setSettingUp(true)}
             />
           </div>
           <${HomeLink}
             href="/new"
             icon="people"
-            title="Play with friends"
-            text="Get a table and a link to share"
+            title=${t("home-friends")}
+            text=${t("home-friends-hint")}
           />
           <${HomeLink}
             href="/solo/${solo.game}"
             icon="card"
-            title="Play solo"
-            text="${solo.title}, at your own pace"
+            title=${t("home-solo")}
+            text=${t("home-solo-hint", { game: solo.title })}
           />
         </div>
       </div>
@@ -166,22 +164,19 @@ function Hero() {
 /** @param {{table: TableListing}} props */
 function Listing({ table: { code, title, host, phase, people, bots, house_rules } }) {
   const facts = [
-    counted(people, "person", "people"),
-    bots && counted(bots, "bot"),
-    phase === "lobby" ? "waiting to start" : "under way",
+    t("home-table-people", { count: people }),
+    bots && t("home-table-bots", { count: bots }),
+    phase === "lobby" ? t("home-table-waiting") : t("home-table-under-way"),
     ...house_rules,
   ];
   return html`
     <li class="row">
       <span class="grow">
-        <strong>
-          ${title} with${" "}
-          <bdi>${host}</bdi>
-        </strong>
+        <strong>${rich("home-table", { game: title, host, bdi: (text) => html`<bdi>${text}</bdi>` })}</strong>
         <small>${facts.filter(Boolean).join(" · ")}</small>
       </span>
-      <a class="button quiet" href="/t/${code}/watch">Watch</a>
-      <a class="button" href="/t/${code}">Join</a>
+      <a class="button quiet" href="/t/${code}/watch">${t("home-watch")}</a>
+      <a class="button" href="/t/${code}">${t("home-join")}</a>
     </li>
   `;
 }
@@ -189,9 +184,9 @@ function Listing({ table: { code, title, host, phase, people, bots, house_rules 
 function OpenTables() {
   const { result: tables, refusal } = useAnswer({ type: "tables" }, useTicks(LISTING_REFRESH_MS));
   return html`
-    <${Panel} title="Join a table">
+    <${Panel} title=${t("home-join-table")}>
       <${CodeForm} />
-      <h3 class="eyebrow">Public tables</h3>
+      <h3 class="eyebrow">${t("home-public-tables")}</h3>
       ${
         tables?.length
           ? html`
@@ -207,10 +202,7 @@ function OpenTables() {
               <p class="soft">
                 ${
                   refusal?.reason ??
-                  html`
-                    None is open just now.${" "}
-                    <a href="/new?public">Open one for anyone to join.</a>
-                  `
+                  rich("home-no-tables", { a: (text) => html`<a href="/new?public">${text}</a>` })
                 }
               </p>
             `
@@ -222,10 +214,10 @@ function OpenTables() {
 function QuickMatchLink() {
   const { result } = useAnswer({ type: "activity" }, useTicks(LISTING_REFRESH_MS));
   const text = result
-    ? `A rated race · ${result.playing} playing, ${result.searching} searching`
-    : "A rated race against people";
+    ? t("home-activity-hint", { playing: result.playing, searching: result.searching })
+    : t("home-quick-match-hint");
   return html`
-    <${HomeLink} href="/quick" icon="play" title="Quick match" text=${text} />
+    <${HomeLink} href="/quick" icon="play" title=${t("home-quick-match")} text=${text} />
   `;
 }
 
@@ -245,29 +237,29 @@ export function Home() {
           <${HomeLink}
             href="/club"
             icon="people"
-            title="Start a club"
-            text="One lasting link, with seasons and standings"
+            title=${t("home-club")}
+            text=${t("home-club-hint")}
           />
           <${QuickMatchLink} />
           <${HomeLink}
             href="/leaderboard"
             icon="crown"
-            title="Leaderboard"
-            text="The best players here, and your own rank"
+            title=${t("home-leaderboard")}
+            text=${t("home-leaderboard-hint")}
           />
           <${HomeLink}
             href="/me"
             icon="chart"
-            title="Your matches"
-            text="Your history, and playing on another device"
+            title=${t("home-matches")}
+            text=${t("home-matches-hint")}
           />
-          <${HomeLink} href="/statistics" icon="book" title="Past games" text="Your solo games and their figures" />
-          <${HomeLink} href="/learn" icon="help" title="Guided round" text="Learn to race by playing" />
+          <${HomeLink} href="/statistics" icon="book" title=${t("home-past-games")} text=${t("home-past-games-hint")} />
+          <${HomeLink} href="/learn" icon="help" title=${t("home-guided")} text=${t("home-guided-hint")} />
         </div>
       </div>
     </main>
     <footer class="measure small-print">
-      <a href="/about">About this server, and what it stores</a>
+      <a href="/about">${t("home-about")}</a>
     </footer>
   `;
 }

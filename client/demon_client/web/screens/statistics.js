@@ -1,31 +1,34 @@
 // The page with the player's solo statistics.
 
 /** @import { Statistics as GameStatistics } from "../protocol.js" */
+import "../messages/page.ftl.js";
+import "../messages/statistics.ftl.js";
 import { PastGames } from "../solo/past-games.js";
 import { confirmed } from "../ui/dialog.js";
 import { FigureTable, Tallies } from "../ui/figures.js";
-import { clock, dollars } from "../ui/format.js";
+import { clock, dollars, percent } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 
 const COLUMNS = [
-  "Game",
-  "Played",
-  "Won",
-  "Assisted",
-  "Streak",
-  "Best streak",
-  "Best time",
-  "Cards founded",
+  t("statistics-game"),
+  t("statistics-played"),
+  t("statistics-won"),
+  t("statistics-assisted"),
+  t("statistics-streak"),
+  t("statistics-best-streak"),
+  t("statistics-best-time"),
+  t("statistics-founded"),
 ];
 
 const RESETTING = {
-  title: "Reset your solo statistics?",
-  text: "This clears your solo figures, casino balance and past games for good. Your daily deals, races and games under way stay.",
-  yes: "Reset them",
-  no: "Keep them",
+  title: t("statistics-reset-question"),
+  text: t("statistics-reset-warning"),
+  yes: t("statistics-reset-yes"),
+  no: t("statistics-reset-no"),
 };
 
 export function Statistics() {
@@ -49,7 +52,11 @@ export function Statistics() {
   const byGame = games.flatMap(({ game, title }) =>
     [
       { game, title, figures: profile.statistics[game] },
-      { game, title: `${title}, house rules`, figures: profile.house_statistics[game] },
+      {
+        game,
+        title: t("statistics-house-game", { game: title }),
+        figures: profile.house_statistics[game],
+      },
     ].filter(({ figures }) => figures),
   );
   const total = (/** @type {"played" | "won" | "founded"} */ figure) =>
@@ -62,28 +69,27 @@ export function Statistics() {
   ]);
   return html`
     <${Page}
-      title="Statistics"
-      actions=${html`<a class="button" href="/progress">Your progress in races</a>`}
-      lead="A solo game counts once you win it, or give it up after a move. A game from a record, or of cards that you have played before, does not."
+      title=${t("page-statistics")}
+      actions=${html`<a class="button" href="/progress">${t("statistics-progress")}</a>`}
+      lead=${t("statistics-lead")}
     >
       <${Tallies}
         tallies=${{
-          Played: total("played"),
-          Won: total("won"),
-          "Cards founded": total("founded"),
-          "Casino balance": dollars(profile.balance),
+          [t("statistics-played")]: total("played"),
+          [t("statistics-won")]: total("won"),
+          [t("statistics-founded")]: total("founded"),
+          [t("statistics-balance")]: dollars(profile.balance),
         }}
       />
-      <${Panel} title="By game">
+      <${Panel} title=${t("statistics-by-game")}>
         ${
           rows.length
             ? html`
-                <${FigureTable} label="Statistics by game" columns=${COLUMNS} rows=${rows} stacks />
+                <${FigureTable} label=${t("statistics-table")} columns=${COLUMNS} rows=${rows} stacks />
               `
             : html`
                 <p class="soft">
-                  Nothing yet.${" "}
-                  <a href="/solo/canfield">Play a game of Canfield.</a>
+                  ${rich("statistics-none", { a: (text) => html`<a href="/solo/canfield">${text}</a>` })}
                 </p>
               `
         }
@@ -98,7 +104,7 @@ export function Statistics() {
         (rows.length > 0 || !!past?.length) &&
         html`
           <div class="actions">
-            <button class="button" onClick=${reset}>Reset solo statistics</button>
+            <button class="button" onClick=${reset}>${t("statistics-reset")}</button>
           </div>
         `
       }
@@ -109,6 +115,13 @@ export function Statistics() {
 /** @param {GameStatistics} figures */
 function cells({ played, won, won_assisted, streak, best_streak, best_time_ms, founded }) {
   const best = best_time_ms === undefined ? "–" : clock(best_time_ms);
-  const share = Math.round((100 * won) / played);
-  return [played, `${won} (${share}%)`, won_assisted, streak, best_streak, best, founded];
+  return [
+    played,
+    `${won} (${percent(won / played)})`,
+    won_assisted,
+    streak,
+    best_streak,
+    best,
+    founded,
+  ];
 }

@@ -2,11 +2,13 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { SoloRequest, View } from "../protocol.js" */
+import "../messages/solo.ftl.js";
 import { connection } from "../net/connection.js";
 import { Observable } from "../observable.js";
 import { settings } from "../settings.js";
 import { confirmed } from "../ui/dialog.js";
 import { attempt, toast } from "../ui/toasts.js";
+import { t } from "../words.js";
 import { agreedView } from "./agreement.js";
 
 /** The session in which a deal is awaited, if any. @type {Observable<{at?: TableSession}>} */
@@ -36,14 +38,14 @@ export async function deal(session, request, seen) {
       return giveUp();
     const elsewhere = !request.record && (atDaily || request.game !== here);
     const agreed = await confirmed({
-      title: request.record ? "Import this record?" : "Give up the game under way?",
+      title: request.record ? t("solo-import-question") : t("solo-give-up-question"),
       text: refusal.reason,
-      yes: request.record ? "Import it" : "Give it up",
+      yes: request.record ? t("solo-import-yes") : t("solo-give-up-yes"),
       no: request.record
-        ? "Not now"
+        ? t("common-not-now")
         : here && elsewhere
-          ? "Go back to that game"
-          : "Keep playing it",
+          ? t("solo-give-up-go-back")
+          : t("solo-give-up-no"),
     });
     if (agreed) return giveUp();
     // Closing the question is no answer, and leaves the player at the game that they can see.
@@ -66,12 +68,11 @@ export async function play(view, type) {
 
 /** @param {View} view */
 function restarting({ solo }) {
-  const marked = solo?.assisted ? "" : " A win will be marked as assisted.";
   return {
-    title: "Restart this deal?",
-    text: `Your moves are taken back and the clock starts again. One Redo brings both back.${marked}`,
-    yes: "Restart",
-    no: "Keep playing",
+    title: t("solo-restart-question"),
+    text: solo?.assisted ? t("solo-restart-warning") : t("solo-restart-unaided-warning"),
+    yes: t("solo-restart"),
+    no: t("solo-restart-no"),
   };
 }
 

@@ -3,6 +3,8 @@
 /** @import { Coach } from "../coach/coach.js" */
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { RuleValues, SoloView, View } from "../protocol.js" */
+import "../messages/solo.ftl.js";
+import "../messages/page.ftl.js";
 import { ownPiles } from "../board/offers.js";
 import { CoachPanel, coachEntries } from "../coach/panel.js";
 import { calendarPath } from "../daily/days.js";
@@ -18,6 +20,7 @@ import { Icon } from "../ui/icons.js";
 import { SettingsDialog } from "../ui/settings-dialog.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 import { deal, play, restart } from "./actions.js";
 import { Caption } from "./caption.js";
 import { Clock } from "./clock.js";
@@ -59,9 +62,11 @@ export function SoloBar({ session, view, coach, away }) {
   /** @type {(number: string) => void} */
   const dealNumber = closing((number) => deal(session, { game, rules, deal: number }));
   const next = solo.deal && `${BigInt(solo.deal) + 1n}`;
+  const hidden = (/** @type {string} */ text) => html`<span class="visually-hidden">${text}</span>`;
+  const time = () => html`<${Clock} session=${session} view=${view} away=${away} />`;
   return html`
     <${Bar}>
-      <${IconButton} icon="back" label="Home" onClick=${() => go("/")} />
+      <${IconButton} icon="back" label=${t("page-home")} onClick=${() => go("/")} />
       <h1>${title}</h1>
       <div class="solo-line">
         <${Caption} view=${view} away=${away} />
@@ -69,17 +74,16 @@ export function SoloBar({ session, view, coach, away }) {
       </div>
       <button
         class="icon-button reading"
-        title="Pause (P)"
+        title=${t("solo-pause-key")}
         disabled=${!pause}
         onClick=${pause || undefined}
       >
         <${Icon} name=${paused ? "play" : "pause"} />
-        <span class="visually-hidden">${paused ? "Resume at" : "Pause at"}</span>
-        <${Clock} session=${session} view=${view} away=${away} />
+        ${paused ? rich("solo-resume-at", { hidden, time }) : rich("solo-pause-at", { hidden, time })}
       </button>
       <${IconButton}
         icon="bulb"
-        label="Hint"
+        label=${t("solo-hint")}
         worded
         shortcut="H"
         disabled=${!playing}
@@ -87,7 +91,7 @@ export function SoloBar({ session, view, coach, away }) {
       />
       <${IconButton}
         icon="undo"
-        label="Undo"
+        label=${t("solo-undo")}
         worded
         shortcut="Z"
         disabled=${!playing || !solo.can_undo}
@@ -95,16 +99,16 @@ export function SoloBar({ session, view, coach, away }) {
       />
       <${IconButton}
         icon="redo"
-        label="Redo"
+        label=${t("solo-redo")}
         worded
         shortcut="Y"
         disabled=${!playing || !solo.can_redo}
         onClick=${redo}
       />
       <span class="wide-only">
-        <${IconButton} icon="plus" label="New deal" worded shortcut="N" onClick=${fresh} />
+        <${IconButton} icon="plus" label=${t("solo-new-deal")} worded shortcut="N" onClick=${fresh} />
       </span>
-      <${IconButton} icon="menu" label="Menu" worded onClick=${opener("menu")} />
+      <${IconButton} icon="menu" label=${t("solo-menu")} worded onClick=${opener("menu")} />
     <//>
     ${
       open === "menu" &&
@@ -112,22 +116,26 @@ export function SoloBar({ session, view, coach, away }) {
         <${Menu}
           onClose=${close}
           entries=${[
-            solo.can_finish && ["check", "Finish this game", closing(() => play(view, "finish"))],
-            ["plus", "New deal", fresh],
-            startOver && ["restart", "Restart this deal", startOver],
+            solo.can_finish && [
+              "check",
+              t("solo-finish-game"),
+              closing(() => play(view, "finish")),
+            ],
+            ["plus", t("solo-new-deal"), fresh],
+            startOver && ["restart", t("solo-restart-deal"), startOver],
             ...(playing ? coachEntries(closing((question) => coach.ask(question))) : []),
-            ["book", "Game and options", opener("options")],
-            ["copy", "Deal number and link", opener("number")],
-            ["help", "How to play", opener("help")],
-            ["sliders", "Settings", opener("settings")],
-            ["calendar", "Daily deals", () => go(calendarPath(game))],
-            ["chart", "Statistics", () => go("/statistics")],
-            ["download", "Export this game", closing(() => exportRecord(session))],
+            ["book", t("solo-options"), opener("options")],
+            ["copy", t("solo-number-and-link"), opener("number")],
+            ["help", t("solo-help"), opener("help")],
+            ["sliders", t("page-settings"), opener("settings")],
+            ["calendar", t("solo-daily-deals"), () => go(calendarPath(game))],
+            ["chart", t("page-statistics"), () => go("/statistics")],
+            ["download", t("solo-export"), closing(() => exportRecord(session))],
           ]}
         >
           <label class="button">
             <${Icon} name="upload" />
-            Import a game
+            ${t("solo-import")}
             <input class="visually-hidden" type="file" onChange=${picked} />
           </label>
         <//>
@@ -136,12 +144,12 @@ export function SoloBar({ session, view, coach, away }) {
     ${
       open === "number" &&
       html`
-        <${Dialog} title="Deal number and link" onClose=${close}>
+        <${Dialog} title=${t("solo-number-and-link")} onClose=${close}>
           <${DealLink} view=${view} />
-          <h3 class="eyebrow">Play another</h3>
+          <h3 class="eyebrow">${t("solo-play-another")}</h3>
           <${LineForm}
-            label="Deal number"
-            action="Deal"
+            label=${t("solo-deal-number")}
+            action=${t("solo-deal")}
             inputmode="numeric"
             onSubmit=${dealNumber}
           />
@@ -149,11 +157,11 @@ export function SoloBar({ session, view, coach, away }) {
             ${
               next &&
               html`
-                <button class="button" onClick=${() => dealNumber(next)}>Next number</button>
+                <button class="button" onClick=${() => dealNumber(next)}>${t("solo-next-number")}</button>
               `
             }
             <button class="button" onClick=${closing(() => deal(session, { game, deal: "daily" }))}>
-              Today’s deal of ${title}
+              ${t("solo-todays-deal", { game: title })}
             </button>
           </div>
         <//>
@@ -163,8 +171,8 @@ export function SoloBar({ session, view, coach, away }) {
       open === "options" &&
       html`
         <${RulesDialog}
-          title="Game and options"
-          action="Deal"
+          title=${t("solo-options")}
+          action=${t("solo-deal")}
           kind="solo"
           game=${game}
           onChoose=${dealUnder}

@@ -1,9 +1,12 @@
 // The line that says how a solo game stands, and under what terms.
 
 /** @import { SoloView, TableView, View } from "../protocol.js" */
-import { counted, dollars } from "../ui/format.js";
+import "../messages/solo.ftl.js";
+import { shortDayName } from "../daily/days.js";
+import { dollars } from "../ui/format.js";
 import { useAnswer, useTicks } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** A game that ends in another tab or on another device changes the balance, with no notice here. */
 const BALANCE_REFRESH_MS = 5000;
@@ -17,7 +20,7 @@ function Balance({ view: { round, table, solo }, away }) {
   const finished = table.phase === "finished";
   const refreshKey = String([table.code, round?.id, finished, solo?.counts, away || ticks]);
   const { result } = useAnswer({ type: "profile" }, refreshKey);
-  return result && ` · Balance ${dollars(result.balance)}`;
+  return result && ` · ${t("solo-balance", { amount: dollars(result.balance) })}`;
 }
 
 /**
@@ -28,13 +31,15 @@ function progress(solo, { rules: { passes }, house_rules }) {
   const { winnings, moves, stock_pass, daily, winnable, deal, counts, assisted } = solo;
   return [
     winnings !== undefined && dollars(winnings),
-    typeof passes === "number" && passes > 1 && `Pass ${stock_pass} of ${passes}`,
-    counted(moves, "move"),
-    winnable && (winnable === "any" ? "Winnable" : `Winnable, ${winnable}`),
-    daily ? `Daily deal, ${daily}` : deal && `Deal ${deal}`,
-    counts ? assisted && "Assisted" : "Does not count",
+    typeof passes === "number" && passes > 1 && t("solo-pass", { pass: stock_pass, passes }),
+    t("solo-moves", { count: moves }),
+    winnable && t("solo-winnable", { difficulty: winnable }),
+    daily
+      ? t("solo-daily-deal", { day: shortDayName(daily) })
+      : deal && t("solo-numbered-deal", { deal }),
+    counts ? assisted && t("solo-assisted") : t("solo-uncounted"),
     // A game keeps its options from deal to deal, so one could forget having changed any.
-    house_rules.length && counted(house_rules.length, "house rule"),
+    house_rules.length && t("solo-house-rules", { count: house_rules.length }),
   ].filter(Boolean);
 }
 

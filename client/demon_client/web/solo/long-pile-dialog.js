@@ -2,12 +2,14 @@
 
 /** @import { Move } from "../board/offers.js" */
 /** @import { Card, View } from "../protocol.js" */
+import "../messages/solo.ftl.js";
 import { cardElement } from "../board/art/card.js";
-import { cardName, pileName, spokenCard } from "../board/cards.js";
+import { cardPhrase, pileName, pileNumber, spokenCard } from "../board/cards.js";
 import { ownPiles, possibleMoves } from "../board/offers.js";
 import { Dialog } from "../ui/dialog.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** @param {{card: Card}} props */
 function Face({ card }) {
@@ -30,22 +32,26 @@ export function LongPileDialog({ view, pile, onClose }) {
       onClose();
       void attempt({ type: "move", round: view.round?.id ?? 0, ...move });
     };
-    const place = move.target === "f" ? "a foundation" : pileName(move.target).toLowerCase();
+    const card = cardPhrase(move.card);
+    const label =
+      move.target === "f"
+        ? t("solo-pile-to-foundation", { card })
+        : t("solo-pile-to-column", { card, column: pileNumber(move.target) });
     return html`
-      <button class="button" onClick=${make}>${cardName(move.card)} to ${place}</button>
+      <button class="button" onClick=${make}>${label}</button>
     `;
   };
   const moves = possibleMoves(view).filter(({ source }) => source === pile);
   return html`
     <${Dialog} title=${pileName(pile)} wide onClose=${onClose}>
-      <ol class="long-pile" tabindex="0" aria-label="Its cards, from the first to the last">
+      <ol class="long-pile" tabindex="0" aria-label=${t("solo-pile-cards")}>
         ${cards.map(
           (card) => html`
             <${Face} card=${card} />
           `,
         )}
       </ol>
-      <div class="actions">${moves.length ? moves.map(offer) : "None of these cards can move."}</div>
+      <div class="actions">${moves.length ? moves.map(offer) : t("solo-pile-stuck")}</div>
     <//>
   `;
 }

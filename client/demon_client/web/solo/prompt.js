@@ -3,10 +3,12 @@
 /** @import { Coach } from "../coach/coach.js" */
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import "../messages/solo.ftl.js";
 import { QUESTIONS } from "../coach/panel.js";
 import { IconButton } from "../ui/controls.js";
 import { useObservable } from "../ui/hooks.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { deal, play, restart } from "./actions.js";
 
 /** @param {{session: TableSession, view: View, coach: Coach}} props */
@@ -23,14 +25,14 @@ export function Prompt({ session, view, coach }) {
         html`
           <div class="prompt">
             <strong>
-              ${can_finish ? "This game is as good as won." : "No useful move is left."}
+              ${can_finish ? t("solo-as-good-as-won") : t("solo-stuck")}
             </strong>
             <div class="actions">
               ${
                 can_finish
                   ? html`
                       <button class="button primary" onClick=${() => play(view, "finish")}>
-                        Finish it
+                        ${t("solo-finish")}
                       </button>
                     `
                   : html`
@@ -40,18 +42,18 @@ export function Prompt({ session, view, coach }) {
                       ${
                         can_undo &&
                         html`
-                          <button class="button" onClick=${() => restart(session)}>Restart</button>
+                          <button class="button" onClick=${() => restart(session)}>${t("solo-restart")}</button>
                         `
                       }
                       <button
                         class="button primary"
                         onClick=${() => deal(session, { game: view.table.game, fresh: true }, view)}
                       >
-                        Deal again
+                        ${t("solo-deal-again")}
                       </button>
                     `
               }
-              <${IconButton} icon="close" label="Dismiss" onClick=${() => setDismissed(true)} />
+              <${IconButton} icon="close" label=${t("common-dismiss")} onClick=${() => setDismissed(true)} />
             </div>
           </div>
         `

@@ -2,9 +2,11 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import "../messages/solo.ftl.js";
 import { MAX_MESSAGE_BYTES } from "../net/limits.js";
 import { download } from "../ui/sharing.js";
 import { attempt, toast } from "../ui/toasts.js";
+import { t } from "../words.js";
 import { deal } from "./actions.js";
 import { agreedView } from "./agreement.js";
 
@@ -12,10 +14,10 @@ import { agreedView } from "./agreement.js";
 const MAX_RECORD_BYTES = MAX_MESSAGE_BYTES - 1024;
 
 const EXPORTING = {
-  title: "Export before the game is over?",
-  text: "A record shows the face-down cards, so a win will be marked as assisted and set no best time.",
-  yes: "Export it",
-  no: "Not now",
+  title: t("solo-export-question"),
+  text: t("solo-export-warning"),
+  yes: t("solo-export-yes"),
+  no: t("common-not-now"),
 };
 
 /** @param {View} view */
@@ -41,8 +43,8 @@ export async function importRecord(session, file) {
   const reading = file.slice(0, MAX_MESSAGE_BYTES).text();
   // A phone's picker also offers files that are in the cloud, and out of reach.
   const record = await reading.catch(() => undefined);
-  if (record === undefined) return toast(`${file.name} could not be read.`);
+  if (record === undefined) return toast(t("solo-file-unreadable", { file: file.name }));
   if (new Blob([record]).size > MAX_RECORD_BYTES)
-    return toast(`${file.name} is too large to be one game’s record.`);
+    return toast(t("solo-file-too-large", { file: file.name }));
   await deal(session, { record });
 }

@@ -2,24 +2,19 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { SoloView, View } from "../protocol.js" */
+import "../messages/solo.ftl.js";
+import "../messages/page.ftl.js";
 import { Dialog } from "../ui/dialog.js";
 import { Tallies } from "../ui/figures.js";
-import { clock, counted, dollars } from "../ui/format.js";
+import { clock, dollars } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { deal } from "./actions.js";
 import { DealLink } from "./deal-link.js";
 
 /** @param {View} view */
-export const headline = ({ solo }) => (solo?.counts ? "You won!" : "Played out");
-
-/** @param {SoloView} solo */
-function uncounted({ deal }) {
-  const why = deal
-    ? "you had seen its cards before, or been shown the win"
-    : "it came from a record";
-  return `This game does not count, since ${why}. Finishing it changed no statistic or balance.`;
-}
+export const headline = ({ solo }) => (solo?.counts ? t("solo-won") : t("solo-played-out"));
 
 /** @param {{session: TableSession, view: View, onClose: () => void}} props */
 export function WinDialog({ session, view, onClose }) {
@@ -30,22 +25,30 @@ export function WinDialog({ session, view, onClose }) {
   // Casino scoring changes no move, so it alone leaves a game standard.
   const house = house_rules.length > (rules.casino === "off" ? 0 : 1);
   const figures = counts ? profile?.[house ? "house_statistics" : "statistics"][game] : undefined;
-  const played = `${title}${house ? " under house rules" : ""}`;
-  const casino = winnings !== undefined && {
-    Winnings: dollars(winnings),
-    Balance: profile && dollars(profile.balance),
+  const tallies = {
+    [t("solo-tally-time")]: clock(elapsed_ms),
+    [t("solo-tally-moves")]: moves,
+    ...(winnings === undefined
+      ? { [t("solo-tally-streak")]: figures?.streak }
+      : {
+          [t("solo-tally-winnings")]: dollars(winnings),
+          [t("solo-tally-balance")]: profile && dollars(profile.balance),
+        }),
   };
+  const best = !assisted && figures?.best_time_ms === elapsed_ms;
+  const notes = [
+    !counts && (solo.deal ? t("solo-uncounted-seen") : t("solo-uncounted-record")),
+    counts && assisted && t("solo-won-assisted"),
+    figures &&
+      (house
+        ? t("solo-house-wins", { won: figures.won, played: figures.played, game: title })
+        : t("solo-wins", { won: figures.won, played: figures.played, game: title })),
+    best && (house ? t("solo-house-best-time") : t("solo-best-time")),
+  ];
   return html`
     <${Dialog} title=${headline(view)} onClose=${onClose}>
-      <${Tallies}
-        tallies=${{ Time: clock(elapsed_ms), Moves: moves, ...(casino || { Streak: figures?.streak }) }}
-      />
-      <p>
-        ${!counts && uncounted(solo)}
-        ${counts && assisted && "This win is marked as assisted, since it used undo, the coach or an export. "}
-        ${figures && `You have won ${figures.won} of ${counted(figures.played, "game")} of ${played}.`}
-        ${!assisted && figures?.best_time_ms === elapsed_ms && ` This is your best time${house ? " under them" : ""}.`}
-      </p>
+      <${Tallies} tallies=${tallies} />
+      <p>${notes.filter(Boolean).join(" ")}</p>
       ${
         view.solo?.deal &&
         html`
@@ -53,9 +56,9 @@ export function WinDialog({ session, view, onClose }) {
         `
       }
       <div class="actions">
-        <a class="button" href="/statistics">Statistics</a>
+        <a class="button" href="/statistics">${t("page-statistics")}</a>
         <button class="button primary" onClick=${() => deal(session, { game, fresh: true })}>
-          Play again
+          ${t("solo-play-again")}
         </button>
       </div>
     <//>

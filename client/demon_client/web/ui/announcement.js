@@ -1,7 +1,9 @@
 // The operator's notice to all players: a line on each page, and a toast at a card table.
 
+import "../messages/page.ftl.js";
 import { connection } from "../net/connection.js";
 import { html, useEffect } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { useObservable } from "./hooks.js";
 import { toast } from "./toasts.js";
 
@@ -21,7 +23,7 @@ export function Announcement() {
 export function AnnouncementToast() {
   const text = useObservable(connection).welcome?.announcement;
   useEffect(() => {
-    if (text && text !== shown) toast(`Notice: ${text}`);
+    if (text && text !== shown) toast(t("page-notice", { text }));
     shown = text;
   }, [text]);
   return null;

@@ -1,8 +1,10 @@
 // What the page does when it becomes another player: by a transfer code or an erasure, in any tab.
 
+import "../messages/page.ftl.js";
 import { go, navigation } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { settings } from "../settings.js";
+import { t } from "../words.js";
 import { toast } from "./toasts.js";
 
 /** Starts the screen afresh, so that nothing on it, and no open question, is the last player's. */
@@ -20,9 +22,7 @@ export function followChangesOfPlayer() {
     if (session && !(rejoinRequest?.type === "join" && rejoinRequest.watch)) go("/");
     else navigation.change({ count: navigation.value.count + 1 });
     toast(
-      newPlayer.erased
-        ? "Everything is erased. You are a new player."
-        : `This browser now plays as ${welcome?.name}.`,
+      newPlayer.erased ? t("page-erased") : t("page-now-playing-as", { name: welcome?.name ?? "" }),
     );
   });
 }

@@ -2,6 +2,7 @@
 
 /** @import { ComponentChildren } from "preact" */
 import { html } from "../vendor/preact.js";
+import { figure } from "./format.js";
 
 /**
  * A table of figures, which scrolls sideways where it must. Each row begins with its heading.
@@ -28,7 +29,7 @@ export function FigureTable({ label, columns, rows, stacks }) {
                 <th scope="row">${heading}</th>
                 ${cells.map(
                   (cell, i) => html`
-                    <td data-column=${columns[i + 1]}>${cell}</td>
+                    <td data-column=${columns[i + 1]}>${figure(cell)}</td>
                   `,
                 )}
               </tr>
@@ -50,7 +51,7 @@ export function Tallies({ tallies }) {
           html`
             <div>
               <dt>${label}</dt>
-              <dd>${value}</dd>
+              <dd>${figure(value)}</dd>
             </div>
           `,
       )}

@@ -1,6 +1,6 @@
 // Formats times, money, points and counts, and names the bots' levels.
 
-import { t } from "../words.js";
+import { number, t } from "../words.js";
 
 /** `4:07`, or `1:04:07`. @param {number} time_ms */
 export function clock(time_ms) {
@@ -12,7 +12,19 @@ export function clock(time_ms) {
 
 /** @param {number} amount */
 export const dollars = (amount) =>
-  `${amount < 0 ? "−" : ""}$${Math.abs(amount).toLocaleString("en")}`;
+  number(amount || 0, {
+    style: "currency",
+    currency: "USD",
+    currencyDisplay: "narrowSymbol",
+    minimumFractionDigits: 0,
+  }).replace("-", "−");
+
+/** @param {number} share From 0 to 1. */
+export const percent = (share) => number(share, { style: "percent" });
+
+/** A number with the language's decimal mark. Anything else stays as it is. @param {unknown} value */
+export const figure = (value) =>
+  typeof value === "number" ? number(value || 0, { useGrouping: false }) : value;
 
 /** @param {number} points */
 export const points = (points) => `${points}`.replace("-", "−");

@@ -1,8 +1,10 @@
 // What a closed server shows to a stranger. It covers the screen, which goes on once they are in.
 
+import "../messages/page.ftl.js";
 import { plainCode } from "../links.js";
 import { connection } from "../net/connection.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { LineForm } from "./controls.js";
 import { useObservable } from "./hooks.js";
 
@@ -20,15 +22,15 @@ function Gate({ reason }) {
   const open = () => dialog.current?.showModal();
   useLayoutEffect(open, []);
   return html`
-    <dialog ref=${dialog} class="gate" aria-label="By invitation" onClose=${open}>
+    <dialog ref=${dialog} class="gate" aria-label=${t("page-by-invitation")} onClose=${open}>
       <div class="message-page">
         <div class="panel stack">
           <img src="/mark.svg" alt="" />
-          <h1>By invitation</h1>
+          <h1>${t("page-by-invitation")}</h1>
           <p role="status">${reason}</p>
           <${LineForm}
-            label="Invitation link"
-            action="Come in"
+            label=${t("page-invitation-link")}
+            action=${t("page-come-in")}
             primary
             spellcheck=${false}
             onSubmit=${enter}

@@ -1,15 +1,17 @@
 // The form in which the player chooses their name.
 
+import "../messages/page.ftl.js";
 import { connection } from "../net/connection.js";
 import { MAX_NAME_LENGTH } from "../net/limits.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { LineForm } from "./controls.js";
 import { useObservable } from "./hooks.js";
 import { toast } from "./toasts.js";
 
 /** @param {import("../protocol.js").Refused} refusal */
 export const toastAboutName = ({ code, reason }) =>
-  toast(code === "malformed" ? "A name needs a visible character." : reason);
+  toast(code === "malformed" ? t("page-blank-name") : reason);
 
 /** @param {{action: string, onNamed?: () => void}} props */
 export function NameForm({ onNamed, ...rest }) {
@@ -22,7 +24,7 @@ export function NameForm({ onNamed, ...rest }) {
   };
   return html`
     <${LineForm}
-      label="Your name"
+      label=${t("page-your-name")}
       defaultValue=${welcome?.named ? welcome.name : ""}
       maxlength=${MAX_NAME_LENGTH}
       autocomplete="nickname"

@@ -1,6 +1,7 @@
 // The frame of every screen that is not a card table.
 
 /** @import { ComponentChildren } from "preact" */
+import "../messages/page.ftl.js";
 import { reloadWhenReachable } from "../offline/reload.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
@@ -18,16 +19,16 @@ export function Masthead() {
         <img src="/mark.svg" alt="" />
         Racing Demon
       </a>
-      <nav aria-label="Site">
-        <a class="icon-button" href="/games" aria-label="All games">
+      <nav aria-label=${t("page-site")}>
+        <a class="icon-button" href="/games" aria-label=${t("page-all-games")}>
           <${Icon} name="card" />
-          <span class="wide-only">All games</span>
+          <span class="wide-only">${t("page-all-games")}</span>
         </a>
-        <a class="icon-button" href="/statistics" aria-label="Statistics">
+        <a class="icon-button" href="/statistics" aria-label=${t("page-statistics")}>
           <${Icon} name="chart" />
-          <span class="wide-only">Statistics</span>
+          <span class="wide-only">${t("page-statistics")}</span>
         </a>
-        <${IconButton} icon="sliders" label="Settings" worded onClick=${() => setOpen(true)} />
+        <${IconButton} icon="sliders" label=${t("page-settings")} worded onClick=${() => setOpen(true)} />
       </nav>
     </header>
     <${Announcement} />
@@ -101,13 +102,13 @@ export function MessagePage({ title, children }) {
 }
 
 /** @param {{title?: string, reason: string, children?: ComponentChildren}} props */
-export function ErrorPage({ title = "No cards here", reason, children }) {
+export function ErrorPage({ title = t("page-error"), reason, children }) {
   return html`
     <${MessagePage} title=${title}>
       <p>${reason}</p>
       <div class="actions">
         ${children}
-        <a class="button primary" href="/">Back to the start</a>
+        <a class="button primary" href="/">${t("page-back-to-start")}</a>
       </div>
     <//>
   `;
@@ -122,7 +123,7 @@ export function TryAgain() {
 export function Loading() {
   return html`
     <main class="message-page" aria-busy="true">
-      <img class="loading" src="/mark.svg" alt="Loading" />
+      <img class="loading" src="/mark.svg" alt=${t("page-loading")} />
     </main>
   `;
 }

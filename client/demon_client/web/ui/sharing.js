@@ -1,7 +1,9 @@
 // Copying or sharing a link, and downloading a file.
 
+import "../messages/page.ftl.js";
 import { connection } from "../net/connection.js";
 import { html, useRef } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { useObservable } from "./hooks.js";
 import { Icon } from "./icons.js";
 import { toast } from "./toasts.js";
@@ -25,19 +27,19 @@ export function CopyLink({ label, path, text }) {
     navigator.share({ text, url: link }).catch(() => {
       /* The player closed the sheet. */
     });
-  const what = text ? "result" : "link";
   const select = () => field.current?.select();
   const copy = () => {
     select();
     // Unlike `navigator.clipboard`, this also works over plain HTTP.
-    toast(document.execCommand("copy") ? `The ${what} is copied.` : `Copy the selected ${what}.`);
+    if (document.execCommand("copy")) toast(text ? t("page-result-copied") : t("page-link-copied"));
+    else toast(text ? t("page-copy-result") : t("page-copy-link"));
   };
   return html`
     <div class="line-form">
       <input ref=${field} readonly aria-label=${label} value=${text ? `${text} ${link}` : link} onFocus=${select} />
       <button class="button" onClick=${shares ? share : copy}>
         <${Icon} name=${shares ? "upload" : "copy"} />
-        ${shares ? "Share" : "Copy"}
+        ${shares ? t("page-share") : t("page-copy")}
       </button>
     </div>
   `;

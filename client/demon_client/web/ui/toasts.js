@@ -1,9 +1,11 @@
 // Toasts: the short messages above every screen, including the state of the connection.
 
 /** @import { Request } from "../protocol.js" */
+import "../messages/page.ftl.js";
 import { connection } from "../net/connection.js";
 import { Observable } from "../observable.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { useHeldFor, useObservable } from "./hooks.js";
 
 const TOAST_MS = 5000;
@@ -25,7 +27,7 @@ export function toast(text) {
 const warned = connection.subscribe(({ storageBlocked }) => {
   if (!storageBlocked) return;
   warned();
-  toast("This browser is blocking storage, so a reload will lose your seat and statistics.");
+  toast(t("page-storage-blocked"));
 });
 
 /**
@@ -45,14 +47,9 @@ export function Toasts() {
   const troubled = useHeldFor(lost || waiting, BLINK_MS) || stalled;
   // A server gives a plain HTTP address to its guests when it runs on somebody's own machine.
   const shared = welcome?.public_url?.startsWith("http:") && !welcome.can_share;
-  const advice = useHeldFor(lost && !!shared, LONG_GONE_MS)
-    ? " Check your Wi-Fi, or ask whoever runs the game to open it to the network again."
-    : "";
-  const trouble = lost
-    ? `No connection to the server. Reconnecting…${advice}`
-    : waiting
-      ? "The table is waiting for the server. Your cards are safe."
-      : "The server is slow to answer…";
+  const longGone = useHeldFor(lost && !!shared, LONG_GONE_MS);
+  const reconnecting = longGone ? t("page-check-wifi") : t("page-reconnecting");
+  const trouble = lost ? reconnecting : waiting ? t("page-table-waiting") : t("page-server-slow");
   return html`
     <div class="toasts" role="status">
       ${

@@ -16,3 +16,5 @@ common-bot-level =
         [5] Demon
        *[6] Archdemon
     }
+common-dismiss = Dismiss
+common-not-now = Not now

@@ -5,4 +5,3 @@ saved-replay-lead = Choose a round that the bots’ arena has saved. The file st
 saved-replay-refused = That file is not a saved replay, or it is damaged.
 saved-replay-open = Open a replay
 saved-replay-another = Open another
-saved-replay-back = Back to the start

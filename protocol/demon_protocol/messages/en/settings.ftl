@@ -1,6 +1,5 @@
 ### The settings dialog.
 
-settings-title = Settings
 settings-save-name = Save name
 settings-name-saved = Your name is saved.
 settings-language = Language

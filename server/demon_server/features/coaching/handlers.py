@@ -7,6 +7,7 @@ from typing import TypeAlias
 from weakref import WeakKeyDictionary
 
 from demon_protocol import coaching as rq
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.coaching import jobs
 from demon_server.features.coaching.searches import Cost, Searches, overtaken
@@ -31,9 +32,9 @@ class _Question:
         self._session, self._searches = session, searches
         self.live = session.seated_at()
         if not self.live.table.patience:
-            raise Refusal("out_of_turn", "The coach helps in solo games only.")
+            raise Refusal("out_of_turn", Phrase("coach-solo-only"))
         if self.live.table.phase != "playing":
-            raise Refusal("out_of_turn", "The coach helps while a game is being played.")
+            raise Refusal("out_of_turn", Phrase("coach-not-playing"))
         self.position = solo.position_at(self.live.table)
 
     def is_current(self) -> bool:

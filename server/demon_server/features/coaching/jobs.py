@@ -7,6 +7,7 @@ from itertools import accumulate
 from typing import Final
 
 from demon_protocol.coaching import Hint, Prospect, Review
+from demon_protocol.phrase import Phrase
 from demon_server.features.coaching.worker import Cancelled
 from demon_server.rules.game import Game
 from demon_server.rules.moves import AnyMove, steps_for
@@ -31,10 +32,9 @@ MEMORY_MB: Final = 320
 _DEALS_COMPARED: Final = 5
 _COMPARING_S: Final = 0.3
 
-_PEEKED: Final = "The coach looked at the face-down cards."
 NO_WAY_ON: Final = Hint(
-    text="The coach sees no way on.",
-    why="No line that it tried founds another card or brings up a new one.",
+    text=Phrase("coach-no-way-on"),
+    why=Phrase("coach-why-no-way"),
 )
 
 
@@ -46,8 +46,7 @@ def hints(position: Position, cancelled: Cancelled) -> list[tuple[Position, Hint
     """Each hint of the coach's line, with the position that it is for."""
     line = []
     for move, why in advise(position):
-        phrase = describe(position, move)
-        text = f"{phrase[0].upper()}{phrase[1:]}."
+        text = Phrase("coach-hint", move=describe(position, move))
         line.append((position, Hint(move=move_text(move), text=text, why=why)))
         position = _after(position, move)
     return line or [(position, NO_WAY_ON)]
@@ -56,11 +55,11 @@ def hints(position: Position, cancelled: Cancelled) -> list[tuple[Position, Hint
 def prospect(position: Position, cancelled: Cancelled) -> Prospect:
     verdict = _solve(position, SEARCH_S, cancelled)
     if verdict.winnable is None:
-        return Prospect(text=f"Undecided: no win turned up, but there may be one. {_PEEKED}")
+        return Prospect(text=_peeked(Phrase("coach-undecided")))
     if not verdict.winnable:
-        return Prospect(winnable=False, text=f"No, it cannot be won from here. {_PEEKED}")
+        return Prospect(winnable=False, text=_peeked(Phrase("coach-unwinnable")))
     moves = [move_text(move) for move in verdict.moves]
-    return Prospect(winnable=True, text=f"Yes, it can still be won. {_PEEKED}", moves=moves)
+    return Prospect(winnable=True, text=_peeked(Phrase("coach-winnable")), moves=moves)
 
 
 def review(start: Position, undoables: Sequence[Sequence[str]], cancelled: Cancelled) -> Review:
@@ -76,7 +75,7 @@ def review(start: Position, undoables: Sequence[Sequence[str]], cancelled: Cance
         lambda: time.thread_time() < ends_s and not cancelled(),
     )
     found = review_of(turning, positions, undoables)
-    found["text"] += f" {_PEEKED}"
+    found["text"] = _peeked(found["text"])
     return found
 
 
@@ -85,28 +84,24 @@ def review_of(
 ) -> Review:
     won, lost = turning
     made = [0, *accumulate(map(len, undoables))]
-
-    def when(index: int) -> str:
-        return f"after move {made[index]}" if index else "as it was dealt"
-
     if won == len(undoables):
-        return Review(text="Nothing has gone wrong: it can still be won.")
+        return Review(text=Phrase("coach-no-mistake"))
     if lost == 0:
-        return Review(text="Nothing went wrong: this deal could never be won.")
+        return Review(text=Phrase("coach-never-winnable"))
     if won is None:
-        known = "" if lost is None else f"It was lost {when(lost)}, if not before. "
-        return Review(text=f"{known}Whether this deal could ever be won is undecided.")
+        if lost is None:
+            return Review(text=Phrase("coach-deal-undecided"))
+        return Review(text=Phrase("coach-lost-by", lost=made[lost]))
     if lost == won + 1:
         move, *followers = undoables[won]
-        phrase = describe(positions[won], read_move(move))
-        phrase += ", and the cards that then went up" if followers else ""
-        text = f"Move {made[won] + 1} lost the game: {phrase}. Until then it could be won."
+        named = describe(positions[won], read_move(move))
+        text = Phrase("coach-mistake", lost=made[won] + 1, move=named, followed=bool(followers))
         return Review(text=text, resume_at=made[won], mistake=move)
     if lost is None:
-        rest = ". What came later is undecided, so it may not be lost at all"
+        text = Phrase("coach-winnable-until", won=made[won])
     else:
-        rest = f", and was lost {when(lost)}. The moves between are undecided"
-    return Review(text=f"It could be won {when(won)}{rest}.", resume_at=made[won])
+        text = Phrase("coach-lost-between", won=made[won], lost=made[lost])
+    return Review(text=text, resume_at=made[won])
 
 
 def winnable_deal(
@@ -126,6 +121,10 @@ def winnable_deal(
     trials.sort(key=lambda trial: trial.ranking, reverse=True)
     step = DIFFICULTIES.index(difficulty) if difficulty else 0
     return trials[step * (len(trials) - 1) // (len(DIFFICULTIES) - 1)].number
+
+
+def _peeked(verdict: Phrase) -> Phrase:
+    return Phrase("coach-peeked", verdict=verdict)
 
 
 def _solve(position: Position, seconds: float, cancelled: Cancelled) -> Verdict:

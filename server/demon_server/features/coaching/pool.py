@@ -11,6 +11,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import nullcontext, suppress
 from typing import Any, Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.coaching import worker
 from demon_server.features.coaching.worker import Job, Result
@@ -78,7 +79,7 @@ class Pool:
     def run(self, job: Job[Result], *, long: bool) -> asyncio.Future[Result]:
         """Cancelling the future stops the job."""
         if self._jobs >= MAX_JOBS:
-            raise Refusal("unavailable", "The coach is busy with other players. Try again soon.")
+            raise Refusal("unavailable", Phrase("coach-busy"))
         result: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._jobs += 1
         self._spawn(self._serve(job, result, long))
@@ -92,7 +93,7 @@ class Pool:
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
             log.warning("A search's worker has died.", extra={"cause": repr(error)})
             if not result.done():
-                result.set_exception(Refusal("unavailable", "The search broke off. Try again."))
+                result.set_exception(Refusal("unavailable", Phrase("coach-broke-off")))
         finally:
             self._jobs -= 1
             result.cancel()

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from enum import IntEnum
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.features.coaching.jobs import get_ready
@@ -31,7 +32,7 @@ _WATCH_S: Final = 0.05
 
 
 def overtaken() -> Refusal:
-    return Refusal("out_of_turn", "The game has moved on since that was asked.")
+    return Refusal("out_of_turn", Phrase("coach-overtaken"))
 
 
 class Searches:
@@ -77,4 +78,4 @@ class Searches:
             }
             self._limits[player] = RateLimit(_COST_A_SECOND, COST_AT_ONCE)
         if not self._limits[player].spend(now_ms, cost):
-            raise Refusal("too_fast", "You have asked the coach a lot. Give it a few seconds.")
+            raise Refusal("too_fast", Phrase("coach-too-fast"))

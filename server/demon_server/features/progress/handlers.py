@@ -4,6 +4,7 @@ from functools import partial
 from typing import Final
 
 from demon_protocol import reviewing as rq
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.features.progress.figures import read_figures
@@ -31,7 +32,7 @@ async def get_public_record(
     store: Store, session: Session, request: rq.GetPublicRecord
 ) -> rq.PublicRecord:
     if (found := await find_listed(store, request.who, session.player)) is None:
-        raise Refusal("no_table", "That player is no longer on the leaderboard.")
+        raise Refusal("no_table", Phrase("progress-not-listed"))
     player, standing = found
     career = await read_career(store, player)
     progress = await _read_progress(store, player, career)

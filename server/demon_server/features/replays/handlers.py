@@ -5,6 +5,7 @@ from functools import partial
 
 from demon_protocol import limits
 from demon_protocol import requests as rq
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Replay
 from demon_protocol.reviewing import GetReview, RoundReview
@@ -51,10 +52,10 @@ async def get_review(
     if reviews is None:
         raise _not_kept(session)
     if session.player not in reviews:
-        raise Refusal("not_seated", "A review is of your own play, and you were not in that deal.")
+        raise Refusal("not_seated", Phrase("review-not-yours"))
     return reviews[session.player]
 
 
 def _not_kept(session: Session) -> Refusal:
     session.limits.wrong_codes.charge()
-    return Refusal("no_table", "That replay is no longer kept, or its round has not finished.")
+    return Refusal("no_table", Phrase("replay-not-kept"))

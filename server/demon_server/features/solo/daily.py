@@ -6,6 +6,7 @@ from typing import Final
 
 from demon_protocol import requests as rq
 from demon_protocol.diary import PAST_DAYS
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.solo.diary import ONE_DAY, Diary, change_diary, day_at, read_diary
 from demon_server.features.solo.tables import drop_old_dailies
@@ -77,7 +78,7 @@ async def go_to_daily(
 
     diary = await change_diary(store, player, note_opening)
     if diary.erased:
-        raise Refusal("locked", "This player is being erased, and can start no daily deal.")
+        raise Refusal("locked", Phrase("daily-being-erased"))
     await session.go_to(code, first=deal_if_needed)
     await drop_old_dailies(store, registry, player, diary)
     return code
@@ -100,17 +101,15 @@ def _day_of(request: rq.Solo, today: date) -> date:
     if request.day is None:
         return today
     if request.deal is not None and request.deal.strip().lower() != "daily":
-        raise Refusal("bad_rules", "Ask for a deal by its number or by its day, and not by both.")
+        raise Refusal("bad_rules", Phrase("daily-number-and-day"))
     try:
         day = date.fromisoformat(request.day.strip())
     except ValueError:
-        raise Refusal("bad_rules", f"That is not a day. Write one like {today}.") from None
+        raise Refusal("bad_rules", Phrase("daily-not-a-day", today=str(today))) from None
     if day > today:
-        raise Refusal(
-            "bad_rules", f"That day has not come yet. Days are in UTC, where it is {today}."
-        )
+        raise Refusal("bad_rules", Phrase("daily-too-soon", today=str(today)))
     if day < (first := today - PAST_DAYS * ONE_DAY):
-        raise Refusal("bad_rules", f"The daily deals go back only to {first}.")
+        raise Refusal("bad_rules", Phrase("daily-too-old", first=str(first)))
     return day
 
 

@@ -7,6 +7,7 @@ from typing import Final
 
 from demon_protocol import requests as rq
 from demon_protocol.diary import Calendar, GetCalendar, GetPastGames, PastGame, ResetStatistics
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined, ProfileInfo
 from demon_protocol.views import RuleValues, Winnable
@@ -107,7 +108,7 @@ async def export(session: Session, request: rq.Export) -> str:
     def note_export(table: Table, now: int) -> Events:
         nonlocal record
         if not table.patience:
-            raise Refusal("out_of_turn", "Only a solo game can be exported as a record.")
+            raise Refusal("out_of_turn", Phrase("solo-cannot-export"))
         record = solo.export(table)
         return solo.exported(table)
 
@@ -181,7 +182,7 @@ async def _named_deal(clock: Clock, session: Session, request: rq.Solo) -> solo.
         record = read_record(request.record)
         if not session.limits.replayed_commits.spend(clock.steady_ms(), len(record.moves)):
             session.limits.report("records")
-            raise Refusal("too_fast", "That is too many long records at once. Wait a little.")
+            raise Refusal("too_fast", Phrase("solo-too-many-records"))
         deal = await _recorded_deal(record)
         session.may_import(len(record.moves))
         return deal
@@ -220,9 +221,5 @@ async def _winnable_deal(
         if not gone:
             session.on_close.remove(cleanup)
     if number is None:
-        raise Refusal(
-            "bad_rules",
-            "No deal that can be won turned up under these rules. "
-            "Change them, or turn off “Winnable deals only”.",
-        )
+        raise Refusal("bad_rules", Phrase("solo-none-winnable"))
     return _numbered_deal(game, number, winnable=wanted)

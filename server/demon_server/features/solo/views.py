@@ -3,6 +3,7 @@
 from datetime import date
 
 from demon_protocol.diary import PAST_DAYS, Calendar, CalendarDay, DailyWin, PastGame
+from demon_protocol.phrase import Phrase
 from demon_server.features.solo.diary import ONE_DAY, Dailies, Day, day_at
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.settings import DAY_MS
@@ -48,10 +49,15 @@ def _day(game: str, key: str, day: Day) -> CalendarDay:
     time_ms, moves, assisted = day.win
     minutes, seconds = divmod(time_ms // 1000, 60)
     when = date.fromisoformat(key)
-    share = (
-        f"Racing Demon, daily {CATALOGUE[game].title}, {when.day} {when:%B %Y}: "
-        f"won in {minutes}:{seconds:02} and {moves} moves, {'assisted' if assisted else 'unaided'}."
-        + (f" {day.streak} days in a row." if day.streak > 1 else "")
+    share = Phrase(
+        "daily-share",
+        game=CATALOGUE[game].title,
+        date=Phrase("daily-date", day=when.day, month=when.month, year=str(when.year)),
+        time=f"{minutes}:{seconds:02}",
+        moves=moves,
+        assisted=assisted,
     )
+    if day.streak > 1:
+        share = Phrase("daily-share-streak", result=share, days=day.streak)
     win = DailyWin(time_ms=time_ms, moves=moves, assisted=assisted, streak=day.streak, share=share)
     return CalendarDay(state="won", win=win)

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from demon_protocol.cards import STOCK, WASTE, card_name, is_column, is_foundation, is_reserve
+from demon_protocol.card_phrases import card_phrase
+from demon_protocol.cards import STOCK, WASTE, is_column, is_foundation, is_reserve
 from demon_protocol.offers import Possible
+from demon_protocol.phrase import Phrase, Text
 from demon_server.rules.assists import safe_move
 from demon_server.rules.moves import TURN, AnyMove, steps_for
 from demon_server.rules.position import Position
@@ -13,7 +15,7 @@ from demon_server.solver.solving import require_installed
 
 class Advice(NamedTuple):
     move: AnyMove
-    why: str
+    why: Phrase
 
 
 def advise(position: Position) -> list[Advice]:
@@ -28,10 +30,10 @@ def advise(position: Position) -> list[Advice]:
     seen = masked(position)
     unseen = unseen_counts(seen)
     if sum(unseen.values()) > 1 and (safe := safe_move(seen)):
-        why = "It starts a foundation." if safe.card[0] == seen.base else "No column needs it."
+        why = Phrase("coach-why-starts") if safe.card[0] == seen.base else Phrase("coach-why-safe")
         return [Advice(safe, why)]
     if unseen[STOCK] and seen.game.passes == "unlimited" and not seen.choosing:
-        why = "A look through the whole stock costs nothing, and shows what there is to plan with."
+        why = Phrase("coach-why-look")
         return [Advice(TURN, why)] * -(-unseen[STOCK] // seen.game.draw)
     moves, wins, rivals = best_line(seen)
     positions = [seen]
@@ -41,7 +43,7 @@ def advise(position: Position) -> list[Advice]:
     advice = []
     for move in moves:
         if not plays:
-            why = "That looks better than playing now." if rivals else "Nothing in sight helps."
+            why = Phrase("coach-why-wait") if rivals else Phrase("coach-why-nothing")
         elif isinstance(move, Possible):
             why = _why_play(plays, wins, rivals)
             del plays[0]
@@ -51,45 +53,50 @@ def advise(position: Position) -> list[Advice]:
     return advice
 
 
-def describe(position: Position, move: AnyMove) -> str:
+def describe(position: Position, move: AnyMove) -> Phrase:
     """The move as a phrase, such as `7♥ onto the 8♠`. It names only cards that show."""
     if not isinstance(move, Possible):
-        return "turn the stock" if position.piles[STOCK] else "turn the waste over"
-    return f"{card_name(move.card)} {_place(position, move)}"
+        return Phrase("coach-turn-stock") if position.piles[STOCK] else Phrase("coach-turn-waste")
+    card, place, onto = _named(move, position)
+    return Phrase("coach-move", card=card, place=place, onto=onto)
 
 
-def _place(position: Position, move: Possible) -> str:
+def _named(move: Possible, position: Position) -> tuple[Phrase, str, Text]:
+    """A move's card, the kind of place that takes it, and any card of a column that it covers."""
+    card = card_phrase(move.card)
     if is_foundation(move.target):
-        return "to a foundation"
+        return card, "foundation", ""
     column = position.piles[move.target]
-    return f"onto the {card_name(column[-1])}" if column else "into the gap"
+    return (card, "column", card_phrase(column[-1])) if column else (card, "gap", "")
 
 
-def _why_turn(move: Possible, position: Position) -> str:
-    return f"Go on until the {card_name(move.card)} comes up: it can go {_place(position, move)}."
+def _why_turn(move: Possible, position: Position) -> Phrase:
+    card, place, onto = _named(move, position)
+    return Phrase("coach-why-turn", card=card, place=place, onto=onto)
 
 
-def _why_play(plays: list[tuple[Possible, Position]], wins: bool, rivals: int) -> str:
+def _why_play(plays: list[tuple[Possible, Position]], wins: bool, rivals: int) -> Phrase:
     """The reason for the first of the plays that are left of a line."""
-    (move, position), (last, before_last) = plays[0], plays[-1]
-    if position.choosing:
-        return "That base rank did best on guesses at the unseen cards."
+    if plays[0][1].choosing:
+        return Phrase("coach-why-base")
     if wins:
-        return "You have seen enough to place every card, and from here the game can be won."
-    if len(plays) > 1:
-        steps = "" if len(plays) == 2 else f", {len(plays) - 1} plays on,"
-        place = _place(before_last, last)
-        return f"Then{steps} the {card_name(last.card)} can go {place}, which {_gain(*plays[-1])}."
-    tried = f" Of {rivals + 1} choices, it did best on guesses at the unseen cards."
-    return f"It {_gain(move, position)}.{tried if rivals else ''}"
+        return Phrase("coach-why-wins")
+    gain, later = _gain(*plays[-1]), len(plays) - 1
+    if later:
+        card, place, onto = _named(*plays[-1])
+        return Phrase("coach-why-later", plays=later, card=card, place=place, onto=onto, gain=gain)
+    if rivals:
+        return Phrase("coach-why-best", gain=gain, choices=rivals + 1)
+    return Phrase("coach-why-gain", gain=gain)
 
 
 def _gain(move: Possible, position: Position) -> str:
+    """What a move achieves, as `coach-why-gain` selects it."""
     after = position.after(steps_for(position, move))
     if is_reserve(move.source):
-        return "frees the next reserve card" if after.piles[move.source] else "clears that pile"
+        return "reserve" if after.piles[move.source] else "pile"
     if after.reserve_left < position.reserve_left:
-        return "opens a gap for the reserve"
+        return "gap"
     if after.founded > position.founded:
-        return "completes a set" if is_column(move.target) else "brings one more card home"
-    return "takes a card from the waste" if move.source == WASTE else "frees a column"
+        return "set" if is_column(move.target) else "home"
+    return "waste" if move.source == WASTE else "column"

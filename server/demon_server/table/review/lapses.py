@@ -1,11 +1,12 @@
 """What a review finds: how much each lapse cost, and the words for it."""
 
 from collections import Counter
-from typing import Final, NamedTuple
+from typing import Final, Literal, NamedTuple, TypeAlias
 
-from demon_protocol.cards import card_name
+from demon_protocol.card_phrases import card_phrase
+from demon_protocol.cards import WASTE
+from demon_protocol.phrase import Phrase
 from demon_protocol.reviewing import MissedMove, Moment, MomentKind, TimeSpent
-from demon_server.rules.moves import pile_name
 from demon_server.table.review.chances import Chance
 
 #: More than this is a list, and nobody learns from a list.
@@ -21,23 +22,19 @@ POINTS_A_SECOND: Final[dict[MomentKind, float]] = {
 #: Lapses of one kind that cost fewer points than this are not yet a habit.
 _HABIT_POINTS: Final = 1.0
 
-_WAITED: Final[dict[MomentKind, str]] = {
-    "reserve_up": "The {card} on your reserve could have gone up for {time}",
-    "reserve_down": "The {card} on your reserve could have gone onto {onto} for {time}",
-    "gap": "You left {onto} empty for {time}, with the {card} waiting on your reserve",
-    "merge": "For {time}, moving the {card} onto {onto} would have made a gap for your reserve",
-    "card_up": "The {card} in {source} could have gone up for {time}",
-}
-_ADVICE: Final[dict[MomentKind, str]] = {
-    "reserve_up": "Keep in mind which card your reserve needs, and watch the middle for that one.",
-    "reserve_down": "Whenever your reserve or a column changes, try the reserve on each column.",
-    "gap": "Fill a gap from your reserve at once, before you turn again.",
-    "merge": "Look for a column that fits on another, since each gap takes a reserve card.",
-    "card_up": "When a card lands in the middle, glance along the ends of your columns.",
-    "turned_past": "Check each card that you turn up against the middle before you turn again.",
-    "beaten": "When a pile is one card short of yours, have your finger ready on that card.",
-    "late_call": "Call as soon as your reserve is empty and you have nothing left to send up.",
-    "early_call": "Before you call, send up what you can and look at the totals.",
+#: How a chance ended: a rival took its pile, the round ended, or else it may come again.
+Until: TypeAlias = Literal["taken", "ended", "other"]
+
+_ADVICE: Final[dict[MomentKind, Phrase]] = {
+    "reserve_up": Phrase("review-advice-reserve-up"),
+    "reserve_down": Phrase("review-advice-reserve-down"),
+    "gap": Phrase("review-advice-gap"),
+    "merge": Phrase("review-advice-merge"),
+    "card_up": Phrase("review-advice-card-up"),
+    "turned_past": Phrase("review-advice-turned-past"),
+    "beaten": Phrase("review-advice-beaten"),
+    "late_call": Phrase("review-advice-late-call"),
+    "early_call": Phrase("review-advice-early-call"),
 }
 
 
@@ -46,7 +43,7 @@ class Lapse(NamedTuple):
     from_ms: int
     until_ms: int
     points: float
-    text: str
+    text: Phrase
     chance: Chance | None = None
 
     def overlaps(self, other: "Lapse") -> bool:
@@ -56,18 +53,20 @@ class Lapse(NamedTuple):
         return self.from_ms < other.until_ms and other.from_ms < self.until_ms
 
 
-def seconds(time_ms: int) -> str:
-    return f"{time_ms / 1000:.0f} seconds"
-
-
-def waited_text(chance: Chance, time_ms: int, pack: int, ending: str) -> str:
-    words = _WAITED[chance.kind].format(
-        card=card_name(chance.card, pack),
-        source=pile_name(chance.source),
-        onto=pile_name(chance.target),
-        time=seconds(time_ms),
-    )
-    return f"{words}{ending}."
+def waited_text(chance: Chance, time_ms: int, pack: int, until: Until) -> Phrase:
+    card, seconds = card_phrase(chance.card, pack), round(time_ms / 1000)
+    if chance.kind == "reserve_up":
+        return Phrase("review-reserve-up", card=card, seconds=seconds, until=until)
+    if chance.source == WASTE:
+        return Phrase("review-waste-up", card=card, seconds=seconds, until=until)
+    column = (chance.source if chance.founds else chance.target)[1:]
+    if chance.founds:
+        return Phrase("review-column-up", card=card, column=column, seconds=seconds, until=until)
+    if chance.kind == "gap":
+        return Phrase("review-gap", card=card, column=column, seconds=seconds, until=until)
+    if chance.kind == "merge":
+        return Phrase("review-merge", card=card, column=column, seconds=seconds, until=until)
+    return Phrase("review-reserve-down", card=card, column=column, seconds=seconds, until=until)
 
 
 def costliest(lapses: list[Lapse]) -> list[Moment]:
@@ -78,11 +77,11 @@ def costliest(lapses: list[Lapse]) -> list[Moment]:
     return [*map(_moment, chosen)]
 
 
-def advice(lapses: list[Lapse], time: TimeSpent, founded: int) -> str:
+def advice(lapses: list[Lapse], time: TimeSpent, founded: int) -> Phrase:
     """One sentence, on the kind of lapse that cost most, or else on where the time went."""
     playing_ms = time["reacting_ms"] + time["turning_ms"] + time["moving_ms"]
     if time["away_ms"] > playing_ms + time["thinking_ms"]:
-        return "You were away for most of this round, so there is little to judge."
+        return Phrase("review-advice-away")
     points: Counter[MomentKind] = Counter()
     for lapse in lapses:
         points[lapse.kind] += lapse.points  # type: ignore[assignment]
@@ -90,10 +89,10 @@ def advice(lapses: list[Lapse], time: TimeSpent, founded: int) -> str:
         if total >= _HABIT_POINTS:
             return _ADVICE[kind]
     if not founded:
-        return "You played no card to the middle, so there is little to judge."
+        return Phrase("review-advice-no-cards")
     if time["thinking_ms"] > playing_ms / 2:
-        return "You miss little, so trust your first look and keep the stock turning."
-    return "You miss little and seldom pause, so try quicker rivals."
+        return Phrase("review-advice-hesitant")
+    return Phrase("review-advice-none")
 
 
 def _moment(lapse: Lapse) -> Moment:

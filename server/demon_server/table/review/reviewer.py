@@ -4,6 +4,7 @@ from collections.abc import Container
 from typing import Final
 
 from demon_protocol.cards import RESERVE, is_foundation
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.reviewing import RoundReview
 from demon_server.table import events as ev
@@ -45,7 +46,7 @@ class Reviewer:
             return
         self._commits += 1
         if self._commits > MAX_REVIEWED_COMMITS:
-            raise Refusal("too_large", "That round was too long to be reviewed.")
+            raise Refusal("too_large", Phrase("review-too-long"))
         if table.round and not self._stopped:
             for event in commit.visible:
                 self._follow(event, commit, self._middle)

@@ -4,7 +4,9 @@ from dataclasses import dataclass
 from statistics import median
 from typing import Final
 
-from demon_protocol.cards import EMPTY, RESERVE, STOCK, WASTE, Card, card_name, is_foundation
+from demon_protocol.card_phrases import card_phrase
+from demon_protocol.cards import EMPTY, RESERVE, STOCK, WASTE, Card, is_foundation
+from demon_protocol.phrase import Phrase
 from demon_protocol.reviewing import MomentKind, RoundReview, TimeSpent
 from demon_server.rules.catalogue import CATALOGUE
 from demon_server.rules.position import Piles
@@ -113,7 +115,7 @@ class SeatReviewer:
             taken = wait.chance.founds and wait.chance.card == rival_founded
             if taken:
                 self._taken[wait.chance.card] = wait, now_ms
-            self._end_wait(wait, now_ms, ", until a rival took the pile" if taken else "")
+            self._end_wait(wait, now_ms, "taken" if taken else "other")
         for key, chance in chances.items():
             if key not in self._waits:
                 is_reaction = chance.founds and chance.onto == rival_founded
@@ -132,8 +134,8 @@ class SeatReviewer:
             wait = None
         chance = wait.chance if wait else None
         points = self._worth(chance) if chance else 1
-        margin = f"by {event.margin_ms} ms" if event.margin_ms else "by a hair"
-        text = f"{rival} beat your {card_name(event.card, self._game.pack)} to a pile {margin}."
+        card = card_phrase(event.card, self._game.pack)
+        text = Phrase("review-beaten", rival=rival, card=card, margin=event.margin_ms or 0)
         from_ms = wait.since_ms if wait else now_ms
         self.lapses.append(Lapse("beaten", from_ms, now_ms, points, text, chance))
 
@@ -145,27 +147,26 @@ class SeatReviewer:
         left = [each for each in chances if each.founds and self._had_time(each, now_ms)]
         at_ms = max(self._acted_ms, now_ms - NOTICE_MS)
         if call_loses_match(self._table, self.team) and now_ms - self._progress_ms < _STUCK_MS:
-            text = "Your call ended the match while you were behind. You could have played on."
+            text = Phrase("review-losing-call")
             self.lapses.append(Lapse("early_call", at_ms, now_ms, 10, text))
         elif left:
-            names = " and the ".join(card_name(chance.card, self._game.pack) for chance in left)
-            text = f"You called while the {names} could still go up."
+            names = [card_phrase(chance.card, self._game.pack) for chance in left]
+            cards = [Phrase("review-listed-card", card=name) for name in names]
+            text = Phrase("review-early-call", cards=cards, count=len(cards))
             self.lapses.append(Lapse("early_call", at_ms, now_ms, len(left), text, left[0]))
             self._waits.clear()
 
     def end(self, now_ms: int) -> None:
         """The cards have stopped, since someone has gone out or the round is over."""
         for wait in self._waits.values():
-            self._end_wait(wait, now_ms, ", until the round ended")
+            self._end_wait(wait, now_ms, "ended")
         if self._could_call and self._table.round:
             since_ms, busy_ms, lead = self._could_call
             out = self._round.out
             lost = lead - lead_after_call(self._table, self.team, out.team if out else None)
             if lost > 0 and self._idle_ms(since_ms, busy_ms, now_ms) >= LAPSE_MS:
-                text = (
-                    f"You could have called for {lapses.seconds(now_ms - since_ms)}, and the best "
-                    f"of your rivals gained {lost} point{'s' * (lost > 1)} on you meanwhile."
-                )
+                seconds = round((now_ms - since_ms) / 1000)
+                text = Phrase("review-late-call", seconds=seconds, points=lost)
                 self.lapses.append(Lapse("late_call", since_ms, now_ms, lost, text))
         self._time["thinking_ms" if self._here else "away_ms"] += now_ms - self._acted_ms
 
@@ -190,8 +191,7 @@ class SeatReviewer:
         for key, wait in self._waits.items():
             chance = wait.chance
             if chance.source == WASTE and self._had_time(chance, sent_ms):
-                name = card_name(chance.card, self._game.pack)
-                text = f"You turned past the {name}, which could have gone up."
+                text = Phrase("review-turned-past", card=card_phrase(chance.card, self._game.pack))
                 self.lapses.append(Lapse("turned_past", wait.since_ms, now_ms, 1, text, chance))
                 del self._waits[key]
                 return
@@ -199,13 +199,12 @@ class SeatReviewer:
     def _had_time(self, chance: Chance, by_ms: int) -> bool:
         return chance.onto == EMPTY or by_ms - self._middle.tops[chance.onto] >= NOTICE_MS
 
-    def _end_wait(self, wait: _Wait, now_ms: int, lost_how: str) -> None:
-        """`lost_how` is empty unless the chance has gone for good."""
+    def _end_wait(self, wait: _Wait, now_ms: int, until: lapses.Until) -> None:
         chance, idle_ms = wait.chance, self._idle_ms(wait.since_ms, wait.busy_ms, now_ms)
         if idle_ms >= LAPSE_MS:
             points = lapses.POINTS_A_SECOND[chance.kind] * idle_ms / 1000
-            points += self._worth(chance) if lost_how else 0
-            text = lapses.waited_text(chance, now_ms - wait.since_ms, self._game.pack, lost_how)
+            points += 0 if until == "other" else self._worth(chance)
+            text = lapses.waited_text(chance, now_ms - wait.since_ms, self._game.pack, until)
             self.lapses.append(Lapse(chance.kind, wait.since_ms, now_ms, points, text, chance))
 
     def _idle_ms(self, since_ms: int, busy_ms: int, now_ms: int) -> int:
