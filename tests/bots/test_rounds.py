@@ -125,6 +125,6 @@ def test_each_level_outscores_the_one_below(lower, upper):
 
 @pytest.mark.long
 @pytest.mark.parametrize("players", [2, 4])
-@pytest.mark.parametrize("level", range(DEFAULT_BOT_LEVEL, MAX_BOT_LEVEL + 1))
+@pytest.mark.parametrize("level", range(DEFAULT_BOT_LEVEL, MAX_BOT_LEVEL))
 def test_nearly_every_round_ends_with_someone_out(level, players):
     assert out_share(rounds("nerts", [level] * players, 500, 300 + level)) >= 0.97

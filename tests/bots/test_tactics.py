@@ -40,7 +40,7 @@ def plays(rules="nerts", level=5, *, fruitless_ms=0, shifts=0, **piles):
     return choice(view, level, now=dealt_at + LONG_AFTER_MS, fruitless_ms=fruitless_ms)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", [n for n, level in LEVELS.items() if not level.plans])
 @pytest.mark.parametrize(
     ("piles", "expected"),
     [

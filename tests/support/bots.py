@@ -5,6 +5,8 @@ from unittest.mock import patch
 
 from demon_protocol.limits import DEFAULT_BOT_LEVEL
 from demon_server.bots.levels import LEVELS
+from demon_server.table.apply import apply
+from demon_server.table.events import Commit, Styled
 from demon_server.table.simulation import bot_rounds, bot_table
 from demon_server.table.view.views import private_view, public_view
 from tests.support.layouts import game
@@ -16,6 +18,14 @@ def seat_view(table, seat):
 
 def rounds(rules, levels, count, seed):
     return list(bot_rounds(bot_table(game(rules), levels), count, Random(seed)))
+
+
+def styled_table(*bots):
+    """A table of Nerts. Each bot is a level and a style."""
+    table = bot_table(game("nerts"), [level for level, _ in bots])
+    styles = [Styled(seat, style) for seat, (_, style) in zip(table.seats, bots, strict=True)]
+    apply(table, Commit(0, styles))
+    return table
 
 
 def out_share(rows):

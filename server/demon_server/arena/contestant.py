@@ -11,7 +11,7 @@ from demon_server.arena.entrants import Entrant
 from demon_server.arena.loading import new_bot
 from demon_server.arena.watchdog import Call, Watchdog
 from demon_server.bots import player
-from demon_server.bots.levels import LEVELS
+from demon_server.bots.levels import ability
 from demon_server.bots.view import Bot, Choice, Sight
 
 #: Loading may take this many times as long as a choice, since a large library is slow to import.
@@ -25,7 +25,8 @@ class Contestant:
     def __init__(self, entrant: Entrant, rng: Random, watchdog: Watchdog, timeout_s: float) -> None:
         self.entrant, self.rng = entrant, rng
         self._watchdog, self._timeout_s = watchdog, timeout_s
-        self._bot: Bot = partial(player.choose, LEVELS[entrant.level])
+        self._ability = ability(entrant.level, entrant.style)
+        self._bot: Bot = partial(player.choose, self._ability)
         if entrant.file:
             loading = Call(entrant.name, "while loading", timeout_s * _LOADING_TIMEOUTS)
             self._bot = watchdog.call(loading, partial(new_bot, entrant.file, entrant.name))
@@ -34,7 +35,8 @@ class Contestant:
         return player.first_pause_ms(self.entrant.pace_ms, self.entrant.reaction_ms, self.rng)
 
     def pause_ms(self) -> int:
-        return player.pause_ms(self.entrant.pace_ms, self.entrant.reaction_ms, self.rng)
+        pace_ms, reaction_ms = self.entrant.pace_ms, self.entrant.reaction_ms
+        return player.pause_ms(pace_ms, reaction_ms, self.rng, self._ability.streaky)
 
     def choose(
         self, look: Callable[[], Sight], when: str, why_not: Callable[[Choice], str | None]

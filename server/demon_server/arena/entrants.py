@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, get_args
 from demon_protocol.limits import DEFAULT_BOT_LEVEL, MAX_BOT_LEVEL, MAX_STYLED_LEVEL
 from demon_protocol.refusal import Refusal
 from demon_protocol.views import BotStyle
-from demon_server.bots.levels import LEVELS
+from demon_server.bots.levels import LEVELS, ability
 
 _STYLES: Final[dict[str, BotStyle]] = {style: style for style in get_args(BotStyle)}
 
@@ -33,7 +33,7 @@ class Entrant(NamedTuple):
     @property
     def is_usual(self) -> bool:
         """It is a level at its own speed, which a table plays by itself."""
-        own = LEVELS[self.level]
+        own = ability(self.level, self.style)
         return not self.file and (self.pace_ms, self.reaction_ms) == (own.pace_ms, own.reaction_ms)
 
 
@@ -45,7 +45,7 @@ def read_entrants(
     highest = max((each.level for each in entrants if not each.file), default=DEFAULT_BOT_LEVEL)
     timed = []
     for entrant in entrants:
-        usual = LEVELS[highest if entrant.file else entrant.level]
+        usual = ability(highest if entrant.file else entrant.level, entrant.style)
         pace = pace_ms or usual.pace_ms
         reaction = min(usual.reaction_ms, pace) if reaction_ms is None else reaction_ms
         if reaction > pace:

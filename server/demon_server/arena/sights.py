@@ -7,31 +7,33 @@ from random import Random
 from typing import cast
 
 from demon_protocol.cards import RESERVE, STOCK, WASTE
-from demon_protocol.views import LayoutView, View
+from demon_protocol.views import LayoutView, Pile, View
+from demon_server.bots.memory import Memory, StockWatcher
 from demon_server.bots.view import BotView, Sight
 
 
-def bot_view_of(view: View) -> BotView:
+def bot_view_of(view: View, memory: Memory | None = None) -> BotView:
     """What a bot takes from a player's view. A test holds it equal to the table's own."""
     hand, rules, foundations = view["hand"], view["table"]["rules"], view["foundations"].values()
     rivals = [layout for team, layout in view["layouts"].items() if team != hand["team"]]
     public = {key: part for key, part in view.items() if key not in ("you", "hand")}
-    piles = view["layouts"][hand["team"]]["piles"]
     return BotView(
         round_id=view["round"]["id"],
         shifts=view["round"]["shifts"],
         build=str(rules["build"]),
+        column_moves=str(rules["moves"]),
         draw=int(rules["draw"]),
         team=hand["team"],
-        # A pile that came over the wire is a list, which compiled code would not take for a tuple.
-        piles={name: (hidden, shown) for name, (hidden, shown) in piles.items()},
+        piles=_piles(_own_layout(view)),
         waste=tuple(hand["waste"]),
         offers=hand["offers"],
         can_turn=hand["can_turn"],
         can_call=hand["can_call"],
         tops=[pile["top"] for pile in foundations],
         landed_at=[pile["at"] for pile in foundations],
+        memory=lambda: memory or StockWatcher(view).memory(),
         rival_reserve_tops=lambda: [card for one in rivals for card in one["piles"][RESERVE][1]],
+        rival_piles=lambda: [_piles(one) for one in rivals],
         public_view=lambda: cast(View, deepcopy(public)),
     )
 
@@ -41,6 +43,7 @@ class RoundMemory:
 
     def __init__(self, view: View) -> None:
         self._view = view
+        self._stock = StockWatcher(view)
         self._progress_at = 0
         self._touched_at: dict[str, int] = {}
 
@@ -51,6 +54,7 @@ class RoundMemory:
     def see(self, view: View, now: int) -> None:
         before, after = _own_layout(self._view), _own_layout(view)
         self._view = view
+        self._stock.see(view)
         if _unplayed(after) < _unplayed(before) or after["founded"] > before["founded"]:
             self._progress_at = now
         if sum(seat["team"] == view["hand"]["team"] for seat in view["seats"].values()) > 1:
@@ -60,9 +64,14 @@ class RoundMemory:
 
     def look(self, now: int, pace_ms: int, reaction_ms: int, rng: Random) -> Callable[[], Sight]:
         """Makes sights of this moment, however the table changes afterwards."""
-        seen, touched_at = bot_view_of(self._view), dict(self._touched_at)
+        seen, touched_at = bot_view_of(self._view, self._stock.memory()), dict(self._touched_at)
         fruitless_ms = max(0, now - max(self._progress_at, self._view["round"]["starts_at"]))
         return partial(Sight, seen, now, pace_ms, reaction_ms, fruitless_ms, touched_at, rng)
+
+
+def _piles(layout: LayoutView) -> dict[str, Pile]:
+    # A pile that came over the wire is a list, which compiled code would not take for a tuple.
+    return {name: (hidden, [*shown]) for name, (hidden, shown) in layout["piles"].items()}
 
 
 def _own_layout(view: View) -> LayoutView:

@@ -4,6 +4,7 @@ from typing import Final
 
 from demon_protocol.cards import FOUNDATION, RESERVE, SUITS
 from demon_protocol.offers import Possible
+from demon_protocol.views import View
 from demon_server.bots.levels import Level
 from demon_server.bots.view import Sight
 
@@ -20,25 +21,34 @@ def calls(sight: Sight, level: Level, instead: Possible | None) -> bool:
         return True
     if instead and instead.target == FOUNDATION:
         return False
-    return sight.fruitless_ms >= CALL_PATIENCE_MS or not _call_loses_match(sight)
+    return sight.fruitless_ms >= CALL_PATIENCE_MS or not _call_loses(sight, level)
 
 
-def _call_loses_match(sight: Sight) -> bool:
+def _call_loses(sight: Sight, level: Level) -> bool:
+    """Whether it loses the match, or, for a bot that plans, fails to win a round between two."""
     view, own = sight.view(), sight.team
-    rules = view["table"]["rules"]
+    rules, scores = view["table"]["rules"], _scores_on_calling(view, own)
     totals = {
-        seat["team"]: seat["total"] + seat.get("allowance", 0) for seat in view["seats"].values()
+        seat["team"]: seat["total"] + seat.get("allowance", 0) + scores.get(seat["team"], 0)
+        for seat in view["seats"].values()
     }
-    totals[own] += int(rules["out_bonus"])
-    for team, layout in view["layouts"].items():
-        hidden, shown = layout["piles"][RESERVE]
-        totals[team] += layout["founded"] - (hidden + len(shown)) * int(rules["penalty"])
-    for pile in view["foundations"].values():
-        if pile["size"] * len(SUITS) == view["round"]["pack"]:
-            totals[pile["team"]] += int(rules["king_bonus"])
     best = max(totals.values())
     if rules["rounds"] == "target":
         last_round = best >= int(rules["target"])
     else:
         last_round = view["round"]["number"] >= int(rules["rounds"])
-    return last_round and totals[own] < best
+    if last_round:
+        return totals[own] < best
+    return level.plans and len(scores) == 2 and scores[own] == min(scores.values())
+
+
+def _scores_on_calling(view: View, caller: str) -> dict[str, int]:
+    rules, scores = view["table"]["rules"], {}
+    for team, layout in view["layouts"].items():
+        hidden, shown = layout["piles"][RESERVE]
+        scores[team] = layout["founded"] - (hidden + len(shown)) * int(rules["penalty"])
+    scores[caller] += int(rules["out_bonus"])
+    for pile in view["foundations"].values():
+        if pile["size"] * len(SUITS) == view["round"]["pack"]:
+            scores[pile["team"]] += int(rules["king_bonus"])
+    return scores

@@ -1,15 +1,16 @@
 """Which move a bot makes, if any.
 
-A bot has no memory, yet never shuffles cards to and fro: a move between columns either empties a
-column or uncovers a card that can be founded, and never covers such a card.
+A bot does not recall its moves, yet never shuffles cards to and fro: a move between columns either
+empties a column or uncovers a card that can be founded, and never covers such a card.
 """
 
 from enum import IntEnum, auto
 from typing import Final
 
-from demon_protocol.cards import FOUNDATION, RESERVE, WASTE
+from demon_protocol.cards import FOUNDATION, RESERVE, WASTE, is_column
 from demon_protocol.offers import Possible
 from demon_server.bots.levels import Level
+from demon_server.bots.planner.search import planned_move
 from demon_server.bots.view import FOUNDED_ON, RANK, Sight
 
 #: Blocking a rival costs tempo, so it lasts only until the stock has had nothing better to offer.
@@ -21,6 +22,8 @@ NEAR_RANKS: Final = 4
 PASSES_UNTIL_FAR: Final = 4
 #: After this many, or a second shift, it builds whatever fits.
 PASSES_UNTIL_ANY: Final = 12
+#: To a bot that plans, a fruitless shift counts as this many fruitless passes.
+PASSES_A_SHIFT: Final = 2
 
 
 class Worth(IntEnum):
@@ -43,14 +46,47 @@ class Worth(IntEnum):
 
 def best_move(sight: Sight, level: Level) -> Possible | None:
     passes = sight.fruitless_ms / _pass_ms(sight)
+    moves = sight.moves()
+    if level.plans and moves and _can_plan(sight, moves, passes):
+        choices = _choices(moves, sight, level)
+        return planned_move(sight, choices, passes + PASSES_A_SHIFT * sight.shifts)
     best, best_rating = None, (Worth.NOTHING, 0)
-    for move in sight.moves():
+    for move in moves:
         worth = _worth(move, sight, level, passes)
         # Of two columns, the one with the higher first card is less likely to become a gap.
         height = RANK[sight.columns[move.target][0]] if worth == Worth.BUILD_RESERVE else 0
-        if (worth, height) > best_rating and sight.rng.random() >= level.oversight:
+        if (worth, height) > best_rating and sight.rng.random() >= _oversight(move, level):
             best, best_rating = move, (worth, height)
     return best
+
+
+def _oversight(move: Possible, level: Level) -> float:
+    chance = level.oversight
+    if not level.watches_columns:
+        return chance
+    return chance + 0.6 * chance * (1 - chance) if move.target == FOUNDATION else 0.0
+
+
+def _can_plan(sight: Sight, moves: list[Possible], fruitless_passes: float) -> bool:
+    """A plan aims at the reserve, needs every pile in mind, and knows nothing of sliding under."""
+    if sight.reserve_top is None or sight.unseen or any(move.under for move in moves):
+        return False
+    return fruitless_passes < PASSES_UNTIL_ANY and sight.shifts < 2
+
+
+def _choices(moves: list[Possible], sight: Sight, level: Level) -> list[Possible]:
+    """The moves worth weighing. If the reserve's card can go without a gap, it goes at once."""
+    digging = [move for move in moves if move.source == RESERVE]
+    if founding := [move for move in digging if move.target == FOUNDATION]:
+        return founding
+    if building := [move for move in digging if sight.columns[move.target]]:
+        return building
+    return [
+        move
+        for move in moves
+        if not (is_column(move.source) and is_column(move.target))
+        or _between_columns(move, sight, level) != Worth.NOTHING
+    ]
 
 
 def _pass_ms(sight: Sight) -> float:

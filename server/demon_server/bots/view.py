@@ -17,6 +17,7 @@ from demon_protocol.cards import (
 )
 from demon_protocol.offers import Possible, matching_moves
 from demon_protocol.views import Offer, Pile, View
+from demon_server.bots.memory import Memory
 
 #: One of `Sight.moves()`, a turn of the stock, the call, or `None` to wait.
 Choice: TypeAlias = Possible | Literal["turn", "call"] | None
@@ -34,6 +35,7 @@ class BotView(NamedTuple):
     round_id: int
     shifts: int
     build: str
+    column_moves: str
     draw: int
     team: str
     piles: Mapping[str, Pile]
@@ -45,8 +47,10 @@ class BotView(NamedTuple):
     #: Each foundation's top card, and when it landed.
     tops: Sequence[Card]
     landed_at: Sequence[int]
-    #: These two cost more at a larger table, and are seldom wanted.
+    #: These cost more, and are seldom wanted.
+    memory: Callable[[], Memory]
     rival_reserve_tops: Callable[[], Iterable[Card]]
+    rival_piles: Callable[[], Iterable[Mapping[str, Pile]]]
     public_view: Callable[[], View]
 
 
@@ -105,6 +109,15 @@ class Sight:
         return self._seen.draw
 
     @property
+    def build(self) -> str:
+        return self._seen.build
+
+    @property
+    def column_moves(self) -> str:
+        """The rule `moves`."""
+        return self._seen.column_moves
+
+    @property
     def shifts(self) -> int:
         return self._seen.shifts
 
@@ -127,6 +140,17 @@ class Sight:
 
     def rival_reserve_tops(self) -> list[Card]:
         return list(self._seen.rival_reserve_tops())
+
+    def rival_piles(self) -> list[Mapping[str, Pile]]:
+        return list(self._seen.rival_piles())
+
+    def remembered(self) -> list[Card | None]:
+        """The waste and the stock in the order of the next pass, with `None` for unknown cards."""
+        return list(self._seen.memory().order)
+
+    def unknown_cards(self) -> frozenset[Card]:
+        """Its own cards whose places it does not know."""
+        return self._seen.memory().unknown
 
     def view(self) -> View:
         """The whole table, as a spectator sees it."""

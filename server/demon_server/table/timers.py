@@ -5,13 +5,14 @@ from functools import partial
 from random import Random
 from typing import final
 
-from demon_server.bots.levels import LEVELS
+from demon_server.bots.levels import ability
 from demon_server.bots.player import act, first_pause_ms
 from demon_server.rules.progress import IDLE_MS
 from demon_server.table import clock
 from demon_server.table import events as ev
 from demon_server.table.decide import decide_play
 from demon_server.table.race import claims, match, rated, readiness, stuck
+from demon_server.table.race.styles import style_of
 from demon_server.table.state import Table
 from demon_server.table.view.bot_view import bot_view, fruitless_ms
 
@@ -118,7 +119,7 @@ def _begin(table: Table, now: int) -> ev.Events:
     events: ev.Events = [ev.Began()]
     for name, seat in table.seats.items():
         if seat.bot:
-            level = LEVELS[seat.bot]
+            level = ability(seat.bot, style_of(seat))
             pause_ms = first_pause_ms(level.pace_ms, level.reaction_ms, rng)
             events.append(ev.BotPaced(name, now + pause_ms))
     return events
@@ -127,7 +128,8 @@ def _begin(table: Table, now: int) -> ev.Events:
 def _bot_acts(table: Table, name: str, level: int, now: int) -> ev.Events:
     team, rng = table.seats[name].team, _bots_rng(table)
     seen, touched_at = bot_view(table, name), table.dealt.touched_at.get(team, {})
-    play, pause_ms = act(seen, level, now, fruitless_ms(table, team, now), rng, touched_at)
+    fruitless, style = fruitless_ms(table, team, now), style_of(table.seats[name])
+    play, pause_ms = act(seen, level, now, fruitless, rng, touched_at, style)
     events = decide_play(table, name, play, now, now, None) if play else []
     return [*events, ev.BotPaced(name, now + pause_ms)]
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from demon_protocol.cards import is_foundation
+from demon_protocol.cards import STOCK, is_foundation
 from demon_server.rules.position import Steps, foundation_index
 from demon_server.rules.progress import is_progress, taken_from_reserve
 from demon_server.table import events as ev
@@ -68,7 +68,11 @@ def found_unstuck(table: Table, event: ev.FoundUnstuck) -> None:
 
 def shifted(table: Table, event: ev.Shifted) -> None:
     for team, steps in event.steps.items():
+        # A first pass that is cut short does not count, since a bot has not seen all its cards.
+        unfinished = not table.dealt.recycles[team] and bool(table.dealt.layouts[team][STOCK])
         apply_steps(table, team, steps)
+        if unfinished:
+            table.dealt.recycles[team] = 0
     table.dealt.shifts += 1
     table.dealt.shifted_at = table.now
     for seat in table.seats.values():

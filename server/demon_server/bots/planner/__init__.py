@@ -1,0 +1,1 @@
+"""How the top level plans its plays, from its memory of the stock and its rivals' cards."""
