@@ -38,11 +38,11 @@ def test_a_plan_builds_as_the_rules_do(build):
 
 
 def test_it_builds_a_useless_card_to_shift_the_threes_onto_one_that_it_needs():
-    # Without the Queen, the next pass brings up the 9♠, on which the reserve's 8♥ can go.
-    piles = {"r": "8H", "t": "KS | TD", "w": "5D 5C QH", "s": "7C 6C 9S"}
+    # Without the Queen, the next pass brings up the 9♦, on which the reserve's 8♣ can go.
+    piles = {"r": "8C", "t": "KS | KH QS JH TS", "w": "5D 5C QH", "s": "7C 6C 9D"}
     assert plays(6, piles, fruitless_ms=1000) == "QH w t1"
     assert plays(6, piles, fruitless_ms=1000, seen=False) == "turn"
-    assert plays(6, {**piles, "s": "7C 9S 6C"}, fruitless_ms=1000) == "turn"
+    assert plays(6, {**piles, "s": "7C 9D 6C"}, fruitless_ms=1000) == "turn"
     assert plays(5, piles, fruitless_ms=1000) == "turn"
 
 
