@@ -261,11 +261,11 @@ class ResultView(TypedDict):
 
 
 class RulingView(TypedDict):
-    """Something that a host did to the match. `by` is their name, and `text` follows it."""
+    """Something that a host did to the match. `by` is their name, and `text` a sentence."""
 
     kind: RulingKind
-    by: str
-    text: str
+    by: SentText
+    text: SentText
 
 
 class View(TypedDict):

@@ -16,6 +16,7 @@ from mypy_extensions import mypyc_attr
 
 from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Waiting
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import TableListing
 from demon_server.cluster.clock import Clock
@@ -41,7 +42,7 @@ Decision: TypeAlias = Callable[[Table, int], Events]
 Result = TypeVar("Result")
 
 _RETRY_S: Final = 0.25
-_FAULT: Final = Refusal("unavailable", "The server failed at that. The fault is ours, not yours.")
+_FAULT: Final = Refusal("unavailable", Phrase("table-server-fault"))
 
 
 class Work:
@@ -429,7 +430,7 @@ class LiveTable:
 
     def _fail(self, error: BaseException) -> None:
         if isinstance(error, NewerFormat):
-            self.end(Refusal("version", "This table belongs to a newer version of the server."))
+            self.end(Refusal("version", Phrase("table-newer-server")))
         else:
             log.error("A table has failed on this node.", exc_info=error)
             self.end()

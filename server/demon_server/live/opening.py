@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.live.codes import new_code
 from demon_server.live.registry import Registry
@@ -52,7 +53,7 @@ async def open_table(
             return events
         if code and table.founder in players:
             return []
-        raise Refusal("full", "That code is in use.")
+        raise Refusal("full", Phrase("table-code-in-use"))
 
     try:
         await registry.table(wanted).perform(open_if_free)

@@ -8,6 +8,7 @@ from operator import attrgetter
 from random import Random
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.cluster.heartbeat import Heartbeat
@@ -83,7 +84,7 @@ class Registry:
 
     def end_all(self) -> None:
         for live in self.tables.values():
-            live.end(Refusal("unavailable", "The server is restarting."))
+            live.end(Refusal("unavailable", Phrase("table-server-restarting")))
 
     def is_healthy(self) -> bool:
         """One table can be waiting alone, when one shard of a cluster is down."""

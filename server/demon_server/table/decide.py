@@ -46,7 +46,7 @@ def decide(table: Table, received: ReceivedCommand, now: int, rng: Random) -> ev
     """
     command, name = received.command, table.seat_of(received.player, received.likely_seat)
     if name is None or (seat := table.seats[name]).left or table.closed:
-        raise Refusal("not_seated", "You have no seat at this table.")
+        raise Refusal("not_seated", Phrase("table-no-seat"))
     claims.require_settled(table, seat.team)
     command_id = CommandId(received.instance, command.n)
     if command_id.n <= dedup.highest(seat, command_id.instance):
@@ -73,7 +73,7 @@ def decide_play(
     """A play in a race, by a person or a bot."""
     _require_playing(table, play)
     if name not in table.dealt.figures:
-        raise Refusal("not_seated", "You will be dealt into the next round.")
+        raise Refusal("not_seated", Phrase("table-next-round"))
     if (move := _as_move(play)) is not None:
         return claims.play(table, name, move, at, now, command_id)
     match play:
@@ -81,7 +81,7 @@ def decide_play(
             return claims.call(table, name, at) + claims.answer(name, command_id)
         case rq.Vote(choice=choice):
             return [ev.Voted(name, choice), *claims.answer(name, command_id)]
-    raise Refusal("out_of_turn", "That is for solo games: nothing is taken back in a race.")
+    raise Refusal("out_of_turn", Phrase("table-solo-only"))
 
 
 def _decide_refereed(
@@ -105,23 +105,23 @@ def _decide_refereed(
 def _decide_seat(table: Table, name: str, command: rq.Command, now: int, rng: Random) -> ev.Events:
     if table.attempt and not isinstance(command, rq.Prefer):
         if not isinstance(command, rq.Pause):
-            raise Refusal("out_of_turn", "This table is for one round, with set cards and bots.")
+            raise Refusal("out_of_turn", Phrase("table-one-round"))
         if table.attempt.counts:
-            raise Refusal("out_of_turn", "An attempt that counts cannot be paused.")
+            raise Refusal("out_of_turn", Phrase("table-attempt-unpausable"))
         return match.pause(table, now, paused=command.paused)
     match command:
         case rq.Prefer():
             return _prefer(table, name, command)
         case rq.Ready(ready=ready):
             if table.directed_by == "server":
-                raise Refusal("out_of_turn", "At this table, the next round is dealt for you.")
+                raise Refusal("out_of_turn", Phrase("table-dealt-for-you"))
             if not table.between_rounds:
-                raise Refusal("out_of_turn", "The round has been dealt already.")
+                raise Refusal("out_of_turn", Phrase("table-already-dealt"))
             return [ev.Readied(name, ready)]
     if table.at_stake:
-        raise Refusal("not_host", "A rated match has no host, so nobody can do that.")
+        raise Refusal("not_host", Phrase("table-no-host"))
     if name != table.host:
-        raise Refusal("not_host", "Only the host can do that.")
+        raise Refusal("not_host", Phrase("table-host-only"))
     match command:
         case rq.Start():
             return match.deal_round(table, now, rng)
@@ -167,7 +167,7 @@ def _decide_solo(table: Table, command: rq.Command, now: int) -> ev.Events:
             return solo.pause(table, now, paused=paused)
         case rq.Prefer():
             return _prefer(table, solo.SEAT, command)
-    raise Refusal("out_of_turn", "That is for races, and this is a solo game.")
+    raise Refusal("out_of_turn", Phrase("table-race-only"))
 
 
 def _prefer(table: Table, name: str, command: rq.Prefer) -> ev.Events:
@@ -188,4 +188,7 @@ def _require_playing(table: Table, play: rq.Play) -> None:
     if table.phase != "playing":
         raise Refusal("out_of_turn", _NOT_PLAYING[table.phase])
     if play.round != table.dealt.id:
-        raise Refusal("out_of_turn", f"That was for round {play.round}, not {table.dealt.id}.")
+        raise Refusal(
+            "out_of_turn",
+            Phrase("table-other-round", meant=str(play.round), current=str(table.dealt.id)),
+        )

@@ -4,6 +4,7 @@ from collections.abc import Collection, Container, Iterator, Sequence
 from typing import Final
 
 from demon_protocol.limits import MAX_SEATS
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules.game import Game
 from demon_server.rules.options import rule_values
@@ -19,10 +20,10 @@ _NOTABLE_CHANGE_MS: Final = 5
 #: At a refereed table, this much of a round trip is believed beyond what is confirmed. It covers
 #: a device's own delay, and is too little to win a contest with.
 UNCONFIRMED_MS: Final = 60
-NO_PROGRAMS: Final = "Rated matches are for people. A program is welcome at any other table."
-FORFEITED: Final = "You left this rated match, or stopped playing, so it counts as a loss."
-CALLED_OFF: Final = "This rated match was called off, since nobody was playing. It does not count."
-LOG_FULL: Final = "This table's log is full. Open a new table."
+NO_PROGRAMS: Final = Phrase("table-no-programs")
+FORFEITED: Final = Phrase("table-forfeited")
+CALLED_OFF: Final = Phrase("table-called-off")
+LOG_FULL: Final = Phrase("table-log-full")
 
 
 def open_table(
@@ -50,15 +51,15 @@ def arrive(table: Table, player: str, node: str, now: int, *, watch: bool = Fals
     if table.closed and table.at_stake and name:
         raise Refusal("no_table", CALLED_OFF)
     if not table.code or table.closed or (table.patience and (name is None or watch)):
-        raise Refusal("no_table", "There is no table with that code. It may have closed.")
+        raise Refusal("no_table", Phrase("table-unknown"))
     if table.log_is_full:
         raise Refusal("too_large", LOG_FULL)
     if table.attempt and name is None:
-        raise Refusal("locked", "This race has set cards, so nobody else may watch or join it.")
+        raise Refusal("locked", Phrase("table-set-cards"))
     if player in table.removed:
-        raise Refusal("locked", "The host has removed you from this table.")
+        raise Refusal("locked", Phrase("table-removed"))
     if name is None and visit is None and table.locked:
-        raise Refusal("locked", "The host has locked this table.")
+        raise Refusal("locked", Phrase("table-locked"))
     if name is None:
         may_sit = not (watch or table.directed_by) and (
             not table.locked or (visit and visit.seated)
@@ -156,7 +157,7 @@ def leave_for_good(table: Table, player: str) -> ev.Events:
 
 def close(table: Table) -> ev.Events:
     if not table.code or table.patience:
-        raise Refusal("no_table", "There is no race table with that code.")
+        raise Refusal("no_table", Phrase("table-unknown-race"))
     for seat in table.seats.values():
         claims.require_settled(table, seat.team)
     return [] if table.closed else [ev.Closed()]

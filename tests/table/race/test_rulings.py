@@ -16,7 +16,7 @@ def after_two_rounds(rules="nerts"):
 
 
 def said(room, person="bob"):
-    return [f"{each['by']} {each['text']}" for each in room.views[person].get("rulings", [])]
+    return [str(each["text"]) for each in room.views[person].get("rulings", [])]
 
 
 def test_a_void_round_leaves_the_sheet_and_the_totals():
@@ -33,12 +33,12 @@ def test_a_void_round_leaves_the_sheet_and_the_totals():
 @pytest.mark.parametrize(
     ("command", "text"),
     [
-        (rq.Void(round=2), "Ann voided round 2"),
-        (rq.Adjourn(round=2), "Ann adjourned the match after round 2"),
-        (rq.EndMatch(round=2), "Ann ended the match after round 2"),
-        (rq.Configure(handicap="auto"), "Ann turned the automatic handicap on after round 2"),
-        (rq.Configure(marking="forbidden"), "Ann forbade marking playable cards after round 2"),
-        (rq.SetSeat(seat="2", reserve=9), "Ann set a reserve of 9 for Bob"),
+        (rq.Void(round=2), "Ann voided round 2."),
+        (rq.Adjourn(round=2), "Ann adjourned the match after round 2."),
+        (rq.EndMatch(round=2), "Ann ended the match after round 2."),
+        (rq.Configure(handicap="auto"), "Ann turned the automatic handicap on after round 2."),
+        (rq.Configure(marking="forbidden"), "Ann forbade marking playable cards after round 2."),
+        (rq.SetSeat(seat="2", reserve=9), "Ann set a reserve of 9 for Bob."),
     ],
 )
 def test_a_ruling_is_the_hosts_takes_effect_once_and_is_seen_by_all(command, text):
@@ -72,7 +72,7 @@ def test_voiding_the_only_round_goes_back_to_the_lobby():
     room.send("ann", rq.Void(round=1))
     view = room.views["bob"]
     assert (view["table"]["phase"], "hand" in view, view["layouts"]) == ("lobby", False, {})
-    assert said(room.start()) == ["Ann voided round 1"]
+    assert said(room.start()) == ["Ann voided round 1."]
 
 
 def test_a_finished_match_cannot_be_changed():
@@ -95,7 +95,7 @@ def test_ending_in_a_round_ranks_the_sheet_and_not_whoever_has_only_just_been_de
     assert result.ended_early
     assert [each.player for each in result.finishers] == ["ann", "bob"]
     assert [each["team"] for each in room.views["cy"]["standings"]] == ["1", "2"]
-    assert said(room)[1:] == ["Ann voided round 3", "Ann ended the match after round 2"]
+    assert said(room)[1:] == ["Ann voided round 3.", "Ann ended the match after round 2."]
     assert said(room.start()) == []
 
 

@@ -75,7 +75,7 @@ def figures(cells: Sequence[int | str], width: int, style: str = "") -> Content:
 
 
 def ruling_lines(view: View) -> list[Content]:
-    return [plain(f"{one['by']} {one['text']}.", palette.BRASS) for one in view.get("rulings", [])]
+    return [plain(one["text"], palette.BRASS) for one in view.get("rulings", [])]
 
 
 def sheet_lines(view: View) -> list[Content]:

@@ -4,11 +4,13 @@
 /** @import { Pointed } from "./highlights.js" */
 /** @import { Move } from "./offers.js" */
 /** @import { Intent, SendRequest } from "./pending-plays.js" */
+import "../messages/board.ftl.js";
+import { t } from "../words.js";
 import { shake } from "./animation.js";
 import { Announcer } from "./announcer.js";
 import { logoLoaded } from "./art/card.js";
 import { pixelRatio } from "./art/pixel-ratio.js";
-import { isFoundation, pileName, RANKS, spokenCard } from "./cards.js";
+import { isFoundation, pileName, pilePhrase, RANKS, spokenPhrase } from "./cards.js";
 import { fountain } from "./celebration.js";
 import { Commentary } from "./commentary.js";
 import { OwnCursor } from "./cursors.js";
@@ -82,14 +84,16 @@ export class Board {
   constructor(root, { send, now, settings, mode }) {
     this.#root = add(root, "board");
     this.#root.setAttribute("role", "group");
-    this.#root.setAttribute("aria-label", "Card table");
+    this.#root.setAttribute("aria-label", t("board-table"));
+    setCaption(this.#root, "reserve", pileName("r"));
+    setCaption(this.#root, "waste", pileName("w"));
     this.#now = now;
     this.#mode = mode;
     this.#settings = settings;
     this.#sound.configure(settings);
     this.#plays = new PendingPlays(send, (intent, outcome) => this.#acknowledge(intent, outcome));
     this.#callButton = Object.assign(add(this.#root, "call", "button"), {
-      textContent: "Call!",
+      textContent: t("board-call"),
       hidden: true,
     });
     this.#announcer = new Announcer(this.#root, this.#idleQueue.later);
@@ -203,7 +207,7 @@ export class Board {
     return this.#plays.settled;
   }
 
-  celebrate(words = "You won!") {
+  celebrate(words = t("board-you-won")) {
     this.#sound.play("win");
     this.#announcer.showHeadline(words, 1800);
     this.#launchFountain();
@@ -245,9 +249,8 @@ export class Board {
     const pile = this.#scene?.pile(source);
     const pileCard = pile?.cards.filter((other) => !card || other.card === card).at(-1);
     if (pileCard) pile?.setState(pileCard, { animation: shake() });
-    this.#announcer.say(
-      `${card ? spokenCard(card, this.#plays.view?.round?.pack) : pileName(source)} has no play.`,
-    );
+    const what = card ? spokenPhrase(card, this.#plays.view?.round?.pack) : pilePhrase(source);
+    this.#announcer.say(t("board-no-play", { what }));
   }
 
   /** Asks for a redraw. All the requests of one frame share one. */

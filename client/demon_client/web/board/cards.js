@@ -1,8 +1,9 @@
 // Cards and piles: their names in the protocol, on the screen and for a screen reader.
 
 /** @import { Card } from "../protocol.js" */
+import "../messages/pile.ftl.js";
 import "../messages/card.ftl.js";
-import { phrase, t } from "../words.js";
+import { phrase } from "../words.js";
 
 /** Stands for the top card of a pile that has none. */
 export const EMPTY = "";
@@ -11,12 +12,12 @@ export const FACE_DOWN = "?";
 export const RANKS = "A23456789TJQK";
 export const SUITS = "CDHS";
 
-/** @type {Record<string, {symbol: string, suit: string}>} */
+/** @type {Record<string, {symbol: string, suit: string, colour: string}>} */
 const SUIT_NAMES = {
-  C: { symbol: "♣", suit: "clubs" },
-  D: { symbol: "♦", suit: "diamonds" },
-  H: { symbol: "♥", suit: "hearts" },
-  S: { symbol: "♠", suit: "spades" },
+  C: { symbol: "♣", suit: "clubs", colour: "green" },
+  D: { symbol: "♦", suit: "diamonds", colour: "yellow" },
+  H: { symbol: "♥", suit: "hearts", colour: "red" },
+  S: { symbol: "♠", suit: "spades", colour: "blue" },
 };
 
 export const isColumn = (/** @type {string} */ pile) => pile[0] === "t";
@@ -77,18 +78,19 @@ export const cardName = (card, pack = 52) => `${cardPhrase(card, pack)}`;
 export const spokenCard = (card, pack = 52) => `${spokenPhrase(card, pack)}`;
 
 /** @param {string} rank */
-export const spokenRank = (rank, pack = 52) => t("card-rank", { rank: rankIndex(rank, pack) });
+export const rankPhrase = (rank, pack = 52) => phrase("card-rank", { rank: rankIndex(rank, pack) });
 
 /** @param {string} pile */
 export const pileName = (pile) => `${pilePhrase(pile)}`;
 
 /**
  * What marks a suit's empty places. The selector after a symbol keeps a phone from making it an emoji.
+ * The style sheet knows the suit by its `key`, in every language.
  * @param {string} letter
  */
 export function suitMark(letter, pack = 52) {
-  const { symbol, suit } = SUIT_NAMES[letter];
+  const { symbol, suit, colour } = SUIT_NAMES[letter];
   return pack === 40
-    ? { mark: "●", name: t("card-colour", { suit }) }
-    : { mark: `${symbol}\ufe0e`, name: t("card-suit", { suit }) };
+    ? { mark: "●", key: colour, name: phrase("card-colour", { suit }) }
+    : { mark: `${symbol}\ufe0e`, key: suit, name: phrase("card-suit", { suit }) };
 }

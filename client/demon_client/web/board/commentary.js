@@ -3,7 +3,9 @@
 /** @import { Beaten, Carried, Happening, View } from "../protocol.js" */
 /** @import { Announcer } from "./announcer.js" */
 /** @import { Sound } from "./sound.js" */
-import { isFoundation, pileName, spokenCard } from "./cards.js";
+import "../messages/board.ftl.js";
+import { phrase, t } from "../words.js";
+import { isColumn, isFoundation, isReserve, spokenPhrase } from "./cards.js";
 import { isChoosingBase } from "./pile-contents.js";
 
 /** More steps than this at once, as when a game is finished off, are not worth reading out. */
@@ -37,14 +39,16 @@ export class Commentary {
         else if (happening.by === seat) this.#announcer.show(contestWords(view, happening), "good");
       } else if (happening.kind === "shifted") {
         this.#sound.play("shift");
-        this.#announcer.show("Stuck! Every stock shifts by one card.");
+        this.#announcer.show(t("board-shifted"));
       } else if (view.solo) {
-        steps.push("A new deal.");
+        steps.push(t("board-new-deal"));
       }
     }
     if (steps.length)
       this.#announcer.say(
-        steps.length > MOST_STEPS_SPOKEN ? `${steps.length} moves.` : steps.join(" "),
+        steps.length > MOST_STEPS_SPOKEN
+          ? t("board-many-moves", { count: steps.length })
+          : steps.join(" "),
       );
 
     if (seat && view.seats[seat]?.forfeits_at && !before?.seats[seat]?.forfeits_at)
@@ -58,18 +62,18 @@ export class Commentary {
       this.#sound.play("out");
       this.#announcer.showHeadline(
         view.you && out === view.hand?.team
-          ? "You’re out first!"
-          : `${names.join(" & ")} went out!`,
+          ? t("board-you-out")
+          : t("board-out", { team: names.join(" & "), count: names.length }),
         1600,
       );
     }
     // A match that is won by forfeit ends with its round unscored.
     const scored = view.round && view.sheet.at(-1)?.round === view.round.id;
     if (scored && !out && before?.table.phase === "playing")
-      this.#announcer.showHeadline("The round is over", 1600);
+      this.#announcer.showHeadline(t("board-round-over"), 1600);
     if (before?.table.phase === "countdown" && view.table.phase === "playing") {
       this.#sound.play("go");
-      this.#announcer.showHeadline("Go!", 450);
+      this.#announcer.showHeadline(t("board-go"), 450);
     }
   }
 
@@ -88,9 +92,7 @@ export class Commentary {
       this.#announcer.showHeadline(String(seconds));
     }
     this.#secondsLeft = seconds;
-    this.#announcer.setPrompt(
-      isChoosingBase(view) ? "Choose a card to start the foundations." : "",
-    );
+    this.#announcer.setPrompt(isChoosingBase(view) ? t("board-choose-base") : "");
   }
 
   /** @param {string} words */
@@ -103,23 +105,28 @@ export class Commentary {
 
 /** @param {View} view @param {Carried} carried */
 function carriedWords({ round, hand }, { card, source, target, count }) {
-  const spoken = (/** @type {string} */ named) => spokenCard(named, round?.pack);
+  const spoken = (/** @type {string} */ named) => spokenPhrase(named, round?.pack);
   const top = hand?.waste.at(-1);
-  if (source === "s") return top ? `Turned up the ${spoken(top)}.` : "Turned.";
-  if (target === "s") return "The waste goes back to the stock.";
-  const what = `${card ? spoken(card) : "A card"}${count > 1 ? ` and ${count - 1} more` : ""}`;
-  return `${what} to ${isFoundation(target) ? "a foundation" : pileName(target).toLowerCase()}.`;
+  if (source === "s") return top ? t("board-turned-up", { card: spoken(top) }) : t("board-turned");
+  if (target === "s") return t("board-waste-returned");
+  const other = isReserve(target) ? "reserve" : "waste";
+  return t("board-carried", {
+    card: card ? spoken(card) : phrase("board-some-card"),
+    more: count - 1,
+    target: isFoundation(target) ? "foundation" : isColumn(target) ? "column" : other,
+    number: target.slice(1),
+  });
 }
 
 /** @param {View} view @param {Beaten} beaten */
 function contestWords({ seats, you }, { seat, by, margin_ms }) {
   const margin =
     margin_ms < 1000
-      ? `${Math.max(1, Math.round(margin_ms))} ms`
-      : `${(margin_ms / 1000).toFixed(1)} s`;
+      ? phrase("board-milliseconds", { ms: Math.max(1, Math.round(margin_ms)) })
+      : phrase("board-seconds", { seconds: margin_ms / 1000 });
   // Unicode isolates keep a right-to-left name from reversing the sentence.
   const name = (/** @type {string} */ whose) => `\u2068${seats[whose]?.name}\u2069`;
   return seat === you?.seat
-    ? `${name(by)} was quicker by ${margin}`
-    : `You beat ${name(seat)} by ${margin}`;
+    ? t("board-contest-lost", { name: name(by), margin })
+    : t("board-contest-won", { name: name(seat), margin });
 }

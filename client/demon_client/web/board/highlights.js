@@ -5,6 +5,8 @@
 /** @import { Intent } from "./pending-plays.js" */
 /** @import { Pile, PileCard } from "./pile.js" */
 /** @import { Scene } from "./scene.js" */
+import "../messages/board.ftl.js";
+import { t } from "../words.js";
 import { isColumn } from "./cards.js";
 import { place } from "./dom.js";
 import { boundingBox, stack } from "./geometry/spots.js";
@@ -73,7 +75,7 @@ export class Highlights {
     for (const { pile, pileCard } of this.#playable) {
       if (pileCard.marked) continue;
       pile.setState(pileCard, { marked: true });
-      pile.element.setAttribute("aria-description", "Can go to a foundation");
+      pile.element.setAttribute("aria-description", t("board-playable"));
     }
   }
 

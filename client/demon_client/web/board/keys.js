@@ -3,23 +3,25 @@
 /** @import { Card } from "../protocol.js" */
 /** @import { Controls } from "./board.js" */
 /** @import { Pile } from "./pile.js" */
+import "../messages/board.ftl.js";
 import { keyName } from "../ui/key-names.js";
-import { FACE_DOWN, isColumn, isFoundation, pileName, spokenCard } from "./cards.js";
+import { t } from "../words.js";
+import { FACE_DOWN, isColumn, isFoundation, pileName, pilePhrase, spokenPhrase } from "./cards.js";
 
 /** The keys, as the help lists them. With `only`, a key works just in races, or just where the reserve is in fans. */
 export const KEYS = [
-  { keys: "Space", does: "Turn the stock" },
-  { keys: "R", does: "Play the reserve’s top card" },
-  { keys: "W", does: "Play the waste’s top card" },
-  { keys: "1 to 9, 0", does: "Play from that column" },
-  { keys: "A S D F", does: "Play from that fan", only: "fans" },
+  { keys: t("board-key-space"), does: t("board-does-turn") },
+  { keys: "R", does: t("board-does-reserve") },
+  { keys: "W", does: t("board-does-waste") },
+  { keys: t("board-key-digits"), does: t("board-does-column") },
+  { keys: "A S D F", does: t("board-does-fan"), only: "fans" },
   {
-    keys: "Shift + a pile’s key",
-    does: "Pick it up; then a column’s key, or F for a foundation, puts it down",
+    keys: t("board-key-shift"),
+    does: t("board-does-pick"),
   },
-  { keys: "↑ ↓", does: "Pick up more or less of a column" },
-  { keys: "← → and Enter", does: "Go from pile to pile, and use that one as its key would" },
-  { keys: "C", does: "Call, when your reserve is empty", only: "race" },
+  { keys: "↑ ↓", does: t("board-does-depth") },
+  { keys: t("board-key-arrows"), does: t("board-does-walk") },
+  { keys: "C", does: t("board-does-call"), only: "race" },
 ];
 
 /** The pile of each key. @type {Record<string, string>} */
@@ -31,7 +33,7 @@ const PILES = {
 /** What is printed above a pile, where there is a keyboard. @param {string} pile */
 export function keyHint(pile) {
   const key = Object.keys(PILES).find((other) => PILES[other] === pile) ?? "";
-  return isColumn(pile) ? key : `${pileName(pile)} · ${pile === "s" ? "Space" : key}`;
+  return isColumn(pile) ? key : `${pileName(pile)} · ${pile === "s" ? t("board-key-space") : key}`;
 }
 
 export class Keys {
@@ -82,7 +84,7 @@ export class Keys {
         key === "arrowup" ? -1 : 1,
       );
     } else if (this.picked && key === "escape") {
-      this.#pick(undefined, "Put back.");
+      this.#pick(undefined, t("board-put-back"));
     } else if (key === "c") {
       this.#controls.call();
     } else {
@@ -110,7 +112,7 @@ export class Keys {
    */
   use(name, picking) {
     const { picked } = this;
-    this.#pick(undefined, picked?.source === name ? "Put back." : "");
+    this.#pick(undefined, picked?.source === name ? t("board-put-back") : "");
     if (picked?.source === name) return;
     if (picked && (isColumn(name) || isFoundation(name))) {
       return this.#controls.play({ ...picked, target: isFoundation(name) ? "f" : name });
@@ -120,9 +122,9 @@ export class Keys {
     this.#controls.moveCursor(name);
     if (name === "s") this.#controls.play({ source: name });
     else if (!top || top === FACE_DOWN)
-      this.#controls.say(`${pileName(name)} has no card to play.`);
+      this.#controls.say(t("board-nothing-to-play", { pile: pilePhrase(name) }));
     else if (picking)
-      this.#pick({ source: name }, `${pileName(name)} picked up. Choose where it goes.`);
+      this.#pick({ source: name }, t("board-picked-up", { pile: pilePhrase(name) }));
     else this.#controls.play({ source: name, card: isColumn(name) ? undefined : top });
   }
 
@@ -139,7 +141,7 @@ export class Keys {
     if (card)
       this.#pick(
         { source: pile.name, card },
-        `From the ${spokenCard(card, this.#controls.view()?.round?.pack)}.`,
+        t("board-picked-from", { card: spokenPhrase(card, this.#controls.view()?.round?.pack) }),
       );
   }
 

@@ -3,6 +3,8 @@
 /** @import { View } from "../protocol.js" */
 /** @import { Geometry } from "./geometry/board.js" */
 /** @import { Canvas } from "./paint/canvas.js" */
+import "../messages/board.ftl.js";
+import { t } from "../words.js";
 import { pileSize } from "./cards.js";
 import { add, place, setTeamColour, setText } from "./dom.js";
 import { textDrawable } from "./paint/counts.js";
@@ -17,6 +19,7 @@ export class Nameplate {
   #name;
   #boxes;
   #nameSize;
+  #drawn = "";
   #counts = { reserve: 0, founded: 0 };
 
   /** @param {Element} parent @param {Geometry["nameplates"][number]} where */
@@ -49,13 +52,18 @@ export class Nameplate {
   /** @param {View} view */
   draw({ seats, layouts }) {
     const players = Object.values(seats).filter(({ team }) => team === this.team);
-    const name = players.map((one) => `${one.name}${one.program ? " (program)" : ""}`).join(" & ");
+    const name = players
+      .map(({ name, program }) => (program ? t("board-program", { name }) : name))
+      .join(" & ");
     const { piles, founded } = layouts[this.team];
     const reserve = pileSize(piles.r);
     const away = players.every((player) => player.away && !player.bot);
-    const absence = players.every((player) => player.left) ? " (left)" : " (away)";
-    const label = `${name}${away ? absence : ""}: ${reserve} in the reserve, ${founded} founded`;
-    if (label === this.#element.getAttribute("aria-label")) return;
+    const absence = players.every((player) => player.left) ? "left" : "away";
+    const presence = away ? absence : "here";
+    const drawn = `${name} ${presence} ${reserve} ${founded}`;
+    if (drawn === this.#drawn) return;
+    this.#drawn = drawn;
+    const label = t("board-nameplate", { name, presence, reserve, founded });
     this.#element.setAttribute("aria-label", label);
     this.#element.classList.toggle("away", away);
     if (this.#name) setText(this.#name, name);

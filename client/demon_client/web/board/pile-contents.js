@@ -1,15 +1,18 @@
 // Reads from a view what each pile shows: its cards, its size and its label for a screen reader.
 
 /** @import { Card, View } from "../protocol.js" */
+import "../messages/board.ftl.js";
+import { t } from "../words.js";
 import {
   FACE_DOWN,
   isColumn,
   isReserve,
-  pileName,
+  pilePhrase,
   pileSize,
   rankIndex,
+  rankPhrase,
   spokenCard,
-  spokenRank,
+  spokenPhrase,
   suitMark,
 } from "./cards.js";
 
@@ -19,10 +22,8 @@ import {
  * @property {number} size How many there are, drawn or not.
  * @property {string} [team] Whose the cards are.
  * @property {string} [mark] What the empty place shows.
- * @property {string} label
+ * @property {() => string} label It is worded only for a pile that has changed.
  */
-
-const counted = (/** @type {number} */ size) => (size === 1 ? "1 card" : `${size} cards`);
 
 /** @param {Card[]} cards @param {number} [pack] */
 const listed = (cards, pack) => cards.map((card) => spokenCard(card, pack)).join(", ");
@@ -43,16 +44,23 @@ export function foundationContents(view, name, suit) {
       cards: [top],
       size,
       team,
-      label: `${pileName(name)}: ${spokenCard(top, pack)}, ${counted(size)}`,
+      label: () =>
+        t("board-pile-top", { pile: pilePhrase(name), card: spokenPhrase(top, pack), size }),
     };
   }
-  const needs = base ? `, starts with rank ${spokenRank(base, pack)}` : "";
-  if (base && suit) {
-    const { mark, name: kept } = suitMark(suit, pack);
-    return { cards: [], size: 0, mark, label: `Foundation for ${kept}: empty${needs}` };
+  const pile = pilePhrase(name);
+  if (!base) {
+    const mark = isChoosingBase(view) ? "?" : "";
+    return { cards: [], size: 0, mark, label: () => t("board-pile-empty", { pile }) };
   }
-  const mark = base ? rankIndex(base, pack) : isChoosingBase(view) ? "?" : "";
-  return { cards: [], size: 0, mark, label: `${pileName(name)}: empty${needs}` };
+  const rank = rankPhrase(base, pack);
+  if (suit) {
+    const { mark, name: kept } = suitMark(suit, pack);
+    const label = () => t("board-suit-foundation", { suit: kept, rank });
+    return { cards: [], size: 0, mark, label };
+  }
+  const label = () => t("board-empty-foundation", { pile, rank });
+  return { cards: [], size: 0, mark: rankIndex(base, pack), label };
 }
 
 /**
@@ -66,23 +74,24 @@ export function layoutContents(view, team, name) {
   const hand = view.hand?.team === team ? view.hand : undefined;
   const pack = view.round?.pack;
   const cards = name === "w" ? (hand?.waste ?? shown) : hidden ? [FACE_DOWN, ...shown] : shown;
-  /** @param {string} words */
-  const contents = (words, mark = "") => ({
-    cards,
-    size,
-    team,
-    mark,
-    label: `${pileName(name)}: ${words}`,
-  });
+  const mark = name === "s" && !size ? (hand?.can_turn ? "again" : "spent") : "";
+  return { cards, size, team, mark, label: () => layoutLabel(name, { shown, size, mark, pack }) };
+}
 
-  if (name === "s" && !size)
-    return hand?.can_turn
-      ? contents("empty, turn the waste over", "again")
-      : contents("used up", "spent");
-  if (!size) return contents("empty");
-  if (isColumn(name)) return contents(listed(shown, pack));
-  if (!shown.length) return contents(counted(size));
-  const beneath =
-    isReserve(name) && shown.length > 1 ? `, on ${listed(shown.slice(0, -1).reverse(), pack)}` : "";
-  return contents(`${listed(shown.slice(-1), pack)}${beneath}, ${counted(size)}`);
+/**
+ * @param {string} name
+ * @param {{shown: Card[], size: number, mark: string, pack?: number}} contents
+ */
+function layoutLabel(name, { shown, size, mark, pack }) {
+  const pile = pilePhrase(name);
+  if (mark === "again") return t("board-stock-empty", { pile });
+  if (mark === "spent") return t("board-stock-spent", { pile });
+  if (!size) return t("board-pile-empty", { pile });
+  if (isColumn(name)) return t("board-column", { pile, cards: listed(shown, pack) });
+  const [top, ...beneath] = [...shown].reverse();
+  if (!top) return t("board-pile-hidden", { pile, size });
+  const card = spokenPhrase(top, pack);
+  return isReserve(name) && beneath.length
+    ? t("board-pile-spread", { pile, card, cards: listed(beneath, pack), size })
+    : t("board-pile-top", { pile, card, size });
 }

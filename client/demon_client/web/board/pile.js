@@ -7,7 +7,9 @@
 /** @import { Canvas, Drawable } from "./paint/canvas.js" */
 /** @import { Border, Sprites } from "./paint/sprites.js" */
 /** @import { PileContents } from "./pile-contents.js" */
-import { FACE_DOWN, isColumn, isFoundation, isReserve, pileName, suitMark } from "./cards.js";
+import "../messages/board.ftl.js";
+import { t } from "../words.js";
+import { FACE_DOWN, isColumn, isFoundation, isReserve, pilePhrase, suitMark } from "./cards.js";
 import { add, place, setCaption } from "./dom.js";
 import { squeezed } from "./geometry/long-columns.js";
 import { ASPECT, EDGE } from "./geometry/spots.js";
@@ -91,7 +93,7 @@ export class Pile {
     element.dataset.pile = name;
     element.style.setProperty("--card-width", `${Math.round(spot.card)}px`);
     if (team) element.dataset.team = team;
-    if (suit) element.dataset.suit = suitMark(suit, pack).name;
+    if (suit) element.dataset.suit = suitMark(suit, pack).key;
     // A rival's nameplate says what matters about their layout.
     if (team && !own) element.setAttribute("aria-hidden", "true");
     else element.setAttribute("role", "img");
@@ -123,7 +125,7 @@ export class Pile {
 
     element.dataset.size = String(size);
     element.dataset.cards = this.cards.map(({ card, offset }) => `${card}@${offset}`).join(" ");
-    if (this.#border !== "dim") element.setAttribute("aria-label", label);
+    if (this.#border !== "dim") element.setAttribute("aria-label", label());
     // Cards hide the mark, and to take it away would cost a layout.
     if (this.#border !== "dim" && !size) setCaption(element, "mark", mark);
     if (this.own) element.classList.toggle("empty", !size);
@@ -277,7 +279,8 @@ export class Pile {
     if (!fold) return;
     place(button, { x, y: y + fold.from, w: card, h: fold.to - fold.from });
     button.textContent = `+${fold.count}`;
-    button.setAttribute("aria-label", `+${fold.count}: show all of ${pileName(this.name)}`);
+    const label = t("board-unfold", { count: fold.count, pile: pilePhrase(this.name) });
+    button.setAttribute("aria-label", label);
   }
 
   /** The part of its spot that the pile covers now. Of the waste, only the top card counts. */

@@ -1,9 +1,11 @@
 // The dialog that lists the other people at a table, and leads to what can be done about each.
 
 /** @import { Person, View } from "../protocol.js" */
+import "../messages/people.ftl.js";
 import { Dialog } from "../ui/dialog.js";
 import { useAnswer, useTicks } from "../ui/hooks.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { PeopleList } from "./people-list.js";
 import { PersonDialog } from "./person-dialog.js";
 
@@ -44,12 +46,12 @@ export function PeopleDialog({ view, who, onClose }) {
       />
     `;
   return html`
-    <${Dialog} title="People" onClose=${onClose}>
+    <${Dialog} title=${t("people-title")} onClose=${onClose}>
       <${PeopleList}
         people=${people}
-        empty=${refusal?.reason ?? "Nobody else is at this table."}
+        empty=${refusal?.reason ?? t("people-nobody-else")}
         atTable
-        action=${() => "Options"}
+        action=${() => t("people-options")}
         onChoose=${choose}
       />
     <//>

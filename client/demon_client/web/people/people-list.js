@@ -1,20 +1,22 @@
 // A list of people, with how things stand with each, and a button beside them.
 
 /** @import { Person } from "../protocol.js" */
+import "../messages/people.ftl.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** @param {Person} person */
 export function whereabouts({ seat, watching, removed }) {
-  if (removed) return "Removed";
-  return seat ? `Seat ${seat}` : watching ? "Watching" : "Has left";
+  if (removed) return t("people-removed");
+  return seat ? t("people-seat", { seat }) : watching ? t("people-watching") : t("people-left");
 }
 
 /** @param {{person: Person, atTable?: boolean, action: string, onClick: () => void}} props */
 function PersonRow({ person, atTable, action, onClick }) {
   const facts = [
     atTable && whereabouts(person),
-    person.silenced && "Silenced",
-    person.ignored && (person.ignored === "muted" ? "Muted" : "Blocked"),
+    person.silenced && t("people-silenced"),
+    person.ignored && (person.ignored === "muted" ? t("people-muted") : t("people-blocked")),
   ];
   return html`
     <li class="row">
@@ -22,7 +24,7 @@ function PersonRow({ person, atTable, action, onClick }) {
         <strong><bdi>${person.name}</bdi></strong>
         <small>${facts.filter(Boolean).join(" · ")}</small>
       </span>
-      <button class="button" aria-label="${action}: ${person.name}" onClick=${onClick}>
+      <button class="button" aria-label=${t("people-action", { action, name: person.name })} onClick=${onClick}>
         ${action}
       </button>
     </li>

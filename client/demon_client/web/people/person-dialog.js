@@ -1,15 +1,16 @@
 // The dialog in which a player mutes, blocks or reports a person, and a host silences or removes them.
 
+import "../messages/lobby.ftl.js";
+import "../messages/people.ftl.js";
 import { connection } from "../net/connection.js";
 import { MAX_CHAT_LENGTH } from "../net/limits.js";
 import { TableSession } from "../net/table-session.js";
 import { Choose, Switch } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
-import { counted } from "../ui/format.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
-/** @import { Person, ReportRequest } from "../protocol.js" */
 import { t } from "../words.js";
+/** @import { Person, ReportRequest } from "../protocol.js" */
 import { whereabouts } from "./people-list.js";
 import { REASONS } from "./reasons.js";
 
@@ -33,29 +34,27 @@ function ReportForm({ person, onClose }) {
     const { result } = await attempt({ type: "report", who: person.who, reason, note });
     setSending(false);
     if (!result) return;
-    const chat = result.lines ? `, with ${counted(result.lines, "line")} of chat` : "";
-    toast(`Your report has gone to the operator${chat}.`);
+    toast(t("people-report-sent", { lines: result.lines }));
     onClose();
   };
   const choices = Object.entries(REASONS).map(([value, label]) => ({ value, label }));
   return html`
     <form class="stack" onSubmit=${send}>
-      <${Choose} label="What is wrong?" value=${reason} choices=${choices} onChange=${setReason} />
+      <${Choose} label=${t("people-report-reason")} value=${reason} choices=${choices} onChange=${setReason} />
       <input
         name="note"
-        aria-label="Anything to add?"
-        placeholder="Anything to add?"
+        aria-label=${t("people-report-note")}
+        placeholder=${t("people-report-note")}
         maxlength=${MAX_CHAT_LENGTH}
         autocomplete="off"
         dir="auto"
       />
       <small>
-        Whoever runs this server gets your name, the table’s last ten minutes of chat and a link to
-        the round. The person is not told.
+        ${t("people-report-explained")}
       </small>
       <div class="actions">
         <button type="button" class="button" onClick=${onClose}>${t("common-cancel")}</button>
-        <button class="button primary" disabled=${sending}>Send the report</button>
+        <button class="button primary" disabled=${sending}>${t("people-report-send")}</button>
       </div>
     </form>
   `;
@@ -84,10 +83,15 @@ export function PersonDialog({ person, supervised, reporting, setReporting, onCh
     onChange(refusal ? {} : { silenced });
   };
   const remove = async () => {
-    const text = supervised
-      ? `${name} can no longer play or watch at any of your tables.`
-      : `${name} cannot come back to this table. Lock it too, or they could return as a new player.`;
-    if (!(await confirmed({ title: "Remove this person?", text, yes: "Remove", no: "Keep" })))
+    const text = t("people-remove-text", { name, everywhere: !!supervised });
+    if (
+      !(await confirmed({
+        title: t("people-remove-question"),
+        text,
+        yes: t("lobby-remove"),
+        no: t("lobby-keep"),
+      }))
+    )
       return;
     const { refusal } = await attempt(
       supervised ? { type: "supervise", who, measure: "remove" } : { type: "remove_person", who },
@@ -96,7 +100,7 @@ export function PersonDialog({ person, supervised, reporting, setReporting, onCh
   };
   if (reporting)
     return html`
-      <${Dialog} key="report" title="Report ${name}" onClose=${() => setReporting(false)}>
+      <${Dialog} key="report" title=${t("people-report-title", { name })} onClose=${() => setReporting(false)}>
         <${ReportForm} person=${person} onClose=${() => setReporting(false)} />
       <//>
     `;
@@ -105,14 +109,14 @@ export function PersonDialog({ person, supervised, reporting, setReporting, onCh
       <p class="eyebrow">${whereabouts(person)}</p>
       <div>
         <${Switch}
-          label="Mute"
-          hint="Hide their chat, reactions and cursor from you, at every table."
+          label=${t("people-mute")}
+          hint=${t("people-mute-hint")}
           on=${!!ignored}
           onChange=${(/** @type {boolean} */ on) => ignore(on ? "muted" : undefined)}
         />
         <${Switch}
-          label="Block"
-          hint="Also keep the two of you apart in quick matches."
+          label=${t("people-block")}
+          hint=${t("people-block-hint")}
           on=${ignored === "blocked"}
           onChange=${(/** @type {boolean} */ on) => ignore(on ? "blocked" : "muted")}
         />
@@ -120,8 +124,8 @@ export function PersonDialog({ person, supervised, reporting, setReporting, onCh
           removable &&
           html`
             <${Switch}
-              label="Silence"
-              hint="Stop them from chatting and reacting at ${supervised ? "all your tables" : "this table"}."
+              label=${t("people-silence")}
+              hint=${t("people-silence-hint", { everywhere: !!supervised })}
               on=${!!silenced}
               onChange=${silence}
             />
@@ -132,10 +136,10 @@ export function PersonDialog({ person, supervised, reporting, setReporting, onCh
         ${
           removable &&
           html`
-            <button class="button" onClick=${remove}>Remove</button>
+            <button class="button" onClick=${remove}>${t("lobby-remove")}</button>
           `
         }
-        <button class="button" onClick=${() => setReporting(true)}>Report</button>
+        <button class="button" onClick=${() => setReporting(true)}>${t("people-report")}</button>
         <button class="button primary" onClick=${onClose}>${t("common-done")}</button>
       </div>
     <//>

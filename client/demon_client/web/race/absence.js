@@ -2,9 +2,11 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import "../messages/race.ftl.js";
 import { html } from "../vendor/preact.js";
-import { Countdown } from "./countdown.js";
-import { ownSeat, seatList } from "./players.js";
+import { rich, t } from "../words.js";
+import { timerTo } from "./countdown.js";
+import { isolated, ownSeat, seatList } from "./players.js";
 
 /**
  * The rival who is nearest to forfeiting a rated match.
@@ -17,16 +19,13 @@ export const nextToForfeit = (view) =>
 
 /** @param {{session: TableSession, rival: ReturnType<typeof nextToForfeit>}} props */
 export function Forfeiting({ session, rival }) {
+  const timer = timerTo(session, Number(rival.called_off_at ?? rival.forfeits_at));
   return html`
     <p class="forfeiting" role="status">
       <strong>
-        <bdi>${rival.name}</bdi>
-        <span>${rival.away ? "is away" : "is idle"}</span>
+        ${rich("race-rival-absent", { rival: rival.name, away: !!rival.away, name: isolated })}
       </strong>
-      <span>
-        ${rival.called_off_at ? "Called off in " : "Forfeits in "}
-        <${Countdown} session=${session} until=${rival.called_off_at ?? rival.forfeits_at} />
-      </span>
+      <span>${rich("race-rival-forfeits", { calledOff: !!rival.called_off_at, timer })}</span>
     </p>
   `;
 }
@@ -39,23 +38,19 @@ export function TableWarning({ session, view }) {
   const { phase, halted } = view.table;
   const { forfeits_at, called_off_at } = ownSeat(view) ?? {};
   if (forfeits_at) {
-    const remedy = phase === "scored" ? "Get ready" : "Play a card or turn your stock";
     return html`
       <div class="table-warning urgent" role="alert">
-        <strong>
-          ${"Still there? "}
-          <${Countdown} session=${session} until=${forfeits_at} />
-        </strong>
-        <p>${remedy}, or you may forfeit this rated match.</p>
-        ${called_off_at && "If nobody plays, it is called off."}
+        <strong>${rich("race-still-there", { timer: timerTo(session, forfeits_at) })}</strong>
+        <p>${t("race-avoid-forfeit", { betweenRounds: phase === "scored" })}</p>
+        ${called_off_at && t("race-called-off-if-idle")}
       </div>
     `;
   }
   if (!halted || view.you || phase === "paused") return null;
   return html`
     <div class="table-warning" role="status">
-      <strong>Waiting for a player</strong>
-      <p>The game stands still until one of its people is back.</p>
+      <strong>${t("race-waiting-for-player")}</strong>
+      <p>${t("race-halted")}</p>
     </div>
   `;
 }

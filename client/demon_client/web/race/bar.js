@@ -3,6 +3,8 @@
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
 /** @import { Entry } from "../table/menu.js" */
+import "../messages/board.ftl.js";
+import "../messages/race.ftl.js";
 import { pagePath } from "../club/addresses.js";
 import { go, guardExit } from "../navigation.js";
 import { Bar, useDialogs } from "../table/bar.js";
@@ -15,17 +17,21 @@ import { useKeys } from "../ui/hooks.js";
 import { SettingsDialog } from "../ui/settings-dialog.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useEffect, useLayoutEffect } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { Forfeiting, nextToForfeit, TableWarning } from "./absence.js";
 import { usePauseWhenHidden } from "./auto-pause.js";
 import { Chat, Ticker } from "./chat.js";
-import { TablePanels } from "./lobby.js";
+import { useBetweenRounds } from "./fetching.js";
 import { betweenMatches, isHost, mayPause, maySit, ownSeat, seatList } from "./players.js";
-import { RulingButtons, Rulings, useRulingToasts } from "./rulings.js";
-import { Scores } from "./score-sheet.js";
+import { useRulingToasts } from "./ruling-toasts.js";
 import { playedUnder } from "./standings.js";
 import { VoteButton, VoteDialog } from "./vote.js";
 
-const ATTEMPTS = { daily: "The daily race", challenge: "A challenge", practice: "Practice" };
+const ATTEMPTS = {
+  daily: t("race-daily"),
+  challenge: t("race-challenge"),
+  practice: t("race-practice"),
+};
 
 /**
  * What leaving would cost, unless that is nothing.
@@ -36,20 +42,19 @@ function costOfLeaving(view) {
   if (!view.you || view.table.adjourned) return;
   if (view.table.attempt) {
     if (phase === "finished" || view.table.attempt === "practice") return;
-    return "This attempt counts. The bots play on, and you are scored as your cards lie.";
+    return t("race-leaving-attempt");
   }
   if (rated) {
-    if (phase === "lobby") return "You give up this match, which is about to be dealt.";
-    return phase === "finished" ? undefined : "This match is rated, so leaving counts as a loss.";
+    if (phase === "lobby") return t("race-leaving-before-rated");
+    return phase === "finished" ? undefined : t("race-leaving-rated");
   }
   const people = seatList(view).filter((seat) => seat.person);
   if (view.table.supervised && betweenMatches(view)) return;
-  if (view.table.supervised && people.length > 1)
-    return "The others may play on without you. If everyone leaves, the match is kept for next time.";
-  if (!betweenMatches(view)) return "You give up your seat, and the match goes on without you.";
+  if (view.table.supervised && people.length > 1) return t("race-leaving-club");
+  if (!betweenMatches(view)) return t("race-leaving-match");
   const company = people.filter((seat) => !seat.left).length > 1;
   if (company || locked || phase === "lobby")
-    return `You give up your seat. To come back, you need the table’s code, ${view.table.code}.`;
+    return t("race-leaving-seat", { code: view.table.code });
 }
 
 /**
@@ -58,7 +63,15 @@ function costOfLeaving(view) {
  */
 async function leave({ value: { party } }, view) {
   const text = costOfLeaving(view);
-  if (!text || (await confirmed({ title: "Leave the table?", text, yes: "Leave", no: "Stay" })))
+  if (
+    !text ||
+    (await confirmed({
+      title: t("race-leave-question"),
+      text,
+      yes: t("race-leave"),
+      no: t("race-stay"),
+    }))
+  )
     go(party ? pagePath(party.club) : "/");
 }
 
@@ -69,17 +82,19 @@ async function leave({ value: { party } }, view) {
 function progress(view, club) {
   const { table, round, you, hand } = view;
   if (table.attempt) return ATTEMPTS[table.attempt];
-  if (betweenMatches(view) || !round) return club ?? `Table ${table.code}`;
-  if (table.adjourned) return `Adjourned after round ${round.number}`;
-  const { rounds, target } = table.rules;
+  if (betweenMatches(view) || !round) return club ?? t("race-table", { code: table.code });
+  if (table.adjourned) return t("race-adjourned", { round: round.number });
+  if (you && !hand && table.phase !== "scored") return t("race-in-from-next");
+  const [{ rounds }, target] = [table.rules, Number(table.rules.target)];
+  const viewer = you ? "playing" : table.full ? "waiting" : "watching";
+  if (typeof rounds === "number")
+    return t("race-round-of", { viewer, round: round.number, rounds });
   const total = view.sheet.length > 0 && ownSeat(view)?.total;
   const chase =
-    typeof total === "number" ? `${points(total)} of ${target} points` : `first to ${target}`;
-  const goal = typeof rounds === "number" ? ` of ${rounds}` : ` · ${chase}`;
-  if (!you)
-    return `${table.full ? "Full table · watching" : "Watching"} round ${round.number}${goal}`;
-  const dealt = hand || table.phase === "scored";
-  return dealt ? `Round ${round.number}${goal}` : "You’re in from the next round";
+    typeof total === "number"
+      ? t("race-points-of-target", { total: points(total), target })
+      : t("race-first-to", { target });
+  return `${t("race-round", { viewer, round: round.number })} · ${chase}`;
 }
 
 /**
@@ -96,6 +111,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
   const canPause = mayPause(view) && (paused || phase === "playing");
   const pause = closing(() => attempt({ type: "pause", paused: !paused }));
   const canRule = isHost(view) && !betweenMatches(view);
+  const { fetched } = useBetweenRounds(["table", "rulings", "scores"].includes(open));
   useRulingToasts(view);
   usePauseWhenHidden(view, mayPause(view) && pause);
   // Nothing may be left covering the cards when they are dealt.
@@ -113,7 +129,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
   const heading = atCards ? "h1" : "strong";
   return html`
     <${Bar}>
-      <${IconButton} icon="back" label="Leave the table" onClick=${onLeave} />
+      <${IconButton} icon="back" label=${t("race-leave-table")} onClick=${onLeave} />
       <div class="caption">
         <${heading}>${title}<//>
         <span>${timeLeft}${progress(view, session.value.party?.name)}</span>
@@ -129,7 +145,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
         atCards &&
         maySit(view) &&
         html`
-          <button class="icon-button lit" onClick=${sit}>Take a seat</button>
+          <button class="icon-button lit" onClick=${sit}>${t("race-take-seat")}</button>
         `
       }
       ${
@@ -142,20 +158,20 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
         !view.table.attempt &&
         html`
           <span class="to-chat">
-            <${IconButton} icon="chat" label="Chat" worded shortcut="/" onClick=${opener("chat")} />
+            <${IconButton} icon="chat" label=${t("race-chat")} worded shortcut="/" onClick=${opener("chat")} />
           </span>
         `
       }
       <span class=${atCards ? "wide-only" : ""}>
         <${IconButton}
           icon="help"
-          label="How to play"
+          label=${t("board-how-to-play")}
           worded
           shortcut="?"
           onClick=${opener("help")}
         />
       </span>
-      <${IconButton} icon="menu" label="Menu" worded onClick=${opener("menu")} />
+      <${IconButton} icon="menu" label=${t("board-menu")} worded onClick=${opener("menu")} />
     <//>
     <${TableWarning} session=${session} view=${view} />
     ${
@@ -164,51 +180,58 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
         <${Menu}
           onClose=${close}
           entries=${[
-            canPause && [paused ? "play" : "pause", paused ? "Play on" : "Pause", pause],
-            maySit(view) && ["plus", "Take a seat", sit],
-            atCards && scored && ["chart", "Score sheet", opener("scores")],
-            canRule && ["calendar", "Void, adjourn or end", opener("rulings")],
+            canPause && [
+              paused ? "play" : "pause",
+              paused ? t("board-play-on") : t("board-pause"),
+              pause,
+            ],
+            maySit(view) && ["plus", t("race-take-seat"), sit],
+            atCards && scored && ["chart", t("race-score-sheet"), opener("scores")],
+            canRule && ["calendar", t("race-rulings"), opener("rulings")],
             phase !== "lobby" &&
-              !view.table.attempt && ["people", "Players and invitations", opener("table")],
+              !view.table.attempt && ["people", t("race-players-and-invitations"), opener("table")],
             ...menu.map((entry) => entry && [entry[0], entry[1], closing(entry[2])]),
-            ["help", "How to play", opener("help")],
-            ["sliders", "Settings", opener("settings")],
-            ["back", "Leave the table", onLeave],
+            ["help", t("board-how-to-play"), opener("help")],
+            ["sliders", t("race-settings"), opener("settings")],
+            ["back", t("race-leave-table"), onLeave],
           ]}
         />
       `
     }
     ${
       open === "table" &&
+      fetched &&
       html`
-        <${Dialog} title="Players and invitations" wide onClose=${close}>
-          <${TablePanels} view=${view} />
+        <${Dialog} title=${t("race-players-and-invitations")} wide onClose=${close}>
+          <${fetched.TablePanels} view=${view} />
         <//>
       `
     }
     ${
       open === "rulings" &&
+      fetched &&
       canRule &&
       html`
-        <${Dialog} title="Void, adjourn or end" onClose=${close}>
-          <${RulingButtons} view=${view} onAsk=${close} />
+        <${Dialog} title=${t("race-rulings")} onClose=${close}>
+          <${fetched.RulingButtons} view=${view} onAsk=${close} />
         <//>
       `
     }
     ${
       open === "scores" &&
+      fetched &&
       scored &&
       html`
-        <${Dialog} title="After round ${view.sheet.length}" onClose=${close}>
-          <${Rulings} view=${view} />
-          <${Scores} view=${view} />
+        <${Dialog} title=${t("race-after-round", { round: view.sheet.length })} onClose=${close}>
+          <${fetched.Rulings} view=${view} />
+          <${fetched.Scores} view=${view} />
         <//>
       `
     }
     ${
       open === "chat" &&
       html`
-        <${Dialog} title="Chat" onClose=${close}>
+        <${Dialog} title=${t("race-chat")} onClose=${close}>
           <${Chat} session=${session} view=${view} onSaid=${close} />
         <//>
       `

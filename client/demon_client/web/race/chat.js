@@ -2,6 +2,7 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { ReactRequest, Said, View } from "../protocol.js" */
+import "../messages/race.ftl.js";
 import { connection } from "../net/connection.js";
 import { MAX_CHAT_LENGTH } from "../net/limits.js";
 import { Observable } from "../observable.js";
@@ -12,6 +13,7 @@ import { useLazyDialog } from "../ui/lazy-dialog.js";
 import { SettingSwitch } from "../ui/settings-dialog.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useEffect, useLayoutEffect, useMemo, useRef, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { Player } from "./players.js";
 
 /** @type {ReactRequest["emoji"][]} */
@@ -47,7 +49,7 @@ const drafts = new WeakMap();
 /** @param {{line: Said, view: View, onName?: () => void}} props */
 function Line({ line: { type, name, seat, text }, view, onName }) {
   const author = html`
-    <${Player} team=${seat && view.seats[seat]?.team} name=${seat ? name : `${name} (watching)`} />
+    <${Player} team=${seat && view.seats[seat]?.team} name=${seat ? name : t("race-chat-spectator", { name })} />
   `;
   return html`
     <p class=${type}>
@@ -94,7 +96,7 @@ export function Chat({ session, view, onSaid }) {
     ${
       !chatMuted &&
       html`
-        <div ref=${log} class="chat-log" role="log" aria-label="Messages" tabindex="0">
+        <div ref=${log} class="chat-log" role="log" aria-label=${t("race-chat-log")} tabindex="0">
           ${chat.map(
             (line) => html`
               <${Line} key=${line.id} line=${line} view=${view} onName=${() => showPeople(line.who)} />
@@ -103,7 +105,7 @@ export function Chat({ session, view, onSaid }) {
           ${
             !(chat.length || chatOff) &&
             html`
-              <p class="soft">Nobody has said anything yet.</p>
+              <p class="soft">${t("race-chat-empty")}</p>
             `
           }
         </div>
@@ -117,12 +119,12 @@ export function Chat({ session, view, onSaid }) {
         ${
           chatOff
             ? html`
-                <p class="soft" role="status">This server’s operator has switched off chat.</p>
+                <p class="soft" role="status">${t("race-chat-off")}</p>
               `
             : html`
                 <${LineForm}
-                  label="Message"
-                  action="Send"
+                  label=${t("race-chat-message")}
+                  action=${t("race-chat-send")}
                   maxlength=${MAX_CHAT_LENGTH}
                   dir="auto"
                   focused=${focused}
@@ -134,11 +136,11 @@ export function Chat({ session, view, onSaid }) {
         }
       `
     }
-    <${SettingSwitch} name="chatMuted" label="Mute chat and reactions" />
+    <${SettingSwitch} name="chatMuted" label=${t("race-chat-mute")} />
     ${
       company &&
       html`
-        <button class="button quiet" onClick=${() => showPeople()}>Mute, block or report</button>
+        <button class="button quiet" onClick=${() => showPeople()}>${t("race-chat-people")}</button>
       `
     }
   `;

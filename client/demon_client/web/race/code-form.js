@@ -1,10 +1,12 @@
 // The form that finds a table or a club by its code.
 
+import "../messages/race.ftl.js";
 import { plainCode } from "../links.js";
 import { go } from "../navigation.js";
 import { CODE_LENGTH } from "../net/limits.js";
 import { LineForm } from "../ui/controls.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 const PASTED_PATH =
   /\/(t|c|place|challenge)\/[\w-]+(\/watch)?|(?<!\/)\/daily(-race)?(\/[\d-]+)?(\?game=[\w-]+)?/i;
@@ -22,8 +24,8 @@ function addressIn(text) {
 export function CodeForm({ typed }) {
   return html`
     <${LineForm}
-      label="Table code"
-      action="Join"
+      label=${t("race-table-code")}
+      action=${t("race-join")}
       class="code-field"
       defaultValue=${typed}
       autocapitalize="characters"

@@ -2,6 +2,7 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import "../messages/lobby.ftl.js";
 import { invitationPath, PARTY_CODE } from "../club/addresses.js";
 import { connection } from "../net/connection.js";
 import { useObservable } from "../ui/hooks.js";
@@ -10,6 +11,7 @@ import { Panel } from "../ui/page.js";
 import { CopyLink, usePublicLink } from "../ui/sharing.js";
 import { toast } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
@@ -35,41 +37,41 @@ export function Invitation({ table, club, aside }) {
   const alone = LOOPBACK.test(new URL(link).hostname);
   if (alone && welcome?.can_share) {
     return html`
-      <${Panel} title="Invite">
-        <p>This game is running on your machine alone, so nobody else can reach it yet.</p>
-        <button class="button primary" onClick=${share}>Open it to the local network</button>
-        <small>Anyone on your Wi-Fi can then reach the game, until you close it again.</small>
+      <${Panel} title=${t("lobby-invite")}>
+        <p>${t("lobby-invite-alone")}</p>
+        <button class="button primary" onClick=${share}>${t("lobby-invite-open")}</button>
+        <small>${t("lobby-invite-open-hint")}</small>
       <//>
     `;
   }
   return html`
-    <${Panel} title="Invite" aside=${aside}>
+    <${Panel} title=${t("lobby-invite")} aside=${aside}>
       <div class="invite ${kind}">
-        <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the ${kind}’s link" />
+        <img src="/qr.svg?text=${encodeURIComponent(link)}" alt=${t("lobby-invite-qr", { kind })} />
         <div>
-          <small>${club ? `The ${kind}’s code` : "Table code"}</small>
+          <small>${t("lobby-invite-code", { kind })}</small>
           <strong class="code" translate="no">${club || table?.code}</strong>
-          <small>Friends scan, follow the link, or type the code on the first page.</small>
+          <small>${t("lobby-invite-hint")}</small>
         </div>
       </div>
-      <${CopyLink} label="Link to this ${kind}" path=${path} />
+      <${CopyLink} label=${t("lobby-invite-link", { kind })} path=${path} />
       <${OpenToNetwork} />
       ${
         welcome?.invited_only &&
         html`
-          <small>A newcomer also needs the server’s own invitation link, from its operator.</small>
+          <small>${t("lobby-invite-closed-server")}</small>
         `
       }
       ${
         alone &&
         html`
-          <small>This link works on this machine only.</small>
+          <small>${t("lobby-invite-local-link")}</small>
         `
       }
       ${
         table?.locked &&
         html`
-          <p class="callout">The table is locked, so nobody new can join.</p>
+          <p class="callout">${t("lobby-invite-locked")}</p>
         `
       }
     <//>

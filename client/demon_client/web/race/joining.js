@@ -2,12 +2,14 @@
 
 /** @import { TableRequest } from "../net/table-session.js" */
 /** @import { Refused, View } from "../protocol.js" */
+import "../messages/race.ftl.js";
 import { settings } from "../settings.js";
 import { useTableSession } from "../table/use-session.js";
 import { NameForm } from "../ui/name-form.js";
 import { ErrorPage, Loading, MessagePage, TryAgain } from "../ui/page.js";
 import { toast } from "../ui/toasts.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { CodeForm } from "./code-form.js";
 import { maySit } from "./players.js";
 
@@ -37,10 +39,9 @@ export function useSeatToasts(request, view) {
   const wasFull = useRef(false);
   useEffect(() => {
     if (!waiting) return;
-    if (view.table.full) toast("The table is full, so you’re watching until a seat is free.");
-    else if (wasFull.current && maySit(view))
-      toast("A seat is free. Take it if you’d like to play.");
-    else if (view.table.locked) toast("The table is locked, so you can only watch.");
+    if (view.table.full) toast(t("race-watching-until-free"));
+    else if (wasFull.current && maySit(view)) toast(t("race-seat-free"));
+    else if (view.table.locked) toast(t("race-watching-locked"));
     wasFull.current = !!view.table.full;
   }, [waiting, view?.table.full]);
 }
@@ -51,18 +52,18 @@ export function JoinFailed({ refusal, ended, code, rated }) {
   useEffect(() => void (temporary || forgetSeat(code)), []);
   if (refusal?.code === "no_table")
     return html`
-      <${MessagePage} title="No such table">
+      <${MessagePage} title=${t("race-no-such-table")}>
         <p>${refusal.reason}</p>
         <${CodeForm} typed=${code} />
-        <a href="/">Back to the start</a>
+        <a href="/">${t("race-back-to-start")}</a>
       <//>
     `;
   return html`
-    <${ErrorPage} title=${code ? "Not at this table" : "No table yet"} reason=${refusal?.reason ?? ended}>
+    <${ErrorPage} title=${code ? t("race-not-at-table") : t("race-no-table-yet")} reason=${refusal?.reason ?? ended}>
       ${
         rated &&
         html`
-          <a class="button" href="/quick">New match</a>
+          <a class="button" href="/quick">${t("race-new-match")}</a>
         `
       }
       ${
@@ -92,17 +93,17 @@ export function Invitation({ code }) {
     `;
   const full = view?.table.full;
   return html`
-    <${MessagePage} title="You’re invited">
-      <p>This is Racing Demon, a quick card race in which everyone plays at once.</p>
+    <${MessagePage} title=${t("race-invited")}>
+      <p>${t("race-invited-about")}</p>
       ${
         full &&
         html`
-          <p class="callout">The table is full. You can watch until a seat is free.</p>
+          <p class="callout">${t("race-invited-full")}</p>
         `
       }
-      <p>What should the table call you?</p>
-      <${NameForm} action=${full ? "Wait for a seat" : "Sit down"} primary focused />
-      <a href="/t/${code}/watch">Just watch</a>
+      <p>${t("race-invited-name")}</p>
+      <${NameForm} action=${full ? t("race-wait-for-seat") : t("race-sit-down")} primary focused />
+      <a href="/t/${code}/watch">${t("race-just-watch")}</a>
     <//>
   `;
 }

@@ -2,8 +2,11 @@
 
 /** @import { Board } from "../board/board.js" */
 /** @import { View } from "../protocol.js" */
-import { cardName } from "../board/cards.js";
+import "../messages/board.ftl.js";
+import "../messages/lesson.ftl.js";
+import { cardPhrase } from "../board/cards.js";
 import { possibleMoves } from "../board/offers.js";
+import { t } from "../words.js";
 
 /** @typedef {{title: string, text: string, pointer: Parameters<Board["point"]>[0]}} Advice */
 
@@ -14,15 +17,15 @@ import { possibleMoves } from "../board/offers.js";
 export function advise(view) {
   const { hand, table } = view;
   if (!hand || table.phase === "scored" || table.phase === "finished" || view.round?.out) {
-    return { title: "The round is over", text: "Now the cards are counted.", pointer: null };
+    return { title: t("board-round-over"), text: t("lesson-counting"), pointer: null };
   }
   if (table.phase !== "playing") {
-    const text = "It is the marked pile. Get ready!";
-    return { title: "Empty your reserve", text, pointer: { pile: "r" } };
+    const text = t("lesson-reserve-text");
+    return { title: t("lesson-reserve"), text, pointer: { pile: "r" } };
   }
   if (hand.can_call) {
-    const text = "Call now to end the round, before your rival can score any more.";
-    return { title: "Your reserve is empty!", text, pointer: null };
+    const text = t("lesson-call-text");
+    return { title: t("lesson-call"), text, pointer: null };
   }
   const { piles } = view.layouts[hand.team];
   const moves = [...possibleMoves(view)];
@@ -31,16 +34,16 @@ export function advise(view) {
   const founding = moves.filter(({ target }) => target === "f");
   const found = founding.find(({ source }) => source === "r") ?? founding[0];
   if (found) {
-    const tap = `Tap the ${cardName(found.card)}.`;
+    const card = cardPhrase(found.card);
     return found.card[0] === "A"
       ? {
-          title: "Aces go to the middle",
-          text: `${tap} Each card that you play there scores a point.`,
+          title: t("lesson-ace"),
+          text: t("lesson-ace-text", { card }),
           pointer: found,
         }
       : {
-          title: "Build up in suit",
-          text: `${tap} The middle is shared, so play on anyone’s pile.`,
+          title: t("lesson-found"),
+          text: t("lesson-found-text", { card }),
           pointer: found,
         };
   }
@@ -54,21 +57,20 @@ export function advise(view) {
     ) ??
     moves.find(({ source }) => source === "w");
   if (!build) {
-    const text =
-      "Nothing useful to play? Tap the face-down stock to turn three cards. You may play the top one.";
-    return { title: "Turn the stock", text, pointer: { pile: "s" } };
+    const text = t("lesson-turn-text");
+    return { title: t("lesson-turn"), text, pointer: { pile: "s" } };
   }
-  const card = cardName(build.card);
+  const card = cardPhrase(build.card);
   if (isGap(build.target)) {
-    const text = `An empty column takes any card. Drag the ${card} there, or just tap it.`;
-    return { title: "Fill the gap", text, pointer: build };
+    const text = t("lesson-fill-text", { card });
+    return { title: t("lesson-fill"), text, pointer: build };
   }
-  const move = `Drag the ${card} onto the ${cardName(piles[build.target][1].at(-1) ?? "")}`;
+  const onto = cardPhrase(piles[build.target][1].at(-1) ?? "");
   return build.source[0] !== "t"
     ? {
-        title: "Columns build down",
-        text: `${move}: one lower, and the other colour.`,
+        title: t("lesson-build"),
+        text: t("lesson-build-text", { card, onto }),
         pointer: build,
       }
-    : { title: "Make a gap", text: `${move}, to free a column for your reserve.`, pointer: build };
+    : { title: t("lesson-gap"), text: t("lesson-gap-text", { card, onto }), pointer: build };
 }

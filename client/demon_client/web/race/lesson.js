@@ -3,11 +3,13 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import "../messages/lesson.ftl.js";
+import "../messages/race.ftl.js";
 import { settings } from "../settings.js";
 import { LiveBoard } from "../table/board-view.js";
-import { counted } from "../ui/format.js";
 import { MessagePage } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { advise } from "./lesson-advice.js";
 import { ownSeat } from "./players.js";
 
@@ -24,7 +26,7 @@ export function LessonOffer({ view }) {
   // The target makes this a page load, which keeps the seat.
   return html`
     <a class="button brass" href="/learn?from=${view.table.code}" target="_self">
-      New here? Learn in a minute
+      ${t("lesson-offer")}
     </a>
   `;
 }
@@ -32,15 +34,14 @@ export function LessonOffer({ view }) {
 /** @param {{onBegin: () => void}} props */
 export function LessonStart({ onBegin }) {
   return html`
-    <${MessagePage} title="Learn in a minute">
+    <${MessagePage} title=${t("lesson-title")}>
       <p>
-        Everyone has a pack of their own, and everyone plays at once, onto shared piles in the
-        middle.
+        ${t("lesson-intro")}
       </p>
-      <p>The race is to get rid of one pile, your reserve. A guide will show you each move.</p>
+      <p>${t("lesson-aim")}</p>
       <div class="actions">
-        <a class="button" href=${friendsTable() ?? "/"} onClick=${learnt}>Skip</a>
-        <button class="button primary" onClick=${onBegin}>Deal me in</button>
+        <a class="button" href=${friendsTable() ?? "/"} onClick=${learnt}>${t("lesson-skip")}</a>
+        <button class="button primary" onClick=${onBegin}>${t("lesson-begin")}</button>
       </div>
     <//>
   `;
@@ -69,7 +70,7 @@ export function Lesson({ session }) {
           <h1>${title}</h1>
           <p>${text}</p>
         </div>
-        <a class="button quiet" href=${friendsTable() ?? "/"} onClick=${learnt}>Skip</a>
+        <a class="button quiet" href=${friendsTable() ?? "/"} onClick=${learnt}>${t("lesson-skip")}</a>
       </div>
       <${LiveBoard} session=${session} board=${board} />
     </main>
@@ -80,24 +81,23 @@ export function Lesson({ session }) {
 export function LessonEnd({ view }) {
   useEffect(learnt, []);
   const score = view.sheet.at(-1)?.scores[ownSeat(view)?.team ?? ""];
-  const penalty = counted(Number(view.table.rules.penalty), "point");
   const table = friendsTable();
   return html`
-    <${MessagePage} title="That’s the game">
+    <${MessagePage} title=${t("lesson-end")}>
       <p>
-        ${score && `You played ${counted(score.founded, "card")} to the middle, for a point each. `}
-        Each card left in a reserve costs ${penalty}.
+        ${score && `${t("lesson-founded", { count: score.founded })} `}
+        ${t("lesson-penalty", { points: Number(view.table.rules.penalty) })}
       </p>
-      <p>In a real race your reserve is bigger, and nobody waits for you.</p>
+      <p>${t("lesson-real-race")}</p>
       <div class="actions">
         ${
           table
             ? html`
-                <a class="button primary" href=${table}>Back to your table</a>
+                <a class="button primary" href=${table}>${t("lesson-back-to-table")}</a>
               `
             : html`
-                <a class="button" href="/">Back to the start</a>
-                <a class="button primary" href="/race">Race the bots</a>
+                <a class="button" href="/">${t("race-back-to-start")}</a>
+                <a class="button primary" href="/race">${t("lesson-race-bots")}</a>
               `
         }
       </div>

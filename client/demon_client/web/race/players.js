@@ -1,7 +1,9 @@
 // The players at a race table: their seats, names and colours.
 
 /** @import { View } from "../protocol.js" */
+import "../messages/race.ftl.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** @param {View} view */
 export const isHost = (view) => !!view.you && view.you.seat === view.table.host;
@@ -37,7 +39,10 @@ export function toldApart(players) {
   const shared = (/** @type {number} */ i) =>
     folded.some((other, j) => j !== i && other === folded[i]);
   return Object.fromEntries(
-    players.map(({ seat, name }, i) => [seat, shared(i) ? `${name} (seat ${seat})` : name]),
+    players.map(({ seat, name }, i) => [
+      seat,
+      shared(i) ? t("race-name-with-seat", { name, seat }) : name,
+    ]),
   );
 }
 
@@ -52,7 +57,10 @@ export function seatList(view) {
 }
 
 /** @param {{name: string}[]} some */
-export const listed = (some) => new Intl.ListFormat("en-GB").format(some.map(({ name }) => name));
+export const namesOf = (some) => some.map(({ name }) => name);
+
+/** Keeps a right-to-left name from reversing its sentence. @param {string} name */
+export const isolated = (name) => html`<bdi>${name}</bdi>`;
 
 /** @param {string} [team] */
 export const teamColour = (team) => ({ "--team": team ? `var(--team-${team})` : "var(--line)" });

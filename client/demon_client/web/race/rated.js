@@ -2,13 +2,18 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import "../messages/lobby.ftl.js";
+import "../messages/race.ftl.js";
+import "../messages/sheet.ftl.js";
 import { navigation, replaceAddress } from "../navigation.js";
 import { RatingChange } from "../ranking/rating-change.js";
 import { useAnswer } from "../ui/hooks.js";
 import { Banner, Panel } from "../ui/page.js";
 import { toast } from "../ui/toasts.js";
 import { html, useEffect } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 import { Chat } from "./chat.js";
+import { isolated } from "./players.js";
 import { ScoreSheet } from "./score-sheet.js";
 import { Seats } from "./seats.js";
 
@@ -21,11 +26,11 @@ function Rating({ code }) {
       ${
         history &&
         change !== undefined &&
-        html`
-          Rating${" "}
-          <strong>${`${history.rating} `}</strong>
-          <${RatingChange} change=${change} />
-        `
+        rich("sheet-rating", {
+          rating: `${history.rating}`,
+          b: (text) => html`<strong>${text}</strong>`,
+          change: () => html`<${RatingChange} change=${change} />`,
+        })
       }
     </p>
   `;
@@ -36,10 +41,7 @@ function Scripted({ view }) {
   const seats = Object.values(view.seats).filter((seat) => seat.scripted);
   return seats.map(
     ({ name }) => html`
-      <p>
-        <bdi>${name}</bdi>
-        ${" played faster than hands can, so gains nothing from this match, and costs rivals nothing."}
-      </p>
+      <p>${rich("sheet-scripted", { player: name, name: isolated })}</p>
     `,
   );
 }
@@ -49,16 +51,16 @@ function RatedLobby({ session, view }) {
   const calledOff = !!view.you && Object.keys(view.seats).length < 2;
   useEffect(() => {
     if (!calledOff) return;
-    toast("No rival sat down, so that match was called off. It does not count.");
+    toast(t("sheet-no-rival"));
     // The search takes the table's place in the history, or Back would lead here again.
     replaceAddress("/quick");
     navigation.change({ count: navigation.value.count + 1 });
   }, [calledOff]);
   return html`
-    <${Banner} title="Rivals found" lead="The cards are dealt as soon as everyone has sat down." />
+    <${Banner} title=${t("sheet-rivals-found")} lead=${t("sheet-rivals-found-lead")} />
     <div class="measure page-body halves">
       <${Seats} view=${view} />
-      <${Panel} title="Chat"><${Chat} session=${session} view=${view} /><//>
+      <${Panel} title=${t("race-chat")}><${Chat} session=${session} view=${view} /><//>
     </div>
   `;
 }
@@ -81,7 +83,7 @@ export function RatedSheet({ session, view }) {
     <${ScoreSheet}
       session=${session}
       view=${view}
-      action=${finished ? "Unrated rematch" : "I’m ready"}
+      action=${finished ? t("sheet-unrated-rematch") : t("lobby-im-ready")}
       aside=${rating}
     />
   `;

@@ -3,14 +3,16 @@
 /** @import { ComponentChildren } from "preact" */
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import "../messages/lobby.ftl.js";
+import "../messages/race.ftl.js";
 import { go } from "../navigation.js";
 import { Dialog } from "../ui/dialog.js";
-import { counted } from "../ui/format.js";
 import { useKeys } from "../ui/hooks.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
-import { Countdown } from "./countdown.js";
-import { isHost, listed, maySit, ownSeat, present, seatList } from "./players.js";
+import { phrase, rich, t } from "../words.js";
+import { timerTo } from "./countdown.js";
+import { isHost, maySit, namesOf, ownSeat, present, seatList } from "./players.js";
 
 /** More names than this do not fit in the bar. */
 const MOST_NAMED = 2;
@@ -27,11 +29,8 @@ const slowOthers = (view) =>
 /** @param {{name: string}[]} some */
 const named = (some) =>
   some.length > MOST_NAMED
-    ? `${some[0].name} and ${counted(some.length - 1, "other")}`
-    : listed(some);
-
-/** @param {unknown[]} some */
-const are = (some) => (some.length === 1 ? "is" : "are");
+    ? [some[0].name, phrase("lobby-others", { count: some.length - 1 })]
+    : namesOf(some);
 
 /**
  * Says who is holding the deal up, or would miss it.
@@ -43,24 +42,23 @@ function waitingFor(session, view) {
   const { held_up, deals_at, rated } = view.table;
   const [own, slow, away] = [ownSeat(view), slowOthers(view), missing(view)];
   if (deals_at) {
-    const countdown = html`
-      <${Countdown} session=${session} until=${deals_at} />
-    `;
+    const timer = timerTo(session, deals_at);
     return view.table.phase === "scored" && rated
-      ? ["Next round in ", countdown]
-      : [`Waiting for ${named(away)} to come back. Dealing without them in `, countdown];
+      ? rich("lobby-next-round-in", { timer })
+      : rich("lobby-dealing-without-in", { names: named(away), timer });
   }
   if (held_up === "alone") {
-    if (!own) return "Waiting for more players";
-    return rated ? "Your rivals have left" : "Everyone else has left. Invite a friend or add a bot";
+    if (!own) return t("lobby-waiting-for-more");
+    return rated ? t("lobby-rivals-left") : t("lobby-others-left");
   }
-  if (held_up) return `No deal while ${named(away)} ${are(away)} away`;
-  if (own && Object.keys(view.seats).length === 1)
-    return "Invite a friend or add a bot, or practise alone";
-  if (slow.length && own?.ready) return `You’re ready. Waiting for ${named(slow)}`;
-  if (slow.length) return `Waiting for ${named(own ? [{ name: "you" }, ...slow] : slow)}`;
-  if (away.length) return `${named(away)} ${are(away)} away`;
-  return own && present(view).length > 1 ? "Everyone else is ready" : "";
+  if (held_up) return t("lobby-no-deal", { names: named(away), count: away.length });
+  if (own && Object.keys(view.seats).length === 1) return t("lobby-alone");
+  if (slow.length && own?.ready) return t("lobby-ready-waiting-for", { names: named(slow) });
+  if (own && slow.length === 1) return t("lobby-waiting-for-you-and", { name: slow[0].name });
+  if (own && slow.length) return t("lobby-waiting-for-you-and-others", { count: slow.length });
+  if (slow.length) return t("lobby-waiting-for", { names: named(slow) });
+  if (away.length) return t("lobby-are-away", { names: named(away), count: away.length });
+  return own && present(view).length > 1 ? t("lobby-others-ready") : "";
 }
 
 /**
@@ -82,20 +80,19 @@ function DealNow({ view }) {
   );
   return html`
     <button class="button" onClick=${away.length ? () => setAsking(true) : deal}>
-      ${view.table.held_up === "alone" ? "Play alone" : "Deal now"}
+      ${view.table.held_up === "alone" ? t("lobby-play-alone") : t("lobby-deal-now")}
     </button>
     ${
       asking &&
       html`
-        <${Dialog} title="Deal without them?" onClose=${close}>
+        <${Dialog} title=${t("lobby-deal-without-question")} onClose=${close}>
           <p>
-            ${`${listed(away)} ${are(away)} away. `}
-            ${"Whoever is away sits the round out and loses no points"}
-            ${partnered ? ", unless their partner plays it." : "."}
+            ${t("lobby-are-away-sentence", { names: namesOf(away), count: away.length })}${" "}
+            ${t("lobby-sits-out", { partnered })}
           </p>
           <div class="actions">
-            <button class="button" onClick=${close}>Wait</button>
-            <button class="button primary" onClick=${deal}>Deal without them</button>
+            <button class="button" onClick=${close}>${t("lobby-wait")}</button>
+            <button class="button primary" onClick=${deal}>${t("lobby-deal-without")}</button>
           </div>
         <//>
       `
@@ -115,14 +112,14 @@ export function ReadyBar({ session, view, action }) {
   const toggle = () => attempt({ type: "ready", ready: !own?.ready });
   useKeys({ n: mayGetReady ? toggle : maySearch && (() => go("/quick")) });
   const dealsNothing = !rated && (held_up || (slow.length && phase === "lobby"));
-  const undo = phase === "scored" && rated ? "Not ready" : "Wait for me";
-  const label = own?.ready ? undo : dealsNothing ? "I’m ready" : action;
+  const undo = phase === "scored" && rated ? t("lobby-not-ready") : t("lobby-wait-for-me");
+  const label = own?.ready ? undo : dealsNothing ? t("lobby-im-ready") : action;
   const shutOut = !own && full;
   return html`
     <div class="ready-bar">
       <div class="measure">
         <p class="soft" role="status">
-          ${shutOut ? "The table is full, so you’re watching" : waitingFor(session, view)}
+          ${shutOut ? t("lobby-watching-full") : waitingFor(session, view)}
         </p>
         <div class="actions">
           ${
@@ -148,13 +145,13 @@ export function ReadyBar({ session, view, action }) {
           ${
             maySearch &&
             html`
-              <a class="button primary" href="/quick">New match</a>
+              <a class="button primary" href="/quick">${t("race-new-match")}</a>
             `
           }
           ${
             maySit(view) &&
             html`
-              <a class="button primary" href="/t/${code}">Take a seat</a>
+              <a class="button primary" href="/t/${code}">${t("race-take-seat")}</a>
             `
           }
         </div>

@@ -1,8 +1,10 @@
 // The score sheet's chart of totals, round by round.
 
 /** @import { View } from "../protocol.js" */
+import "../messages/sheet.ftl.js";
 import { LineChart, marks } from "../ui/line-chart.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { playedUnder, standingsOf } from "./standings.js";
 
 /** How far apart tied dots are, and the most that they take together, to stay near their total. */
@@ -58,12 +60,12 @@ export function Chart({ view }) {
   );
   return html`
     <${LineChart}
-      spoken="Totals after each round. ${spoken.join(". ")}"
+      spoken=${t("sheet-chart", { lines: spoken.join(". ") })}
       lines=${drawn}
       across=${[0, sheet.length]}
       up=${[low, high]}
       levels=${marks(low, high)}
-      labels=${marks(0, sheet.length).map((round) => [round, round || "Round"])}
+      labels=${marks(0, sheet.length).map((round) => [round, round || t("sheet-round")])}
       target=${target}
     />
   `;

@@ -2,83 +2,37 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { Score, View } from "../protocol.js" */
+import "../messages/board.ftl.js";
+import "../messages/lobby.ftl.js";
+import "../messages/race.ftl.js";
+import "../messages/sheet.ftl.js";
 import { HouseRules } from "../rules/text.js";
 import { FigureTable } from "../ui/figures.js";
-import { clock, counted, points, signed } from "../ui/format.js";
+import { points, signed } from "../ui/format.js";
 import { Icon } from "../ui/icons.js";
 import { Banner, Panel } from "../ui/page.js";
 import { download } from "../ui/sharing.js";
 import { html } from "../vendor/preact.js";
+import { number, t } from "../words.js";
 import { Chat } from "./chat.js";
-import { isHost, listed, Player, seatList, teamColour } from "./players.js";
+import { isHost, namesOf, Player, seatList, teamColour } from "./players.js";
 import { ReadyBar } from "./ready-bar.js";
 import { FairnessSwitches, RulingButtons, Rulings } from "./rulings.js";
 import { Chart } from "./score-chart.js";
 import { Seats } from "./seats.js";
 import { sheetAsCsv, sheetAsJson } from "./sheet-export.js";
 import { playersOf, playOf } from "./sheet-figures.js";
-import { playedUnder, standingsOf, winnersOf } from "./standings.js";
+import { matchHeadline, roundHeadline } from "./sheet-headlines.js";
+import { playedUnder, standingsOf } from "./standings.js";
 import { TableRules } from "./table-rules.js";
-
-/** @param {ReturnType<typeof standingsOf>[number]} standing */
-const who = ({ own, name }) =>
-  own
-    ? "You"
-    : html`
-        <bdi>${name}</bdi>
-      `;
-
-/** @param {View} view */
-function roundHeadline(view) {
-  const row = view.sheet[view.sheet.length - 1];
-  const rounds = counted(view.sheet.length, "round");
-  if (view.table.adjourned) {
-    const within = view.table.supervised ? "" : " within 30 days";
-    const lead = `After ${rounds}. Come back${within} to play on, with whoever is here.`;
-    return { title: "The match is adjourned", lead };
-  }
-  if (row.round !== view.round?.id)
-    return {
-      title: `Round ${view.sheet.length + 1} was voided`,
-      lead: `The match stands as it did after ${rounds}.`,
-    };
-  const standings = standingsOf(view);
-  const out = standings.find(({ team }) => team === row.out);
-  const satOut = view.you && !(view.you.seat in row.figures);
-  const unnamed = row.ended === "out" ? "A bot went out" : "Nobody went out";
-  const took = `Round ${view.sheet.length} took ${clock(row.duration_ms)}.`;
-  return {
-    title: out ? [who(out), " went out"] : unnamed,
-    lead: satOut ? `${took} You sat it out, and lost no points.` : took,
-  };
-}
-
-/** @param {View} view */
-function matchHeadline(view) {
-  const standings = standingsOf(view);
-  const [winner, ...equals] = winnersOf(view).sort((a, b) => Number(b.own) - Number(a.own));
-  if (!winner || (view.table.rated && winner.left))
-    return { title: "No result", lead: "Everyone left." };
-  const walkover = standings.length > 1 && standings.slice(1).every(({ left }) => left);
-  const lead = [
-    view.sheet.length > 0 &&
-      `With ${counted(winner.total, "point")} after ${counted(view.sheet.length, "round")}.`,
-    view.rulings?.at(-1)?.kind === "ended" && "The host ended it there.",
-    walkover && "Everyone else left, or stopped playing.",
-  ];
-  return {
-    title: html`
-      <${Icon} name="crown" />
-      ${who(winner)}${equals.map((each) => [" and ", who(each)])}
-      ${equals.length ? " share first place" : " won the match"}
-    `,
-    lead: lead.filter(Boolean).join(" "),
-  };
-}
 
 /** @param {Score} score */
 const sums = ({ founded, left, bonus }) =>
-  [`${founded} played`, `${left} left`, ...(bonus ? [`${signed(bonus)} bonus`] : [])].join(" · ");
+  [
+    t("sheet-cards-played", { count: founded }),
+    t("sheet-cards-left", { count: left }),
+    ...(bonus ? [t("sheet-bonus", { points: signed(bonus) })] : []),
+  ].join(" · ");
 
 /** @param {View} view */
 const hasAllowances = ({ sheet }) =>
@@ -93,13 +47,19 @@ function Standings({ view }) {
   const undealt = seatList(view).filter(
     (seat) => !view.result && !seat.left && !standings.some(({ team }) => team === seat.team),
   );
+  const footnotes = [
+    undealt.length > 0 && t("sheet-undealt", { names: namesOf(undealt) }),
+    t("sheet-scoring"),
+    penalty > 0 && t("sheet-penalty", { points: penalty }),
+    handicapped && t("sheet-extra-note"),
+  ];
   return html`
     <ol class="rows standings">
       ${standings.map(({ place, team, name, total, left, own }) => {
         const score = row?.scores[team];
         const notes = [
-          left && "Left the match",
-          score ? sums(score) : row && !left && `Sat out round ${view.sheet.length}`,
+          left && t("sheet-left-match"),
+          score ? sums(score) : row && !left && t("sheet-sat-out", { round: view.sheet.length }),
         ];
         return html`
           <li class="row ${own ? "own" : ""}">
@@ -112,7 +72,7 @@ function Standings({ view }) {
               score &&
               html`
                 <span class="chip ${score.score > 0 ? "good" : ""}">
-                  <span class="visually-hidden">This round</span>
+                  <span class="visually-hidden">${t("sheet-this-round")}</span>
                   ${signed(score.score)}
                 </span>
               `
@@ -121,25 +81,20 @@ function Standings({ view }) {
               handicapped &&
               html`
                 <span class="allowance">
-                  <span class="visually-hidden">Allowance</span>
+                  <span class="visually-hidden">${t("sheet-allowance")}</span>
                   ${score?.allowance ? signed(score.allowance) : "–"}
                 </span>
               `
             }
             <span class="total">
-              <span class="visually-hidden">Total</span>
+              <span class="visually-hidden">${t("sheet-total")}</span>
               ${points(total)}
             </span>
           </li>
         `;
       })}
     </ol>
-    <small>
-      ${undealt.length > 0 && `Not dealt in yet: ${listed(undealt)}. `}
-      A card played to the middle scores 1 point.
-      ${penalty > 0 && ` A card left in the reserve costs ${counted(penalty, "point")}.`}
-      ${handicapped && " “Extra” is the handicap’s allowance. It counts in the total. Whoever touches no card gets none."}
-    </small>
+    <small>${footnotes.filter(Boolean).join(" ")}</small>
   `;
 }
 
@@ -147,18 +102,18 @@ function Standings({ view }) {
 export function Scores({ view }) {
   const headings = html`
     <span class="eyebrow sums" aria-hidden="true">
-      <span>${view.sheet.length > 0 && "Round"}</span>
+      <span>${view.sheet.length > 0 && t("sheet-round")}</span>
       ${
         hasAllowances(view) &&
         html`
-          <span>Extra</span>
+          <span>${t("sheet-extra")}</span>
         `
       }
-      <span>Total</span>
+      <span>${t("sheet-total")}</span>
     </span>
   `;
   return html`
-    <${Panel} title="Score sheet" aside=${headings}><${Standings} view=${view} /><//>
+    <${Panel} title=${t("race-score-sheet")} aside=${headings}><${Standings} view=${view} /><//>
   `;
 }
 
@@ -170,15 +125,15 @@ function PlayerFigures({ view }) {
       html`
         <${Player} team=${standing.team} name=${name} />
       `,
-      cards_a_minute.toFixed(1),
+      number(cards_a_minute, { minimumFractionDigits: 1 }),
       `${contests_won}–${contests_lost}`,
-      closest_ms === null ? "–" : `${closest_ms}\u00a0ms`,
+      closest_ms === null ? "–" : t("sheet-margin", { ms: closest_ms }),
     ];
   });
-  const columns = ["Player", "Cards a minute", "Contests won–lost", "Closest margin"];
+  const columns = [t("sheet-player"), t("sheet-pace"), t("sheet-contests"), t("sheet-closest")];
   return html`
-    <${Panel} title="Quick hands">
-      <${FigureTable} label="Each player’s figures" columns=${columns} rows=${rows} />
+    <${Panel} title=${t("sheet-figures")}>
+      <${FigureTable} label=${t("sheet-figures-spoken")} columns=${columns} rows=${rows} />
     <//>
   `;
 }
@@ -192,11 +147,11 @@ function Match({ view }) {
     download(`racing-demon-${code}.json`, "application/json", sheetAsJson(view));
   const exports = html`
     <div class="actions">
-      <button class="button quiet" aria-label="Export as CSV" onClick=${saveCsv}>
+      <button class="button quiet" aria-label=${t("sheet-export-csv")} onClick=${saveCsv}>
         <${Icon} name="download" />
         CSV
       </button>
-      <button class="button quiet" aria-label="Export as JSON" onClick=${saveJson}>
+      <button class="button quiet" aria-label=${t("sheet-export-json")} onClick=${saveJson}>
         <${Icon} name="download" />
         JSON
       </button>
@@ -206,16 +161,16 @@ function Match({ view }) {
     view.you && view.you.seat in figures ? `?seat=${view.you.seat}` : "";
   // A replay opens in a tab of its own, since leaving this one gives up the seat.
   return html`
-    <${Panel} title="The match" aside=${exports}>
+    <${Panel} title=${t("sheet-match")} aside=${exports}>
       <${Chart} view=${view} />
-      <p>${title}, ${house_rules.length ? "with house rules:" : "by the standard rules."}</p>
+      <p>${t("lobby-played-under", { title, count: house_rules.length })}</p>
       <${HouseRules} phrases=${house_rules} />
       <div class="chips">
         ${view.sheet.map(
           ({ round, figures }, i) => html`
             <a class="button" href="/replay/${code}/${round}${seatIn(figures)}" target="_blank">
               <${Icon} name="play" />
-              Replay round ${i + 1}
+              ${t("sheet-replay", { round: i + 1 })}
             </a>
           `,
         )}
@@ -230,15 +185,15 @@ function SameCards({ view: { sheet, you, table } }) {
   const { round, figures } = sheet[sheet.length - 1];
   if (!you || !(you.seat in figures)) return null;
   return html`
-    <h3 class="eyebrow">The cards of round ${sheet.length}</h3>
+    <h3 class="eyebrow">${t("sheet-cards-of", { round: sheet.length })}</h3>
     <div class="chips">
       <a class="button" href="/again/${table.code}/${round}" target="_blank">
         <${Icon} name="restart" />
-        Race these cards again
+        ${t("sheet-race-again")}
       </a>
       <a class="button" href="/challenge/${table.code}/${round}" target="_blank">
         <${Icon} name="people" />
-        Challenge a friend
+        ${t("sheet-challenge")}
       </a>
     </div>
   `;
@@ -251,12 +206,12 @@ function ReviewLink({ view: { sheet, you, table } }) {
   return html`
     <div class="panel review-link">
       <span class="grow">
-        <strong>Learn from round ${last + 1}</strong>
-        <small>See the moments that cost you most.</small>
+        <strong>${t("sheet-learn-from", { round: last + 1 })}</strong>
+        <small>${t("sheet-review-hint")}</small>
       </span>
       <a class="button" href="/review/${table.code}/${sheet[last].round}" target="_blank">
         <${Icon} name="bulb" />
-        Review
+        ${t("sheet-review")}
       </a>
     </div>
   `;
@@ -281,7 +236,7 @@ export function ScoreSheet({ session, view, action, aside }) {
           !finished &&
           isHost(view) &&
           html`
-            <${Panel} title="For the host">
+            <${Panel} title=${t("sheet-for-host")}>
               <${RulingButtons} view=${view} />
               <div><${FairnessSwitches} view=${view} /></div>
             <//>
@@ -302,7 +257,7 @@ export function ScoreSheet({ session, view, action, aside }) {
             <${Match} view=${view} />
           `
         }
-        <${Panel} title="Chat"><${Chat} session=${session} view=${view} /><//>
+        <${Panel} title=${t("race-chat")}><${Chat} session=${session} view=${view} /><//>
         ${
           finished &&
           html`
@@ -314,7 +269,7 @@ export function ScoreSheet({ session, view, action, aside }) {
     <${ReadyBar}
       session=${session}
       view=${view}
-      action=${action ?? (finished ? "Rematch" : view.table.adjourned ? "Play on" : "Next round")}
+      action=${action ?? (finished ? t("sheet-rematch") : view.table.adjourned ? t("board-play-on") : t("sheet-next-round"))}
     />
   `;
 }

@@ -1,24 +1,25 @@
 // The host's dialog for one seat: its partner, reserve, bot and removal.
 
+import "../messages/lobby.ftl.js";
 import { MAX_PARTNERS, MAX_RACE_RESERVE, MAX_SEATS, MAX_STYLED_LEVEL } from "../net/limits.js";
 import { Choose, numbers, Switch } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
 import { BOT_LEVELS } from "../ui/format.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
-/** @import { SeatView, SetSeatRequest, View } from "../protocol.js" */
 import { t } from "../words.js";
+/** @import { SeatView, SetSeatRequest, View } from "../protocol.js" */
 import { betweenMatches, players, seatList } from "./players.js";
 
 export const BOT_STYLES = [
-  { value: "plain", label: "Plain", hint: "" },
-  { value: "hasty", label: "Hasty", hint: "A hasty bot is quick, but misses plays." },
-  { value: "careful", label: "Careful", hint: "A careful bot is slow, but misses little." },
-  { value: "streaky", label: "Streaky", hint: "A streaky bot plays in bursts." },
+  { value: "plain", label: t("lobby-style-plain"), hint: "" },
+  { value: "hasty", label: t("lobby-style-hasty"), hint: t("lobby-style-hasty-hint") },
+  { value: "careful", label: t("lobby-style-careful"), hint: t("lobby-style-careful-hint") },
+  { value: "streaky", label: t("lobby-style-streaky"), hint: t("lobby-style-streaky-hint") },
   {
     value: "builder",
-    label: "Builder",
-    hint: "A builder makes long columns, and forgets the middle.",
+    label: t("lobby-style-builder"),
+    hint: t("lobby-style-builder-hint"),
   },
 ];
 
@@ -36,7 +37,7 @@ function teamChoices(view, id) {
   );
   const partners = players(view).filter((seat) => seat.id !== id && size(seat.team) < MAX_PARTNERS);
   return [
-    { value: free, label: "Nobody" },
+    { value: free, label: t("lobby-no-partner") },
     ...partners.map((seat) => ({ value: seat.team, label: seat.name })),
   ];
 }
@@ -52,10 +53,10 @@ export function SeatDialog({ view, seat, onClose }) {
   const remove = async () => {
     onClose();
     const wording = {
-      title: "Remove this player?",
-      text: `${seat.name} cannot come back to this table.`,
-      yes: "Remove",
-      no: "Keep",
+      title: t("lobby-remove-question"),
+      text: t("lobby-remove-text", { name: seat.name }),
+      yes: t("lobby-remove"),
+      no: t("lobby-keep"),
     };
     if (!seat.person || (await confirmed(wording))) void attempt({ type: "remove", seat: id });
   };
@@ -67,8 +68,8 @@ export function SeatDialog({ view, seat, onClose }) {
           seat.away &&
           html`
             <${Switch}
-              label="A bot stands in"
-              hint="Until they come back."
+              label=${t("lobby-stand-in")}
+              hint=${t("lobby-stand-in-hint")}
               on=${!!seat.bot}
               onChange=${setter("stand_in")}
             />
@@ -78,7 +79,7 @@ export function SeatDialog({ view, seat, onClose }) {
           seat.bot &&
           html`
             <${Choose}
-              label="Level"
+              label=${t("lobby-level")}
               value=${seat.bot}
               choices=${BOT_LEVELS}
               onChange=${setter("level")}
@@ -90,7 +91,7 @@ export function SeatDialog({ view, seat, onClose }) {
           seat.bot <= MAX_STYLED_LEVEL &&
           html`
             <${Choose}
-              label="Style"
+              label=${t("lobby-style")}
               value=${seat.style ?? "plain"}
               choices=${BOT_STYLES}
               onChange=${setter("style")}
@@ -101,7 +102,7 @@ export function SeatDialog({ view, seat, onClose }) {
           betweenMatches(view) &&
           html`
             <${Choose}
-              label="Partner"
+              label=${t("lobby-partner")}
               value=${seat.team}
               choices=${teamChoices(view, id)}
               onChange=${setter("team")}
@@ -109,7 +110,7 @@ export function SeatDialog({ view, seat, onClose }) {
           `
         }
         <${Choose}
-          label="Cards in the reserve"
+          label=${t("lobby-reserve")}
           value=${seat.reserve}
           choices=${numbers(1, MAX_RACE_RESERVE)}
           onChange=${setter("reserve")}
@@ -117,14 +118,13 @@ export function SeatDialog({ view, seat, onClose }) {
       </div>
       <small>
         ${BOT_STYLES.find(({ value }) => value === seat.style)?.hint}${" "}
-        Partners share one layout and one score. A smaller reserve is a head start, from the next
-        deal on.
+        ${t("lobby-seat-note")}
       </small>
       <div class="actions">
         ${
           removable &&
           html`
-            <button class="button" onClick=${remove}>Remove from the table</button>
+            <button class="button" onClick=${remove}>${t("lobby-remove-from-table")}</button>
           `
         }
         <button class="button primary" onClick=${onClose}>${t("common-done")}</button>

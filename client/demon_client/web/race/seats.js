@@ -1,14 +1,15 @@
 // The panel that lists a table's players.
 
 /** @import { SeatView, View } from "../protocol.js" */
+import "../messages/lobby.ftl.js";
 import { MAX_SEATS } from "../net/limits.js";
 import { settings } from "../settings.js";
 import { IconButton } from "../ui/controls.js";
-import { BOT_LEVELS, counted } from "../ui/format.js";
 import { Icon } from "../ui/icons.js";
 import { Panel } from "../ui/page.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+import { phrase, t } from "../words.js";
 import { showPeople } from "./chat.js";
 import { betweenMatches, isHost, partnerOf, players, present, teamColour } from "./players.js";
 import { BOT_STYLES, SeatDialog } from "./seat-dialog.js";
@@ -25,19 +26,19 @@ const credited = (/** @type {SeatView} */ seat) => seat.person && !seat.away && 
 function facts(view, id) {
   const { bot, style, person, program, reserve, allowance, credit_ms } = view.seats[id];
   const { host, owner } = view.table;
-  const level = bot && BOT_LEVELS[bot - 1].label;
+  const level = bot && phrase("common-bot-level", { level: bot });
   const partner = partnerOf(view, id);
   return [
-    id === view.you?.seat && "You",
-    id === (owner ?? host) && "Host",
-    owner && id === host && "Standing in as host",
-    program && "Program",
-    level && (person ? `${level} bot standing in` : `${level} bot`),
+    id === view.you?.seat && t("lobby-you"),
+    id === (owner ?? host) && t("lobby-host"),
+    owner && id === host && t("lobby-acting-host"),
+    program && t("lobby-program"),
+    level && t("lobby-bot", { level, standingIn: !!person }),
     BOT_STYLES.find(({ value }) => value === style)?.label,
-    partner && `With ${partner.name}`,
-    reserve !== view.table.rules.reserve && `Reserve of ${reserve}`,
-    allowance && `Allowance\u00a0+${allowance}`,
-    credited(view.seats[id]) && `${credit_ms}\u00a0ms\u00a0credit`,
+    partner && t("lobby-with-partner", { name: partner.name }),
+    reserve !== view.table.rules.reserve && t("lobby-reserve-of", { count: reserve }),
+    allowance && t("lobby-allowance", { points: allowance }),
+    credited(view.seats[id]) && t("lobby-credit", { ms: Number(credit_ms) }),
   ].filter(Boolean);
 }
 
@@ -45,18 +46,18 @@ function facts(view, id) {
 function Presence({ seat, showsReady }) {
   if (seat.away)
     return html`
-      <span class="chip">${seat.left ? "Left" : "Away"}</span>
+      <span class="chip">${seat.left ? t("lobby-left") : t("lobby-away")}</span>
     `;
   if (!showsReady || !seat.person) return null;
   return seat.ready
     ? html`
         <span class="chip good">
           <${Icon} name="check" />
-          Ready
+          ${t("lobby-ready")}
         </span>
       `
     : html`
-        <span class="chip">Not ready</span>
+        <span class="chip">${t("lobby-not-ready")}</span>
       `;
 }
 
@@ -69,16 +70,11 @@ export function Seats({ view }) {
   const betweenRounds = phase === "scored" || betweenMatches(view);
   const showsReady = present(view).length > 1 && betweenRounds;
   const notes = [
-    spectators > 0 && `${counted(spectators, "person is", "people are")} watching.`,
-    isHost(view) &&
-      seats.length > 1 &&
-      betweenMatches(view) &&
-      "The button beside a player sets a partner, a head start or a bot’s level and style.",
-    full && seats.length < MAX_SEATS && "A removed bot’s seat is free once this round is over.",
-    seats.some(({ allowance }) => allowance) &&
-      `An allowance is added to that player’s score for ${betweenRounds ? "the next" : "this"} round.`,
-    seats.some(credited) &&
-      "Credit makes up for a slow connection when two cards race for one pile.",
+    spectators > 0 && t("lobby-spectators", { count: spectators }),
+    isHost(view) && seats.length > 1 && betweenMatches(view) && t("lobby-seat-button-note"),
+    full && seats.length < MAX_SEATS && t("lobby-removed-bot-note"),
+    seats.some(({ allowance }) => allowance) && t("lobby-allowance-note", { betweenRounds }),
+    seats.some(credited) && t("lobby-credit-note"),
   ].filter(Boolean);
   const addBot = () => attempt({ type: "add_bot", level: settings.value.race.level });
   const add =
@@ -87,11 +83,11 @@ export function Seats({ view }) {
     html`
       <button class="button" onClick=${addBot}>
         <${Icon} name="plus" />
-        Add a bot
+        ${t("lobby-add-bot")}
       </button>
     `;
   return html`
-    <${Panel} title="Players" aside=${add}>
+    <${Panel} title=${t("lobby-players")} aside=${add}>
       <ul class="rows">
         ${seats.map(
           (seat) => html`
@@ -115,7 +111,7 @@ export function Seats({ view }) {
                 html`
                   <${IconButton}
                     icon="sliders"
-                    label="Options for ${seat.name}"
+                    label=${t("lobby-seat-options", { name: seat.name })}
                     onClick=${() => setEditing(seat.id)}
                   />
                 `
@@ -134,7 +130,7 @@ export function Seats({ view }) {
         spectators > 0 &&
         isHost(view) &&
         html`
-          <button class="button" onClick=${() => showPeople()}>See who is watching</button>
+          <button class="button" onClick=${() => showPeople()}>${t("lobby-see-spectators")}</button>
         `
       }
       ${

@@ -1,6 +1,7 @@
 // The panel with a table's rules, where the host can also list it or lock it.
 
 /** @import { RuleValues, View } from "../protocol.js" */
+import "../messages/lobby.ftl.js";
 import { RulesDialog } from "../rules/form.js";
 import { HouseRules, RulesText } from "../rules/text.js";
 import { Switch } from "../ui/controls.js";
@@ -8,6 +9,7 @@ import { useAnswer } from "../ui/hooks.js";
 import { Panel } from "../ui/page.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { betweenMatches, isHost } from "./players.js";
 import { FairnessSwitches } from "./rulings.js";
 
@@ -27,14 +29,14 @@ export function TableRules({ view }) {
   const change =
     mayChange &&
     html`
-      <button class="button" onClick=${() => setChanging(true)}>Change rules</button>
+      <button class="button" onClick=${() => setChanging(true)}>${t("lobby-change-rules")}</button>
     `;
   return html`
-    <${Panel} title=${view.result ? "Rules of the next match" : "Rules"} aside=${change}>
-      <p>${title}, ${house_rules.length ? "with house rules:" : "by the standard rules."}</p>
+    <${Panel} title=${view.result ? t("lobby-next-rules") : t("lobby-rules")} aside=${change}>
+      <p>${t("lobby-played-under", { title, count: house_rules.length })}</p>
       <${HouseRules} phrases=${house_rules} />
       <details>
-        <summary>Read the rules</summary>
+        <summary>${t("lobby-read-rules")}</summary>
         <${RulesText} page=${page} />
       </details>
       ${
@@ -49,14 +51,14 @@ export function TableRules({ view }) {
         html`
           <div>
             <${Switch}
-              label="Public table"
-              hint="Listed on the first page."
+              label=${t("lobby-public")}
+              hint=${t("lobby-public-hint")}
               on=${view.table.public}
               onChange=${setter("public")}
             />
             <${Switch}
-              label="Locked"
-              hint="Nobody new can join."
+              label=${t("lobby-locked")}
+              hint=${t("lobby-locked-hint")}
               on=${locked}
               onChange=${setter("locked")}
             />
@@ -68,8 +70,8 @@ export function TableRules({ view }) {
         mayChange &&
         html`
           <${RulesDialog}
-            title="Change rules"
-            action="Use these rules"
+            title=${t("lobby-change-rules")}
+            action=${t("lobby-use-rules")}
             kind="race"
             game=${game}
             rules=${rules}

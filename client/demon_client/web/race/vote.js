@@ -1,15 +1,17 @@
 // The vote that frees a table where nobody can move.
 
 /** @import { View, VoteRequest } from "../protocol.js" */
+import "../messages/race.ftl.js";
 import { Dialog } from "../ui/dialog.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
-import { listed, ownSeat, seatList } from "./players.js";
+import { t } from "../words.js";
+import { namesOf, ownSeat, seatList } from "./players.js";
 
 /** @type {{choice: VoteRequest["choice"], label: string, effect: string}[]} */
 const CHOICES = [
-  { choice: "shift", label: "Shift the stocks", effect: "Everyone’s stock turns up new cards." },
-  { choice: "end", label: "End the round", effect: "It is scored as it stands." },
+  { choice: "shift", label: t("race-vote-shift"), effect: t("race-vote-shift-effect") },
+  { choice: "end", label: t("race-vote-end"), effect: t("race-vote-end-effect") },
 ];
 
 /** @param {View} view */
@@ -22,10 +24,10 @@ export function VoteButton({ view, onClick }) {
   return html`
     <button
       class="icon-button ${votes ? "lit" : ""}"
-      title="Vote when stuck (V)"
+      title=${t("race-vote-shortcut")}
       onClick=${onClick}
     >
-      Stuck?${votes > 0 && ` ${votes}/${people.length}`}
+      ${t("race-stuck")}${votes > 0 && ` ${votes}/${people.length}`}
     </button>
   `;
 }
@@ -38,10 +40,9 @@ export function VoteDialog({ view, onClose }) {
     onClose();
   };
   return html`
-    <${Dialog} title="Stuck?" onClose=${onClose}>
+    <${Dialog} title=${t("race-stuck")} onClose=${onClose}>
       <p>
-        When nobody can move, the stocks shift by themselves. To hurry things along, everyone who is
-        still playing must agree.
+        ${t("race-vote-explained")}
       </p>
       ${CHOICES.map(({ choice, label, effect }) => {
         const backers = voters(view).filter((seat) => seat.vote === choice);
@@ -49,7 +50,7 @@ export function VoteDialog({ view, onClose }) {
           <button class="button vote-choice" onClick=${vote(choice)}>
             ${label}
             <small>
-              ${effect} ${backers.length > 0 && `For: ${listed(backers)}`}
+              ${effect} ${backers.length > 0 && t("race-vote-backers", { names: namesOf(backers) })}
             </small>
           </button>
         `;
@@ -57,7 +58,7 @@ export function VoteDialog({ view, onClose }) {
       ${
         ownSeat(view)?.vote &&
         html`
-          <button class="button quiet" onClick=${vote()}>Withdraw my vote</button>
+          <button class="button quiet" onClick=${vote()}>${t("race-vote-withdraw")}</button>
         `
       }
     <//>

@@ -4,47 +4,35 @@
 /** @import { TableRequest, TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
 /** @import { Entry } from "../table/menu.js" */
+import "../messages/race.ftl.js";
 import { playPath } from "../club/addresses.js";
 import { replaceAddress } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { RaceBar } from "../race/bar.js";
 import { People } from "../race/chat.js";
+import { useAttemptSheet, useBetweenRounds } from "../race/fetching.js";
 import { forgetSeat, Invitation, JoinFailed, useJoin, useSeatToasts } from "../race/joining.js";
 import { Lesson, LessonEnd, LessonStart } from "../race/lesson.js";
-import { Lobby } from "../race/lobby.js";
-import { RatedSheet } from "../race/rated.js";
-import { ScoreSheet } from "../race/score-sheet.js";
 import { winnersOf } from "../race/standings.js";
 import { settings } from "../settings.js";
 import { LiveBoard } from "../table/board-view.js";
 import { Paused } from "../table/paused.js";
 import { useHeldFor, useObservable, useTitle } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
-import { ErrorPage, Loading, TryAgain } from "../ui/page.js";
-import { withStyles } from "../ui/styles.js";
+import { Banner, ErrorPage, Loading, TryAgain } from "../ui/page.js";
 import { toast } from "../ui/toasts.js";
 import { useScreenAwake } from "../ui/wake-lock.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** How long the cards stay after a round: enough to see who ended it, and to stop tapping. */
 const LINGER_MS = 1600;
+/** How long into a race its score sheet is fetched, so that it is ready when the round ends. */
+const FETCH_AHEAD_MS = 5000;
 
-/**
- * The screen that ends a race with set cards, which is fetched during the race.
- * @param {View} view
- */
-function useAttemptSheet({ table: { attempt } }) {
-  const [sheet, setSheet] = useState(
-    /** @type {typeof import("../challenge/sheet.js") | null} */ (null),
-  );
-  useEffect(() => {
-    if (!attempt) return;
-    withStyles(import("../challenge/sheet.js"), "challenge/challenge.css").then(setSheet, () =>
-      toast("The score sheet could not be fetched. Reload the page after the race."),
-    );
-  }, [attempt]);
-  return sheet;
-}
+const NotFetched = () => html`
+  <${Banner} title=${t("race-not-loaded")} lead=${t("race-not-fetched")}><${TryAgain} /><//>
+`;
 
 /** @param {{session: TableSession, view: View, menu?: Entry[]}} props */
 export function Table({ session, view, menu }) {
@@ -59,10 +47,11 @@ export function Table({ session, view, menu }) {
   useEffect(() => void (won && atCards && board.current?.celebrate()), [won]);
   const late = phase === "playing" && !!view.you && !view.hand;
   useEffect(() => {
-    if (late)
-      toast("This round was dealt without you. You lose no points, and are in from the next.");
+    if (late) toast(t("race-dealt-without-you"));
   }, [late]);
-  const attemptSheet = useAttemptSheet(view);
+  const attemptSheet = useAttemptSheet(!!view.table.attempt);
+  const underWay = useHeldFor(atCards, FETCH_AHEAD_MS);
+  const screens = useBetweenRounds(!view.table.attempt && (underWay || over || !atCards));
   useTitle(title);
   useScreenAwake();
   useEffect(() => scrollTo(0, 0), [atCards]);
@@ -74,8 +63,10 @@ export function Table({ session, view, menu }) {
       : html`
           <${LessonEnd} view=${view} />
         `;
-  const usual = view.table.rated ? RatedSheet : over ? ScoreSheet : Lobby;
-  const between = view.table.attempt ? (over && attemptSheet?.AttemptSheet) || Loading : usual;
+  const usual = screens.fetched?.[view.table.rated ? "RatedSheet" : over ? "ScoreSheet" : "Lobby"];
+  const standIn = screens.failed || attemptSheet.failed ? NotFetched : Loading;
+  const between =
+    (view.table.attempt ? over && attemptSheet.fetched?.AttemptSheet : usual) || standIn;
   return html`
     <main class=${atCards ? "table-screen" : "between"}>
       <${RaceBar} session=${session} view=${view} atCards=${atCards} menu=${menu} />

@@ -2,11 +2,13 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { Request } from "../protocol.js" */
+import "../messages/board.ftl.js";
 import { Board } from "../board/board.js";
 import { connection } from "../net/connection.js";
 import { settings } from "../settings.js";
 import { toast } from "../ui/toasts.js";
 import { html, useLayoutEffect, useRef } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /**
  * @param {{now: () => number, mode: "play" | "replay" | "television",
@@ -52,8 +54,7 @@ export function LiveBoard({ session, board }) {
       stopListening();
       if (connection.board === made) connection.board = undefined;
       const { lost, stalled } = connection.value;
-      if (!made.settled && (lost || stalled))
-        toast("You left before the server had your last plays, so they may be lost.");
+      if (!made.settled && (lost || stalled)) toast(t("board-left-unsettled"));
     };
   };
   return html`

@@ -1,26 +1,28 @@
 // The help dialog: a game's rules and keys.
 
 /** @import { TableView } from "../protocol.js" */
+import "../messages/board.ftl.js";
 import { KEYS } from "../board/keys.js";
 import { HouseRules, RulesText } from "../rules/text.js";
 import { Dialog } from "../ui/dialog.js";
 import { useAnswer } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 const SCREEN_KEYS = {
   solo: [
-    { keys: "H", does: "Hint; press it again to make the move" },
-    { keys: "Z", does: "Undo" },
-    { keys: "Y", does: "Redo" },
-    { keys: "Backspace", does: "Restart the deal" },
-    { keys: "N", does: "New deal" },
-    { keys: "P", does: "Pause" },
+    { keys: "H", does: t("board-does-hint") },
+    { keys: "Z", does: t("board-does-undo") },
+    { keys: "Y", does: t("board-does-redo") },
+    { keys: t("board-key-backspace"), does: t("board-does-restart") },
+    { keys: "N", does: t("board-does-new-deal") },
+    { keys: "P", does: t("board-pause") },
   ],
   race: [
-    { keys: "N", does: "Ready for the next round" },
-    { keys: "/", does: "Chat" },
-    { keys: "V", does: "Vote when stuck" },
-    { keys: "P", does: "Pause, for the host of a private table" },
+    { keys: "N", does: t("board-does-ready") },
+    { keys: "/", does: t("board-does-chat") },
+    { keys: "V", does: t("board-does-vote") },
+    { keys: "P", does: t("board-does-host-pause") },
   ],
 };
 
@@ -29,15 +31,13 @@ export function HelpDialog({ table: { game, rules, title, house_rules, kind }, f
   const boardKeys = KEYS.filter(({ only }) => !only || only === (fans ? "fans" : kind));
   const { result } = useAnswer({ type: "describe", game, rules });
   return html`
-    <${Dialog} title=${`How to play ${title}`} onClose=${onClose}>
+    <${Dialog} title=${t("board-help-title", { title })} onClose=${onClose}>
       <p class="callout">
-        Tap or click a card to play it, or drag it to choose where it goes. Tap the face-down stock
-        to turn it.
-        ${rules.slide === "on" && " While you have a gap, drop a card on a column to slide it under."}
+        ${t("board-help-tap")}${rules.slide === "on" && ` ${t("board-help-slide")}`}
       </p>
       <${HouseRules} phrases=${house_rules} />
       <${RulesText} page=${result} />
-      <h3>Keys</h3>
+      <h3>${t("board-help-keys")}</h3>
       <dl class="keys" tabindex="0">
         ${[...boardKeys, ...SCREEN_KEYS[kind]].map(
           ({ keys, does }) => html`

@@ -2,11 +2,13 @@
 
 /** @import { ComponentChildren } from "preact" */
 /** @import { IconName } from "../ui/icons.js" */
+import "../messages/board.ftl.js";
 import { Announcement } from "../ui/announcement.js";
 import { Dialog } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { SettingSwitch } from "../ui/settings-dialog.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** @typedef {[icon: IconName, label: string, action: () => unknown]} Entry */
 
@@ -22,11 +24,11 @@ export function Menu({ entries, onClose, children }) {
     </button>
   `;
   return html`
-    <${Dialog} title="Menu" onClose=${onClose}>
+    <${Dialog} title=${t("board-menu")} onClose=${onClose}>
       <${Announcement} />
       <div class="menu">
         ${entries.map((entry) => entry && button(entry))}${children}
-        <${SettingSwitch} name="sound" label="Sound" />
+        <${SettingSwitch} name="sound" label=${t("board-sound")} />
       </div>
     <//>
   `;

@@ -1,15 +1,17 @@
 // The overlay that hides the cards of a paused game.
 
 /** @import { View } from "../protocol.js" */
+import "../messages/board.ftl.js";
 import { mayPause } from "../race/players.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 
 /** @param {{view: View}} props */
 export function Paused({ view }) {
   return html`
     <div class="paused-overlay on-felt">
-      <h2>Paused</h2>
+      <h2>${t("board-paused")}</h2>
       ${
         view.solo || mayPause(view)
           ? html`
@@ -17,11 +19,11 @@ export function Paused({ view }) {
                 class="button primary"
                 onClick=${() => attempt({ type: "pause", paused: false })}
               >
-                Play on
+                ${t("board-play-on")}
               </button>
             `
           : html`
-              <p>The host has paused the game.</p>
+              <p>${t("board-paused-by-host")}</p>
             `
       }
     </div>

@@ -6,6 +6,7 @@ from demon_protocol import requests as rq
 from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Said
 from demon_protocol.party import PARTY_CODE
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.profiles import shown_name
@@ -21,13 +22,13 @@ async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq
     if line_id in live.chat:
         return
     if not session.chat_limit.spend(clock.steady_ms()):
-        raise Refusal("too_fast", "Give the others a moment to read that.")
+        raise Refusal("too_fast", Phrase("table-chat-too-fast"))
     if isinstance(request, rq.Chat):
         session.switches.require("chat")
     profile = await session.identify(session.player)
     muted_ms = profile.muted_until - clock.now()
     if muted_ms > 0:
-        raise Refusal("locked", f"This server's operator has muted you for {_left(muted_ms)}.")
+        raise Refusal("locked", _why_muted(muted_ms))
     if visitors.is_silenced(live.table, session.player):
         raise Refusal("locked", _why_silenced(live.table.club))
     said = Said(
@@ -46,15 +47,16 @@ async def say(clock: Clock, rng: Random, session: Session, request: rq.Chat | rq
     await live.relay(data)
 
 
-def _why_silenced(club: str) -> str:
-    if club and club != PARTY_CODE:
-        return "An organiser has silenced you at this club's tables."
-    return f"The host has silenced you at this {'party' if club else 'table'}."
+def _why_silenced(club: str) -> Phrase:
+    return Phrase(
+        "table-silenced", at="party" if club == PARTY_CODE else "club" if club else "table"
+    )
 
 
-def _left(wait_ms: int) -> str:
+def _why_muted(wait_ms: int) -> Phrase:
     minutes = -(-wait_ms // 60_000)
     if minutes <= 120:
-        return "one more minute" if minutes == 1 else f"{minutes} more minutes"
-    hours = round(minutes / 60)
-    return f"{hours} more hours" if hours <= 48 else f"{round(hours / 24)} more days"
+        return Phrase("table-muted-minutes", minutes=minutes)
+    if (hours := round(minutes / 60)) <= 48:
+        return Phrase("table-muted-hours", hours=hours)
+    return Phrase("table-muted-days", days=round(hours / 24))

@@ -7,6 +7,7 @@ from weakref import WeakKeyDictionary
 from demon_protocol import limits
 from demon_protocol import moderating as rq
 from demon_protocol.notices import Reached
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.features.clubs.model import access
@@ -90,9 +91,7 @@ async def ignore(
         if request.how:
             profile.ignoring[player] = request.how
         if len(profile.ignoring) > MAX_IGNORED:
-            raise Refusal(
-                "full", f"You can mute or block {MAX_IGNORED} people. Let one back first."
-            )
+            raise Refusal("full", Phrase("table-ignoring-too-many", limit=MAX_IGNORED))
 
     await change_profile(store, session.player, mark)
     await changes.announce(session.player)
@@ -121,7 +120,7 @@ class Reporting:
         fresh = RateLimit(REPORTS_A_SECOND, REPORTS_AT_ONCE)
         if not self._limits.setdefault(session.limits, fresh).spend(self._clock.steady_ms()):
             session.limits.report("reports")
-            raise Refusal("too_fast", "Your address has sent too many reports. Wait a few minutes.")
+            raise Refusal("too_fast", Phrase("table-reports-too-fast"))
         kept = await self._reports.file(
             report_id(f"{session.player}/{session.instance}/{number}"),
             about,
@@ -138,7 +137,7 @@ def _other(session: Session, player: str | None) -> str:
     if player is None:
         raise Refusal("out_of_turn", visitors.NOBODY)
     if player == session.player:
-        raise Refusal("out_of_turn", "You cannot do that to yourself.")
+        raise Refusal("out_of_turn", Phrase("table-not-yourself"))
     return player
 
 

@@ -10,6 +10,7 @@ from typing import Final, NamedTuple
 
 from demon_protocol.moderating import Reason
 from demon_protocol.operating import ChatLine, Complaint, ComplaintPage, Named
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.format import pack, unpack
@@ -76,7 +77,7 @@ class Reports:
         players = list(dict.fromkeys([about, by or about, *(line.player for line in lines)]))
         profiles = await read_profiles(self._store, players)
         if profiles[about].erased:
-            raise Refusal("out_of_turn", "That player has been erased.")
+            raise Refusal("out_of_turn", Phrase("table-player-erased"))
         if (heading := headings.get(key)) is None:
             await self._make_room(headings, by)
             code, round_id = (table.code, _latest_round(table)) if table else (None, None)
@@ -130,10 +131,10 @@ class Reports:
         """An open report is never dropped, or a flood of new ones could hide it."""
         own = sum(each.by == by and not each.closed for each in headings.values())
         if by and own >= MAX_OPEN_A_REPORTER:
-            raise Refusal("full", f"The operator has yet to deal with your last {own} reports.")
+            raise Refusal("full", Phrase("table-reports-waiting", count=own))
         if len(headings) >= MAX_REPORTS:
             if not (closed := [key for key in headings if headings[key].closed]):
-                raise Refusal("full", "This server can take no more reports until some are closed.")
+                raise Refusal("full", Phrase("table-reports-full"))
             await _drop(self._store, closed[0])
 
     async def _complaint(self, key: str, heading: Heading) -> Complaint:

@@ -60,7 +60,7 @@ def play(
 def call(table: Table, name: str, arrived_at: int) -> ev.Events:
     seat = table.seats[name]
     if left := table.dealt.position(seat.team).reserve_left:
-        raise Refusal("illegal", f"You can call once your reserve is empty. It has {left} to go.")
+        raise Refusal("illegal", Phrase("table-early-call", left=left))
     rank_at = arrived_at - table.credit_ms(seat)
     _require_in_time(table, rank_at)
     return [_go_out(table, seat, rank_at)]
@@ -195,4 +195,4 @@ def _go_out(table: Table, seat: Seat, rank_at: int) -> ev.WentOut:
 
 def _require_in_time(table: Table, rank_at: int) -> None:
     if table.dealt.out and rank_at >= table.dealt.out.rank_at:
-        raise Refusal("out_of_turn", "Too late: someone has gone out.")
+        raise Refusal("out_of_turn", Phrase("table-someone-out"))

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from demon_protocol import requests
 from demon_protocol.limits import DEFAULT_BOT_LEVEL, MAX_PARTNERS, MAX_SEATS
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.rules import options
 from demon_server.rules.game import Game
@@ -17,7 +18,7 @@ from demon_server.table.state import Seat, Table
 def race_game(name: str, rules: Mapping[str, object]) -> Game:
     game = options.configure(name, rules)
     if game.kind != "race":
-        raise Refusal("bad_rules", f"{game.name} is a solo game, and this is a table for races.")
+        raise Refusal("bad_rules", Phrase("table-solo-game", game=game.name))
     return game
 
 
@@ -25,20 +26,20 @@ def configure(table: Table, host: str, command: requests.Configure) -> ev.Events
     public = table.public if command.public is None else command.public
     locked = table.locked if command.locked is None else command.locked
     if table.supervised and (public or locked):
-        raise Refusal("not_host", "A club's tables are open to all of its members, and only them.")
+        raise Refusal("not_host", Phrase("table-club-access"))
     events: ev.Events = [ev.AccessSet(public, locked)]
     game = table.game
     if command.game is not None or command.rules is not None:
         game = race_game(command.game or game.name, command.rules or {})
         if game != table.game:
-            _require_between_matches(table, "The rules")
+            _require_between_matches(table, Phrase("table-rules-fixed"))
     game = replace(
         game, handicap=command.handicap or game.handicap, marking=command.marking or game.marking
     )
     if game == table.game:
         return events
     if not table.between_rounds:
-        raise Refusal("out_of_turn", "That can change between rounds, not during one.")
+        raise Refusal("out_of_turn", Phrase("table-between-rounds-only"))
     if not table.between_matches:
         if game.handicap != table.game.handicap:
             is_on = game.handicap == "auto"
@@ -52,7 +53,7 @@ def configure(table: Table, host: str, command: requests.Configure) -> ev.Events
 def add_bot(table: Table, level: int) -> ev.Events:
     if seated := seating.new_seat(table, None, level):
         return styles.with_styles(seated)
-    raise Refusal("full", f"All {MAX_SEATS} seats are taken.")
+    raise Refusal("full", Phrase("table-seats-taken", seats=MAX_SEATS))
 
 
 def set_seat(table: Table, host: str, command: requests.SetSeat) -> ev.Events:
@@ -67,12 +68,12 @@ def set_seat(table: Table, host: str, command: requests.SetSeat) -> ev.Events:
             events.append(rulings.ruled(table, host, "reserve", name, command.reserve))
     if command.stand_in is not None:
         if seat.player is None or seat.present:
-            raise Refusal("out_of_turn", "A bot stands in only for a person who is away.")
+            raise Refusal("out_of_turn", Phrase("table-stand-in-only-away"))
         level = (command.level or DEFAULT_BOT_LEVEL) if command.stand_in else None
         events.append(ev.BotSet(name, level))
     elif command.level is not None:
         if seat.bot is None:
-            raise Refusal("out_of_turn", "Only a bot has a level.")
+            raise Refusal("out_of_turn", Phrase("table-no-level"))
         level = command.level
         events.append(ev.BotSet(name, level))
     if command.style is not None:
@@ -83,11 +84,11 @@ def set_seat(table: Table, host: str, command: requests.SetSeat) -> ev.Events:
 def remove(table: Table, host: str, name: str) -> ev.Events:
     player = _seat(table, name).player
     if name == host:
-        raise Refusal("out_of_turn", "You cannot remove yourself. Leave the table instead.")
+        raise Refusal("out_of_turn", Phrase("table-remove-self"))
     if player and table.supervised:
-        raise Refusal("not_host", "Only an organiser, or a party's host, can remove a person.")
+        raise Refusal("not_host", Phrase("table-remove-organiser-only"))
     if name == table.owner or (player and player == table.founder):
-        raise Refusal("not_host", "This is their table, so a stand-in host cannot remove them.")
+        raise Refusal("not_host", Phrase("table-remove-owner"))
     if player is None and table.between_matches:
         return [ev.Unseated(name)]
     events: ev.Events = [ev.BotSet(name, None), *seating.vacate(table, name)]
@@ -96,11 +97,11 @@ def remove(table: Table, host: str, name: str) -> ev.Events:
 
 def _join_team(table: Table, name: str, team: str) -> ev.Events:
     """A handicap goes with its player. Partners who each had one get the mean."""
-    _require_between_matches(table, "Teams")
+    _require_between_matches(table, Phrase("table-teams-fixed"))
     if team not in seating.PLACES:
         raise Refusal("malformed", f"Teams are numbered from 1 to {MAX_SEATS}.")
     if sum(seat.team == team for seat in table.seats.values()) >= MAX_PARTNERS:
-        raise Refusal("full", f"Team {team} has its {MAX_PARTNERS} partners already.")
+        raise Refusal("full", Phrase("table-team-full", team=team, partners=MAX_PARTNERS))
     own = table.reserves.get(table.seats[name].team)
     if own is None:
         return [ev.Teamed(name, team)]
@@ -109,10 +110,10 @@ def _join_team(table: Table, name: str, team: str) -> ev.Events:
 
 def _seat(table: Table, name: str) -> Seat:
     if name not in table.seats:
-        raise Refusal("out_of_turn", "Nobody is in that seat.")
+        raise Refusal("out_of_turn", Phrase("table-seat-empty"))
     return table.seats[name]
 
 
-def _require_between_matches(table: Table, subject: str) -> None:
+def _require_between_matches(table: Table, refusal: Phrase) -> None:
     if not table.between_matches:
-        raise Refusal("out_of_turn", f"{subject} can change between matches, not during one.")
+        raise Refusal("out_of_turn", refusal)

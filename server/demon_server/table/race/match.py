@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Final, Literal
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.views import Score, SheetRow
 from demon_server.rules import scoring
@@ -55,11 +56,11 @@ def teams_to_deal(table: Table) -> list[str]:
 
 def deal_round(table: Table, now: int, rng: Random) -> ev.Events:
     if not table.between_rounds:
-        raise Refusal("out_of_turn", "The round has been dealt already.")
+        raise Refusal("out_of_turn", Phrase("table-already-dealt"))
     gone = [name for name, seat in table.seats.items() if table.between_matches and seat.left]
     teams = teams_to_deal(table)
     if not teams:
-        raise Refusal("out_of_turn", "There is nobody to deal to.")
+        raise Refusal("out_of_turn", Phrase("table-nobody-to-deal-to"))
     game = table.game.for_teams(len(teams))
     layouts = {
         team: deal(replace(game, reserve=table.reserve_of(team)), shuffled(game, rng)).piles
@@ -83,9 +84,9 @@ def pause(table: Table, now: int, *, paused: bool) -> ev.Events:
     if not paused:
         return [ev.Resumed(now + COUNTDOWN_MS)]
     if table.public:
-        raise Refusal("out_of_turn", "Only a private game can be paused.")
+        raise Refusal("out_of_turn", Phrase("table-public-unpausable"))
     if table.between_rounds or table.dealt.out:
-        raise Refusal("out_of_turn", "There is no round under way to pause.")
+        raise Refusal("out_of_turn", Phrase("table-nothing-to-pause"))
     return [ev.Paused()]
 
 

@@ -8,6 +8,7 @@ from typing import Final
 
 from demon_protocol import requests as rq
 from demon_protocol.cards import is_foundation
+from demon_protocol.phrase import Phrase
 from demon_server.rules.building import foundations_for
 from demon_server.rules.position import foundation_index
 from demon_server.table import events as ev
@@ -30,7 +31,7 @@ INSTANT_MS: Final = 50
 SCRIPT_MARKS: Final = 10
 _MARKS_FORGIVEN: Final = 3
 
-TOO_FAST: Final = f"Slow down: this table allows {PLAYS_A_SECOND} plays a second, on average."
+TOO_FAST: Final = Phrase("table-too-fast", plays=PLAYS_A_SECOND)
 
 
 def is_over_cap(table: Table, name: str, now: int) -> bool:

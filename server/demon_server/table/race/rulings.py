@@ -3,6 +3,7 @@
 Each command names a round, so a second one from another tab changes nothing more.
 """
 
+from demon_protocol.phrase import Phrase, Text
 from demon_protocol.refusal import Refusal
 from demon_protocol.views import RulingKind
 from demon_server.table import events as ev
@@ -17,19 +18,20 @@ def ruled(table: Table, host: str, kind: RulingKind, seat: str = "", value: int 
     return ev.Ruled(Ruling(kind, table.seats[host].player, host, number, value, player, seat))
 
 
-def describe(ruling: Ruling, for_name: str) -> str:
-    """What the host did, to follow their name."""
-    after = f"after round {ruling.number}"
+def describe(ruling: Ruling, host: Text, for_name: Text) -> Phrase:
+    number, is_on = ruling.number, bool(ruling.value)
     match ruling.kind:
         case "voided":
-            return f"voided round {ruling.number}"
-        case "adjourned" | "ended":
-            return f"{ruling.kind} the match {after}"
+            return Phrase("table-ruled-voided", host=host, round=number)
+        case "adjourned":
+            return Phrase("table-ruled-adjourned", host=host, round=number)
+        case "ended":
+            return Phrase("table-ruled-ended", host=host, round=number)
         case "handicap":
-            return f"turned the automatic handicap {'on' if ruling.value else 'off'} {after}"
+            return Phrase("table-ruled-handicap", host=host, round=number, on=is_on)
         case "marking":
-            return f"{'allowed' if ruling.value else 'forbade'} marking playable cards {after}"
-    return f"set a reserve of {ruling.value} for {for_name}"
+            return Phrase("table-ruled-marking", host=host, round=number, on=is_on)
+    return Phrase("table-ruled-reserve", host=host, count=ruling.value, name=for_name)
 
 
 def void(table: Table, host: str, round_id: int) -> ev.Events:
@@ -39,7 +41,7 @@ def void(table: Table, host: str, round_id: int) -> ev.Events:
     _require_under_way(table)
     last = table.sheet[-1]["round"] if table.between_rounds else table.dealt.id
     if round_id != last:
-        raise Refusal("out_of_turn", "Only the last round can be voided, and that is another now.")
+        raise Refusal("out_of_turn", Phrase("table-void-last-only"))
     for seat in table.seats.values():
         claims.require_settled(table, seat.team)
     return [ruled(table, host, "voided", value=round_id), ev.Voided(round_id)]
@@ -65,14 +67,14 @@ def _stop(table: Table, host: str, round_id: int) -> ev.Events:
     """Voids any round under way, so that the match stands as it is on the sheet."""
     _require_under_way(table)
     if round_id != table.dealt.id:
-        raise Refusal("out_of_turn", "Another round has been dealt meanwhile.")
+        raise Refusal("out_of_turn", Phrase("table-dealt-meanwhile"))
     if not table.totals:
-        raise Refusal("out_of_turn", "No round has been scored yet. Void this one instead.")
+        raise Refusal("out_of_turn", Phrase("table-nothing-scored"))
     return [] if table.between_rounds else void(table, host, round_id)
 
 
 def _require_under_way(table: Table) -> None:
     if table.phase == "finished":
-        raise Refusal("out_of_turn", "The match is over, and its result has been recorded.")
+        raise Refusal("out_of_turn", Phrase("table-match-recorded"))
     if table.phase == "lobby":
-        raise Refusal("out_of_turn", "No match is under way.")
+        raise Refusal("out_of_turn", Phrase("table-no-match"))

@@ -3,6 +3,7 @@
 from typing import Final
 
 from demon_protocol.limits import MAX_STYLED_LEVEL
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.views import BotStyle
 from demon_server.table import events as ev
@@ -23,7 +24,7 @@ def with_styles(seating: ev.Events) -> ev.Events:
 
 def set_style(name: str, level: int | None, style: BotStyle) -> ev.Styled:
     if level is None or (level > MAX_STYLED_LEVEL and style != "plain"):
-        raise Refusal("out_of_turn", f"Only a bot of level 1 to {MAX_STYLED_LEVEL} has a style.")
+        raise Refusal("out_of_turn", Phrase("table-no-style", level=MAX_STYLED_LEVEL))
     return ev.Styled(name, style)
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.table import events as ev
 from demon_server.table.race import hosting
 from demon_server.table.state import Table
 
-NOBODY: Final = "That person is not at this table, and has not been here lately."
+NOBODY: Final = Phrase("table-person-unknown")
 
 
 def alias(scope: str, player: str) -> str:
@@ -49,15 +50,15 @@ def is_silenced(table: Table, player: str) -> bool:
     return player in table.silenced and not (owner and table.seats[owner].player == player)
 
 
-def why_protected(table: Table, player: str) -> str | None:
+def why_protected(table: Table, player: str) -> Phrase | None:
     """Why the host can neither silence nor remove this person, if that is so."""
     seat = table.seat_of(player)
     if seat is not None and seat == table.host:
-        return "You cannot do that to yourself."
+        return Phrase("table-not-yourself")
     if table.supervised:
-        return "Only a club's organiser, or a party's host, decides who may stay."
+        return Phrase("table-organiser-decides")
     if player == table.founder or (seat is not None and seat == table.owner):
-        return "This is their table, so a stand-in host cannot do that."
+        return Phrase("table-owner-protected")
     return None
 
 

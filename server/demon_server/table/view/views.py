@@ -16,7 +16,7 @@ from demon_protocol.cards import (
     is_foundation,
     is_reserve,
 )
-from demon_protocol.phrase import Phrase
+from demon_protocol.phrase import Phrase, Text
 from demon_protocol.views import (
     FoundationView,
     HandView,
@@ -269,11 +269,11 @@ def _allowances(table: Table) -> dict[str, int]:
 
 def _ruling_view(table: Table, ruling: Ruling, names: Names) -> RulingView:
     known = ruling.player in table.named_players
-    return RulingView(
-        kind=ruling.kind,
-        by=shown_name(ruling.player, ruling.seat, names) if known else "The host",
-        text=rulings.describe(ruling, shown_name(ruling.for_player, ruling.for_seat, names)),
+    host: Text = (
+        shown_name(ruling.player, ruling.seat, names) if known else Phrase("table-the-host")
     )
+    text = rulings.describe(ruling, host, shown_name(ruling.for_player, ruling.for_seat, names))
+    return RulingView(kind=ruling.kind, by=host, text=text)
 
 
 def _result_view(game: Game, set_rounds: int | None) -> ResultView:

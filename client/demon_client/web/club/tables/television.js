@@ -5,7 +5,7 @@
 /** @import { PartyProps } from "./party-session.js" */
 import { connection } from "../../net/connection.js";
 import { showPeople } from "../../race/chat.js";
-import { useRulingToasts } from "../../race/rulings.js";
+import { useRulingToasts } from "../../race/ruling-toasts.js";
 import { BoardView } from "../../table/board-view.js";
 import { Paused } from "../../table/paused.js";
 import { counted } from "../../ui/format.js";
