@@ -80,6 +80,8 @@ def faults(source, uses):
                 found.append(f"{use.place}: {use.id} takes {sorted(wanted)}")
             if use.parts is not None and part_of[use.id] not in {"common", *use.parts}:
                 found.append(f"{use.place}: import messages/{part_of[use.id]}.ftl.js")
+    imported = {part for use in uses for part in use.parts or ()}
+    found += [f"{part}.ftl is imported, but missing" for part in sorted(imported - {*source.parts})]
     used = _reached(english, ["language-name", *(use.id for use in uses)])
     found += [f"{part_of[id]}.ftl: {id} is unused" for id in english if id not in used]
     for code, text in source.translations.items():

@@ -1,7 +1,6 @@
 // Cards and piles: their names in the protocol, on the screen and for a screen reader.
 
 /** @import { Card } from "../protocol.js" */
-import "../messages/pile.ftl.js";
 import "../messages/card.ftl.js";
 import { phrase } from "../words.js";
 
