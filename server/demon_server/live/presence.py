@@ -7,6 +7,7 @@ from typing import Final
 from demon_protocol.codec import encode_notice
 from demon_protocol.limits import MAX_SPECTATORS
 from demon_protocol.notices import Waiting
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.live.broadcast import Session
 from demon_server.live.live_table import Decision, LiveTable
@@ -38,9 +39,7 @@ class Presence:
             or not (live.table.between_rounds or clock.is_halted(live.table))
         ]
         if len(running) >= MAX_TABLES and wanted not in running:
-            raise Refusal(
-                "too_fast", f"You are playing at {MAX_TABLES} tables already. Leave one first."
-            )
+            raise Refusal("too_fast", Phrase("table-too-many-tables", tables=MAX_TABLES))
 
     async def admit(
         self, live: LiveTable, session: Session, *, watch: bool, first: Decision | None = None
@@ -68,7 +67,7 @@ class Presence:
             seated = not watch and live.table.seat_of(player) is not None
             everyone = sum(live.table.spectators.values()) + live.broadcast.spectators
             if not seated and everyone - live.table.spectators.get(self._node, 0) >= MAX_SPECTATORS:
-                raise Refusal("full", f"This table has its {MAX_SPECTATORS} spectators already.")
+                raise Refusal("full", Phrase("table-spectators-full", spectators=MAX_SPECTATORS))
             live.broadcast.admit(session, player if seated else None, live.table, live.now())
             if seated and not live.table.patience:
                 self._seated_at[player] = tuple({*self._seated_at.get(player, ()), live})

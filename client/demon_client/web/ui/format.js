@@ -38,13 +38,6 @@ export const signed = (change) => (change > 0 ? `+${change}` : points(change));
  */
 export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
-/** An estimate of time: `about 25 minutes`, or `about 2½ hours`. @param {number} minutes */
-export function about(minutes) {
-  if (minutes < 90) return `about ${counted(minutes, "minute")}`;
-  const halves = Math.round(minutes / 30);
-  return `about ${Math.floor(halves / 2)}${halves % 2 ? "½" : ""} hours`;
-}
-
 export const BOT_LEVELS = [1, 2, 3, 4, 5, 6].map((level) => ({
   value: level,
   label: t("common-bot-level", { level }),
