@@ -14,7 +14,6 @@ from demon_protocol.cards import (
     is_column,
     is_foundation,
     is_red,
-    is_reserve,
 )
 from demon_protocol.offers import Possible
 from demon_protocol.phrase import Phrase
@@ -180,16 +179,6 @@ def _needs(position: Position, card: Card) -> Phrase:
         return Phrase("move-needs-card", card=name, top=_card(position, tops[0]))
     first, second = (_card(position, top) for top in tops)
     return Phrase("move-needs-either", card=name, first=first, second=second)
-
-
-def pile_name(pile: str) -> str:
-    if is_column(pile):
-        return f"column {pile[1:]}"
-    if is_reserve(pile) and pile != RESERVE:
-        return f"fan {pile[1:]}"
-    return {RESERVE: "the reserve", STOCK: "the stock", WASTE: "the waste"}.get(
-        pile, "a foundation"
-    )
 
 
 def _require_pile(position: Position, pile: str) -> None:

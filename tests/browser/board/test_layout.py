@@ -5,6 +5,7 @@ import itertools
 import pytest
 import pytest_asyncio
 
+from demon_protocol.languages.encoding import worded
 from demon_protocol.offers import possible_moves
 from tests.support.board_paint import at_rest
 from tests.support.board_play import read_table
@@ -63,7 +64,8 @@ async def check_places(page, view, television=False):
     own = [f"1{name}" for name in view["layouts"]["1"]["piles"]] if "hand" in view else []
     foundations = [f"f{i + 1}" for i in range(view["round"]["foundations"])]
     nameplates = [f"nameplate {team}" for team in view["layouts"] if "solo" not in view]
-    for screen, boxes in zip(screens, await page.evaluate(LAY_OUT, [view, screens]), strict=True):
+    laid_out = await page.evaluate(LAY_OUT, [worded(view), screens])
+    for screen, boxes in zip(screens, laid_out, strict=True):
         places = dict(boxes)
         assert {*own, *foundations, *nameplates} <= set(places), screen
         for name, box in boxes:
@@ -130,7 +132,7 @@ async def test_the_page_finds_the_same_moves_as_the_protocol(page, games_under_w
     ]
     expected = [[move._asdict() for move in possible_moves(view)] for view in views]
     assert any(expected)
-    assert await page.evaluate(find, views) == expected
+    assert await page.evaluate(find, worded(views)) == expected
 
 
 async def test_three_rivals_cards_can_be_read_on_an_upright_phone(page):

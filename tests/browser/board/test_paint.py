@@ -3,6 +3,7 @@
 import pytest
 import pytest_asyncio
 
+from demon_protocol.languages.encoding import worded
 from tests.support.board_paint import at_rest, painted_tops, picture
 from tests.support.board_room import open_bare_page, race_room, show, solo_room
 from tests.support.browser import PHONE, new_page
@@ -56,7 +57,7 @@ async def test_following_a_race_paints_what_arriving_late_does(page, rules, team
     last = room.views["ann"]
     assert last["foundations"]
     await show(page, first)
-    await page.evaluate(FOLLOW, [first, updates])
+    await page.evaluate(FOLLOW, worded([first, updates]))
     await check_tops(page, last)
     followed = [await picture(page), await page.evaluate(LABELS)]
     await show(page, last)
