@@ -2,6 +2,7 @@
 
 /** @import { GameInfo, Kind } from "../protocol.js" */
 import "../messages/game.ftl.js";
+import "../messages/page.ftl.js";
 import { CardFan } from "../ui/card-fan.js";
 import { useAnswer } from "../ui/hooks.js";
 import { Page } from "../ui/page.js";
@@ -51,7 +52,7 @@ function Game({ info: { game, kind, title, summary, also_called, rules }, place 
 export function Games() {
   const { result: games } = useAnswer({ type: "games" });
   return html`
-    <${Page} title=${t("game-all")} lead=${t("game-all-lead")}>
+    <${Page} title=${t("page-all-games")} lead=${t("game-all-lead")}>
       ${
         games &&
         SECTIONS.map(

@@ -53,7 +53,6 @@ game-solo = Solo
 game-also-called = Also called { LIST($names, type: "or") }
 game-rules-of = Rules of { $title }
 game-rules = Rules
-game-all = All games
 game-all-lead = One family of games. Every rule is yours to change.
 # This and the next two are buttons that start a game.
 game-play = Play
