@@ -105,9 +105,7 @@ def main() -> None:
         epilog="Other arguments go to pytest.",
         allow_abbrev=False,
     )
-    parser.add_argument(
-        "--all", action="store_true", help="run every test, the `long` ones too, on both builds"
-    )
+    parser.add_argument("--all", action="store_true", help="run the `long` tests too")
     parser.add_argument(
         "--interpreted", action="store_true", help="compile nothing, and test the plain source"
     )
@@ -146,10 +144,10 @@ def main() -> None:
         failed = failures(*lints, tests)
     else:
         # The compiled build checks each annotation as it runs, so it is the stricter of the two.
-        # By default it gets the suite, and the source gets only the tests that need it.
-        on_source = ["pytest", "-m", "interpreted and not long"]
+        # It gets the suite, and the source gets only the tests that need it.
+        on_source = ["pytest", "-m", "interpreted" if options.all else "interpreted and not long"]
         with subprocess.Popen([python, *_COMPILED[1:]], cwd=ROOT):
-            failed = failures(*lints, tests if options.all or for_pytest else on_source)
+            failed = failures(*lints, tests if for_pytest else on_source)
         failed += failures([*_COMPILED, *tests])
     if failed:
         sys.exit(f"\nFailed: {'; '.join(failed)}")

@@ -126,7 +126,7 @@ class Broadcast:
                 _Viewer(session, *self._tracker.place_of(player))
                 for session, player in self.sessions.items()
             ]
-        answer, terse, plain = commit.answer, play.for_all(), b""
+        answer, terse, plain = commit.answer, b"", b""
         # Nobody can act on a move within a rival's layout, so it need not hurry.
         soon = not play.founds
         for viewer in viewers:
@@ -134,9 +134,9 @@ class Broadcast:
                 own = play.for_holder(_ack(viewer, answer))
                 viewer.connection.send(own if viewer.terse else _in_full(own), False)
             elif viewer.terse:
-                viewer.connection.send(terse, soon)
+                viewer.connection.send(terse := terse or play.for_all(), soon)
             else:
-                viewer.connection.send(plain := plain or _in_full(terse), soon)
+                viewer.connection.send(plain := plain or _in_full(play.for_all()), soon)
 
     def _show_changes(self, table: Table, names: Names, commit: Commit) -> None:
         public, happened, private = self._tracker.compare(table, names, commit)
