@@ -69,7 +69,7 @@ class BoardRow(TypedDict):
     #: From 1, and shared by equals. Left out of a result that is kept off the board.
     rank: NotRequired[int]
     #: Why it is kept off the board.
-    unranked: NotRequired[str]
+    unranked: NotRequired[SentText]
     points: int
     founded: int
     left: int

@@ -247,7 +247,7 @@ class ClubTable(TypedDict):
 
 class SeasonListing(TypedDict):
     season: int
-    name: str
+    name: SentText
     started_at: int
     matches: int
     closed_at: NotRequired[int]
@@ -344,7 +344,7 @@ class SeasonView(SeasonListing):
     #: How many matches earn a place in the standings.
     needed: int
     #: How the standings are worked out, as a sentence for players.
-    method: str
+    method: SentText
     standings: list[MemberStanding]
     #: Oldest first.
     evenings: list[EveningListing]

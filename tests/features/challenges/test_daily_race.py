@@ -150,7 +150,7 @@ async def test_the_boards_of_the_day_and_of_a_club(site):
     ann, bob = people["ann"], people["bob"]
     for name, points, time_ms in [("ann", -3, 1), ("bob", 20, 9), ("cy", 20, 8), ("di", 20, 8)]:
         await score_today(site, name, points, time_ms)
-    await score_today(site, "ed", 52, unranked="Too quick.")
+    await score_today(site, "ed", 52, unranked="scripted")
     await score_today(site, "flo", 40)
     await set_ban(site.store, id_of("flo"), True)
 
@@ -158,7 +158,8 @@ async def test_the_boards_of_the_day_and_of_a_club(site):
     assert sorted(ranks(board)) == [(1, "Cy"), (1, "Di"), (3, "Bob"), (4, "Ann")]
     assert (board["players"], (await ann.challenge(rows=2))["own"]["rank"]) == (4, 4)
     scripted = (await people["ed"].challenge())["own"]
-    assert (scripted["unranked"], "rank" in scripted) == ("Too quick.", False)
+    assert "quicker than hands" in scripted["unranked"]
+    assert "rank" not in scripted
 
     club = await ann.start_club("Tuesdays")
     await bob.join(club)

@@ -1,10 +1,13 @@
 // A challenge's results: a ranked list, and two of them side by side.
 
 /** @import { BoardRow, Challenge } from "../protocol.js" */
+import "../messages/challenge.ftl.js";
+import "../messages/sheet.ftl.js";
 import { clock, points } from "../ui/format.js";
 import { Icon } from "../ui/icons.js";
 import { Panel } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
+import { number, t } from "../words.js";
 import { caveatsOf, factsOf } from "./wording.js";
 
 const MEDALS = 3;
@@ -15,17 +18,17 @@ function Row({ row }) {
   return html`
     <li class="row ${you ? "own" : ""}">
       <span class="place ${rank && rank <= MEDALS ? "medalled" : ""}">
-        ${rank?.toLocaleString("en") ?? "–"}
+        ${rank ? number(rank) : "–"}
       </span>
       <span class="grow">
         <strong><bdi>${name}</bdi></strong>
-        <small>${you && "You · "}${factsOf(row)}</small>
+        <small>${you && `${t("sheet-you")} · `}${factsOf(row)}</small>
       </span>
       <span class="rating">${points(row.points)}</span>
       ${
         code &&
         html`
-          <a class="icon-button" href="/replay/${code}/1" aria-label="Replay of ${name}’s race">
+          <a class="icon-button" href="/replay/${code}/1" aria-label=${t("challenge-replay-of", { name })}>
             <${Icon} name="play" />
           </a>
         `
@@ -64,7 +67,7 @@ function Side({ row, name, waiting, won }) {
           won &&
           html`
             <${Icon} name="crown" />
-            <span class="visually-hidden">Winner:</span>
+            <span class="visually-hidden">${t("challenge-winner")}</span>
           `
         }
         <bdi>${name}</bdi>
@@ -74,11 +77,11 @@ function Side({ row, name, waiting, won }) {
         row
           ? html`
               <dl>
-                <dt>Cards played</dt>
+                <dt>${t("challenge-cards-played")}</dt>
                 <dd>${row.founded}</dd>
-                <dt>Reserve left</dt>
+                <dt>${t("challenge-reserve-left")}</dt>
                 <dd>${row.left}</dd>
-                <dt>${row.went_out ? "Out in" : "Time"}</dt>
+                <dt>${row.went_out ? t("challenge-out-in") : t("challenge-time")}</dt>
                 <dd>${clock(row.duration_ms)}</dd>
               </dl>
               <small>${caveatsOf(row).join(" · ")}</small>
@@ -101,13 +104,13 @@ export function SideBySide({ challenge: { own, rows, by, yours, challenger } }) 
   const beats = (one, other) =>
     !!one && !!other && (one.points - other.points || other.duration_ms - one.duration_ms) > 0;
   return html`
-    <${Panel} title="Side by side">
+    <${Panel} title=${t("challenge-side-by-side")}>
       <div class="side-by-side">
-        <${Side} row=${own} name="You" waiting="No result yet" won=${beats(own, rival)} />
+        <${Side} row=${own} name=${t("sheet-you")} waiting=${t("challenge-no-result-yet")} won=${beats(own, rival)} />
         <${Side}
           row=${rival}
-          name=${rival?.name ?? (yours ? "Your friend" : by)}
-          waiting=${yours ? "No result yet" : "No result"}
+          name=${rival?.name ?? (yours ? t("challenge-your-friend") : by)}
+          waiting=${yours ? t("challenge-no-result-yet") : t("sheet-no-result")}
           won=${beats(rival, own)}
         />
       </div>
@@ -119,11 +122,9 @@ export function SideBySide({ challenge: { own, rows, by, yours, challenger } }) 
 export function Board({ challenge }) {
   const { daily, players, closes_in_ms } = challenge;
   const count = html`
-    <span class="eyebrow">${players > 0 && `${players.toLocaleString("en")} raced`}</span>
+    <span class="eyebrow">${players > 0 && t("challenge-raced", { count: players })}</span>
   `;
-  const empty = closes_in_ms
-    ? "Nobody has raced yet. The first place is free."
-    : "Nobody raced that day.";
+  const empty = closes_in_ms ? t("challenge-board-empty") : t("challenge-board-ended-empty");
   return html`
     ${
       !daily &&
@@ -134,7 +135,7 @@ export function Board({ challenge }) {
     ${
       (daily || players > 1) &&
       html`
-        <${Panel} title=${daily ? "The day’s board" : "Everyone who raced"} aside=${count}>
+        <${Panel} title=${t("challenge-board", { daily })} aside=${count}>
           <${Results} challenge=${challenge} empty=${empty} />
         <//>
       `

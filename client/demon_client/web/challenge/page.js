@@ -1,68 +1,76 @@
 // The page of a challenge or of a daily race, and the routes that come from a finished round.
 
 /** @import { Challenge } from "../protocol.js" */
+import "../messages/challenge.ftl.js";
+import "../messages/game.ftl.js";
 import { replaceAddress } from "../navigation.js";
 import { HouseRules } from "../rules/text.js";
 import { Race } from "../screens/race.js";
 import { settings } from "../settings.js";
 import { CardFan } from "../ui/card-fan.js";
+import { points } from "../ui/format.js";
 import { useAnswer, useTitle } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading, Masthead, Panel, TryAgain } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 import { challengePath } from "./addresses.js";
 import { Board } from "./board.js";
 import { Invite, OwnChallenges, useChallenge } from "./panels.js";
-import { dayOf, outcomeOf, pointsOf, rivalsOf, timeLeft } from "./wording.js";
+import { dayOf, outcomeOf, rivalsOf, timeLeft } from "./wording.js";
 
 /** @param {Challenge} challenge */
-function headingOf({ daily, yours, by }) {
-  if (daily) return ["The daily", "race."];
-  return yours ? ["Your", "challenge."] : [html`<bdi>${by}</bdi>`, "challenges you."];
+function headingOf({ daily, yours, by = "" }) {
+  /** @param {string} text */
+  const em = (text) => html`<br /><em>${text}</em>`;
+  if (daily) return rich("challenge-heading-daily", { em });
+  if (yours) return rich("challenge-heading-yours", { em });
+  return rich("challenge-heading-by", { name: by, bdi: (name) => html`<bdi>${name}</bdi>`, em });
 }
 
 /** @param {Challenge} challenge */
 function leadOf(challenge) {
-  const { state, daily, yours, title, bots, challenger } = challenge;
-  const round = `One round of ${title}${bots.length ? ` against ${rivalsOf(challenge)}` : ""}`;
-  if (state === "racing") return "Your race is under way, and the bots are not waiting.";
+  const { state, daily, yours, title: game, challenger } = challenge;
+  const [bots, rivals] = [challenge.bots.length, rivalsOf(challenge)];
+  if (state === "racing") return t("challenge-lead-racing");
   if (state === "raced") return outcomeOf(challenge);
-  if (state === "closed") return "This day is over, but you can race its cards for practice.";
-  if (daily) return `${round}, with the same cards for everyone. Your first attempt counts.`;
-  if (yours) return `Race these cards against ${rivalsOf(challenge)}, to set the score to beat.`;
-  return `${round}, with the same cards. ${challenger ? `Can you beat ${pointsOf(challenger)}?` : ""}`;
+  if (state === "closed") return t("challenge-lead-closed");
+  if (daily) return t("challenge-lead-daily", { game, rivals });
+  if (yours) return t("challenge-lead-yours", { bots, rivals });
+  if (!challenger) return t("challenge-lead", { game, bots, rivals });
+  const count = challenger.points;
+  return t("challenge-lead-to-beat", { game, bots, rivals, count, points: points(count) });
 }
 
 /** @param {{challenge: Challenge, onRace: (practice: boolean) => void}} props */
 function Hero({ challenge, onRace }) {
   const { daily, state, title, closes_in_ms } = challenge;
-  const [first, second] = headingOf(challenge);
   const counts = state === "open" || state === "racing";
-  const action = state === "racing" ? "Back to your race" : "Deal my cards";
+  const action = state === "racing" ? t("challenge-back") : t("challenge-deal");
   return html`
     <div class="hero on-felt challenge-hero">
       <div class="measure">
         <div class="pitch">
-          <span class="eyebrow">${daily ? dayOf(challenge) : `${title} challenge`}</span>
-          <h1>${first}<br /><em>${second}</em></h1>
+          <span class="eyebrow">${daily ? dayOf(challenge) : t("game-attempt", { kind: "challenge", game: title })}</span>
+          <h1>${headingOf(challenge)}</h1>
           <p>${leadOf(challenge)}</p>
           <div class="actions">
             <button class="button ${counts ? "primary" : "brass"}" onClick=${() => onRace(!counts)}>
               <${Icon} name=${counts ? "bolt" : "restart"} />
-              ${counts ? action : "Race for practice"}
+              ${counts ? action : t("challenge-practise")}
             </button>
             ${
               state === "open" &&
               !settings.value.taught &&
               html`
-                <a class="button brass" href="/learn">Learn first</a>
+                <a class="button brass" href="/learn">${t("challenge-learn")}</a>
               `
             }
             ${
               daily &&
               !closes_in_ms &&
               html`
-                <a class="button primary" href="/daily-race">Today’s race</a>
+                <a class="button primary" href="/daily-race">${t("challenge-today")}</a>
               `
             }
           </div>
@@ -79,18 +87,18 @@ function Terms({ challenge }) {
   const before =
     earlier &&
     html`
-      <a class="button quiet" href=${challengePath(earlier)}>The day before</a>
+      <a class="button quiet" href=${challengePath(earlier)}>${t("challenge-day-before")}</a>
     `;
   return html`
-    <${Panel} title="How it works" aside=${before}>
+    <${Panel} title=${t("challenge-terms")} aside=${before}>
       <ul class="challenge-terms">
-        <li>Your attempt counts once it is dealt. There is no pause, and the bots play on if you leave.</li>
-        <li>Most points wins, and then the shorter round. Your rating stays as it is.</li>
+        <li>${t("challenge-terms-attempt")}</li>
+        <li>${t("challenge-terms-winning")}</li>
         ${
           daily &&
           closes_in_ms > 0 &&
           html`
-            <li>${`New cards come in ${timeLeft(challenge)}, at midnight UTC.`}</li>
+            <li>${t("challenge-terms-new-cards", { left: timeLeft(challenge) })}</li>
           `
         }
       </ul>
@@ -125,7 +133,7 @@ export function ChallengePage({ id = "daily" }) {
 
 /** @param {{challenge: Challenge, onRace: (practice: boolean) => void}} props */
 function Shown({ challenge, onRace }) {
-  useTitle(challenge.daily ? "The daily race" : "A challenge");
+  useTitle(t("challenge-title", { daily: challenge.daily }));
   const invite = html`
     <${Invite} challenge=${challenge} />
   `;

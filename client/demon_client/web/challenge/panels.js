@@ -1,15 +1,17 @@
 // The panels about challenges that several screens show.
 
+import "../messages/challenge.ftl.js";
+import "../messages/home.ftl.js";
+import "../messages/sheet.ftl.js";
 import { connection } from "../net/connection.js";
-import { counted } from "../ui/format.js";
 import { useAnswer, useObservable, useTicks } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { NameForm } from "../ui/name-form.js";
 import { Panel } from "../ui/page.js";
 import { CopyLink } from "../ui/sharing.js";
 import { html } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 /** @import { Challenge } from "../protocol.js" */
-import { t } from "../words.js";
 import { challengePath } from "./addresses.js";
 import { Results } from "./board.js";
 import { outcomeOf, timeLeft } from "./wording.js";
@@ -32,21 +34,15 @@ export function Invite({ challenge }) {
   const { daily, id, own, yours, closes_in_ms } = challenge;
   if (!closes_in_ms) return null;
   return html`
-    <${Panel} title="Challenge a friend">
-      <p class="soft">
-        ${
-          daily
-            ? `They get these cards and these bots, for another ${timeLeft(challenge)}.`
-            : `Whoever has this link can race these cards once, within ${timeLeft(challenge)}.`
-        }
-      </p>
-      <${CopyLink} label="The challenge’s link" path=${challengePath(id)} />
+    <${Panel} title=${t("sheet-challenge")}>
+      <p class="soft">${t("challenge-invite", { daily, left: timeLeft(challenge) })}</p>
+      <${CopyLink} label=${t("challenge-link")} path=${challengePath(id)} />
       ${
         (own || yours) &&
         welcome &&
         !welcome.named &&
         html`
-          <p class="soft">${`Others see you as ${welcome.name}, until you choose a name.`}</p>
+          <p class="soft">${t("challenge-unnamed", { name: welcome.name })}</p>
           <${NameForm} action=${t("common-save")} />
         `
       }
@@ -56,18 +52,23 @@ export function Invite({ challenge }) {
 
 /** @param {{challenge: Challenge}} props */
 function Listed({ challenge }) {
-  const { id, yours, by, title, players, state } = challenge;
-  const yetToRace = state === "racing" ? "Your race is under way." : "You have yet to race.";
+  const { id, yours, by = "", title: game, players, state } = challenge;
+  const yetToRace = state === "racing" ? t("challenge-under-way") : t("challenge-yet-to-race");
   const others = players - Number(!!challenge.own?.rank);
+  const heading = yours
+    ? t("challenge-from-you", { game })
+    : rich("challenge-from", { game, name: by, bdi: (name) => html`<bdi>${name}</bdi>` });
+  const sentences = [
+    outcomeOf(challenge) || yetToRace,
+    !others && t("challenge-nobody-else"),
+    t("challenge-time-left", { left: timeLeft(challenge) }),
+  ];
   return html`
     <li>
       <a class="row" href=${challengePath(id)}>
         <span class="grow">
-          <strong>${title}, from ${yours ? "you" : html`<bdi>${by}</bdi>`}</strong>
-          <small>
-            ${`${outcomeOf(challenge) || yetToRace} ${others ? "" : "Nobody else has raced. "}`}
-            ${`${timeLeft(challenge)} left.`}
-          </small>
+          <strong>${heading}</strong>
+          <small>${sentences.filter(Boolean).join(" ")}</small>
         </span>
         <${Icon} name="next" />
       </a>
@@ -80,7 +81,7 @@ export function OwnChallenges() {
   const { result } = useAnswer({ type: "challenges" });
   if (!result?.length) return null;
   return html`
-    <${Panel} title="Your challenges">
+    <${Panel} title=${t("challenge-list")}>
       <ul class="challenge-list">
         ${result.map(
           (challenge) => html`
@@ -97,20 +98,20 @@ export function ClubDailyRace({ code }) {
   const { result: today, refusal } = useChallenge({ club: code, rows: CLUB_ROWS });
   const link = html`
     <a class="button quiet" href="/daily-race">
-      ${today?.state === "open" ? "Race now" : "Whole board"}
+      ${today?.state === "open" ? t("challenge-race-now") : t("challenge-whole-board")}
     </a>
   `;
   return html`
-    <${Panel} title="Daily race" aside=${link}>
+    <${Panel} title=${t("home-daily-race")} aside=${link}>
       ${refusal?.reason}
       ${
         today &&
         html`
-          <${Results} challenge=${today} empty="No member has raced today’s cards yet." />
+          <${Results} challenge=${today} empty=${t("challenge-club-empty")} />
           ${
             today.players > CLUB_ROWS &&
             html`
-              <small>${`${counted(today.players, "member")} have raced.`}</small>
+              <small>${t("challenge-club-raced", { count: today.players })}</small>
             `
           }
         `

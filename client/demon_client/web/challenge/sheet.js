@@ -1,12 +1,15 @@
 // The screen after a race with set cards: the round's scores, any board, and what to do next.
 
 /** @import { View } from "../protocol.js" */
+import "../messages/challenge.ftl.js";
+import "../messages/sheet.ftl.js";
 import { Scores } from "../race/score-sheet.js";
 import { standingsOf } from "../race/standings.js";
 import { clock, points } from "../ui/format.js";
 import { Icon } from "../ui/icons.js";
 import { Banner } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { challengePath, isDay } from "./addresses.js";
 import { Board } from "./board.js";
 import { Invite, useChallenge } from "./panels.js";
@@ -19,14 +22,17 @@ function headline(view) {
   const standings = standingsOf(view);
   const own = standings.find(({ players }) => players.some(({ person }) => person));
   const out = standings.find(({ team }) => team === row.out);
-  const who = out === own ? "You" : (out?.name ?? "Nobody");
-  const total = own?.total ?? 0;
+  const who = out ? (out === own ? "you" : "other") : "nobody";
+  const ending = t("challenge-went-out", {
+    who,
+    name: out?.name ?? "",
+    time: clock(row.duration_ms),
+  });
+  const count = own?.total ?? 0;
   const practice = view.table.attempt === "practice" && view.table.challenge;
   return {
-    title: `You scored ${points(total)} ${total === 1 ? "point" : "points"}`,
-    lead: `${who} went out${out ? " in" : ". It took"} ${clock(row.duration_ms)}.${
-      practice ? " This was practice, so the board stays as it was." : ""
-    }`,
+    title: t("challenge-scored-title", { count, points: points(count) }),
+    lead: practice ? `${ending} ${t("challenge-was-practice")}` : ending,
   };
 }
 
@@ -67,8 +73,8 @@ export function AttemptSheet({ view }) {
   const round = `${code}/${view.sheet[0].round}`;
   return html`
     <${Banner} ...${headline(view)}>
-      <a class="button brass" href="/review/${round}"><${Icon} name="bulb" />Review</a>
-      <a class="button brass" href="/replay/${round}"><${Icon} name="play" />Replay</a>
+      <a class="button brass" href="/review/${round}"><${Icon} name="bulb" />${t("sheet-review")}</a>
+      <a class="button brass" href="/replay/${round}"><${Icon} name="play" />${t("challenge-replay")}</a>
     <//>
     <div class="measure page-body results challenge-columns ${challenge ? "halves" : ""}">
       ${
@@ -86,9 +92,9 @@ export function AttemptSheet({ view }) {
         <p class="soft" />
         <div class="actions">
           <a class="button" href=${challenge ? challengePath(challenge) : `/challenge/${round}`}>
-            ${challenge ? (isDay(challenge) ? "Whole board" : "The challenge") : "Challenge a friend"}
+            ${challenge ? (isDay(challenge) ? t("challenge-whole-board") : t("challenge-open")) : t("sheet-challenge")}
           </a>
-          <a class="button primary" href="/again/${round}">Race again</a>
+          <a class="button primary" href="/again/${round}">${t("challenge-race-again")}</a>
         </div>
       </div>
     </div>

@@ -1,12 +1,15 @@
 // What an organiser can do for one member.
 
 /** @import { ClubNotice, MemberView, PlaceOffer, SetMemberRequest } from "../protocol.js" */
+import "../messages/club.ftl.js";
+import "../messages/party.ftl.js";
 import { MAX_NAME_LENGTH } from "../net/limits.js";
 import { LineForm, Switch } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
 import { CopyLink, usePublicLink } from "../ui/sharing.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { PARTY_CODE } from "./addresses.js";
 import { day } from "./dates.js";
 import { nameOf } from "./namesakes.js";
@@ -17,13 +20,10 @@ function OneTimeLink({ offer: { secret, expires_at } }) {
   const link = usePublicLink(path);
   return html`
     <div class="invite">
-      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the one-time link" />
-      <small>
-        ${`It works once, until ${day(expires_at)}. `}
-        Whoever opens it takes this place, so send it to them alone.
-      </small>
+      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt=${t("club-one-time-qr")} />
+      <small>${t("club-one-time-terms", { day: day(expires_at) })}</small>
     </div>
-    <${CopyLink} label="One-time link" path=${path} />
+    <${CopyLink} label=${t("club-one-time-link")} path=${path} />
   `;
 }
 
@@ -36,28 +36,40 @@ export function MemberTools({ club, member, onClose }) {
   /** @param {Omit<SetMemberRequest, "type" | "club" | "member">} change */
   const set = (change) => attempt({ type: "set_member", ...about, ...change });
   /** @param {string} name */
-  const rename = async (name) => (await set({ name })).refusal || toast("The name is saved.");
+  const rename = async (name) => (await set({ name })).refusal || toast(t("club-name-saved"));
   const makeLink = async () => setOffer((await attempt({ type: "offer_place", ...about })).result);
   /** @param {boolean} organiser */
   const appoint = async (organiser) => {
-    const text = "Only another organiser can make you one again.";
-    const wording = { title: "Stop organising?", text, yes: "Stop", no: "Carry on" };
+    const text = t("club-resign-text");
+    const wording = {
+      title: t("club-resign-title"),
+      text,
+      yes: t("club-resign-yes"),
+      no: t("club-resign-no"),
+    };
     if (organiser || !own || (await confirmed(wording))) await set({ organiser });
     // A switch that was refused, or not confirmed, goes back.
     redraw({});
   };
   const remove = async () => {
-    const text = `${name} loses any seat, and cannot come back until an organiser readmits them.`;
-    if (await confirmed({ title: "Remove this member?", text, yes: "Remove", no: "Keep" }))
+    const text = t("club-remove-text", { name });
+    if (
+      await confirmed({
+        title: t("club-remove-title"),
+        text,
+        yes: t("party-remove"),
+        no: t("party-keep"),
+      })
+    )
       if (!(await set({ removed: true })).refusal) onClose();
   };
   return html`
     <${Dialog} title=${name} onClose=${onClose}>
-      <h3 class="eyebrow">Name in the club</h3>
+      <h3 class="eyebrow">${t("club-member-name")}</h3>
       <${LineForm}
         key=${member.name}
-        label="Name in the club"
-        action="Rename"
+        label=${t("club-member-name")}
+        action=${t("club-rename")}
         defaultValue=${member.name}
         maxlength=${MAX_NAME_LENGTH}
         dir="auto"
@@ -66,35 +78,35 @@ export function MemberTools({ club, member, onClose }) {
       ${
         member.renamed &&
         html`
-          <button class="button" onClick=${() => rename("")}>Use their own name</button>
+          <button class="button" onClick=${() => rename("")}>${t("club-own-name")}</button>
         `
       }
       ${
         club.code !== PARTY_CODE &&
         html`
           <${Switch}
-            label="Organiser"
-            hint="Can do all that you can, so the club never depends on one phone."
+            label=${t("club-organiser")}
+            hint=${t("club-organiser-hint")}
             on=${member.organiser}
             onChange=${appoint}
           />
         `
       }
-      <h3 class="eyebrow">On a new device</h3>
+      <h3 class="eyebrow">${t("club-new-device")}</h3>
       ${
         offer
           ? html`
               <${OneTimeLink} offer=${offer} />
             `
           : html`
-              <small>A one-time link moves this place, with its results, to the device that opens it.</small>
-              <button class="button" onClick=${makeLink}>Make a one-time link</button>
+              <small>${t("club-new-device-hint")}</small>
+              <button class="button" onClick=${makeLink}>${t("club-make-link")}</button>
             `
       }
       ${
         !own &&
         html`
-          <button class="button quiet" onClick=${remove}>Remove from the club</button>
+          <button class="button quiet" onClick=${remove}>${t("club-remove")}</button>
         `
       }
     <//>

@@ -2,11 +2,15 @@
 
 /** @import { ClubNotice, MemberView, ClubPlayer } from "../protocol.js" */
 /** @import { TabProps } from "./page.js" */
-import { counted } from "../ui/format.js";
+import "../messages/club.ftl.js";
+import "../messages/party.ftl.js";
+import "../messages/season.ftl.js";
 import { Icon } from "../ui/icons.js";
 import { Panel } from "../ui/page.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+import { locale } from "../words/language.js";
+import { t } from "../words.js";
 import { day } from "./dates.js";
 import { MemberTools } from "./member-tools.js";
 import { nameOf } from "./namesakes.js";
@@ -14,7 +18,7 @@ import { Avatar, Name } from "./people.js";
 
 /** A longer list gets a search field, and shows this many at first. */
 const SHORT_LIST = 24;
-const BY_NAME = new Intl.Collator(undefined, { numeric: true });
+const BY_NAME = new Intl.Collator(locale, { numeric: true });
 
 /** @param {string} text */
 const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
@@ -22,7 +26,9 @@ const plain = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCas
 /** @param {{club: ClubNotice, member: MemberView, onOpen: () => void}} props */
 function Member({ club, member, onOpen }) {
   const { here, seen_at, organiser } = member;
-  const where = here ? { page: "Here now", table: "At the table" }[here] : `Seen ${day(seen_at)}`;
+  const where = here
+    ? { page: t("club-member-here"), table: t("club-member-at-table") }[here]
+    : t("club-member-seen", { day: day(seen_at) });
   const Row = club.organiser ? "button" : "div";
   return html`
     <li class=${member.member === club.you ? "own" : ""}>
@@ -30,7 +36,7 @@ function Member({ club, member, onOpen }) {
         <${Avatar} person=${member} />
         <span class="grow">
           <strong><${Name} club=${club} person=${member} /></strong>
-          <small>${organiser ? `Organiser · ${where}` : where}</small>
+          <small>${organiser ? `${t("club-organiser")} · ${where}` : where}</small>
         </span>
         ${
           club.organiser &&
@@ -49,7 +55,7 @@ function Removed({ club, removed }) {
   const readmit = ({ member }) =>
     member && attempt({ type: "set_member", club: club.code, member, removed: false });
   return html`
-    <${Panel} title="Removed">
+    <${Panel} title=${t("club-removed")}>
       <ul class="club-rows member-grid">
         ${removed.map(
           (person) => html`
@@ -57,10 +63,10 @@ function Removed({ club, removed }) {
               <strong class="grow"><${Name} club=${club} person=${person} /></strong>
               <button
                 class="button"
-                aria-label="Readmit ${nameOf(club, person)}"
+                aria-label=${t("party-readmit-named", { name: nameOf(club, person) })}
                 onClick=${() => readmit(person)}
               >
-                Readmit
+                ${t("party-readmit")}
               </button>
             </li>
           `,
@@ -86,15 +92,15 @@ export function Members({ club }) {
   const search =
     (club.members.length > SHORT_LIST || sought) &&
     html`
-      <input type="search" aria-label="Find a member" placeholder="Find a member" onInput=${typed} />
+      <input type="search" aria-label=${t("club-find-member")} placeholder=${t("club-find-member")} onInput=${typed} />
     `;
   return html`
-    <${Panel} title=${counted(club.members.length, "member")} aside=${search}>
+    <${Panel} title=${t("club-member-count", { count: club.members.length })} aside=${search}>
       ${
         club.organiser &&
         html`
           <p class="soft">
-            Choose a member to rename or remove them, or to give them their place on a new device.
+            ${t("club-choose-member")}
           </p>
         `
       }
@@ -105,11 +111,13 @@ export function Members({ club }) {
           `,
         )}
       </ul>
-      ${sought && !found.length && "No member has that name."}
+      ${sought && !found.length && t("club-no-such-name")}
       ${
         shown.length < found.length &&
         html`
-          <button class="button" onClick=${() => setWhole(true)}>Show all ${found.length}</button>
+          <button class="button" onClick=${() => setWhole(true)}>
+            ${t("season-show-all", { count: found.length })}
+          </button>
         `
       }
     <//>

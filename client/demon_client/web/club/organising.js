@@ -1,6 +1,11 @@
 // The panels with a club's link, its house rules and its name, which organisers can change.
 
 /** @import { ClubNotice, RuleValues } from "../protocol.js" */
+import "../messages/club.ftl.js";
+import "../messages/game.ftl.js";
+import "../messages/party.ftl.js";
+import "../messages/race.ftl.js";
+import "../messages/setup.ftl.js";
 import { go } from "../navigation.js";
 import { Invitation } from "../race/invite.js";
 import { RulesDialog } from "../rules/form.js";
@@ -9,6 +14,7 @@ import { confirmed } from "../ui/dialog.js";
 import { Panel } from "../ui/page.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 import { PARTY_CODE, playPath } from "./addresses.js";
 import { NameDialog } from "./name-dialog.js";
 import { namesOf } from "./people.js";
@@ -18,22 +24,20 @@ import { PlanDialog } from "./tables/host-controls.js";
 export function ClubInvitation({ club: { code, organiser } }) {
   const replace = async () => {
     const wording = {
-      title: "Replace the link?",
-      text:
-        "The old link then works only for members, who are shown the new one. " +
-        "So remove any stranger under Members first.",
-      yes: "Replace it",
-      no: "Keep it",
+      title: t("club-replace-link-title"),
+      text: t("club-replace-link-text"),
+      yes: t("club-replace-link-yes"),
+      no: t("club-replace-link-no"),
     };
     if (!(await confirmed(wording))) return;
     const { refusal } = await attempt({ type: "replace_link", club: code });
-    if (!refusal) toast("The club has a new link.");
+    if (!refusal) toast(t("club-link-replaced"));
   };
   const aside =
     organiser &&
     code !== PARTY_CODE &&
     html`
-      <button class="button quiet" onClick=${replace}>Replace the link</button>
+      <button class="button quiet" onClick=${replace}>${t("club-replace-link")}</button>
     `;
   return html`
     <${Invitation} club=${code} aside=${aside} />
@@ -49,22 +53,21 @@ export function ClubRules({ club: { code, game, title, rules, house_rules, organ
   const change =
     organiser &&
     html`
-      <button class="button quiet" onClick=${() => setChanging(true)}>Change rules</button>
+      <button class="button quiet" onClick=${() => setChanging(true)}>${t("game-change-rules")}</button>
     `;
+  /** @param {string} text */
+  const a = (text) => html`<a href=${withQuery(`/rules/${game}`, rules)}>${text}</a>`;
   return html`
-    <${Panel} title="House rules" aside=${change}>
-      <p>
-        <a href=${withQuery(`/rules/${game}`, rules)}>${title}</a>
-        ${house_rules.length ? ", with these changes:" : ", by the standard rules."}
-      </p>
+    <${Panel} title=${t("setup-house-rules")} aside=${change}>
+      <p>${rich("club-game", { game: title, changed: house_rules.length > 0, a })}</p>
       <${HouseRules} phrases=${house_rules} />
       ${
         changing &&
         organiser &&
         html`
           <${RulesDialog}
-            title="The club’s rules"
-            action="Use these rules"
+            title=${t("club-rules-title")}
+            action=${t("setup-use")}
             kind="race"
             game=${game}
             rules=${rules}
@@ -80,13 +83,19 @@ export function ClubRules({ club: { code, game, title, rules, house_rules, organ
 /** @param {ClubNotice} club */
 async function leave({ code, members, you }) {
   const others = members.filter(({ member }) => member !== you);
-  const heir = others.some(({ organiser }) => organiser)
-    ? ""
-    : " Another member becomes its organiser.";
-  const text = others.length
-    ? `Your results stay, and are yours again if you come back by the club’s link.${heir}`
-    : "You are its last member, so the club closes for good, with all its results.";
-  if (!(await confirmed({ title: "Leave the club?", text, yes: "Leave", no: "Stay" }))) return;
+  const stays = others.some(({ organiser }) => organiser)
+    ? t("club-leave-text")
+    : t("club-leave-last-organiser");
+  const text = others.length ? stays : t("club-leave-last-member");
+  if (
+    !(await confirmed({
+      title: t("club-leave-title"),
+      text,
+      yes: t("race-leave"),
+      no: t("race-stay"),
+    }))
+  )
+    return;
   if (!(await attempt({ type: "leave_club", club: code })).refusal) go("/");
 }
 
@@ -99,19 +108,23 @@ export function Membership({ club }) {
   const organisers = members.filter((member) => member.organiser);
   const seated = members.filter(({ here }) => here === "table").length;
   const runBy = isParty
-    ? "Whoever is at the machine that serves the party runs it."
-    : `Organised by ${namesOf(club, organisers)}.`;
+    ? t("club-party-run-by")
+    : t("club-run-by", { names: namesOf(club, organisers) });
   /** @type {[shown: unknown, label: string, onClick: () => unknown][]} */
   const buttons = [
-    [organiser && !tournament && seated > 1, "Start a tournament", () => setOpen("tournament")],
-    [organiser && !isParty, "Rename the club", () => setOpen("name")],
-    [you && !isParty, "Leave the club", () => leave(club)],
+    [
+      organiser && !tournament && seated > 1,
+      t("party-start-tournament"),
+      () => setOpen("tournament"),
+    ],
+    [organiser && !isParty, t("club-rename-club"), () => setOpen("name")],
+    [you && !isParty, t("club-leave"), () => leave(club)],
   ];
   return html`
-    <${Panel} title=${isParty ? "The party" : "The club"}>
+    <${Panel} title=${t("club-about", { party: isParty })}>
       <p class="soft">
         ${runBy}
-        ${organiser && !tournament && seated < 2 && " You can start a tournament once two have sat down."}
+        ${organiser && !tournament && seated < 2 && ` ${t("club-tournament-needs-two")}`}
       </p>
       <div class="actions">
         ${buttons.map(
@@ -126,9 +139,9 @@ export function Membership({ club }) {
         open === "name" &&
         html`
           <${NameDialog}
-            title="Rename the club"
-            label="The club’s name"
-            action="Rename"
+            title=${t("club-rename-club")}
+            label=${t("club-name")}
+            action=${t("club-rename")}
             name=${name}
             request=${(/** @type {string} */ name) => ({ type: "configure_club", club: code, name })}
             onClose=${close}

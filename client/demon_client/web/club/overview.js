@@ -2,14 +2,18 @@
 
 /** @import { ClubNotice, ClubTable } from "../protocol.js" */
 /** @import { TabProps } from "./page.js" */
+import "../messages/club.ftl.js";
+import "../messages/party.ftl.js";
+import "../messages/season.ftl.js";
 import { ClubDailyRace } from "../challenge/panels.js";
 import { connection } from "../net/connection.js";
-import { counted, points } from "../ui/format.js";
+import { points } from "../ui/format.js";
 import { useObservable } from "../ui/hooks.js";
 import { NameForm } from "../ui/name-form.js";
 import { Panel } from "../ui/page.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 import { useSeason } from "./following.js";
 import { ClubInvitation, ClubRules, Membership } from "./organising.js";
 import { Avatar, Name } from "./people.js";
@@ -23,24 +27,24 @@ const TOP = 5;
  * @param {ClubTable} table
  * @param {number} number
  */
-function describe(club, { title, playing, rounds, players, tournament }, number) {
-  const several = club.tables.length > 1;
+function describe(club, { title: game, playing, rounds, players, tournament }, number) {
+  const numbered = club.tables.length > 1 && t("party-table", { number });
   if (tournament) {
     const over = players.some(({ total }) => total !== undefined);
-    const text = over ? "Its deal in the tournament is over." : "A deal in the tournament.";
-    return [several ? `Table ${number}` : "The tournament", text];
+    const text = over ? t("club-table-deal-over") : t("club-table-deal");
+    return [numbered || t("club-table-tournament"), text];
   }
-  const heading = several ? `Table ${number}` : rounds ? "The match" : "At the table";
-  if (playing) return [heading, `${title}, playing round ${rounds + 1}.`];
-  if (!rounds) return [heading, `${title}, waiting to deal.`];
-  const score = `${title}, after ${counted(rounds, "round")}.`;
-  if (club.tournament) return ["Unfinished match", `${score} It carries on after the tournament.`];
+  const heading = numbered || (rounds ? t("club-table-match") : t("club-table-waiting"));
+  if (playing) return [heading, t("club-table-playing", { game, round: rounds + 1 })];
+  if (!rounds) return [heading, t("club-table-undealt", { game })];
+  if (club.tournament)
+    return [t("club-table-unfinished"), t("club-table-after-tournament", { game, rounds })];
   const attended = club.members.some(
     ({ member, here }) => here === "table" && players.some((player) => player.member === member),
   );
   return attended
-    ? [heading, score]
-    : ["Unfinished match", `${score} It carries on when its players sit down.`];
+    ? [heading, t("club-table-after", { game, rounds })]
+    : [t("club-table-unfinished"), t("club-table-unattended", { game, rounds })];
 }
 
 /** @param {{club: ClubNotice, table: ClubTable, number: number}} props */
@@ -75,10 +79,10 @@ function TablePanel({ club, table, number }) {
 function Leaders({ club, show }) {
   const { result: season, refusal } = useSeason(club);
   const whole = html`
-    <button class="button quiet" onClick=${() => show("season")}>Whole season</button>
+    <button class="button quiet" onClick=${() => show("season")}>${t("club-whole-season")}</button>
   `;
   return html`
-    <${Panel} title="Standings" aside=${!!season?.matches && whole}>
+    <${Panel} title=${t("season-standings")} aside=${!!season?.matches && whole}>
       ${refusal?.reason}
       ${
         season &&
@@ -101,16 +105,16 @@ function Joining({ club }) {
   return html`
     <div class="panel club-notice">
       <p class="grow">
-        <strong>Not playing just now?</strong> Join anyway, and the club is on your first page.
-        <small>A member on a new device? Ask an organiser for a link to your old place.</small>
+        ${rich("club-join-anyway", { b: (text) => html`<strong>${text}</strong>` })}
+        <small>${t("club-join-new-device")}</small>
       </p>
       ${
         welcome?.named
           ? html`
-              <button class="button" onClick=${join}>Join the club</button>
+              <button class="button" onClick=${join}>${t("club-join")}</button>
             `
           : html`
-              <${NameForm} action="Join the club" onNamed=${join} />
+              <${NameForm} action=${t("club-join")} onNamed=${join} />
             `
       }
     </div>
@@ -121,9 +125,9 @@ function Joining({ club }) {
 function SteppingIn({ club }) {
   return html`
     <div class="panel club-notice">
-      <p class="grow">No organiser has been here for a long time, and you are next in line.</p>
+      <p class="grow">${t("club-next-in-line")}</p>
       <button class="button" onClick=${() => attempt({ type: "step_in", club: club.code })}>
-        Become an organiser
+        ${t("club-step-in")}
       </button>
     </div>
   `;

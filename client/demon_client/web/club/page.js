@@ -1,10 +1,12 @@
 // A club's page: who is there, the way to its table, and a tab for each of its parts.
 
 /** @import { ClubNotice } from "../protocol.js" */
+import "../messages/club.ftl.js";
 import { replaceAddress } from "../navigation.js";
 import { useTitle } from "../ui/hooks.js";
 import { ErrorPage, Loading, Masthead } from "../ui/page.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { pagePath } from "./addresses.js";
 import { useClub } from "./following.js";
 import { Members } from "./members.js";
@@ -17,9 +19,9 @@ import { Welcome } from "./welcome.js";
 
 /** @type {[Tab, string, import("preact").FunctionComponent<TabProps>][]} */
 const TABS = [
-  ["", "Club", Overview],
-  ["season", "Season", Season],
-  ["members", "Members", Members],
+  ["", t("club-tab-club"), Overview],
+  ["season", t("club-tab-season"), Season],
+  ["members", t("club-tab-members"), Members],
 ];
 
 /**
@@ -52,7 +54,7 @@ function Tabs({ club, first }) {
       <main>
         <div class="hero on-felt">
           <${Welcome} club=${club} />
-          <nav class="club-tabs" aria-label="The club’s pages">
+          <nav class="club-tabs" aria-label=${t("club-tabs")}>
             ${TABS.map(
               ([each, label]) => html`
                 <a
@@ -79,7 +81,7 @@ export function ClubPage({ code, tab = "", season }) {
   const { club, reason } = useClub(code);
   if (reason)
     return html`
-      <${ErrorPage} title="Not in this club" reason=${reason} />
+      <${ErrorPage} title=${t("club-not-in")} reason=${reason} />
     `;
   const first = TABS.some(([each]) => each === tab)
     ? { tab, season: Number(season) || undefined }

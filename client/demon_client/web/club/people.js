@@ -1,8 +1,10 @@
 // How a club's members are shown: their names, colours and initials.
 
 /** @import { ClubNotice, ClubPlayer } from "../protocol.js" */
+import "../messages/club.ftl.js";
 import { MAX_SEATS } from "../net/limits.js";
 import { html } from "../vendor/preact.js";
+import { listed, t } from "../words.js";
 import { nameOf, tagOf } from "./namesakes.js";
 
 const LETTERS = new Intl.Segmenter();
@@ -51,6 +53,6 @@ export function Name({ club, person }) {
 export function namesOf(club, people, most = 3) {
   const shown = people.length > most ? people.slice(0, most - 1) : people;
   const names = shown.map((person) => `\u2068${nameOf(club, person)}\u2069`);
-  if (shown !== people) names.push(`${people.length - shown.length} more`);
-  return new Intl.ListFormat("en-GB").format(names);
+  if (shown !== people) names.push(t("club-more-names", { count: people.length - shown.length }));
+  return listed(names);
 }

@@ -1,12 +1,17 @@
 // A one-time link, which gives a member on a new device their place in a club.
 
+import "../messages/club.ftl.js";
 import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { useAnswer } from "../ui/hooks.js";
 import { ErrorPage, Loading, MessagePage } from "../ui/page.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
 import { pagePath } from "./addresses.js";
+
+/** @param {string} name */
+const b = (name) => html`<strong><bdi>${name}</bdi></strong>`;
 
 /** @param {{secret: string}} props */
 export function ClaimPlace({ secret }) {
@@ -14,7 +19,7 @@ export function ClaimPlace({ secret }) {
   const [claiming, setClaiming] = useState(false);
   if (refusal)
     return html`
-      <${ErrorPage} title="This link does not work" reason=${refusal.reason} />
+      <${ErrorPage} title=${t("club-place-broken")} reason=${refusal.reason} />
     `;
   if (!place)
     return html`
@@ -26,25 +31,21 @@ export function ClaimPlace({ secret }) {
     if (!result) return setClaiming(false);
     if (!connection.value.welcome?.named) await connection.rename(place.name);
     go(pagePath(result.code));
-    toast("Your place in the club is on this device now.");
+    toast(t("club-place-taken"));
   };
   return html`
-    <${MessagePage} title="Welcome back">
-      <p>
-        This link gives you the place of <strong><bdi>${place.name}</bdi></strong> in${" "}
-        <strong><bdi>${place.club}</bdi></strong>, with all its results. It works once, and the
-        device that had the place loses it.
-      </p>
+    <${MessagePage} title=${t("club-place-title")}>
+      <p>${rich("club-place-offer", { name: place.name, club: place.club, b })}</p>
       ${
         place.joined_as &&
         html`
           <p class="callout">
-            You have already joined as <bdi>${place.joined_as}</bdi>. The two records become one.
+            ${rich("club-place-joined-as", { name: place.joined_as, bdi: (name) => html`<bdi>${name}</bdi>` })}
           </p>
         `
       }
-      <button class="button primary" disabled=${claiming} onClick=${claim}>Take my place</button>
-      <a href="/">That’s not me</a>
+      <button class="button primary" disabled=${claiming} onClick=${claim}>${t("club-place-take")}</button>
+      <a href="/">${t("club-place-not-me")}</a>
     <//>
   `;
 }

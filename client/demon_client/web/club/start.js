@@ -1,5 +1,8 @@
 // Starting a club.
 
+import "../messages/club.ftl.js";
+import "../messages/home.ftl.js";
+import "../messages/page.ftl.js";
 import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { MAX_NAME_LENGTH } from "../net/limits.js";
@@ -7,6 +10,7 @@ import { useObservable } from "../ui/hooks.js";
 import { toastAboutName } from "../ui/name-form.js";
 import { Loading, MessagePage } from "../ui/page.js";
 import { html, useRef, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { pagePath } from "./addresses.js";
 
 /** @param {{label: string}} props */
@@ -46,22 +50,21 @@ export function StartClub() {
       <${Loading} />
     `;
   return html`
-    <${MessagePage} title="Start a club">
+    <${MessagePage} title=${t("home-club")}>
       <p>
-        One link for the people you play with, week after week. It keeps your house rules, your
-        unfinished match and the season’s standings. Nobody needs an account.
+        ${t("club-start-pitch")}
       </p>
       <form class="stack" onSubmit=${start}>
-        <${NameField} label="The club’s name" name="club" placeholder="Friday Nerts" autofocus />
+        <${NameField} label=${t("club-name")} name="club" placeholder=${t("club-name-example")} autofocus />
         ${
           nameless.current &&
           html`
-            <${NameField} label="Your name" name="player" autocomplete="nickname" />
+            <${NameField} label=${t("page-your-name")} name="player" autocomplete="nickname" />
           `
         }
-        <button class="button primary" disabled=${starting}>Start the club</button>
+        <button class="button primary" disabled=${starting}>${t("club-start")}</button>
       </form>
-      <a href="/">Back to the start</a>
+      <a href="/">${t("page-back-to-start")}</a>
     <//>
   `;
 }

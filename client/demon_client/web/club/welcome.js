@@ -1,32 +1,44 @@
 // The top of a club's page: its name, who is there now, and the button that sits you down.
 
 /** @import { ClubNotice, MemberView } from "../protocol.js" */
+import "../messages/club.ftl.js";
+import "../messages/race.ftl.js";
 import { CardFan } from "../ui/card-fan.js";
-import { counted } from "../ui/format.js";
 import { Icon } from "../ui/icons.js";
 import { html } from "../vendor/preact.js";
+import { t } from "../words.js";
 import { PARTY_CODE, playPath, screenPath } from "./addresses.js";
 import { Avatar, namesOf } from "./people.js";
 
 /** As many as fit round the picture of the table, or in a row on a phone. */
 const CHAIRS = 10;
-/** Names that run longer than this are only counted, so that the sentence fits. */
+/** Names that run longer than this are only counted. */
 const MOST_LETTERS = 44;
+/** What fits in two lines on a phone. */
+const TWO_LINES = 84;
+
+/**
+ * @param {ClubNotice} club
+ * @param {MemberView["here"]} place
+ * @returns {string[]} Ways to say who else is there, from the fullest to the shortest.
+ */
+function whoIsAt(club, place) {
+  const people = club.members.filter(({ member, here }) => here === place && member !== club.you);
+  if (!people.length) return [""];
+  const [names, count] = [namesOf(club, people), people.length];
+  const competing = club.tournament && club.tournament !== "finished";
+  const where = place === "table" ? (competing ? "tournament" : "table") : "page";
+  const brief = t("club-present-count", { count, where });
+  if (names.length > MOST_LETTERS) return [brief];
+  return [t("club-present-names", { names, count, where }), brief];
+}
 
 /** @param {ClubNotice} club */
 function whoIsHere(club) {
-  const others = club.members.filter(({ member }) => member !== club.you);
-  /** @type {(where: MemberView["here"], words: string) => string | false} */
-  const sentence = (where, words) => {
-    const people = others.filter(({ here }) => here === where);
-    const names = namesOf(club, people);
-    const who = names.length > MOST_LETTERS ? counted(people.length, "member") : names;
-    return people.length > 0 && `${who} ${people.length > 1 ? "are" : "is"} ${words}.`;
-  };
-  const seated =
-    club.tournament && club.tournament !== "finished" ? "in a tournament" : "at the table";
-  const sentences = [sentence("table", seated), sentence("page", "here")].filter(Boolean);
-  return sentences.join(" ") || "Nobody else is here yet.";
+  const ways = whoIsAt(club, "table").flatMap((seated) =>
+    whoIsAt(club, "page").map((looking) => `${seated} ${looking}`.trim()),
+  );
+  return (ways.find(({ length }) => length <= TWO_LINES) ?? ways.at(-1)) || t("club-nobody-else");
 }
 
 /** @param {{club: ClubNotice}} props */
@@ -65,7 +77,7 @@ export function Welcome({ club }) {
   return html`
     <div class="club-welcome">
       <p class="eyebrow">
-        ${`${title} ${isParty ? "party" : "club"} · ${counted(members.length, "member")}`}
+        ${t("club-summary", { game: title, party: isParty, count: members.length })}
       </p>
       <h1 class=${name.length > 16 ? "long" : ""}><bdi>${name}</bdi></h1>
       <${RoundTable} club=${club} />
@@ -73,9 +85,9 @@ export function Welcome({ club }) {
       <div class="actions">
         <a class="button primary" href=${playPath(code)}>
           <${Icon} name="play" />
-          ${you || isParty ? "Sit down" : "Join and sit down"}
+          ${you || isParty ? t("race-sit-down") : t("club-join-and-sit")}
         </a>
-        <a class="button brass" href=${screenPath(code)}>Big screen</a>
+        <a class="button brass" href=${screenPath(code)}>${t("club-big-screen")}</a>
       </div>
     </div>
   `;

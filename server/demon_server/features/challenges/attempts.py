@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined
 from demon_server.features.challenges import daily, storage
@@ -38,7 +39,7 @@ async def race(challenges: Challenges, session: Session, terms: Terms, cards: Se
         await _enter(challenges, session, terms, cards)
         _, live = await challenges.entry(terms.id, session.player)
     if live is None:
-        raise Refusal("out_of_turn", "You have had your attempt. You can still race for practice.")
+        raise Refusal("out_of_turn", Phrase("challenge-attempted"))
     if not live.table.rounds_dealt:
         _require_open(challenges, terms)
     await live.perform(partial(set_deal.deal, cards, challenges.registry.rng))
@@ -50,7 +51,7 @@ async def practise_challenge(
     challenges: Challenges, session: Session, terms: Terms, cards: SetDeal, n: int
 ) -> Joined:
     if await challenges.is_secret(terms, session.player):
-        raise Refusal("locked", "Your first attempt counts, so practice comes only after it.")
+        raise Refusal("locked", Phrase("challenge-attempt-first"))
     cards = await _with_cards(challenges, terms, cards)
     return await practise(challenges, session, cards, terms.id, n)
 
@@ -77,9 +78,9 @@ async def require_room(challenges: Challenges, terms: Terms, player: str) -> Non
         return
     most = MAX_DAILY_ENTRANTS if terms.daily else MAX_ENTRANTS
     if await store.count_scores(board) >= most:
-        raise Refusal("full", f"This board has its {most:,} players already.")
+        raise Refusal("full", Phrase("challenge-full", most=most))
     if not terms.daily and await store.count_scores(storage.list_of(player)) >= MAX_CHALLENGES:
-        raise Refusal("full", f"You are in {MAX_CHALLENGES} challenges. Wait for one to expire.")
+        raise Refusal("full", Phrase("challenge-in-too-many", most=MAX_CHALLENGES))
 
 
 async def _enter(challenges: Challenges, session: Session, terms: Terms, cards: SetDeal) -> None:
@@ -120,4 +121,4 @@ async def _require_may_begin(session: Session) -> None:
 
 def _require_open(challenges: Challenges, terms: Terms) -> None:
     if challenges.clock.now() >= terms.closes_at:
-        raise Refusal("out_of_turn", "That day's race is over. Today's has new cards.")
+        raise Refusal("out_of_turn", Phrase("challenge-day-over"))

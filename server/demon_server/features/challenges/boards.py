@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from demon_protocol.challenges import BoardRow
+from demon_protocol.phrase import Phrase
 from demon_server.features.challenges.storage import UNRANKED, Entry, board_of, read_entry
 from demon_server.profiles import read_profiles, shown_name
 from demon_server.store.interface import Store
@@ -75,7 +76,7 @@ def _row(entry: Entry, name: str, *, you: bool) -> BoardRow:
         shared_network=entry.shared_network,
     )
     if result.unranked:
-        row["unranked"] = result.unranked
+        row["unranked"] = Phrase("challenge-unranked", why=result.unranked)
     if entry.code:
         row["code"] = entry.code
     return row

@@ -3,6 +3,7 @@
 from typing import Final
 
 from demon_protocol.challenges import DAILY, ChallengeState
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.text import plain_code
 from demon_protocol.views import View
@@ -43,12 +44,9 @@ class Challenges:
         if found := await self.read(text):
             return found
         if is_day:
-            kept = f"A daily race opens on its day, and is kept for {daily.KEPT_DAYS} more."
-            raise Refusal("no_table", f"There is no race for that day. {kept}")
+            raise Refusal("no_table", Phrase("challenge-unknown-day", days=daily.KEPT_DAYS))
         session.limits.wrong_codes.charge()
-        raise Refusal(
-            "no_table", f"There is no challenge with that link. One lasts for {KEPT_DAYS} days."
-        )
+        raise Refusal("no_table", Phrase("challenge-unknown", days=KEPT_DAYS))
 
     async def entry(self, challenge: str, player: str) -> tuple[Entry | None, LiveTable | None]:
         """The player's entry, and its table if they can still race there."""
@@ -81,11 +79,7 @@ class Challenges:
         """Refuses a view of a daily race's table, while its cards are secret from this player."""
         terms = daily.named(view["table"].get("challenge", ""))
         if terms and await self.is_secret(terms, session.player):
-            raise Refusal(
-                "locked",
-                "That replay shows the cards of the daily race. It opens once you have raced, "
-                "or the day is over.",
-            )
+            raise Refusal("locked", Phrase("challenge-secret-replay"))
 
     async def count_result(self, live: LiveTable, result: MatchResult) -> None:
         await self._count(live.table)

@@ -7,6 +7,7 @@ from typing import Final
 
 from demon_protocol import challenges as rq
 from demon_protocol.limits import CODE_LENGTH
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined
 from demon_server.features.challenges import attempts, daily, storage
@@ -149,7 +150,7 @@ async def _own_round(
             played := await play_back(challenges.store, code, round_id, follow, charge)
         ):
             return played
-        raise Refusal("no_table", "That round is no longer kept, or it has not finished.")
+        raise Refusal("no_table", Phrase("challenge-round-gone"))
     except Refusal:
         session.limits.wrong_codes.charge()
         raise

@@ -1,17 +1,15 @@
 """What a challenge takes from a finished round: its cards, and the player's result."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
-from demon_server.features.challenges.storage import Result
+from demon_server.features.challenges.storage import Result, WhyUnranked
 from demon_server.table import events as ev
 from demon_server.table.apply import apply
 from demon_server.table.race import set_deal
 from demon_server.table.race.set_deal import SetDeal
 from demon_server.table.state import Attempt, Table
-
-_TOO_QUICK: Final = "That was quicker than hands can play, so it is kept off the board."
-_PROGRAM: Final = "A program played this race, and the board is for people."
 
 
 class PlayedRound(NamedTuple):
@@ -49,7 +47,7 @@ class RoundCopier:
         elif table.round and table.round.id == self._round_id:
             seat = table.seat_of(self._player)
             if seat is None or seat not in table.round.figures:
-                raise Refusal("not_seated", "You can do that only with a round that you played.")
+                raise Refusal("not_seated", Phrase("challenge-round-not-yours"))
             people = tuple(filter(None, (table.seats[each].player for each in table.round.figures)))
             cards = set_deal.just_dealt(table, seat)
             self._dealt = PlayedRound(table.result_id(), cards, people, table.attempt)
@@ -70,8 +68,8 @@ def result_of(table: Table, seat: str) -> Result:
     )
 
 
-def _why_unranked(table: Table, seat: str) -> str | None:
+def _why_unranked(table: Table, seat: str) -> WhyUnranked | None:
     if table.seats[seat].scripted:
-        return _TOO_QUICK
+        return "scripted"
     is_daily = table.attempt is not None and table.attempt.kind == "daily"
-    return _PROGRAM if is_daily and table.seats[seat].program else None
+    return "program" if is_daily and table.seats[seat].program else None

@@ -6,7 +6,7 @@ dropped. Boards list them, and are written first, so that whatever is stored can
 
 import asyncio
 from functools import cache
-from typing import Any, Final, NamedTuple, TypeVar, cast
+from typing import Any, Final, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -16,6 +16,8 @@ from demon_server.store.interface import COMMIT_ID_BYTES, START, Head, Store
 from demon_server.table.race.set_deal import SetDeal
 
 Kept = TypeVar("Kept")
+#: It was quicker than hands can play, or a program played in a daily race.
+WhyUnranked: TypeAlias = Literal["scripted", "program"]
 
 SWEEP_EVERY_MS: Final = 600_000
 #: The board of every challenge, with the one that expires first at the top.
@@ -56,7 +58,7 @@ class Result(NamedTuple):
     went_out: bool
     program: bool = False
     #: Why it is kept off the board, if it is.
-    unranked: str | None = None
+    unranked: WhyUnranked | None = None
 
     @property
     def score(self) -> int:

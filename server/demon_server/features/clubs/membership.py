@@ -6,6 +6,7 @@ from typing import Final
 
 from demon_protocol.clubs import MAX_CLUBS, ClubListing
 from demon_protocol.party import PARTY_CODE
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.clubs.evening import presence
@@ -67,10 +68,10 @@ async def enrol(store: Store, session: Session, club_id: str) -> None:
         sum(_is_in(club, session.player) for id_, club in others.items() if id_ != club_id)
         >= MAX_CLUBS
     ):
-        raise Refusal("full", f"You are in {MAX_CLUBS} clubs already. Leave one first.")
+        raise Refusal("full", Phrase("club-in-too-many", most=MAX_CLUBS))
     if club_id not in own:
         if len(own) >= _MAX_CLUBS_EVER:
-            raise Refusal("full", f"You have joined {_MAX_CLUBS_EVER} clubs, which is the limit.")
+            raise Refusal("full", Phrase("club-joined-too-many", most=_MAX_CLUBS_EVER))
         session.may_stay()
         session.may_keep()
         await PLAYERS_CLUBS.change(

@@ -7,6 +7,7 @@ from typing import Final, TypeAlias
 from weakref import WeakValueDictionary
 
 from demon_protocol.clubs import MAX_SEASON_MATCHES, MAX_SEASONS
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.ledger import read_matches
 from demon_server.features.clubs.model.names import MemberNames
@@ -58,9 +59,9 @@ class Reports:
             if season.closing:
                 return
             if not season.count:
-                raise Refusal("out_of_turn", "This season has had no match yet.")
+                raise Refusal("out_of_turn", Phrase("season-unplayed"))
             if number > MAX_SEASONS and season.count < MAX_SEASON_MATCHES:
-                raise Refusal("full", f"A club may close {MAX_SEASONS} seasons, and this one has.")
+                raise Refusal("full", Phrase("season-too-many", most=MAX_SEASONS))
             summary = await self._summary(club, ledger, number)
             counting.close(ledger, club, summary, name, now)
             if await stored.ledger.replace(ledger):

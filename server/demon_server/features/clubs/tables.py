@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Sequence
 from functools import partial
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.evening import dealer, free_play, waiting
 from demon_server.features.clubs.evening.state import Evening
@@ -105,7 +106,7 @@ class ClubTables:
             return False
         table = seat_at or free_play.table_to_watch(tables, player, attendee.wanted)
         if table is None:
-            raise Refusal("locked", "You have been barred from these tables.")
+            raise Refusal("locked", Phrase("club-barred"))
         await attendee.go_to(table.code, watch=seat_at is None)
         return seat_at is None or attendee.closed or seat_at.seat_of(player) is not None
 
@@ -129,7 +130,7 @@ class ClubTables:
         """It takes the place of any that nobody is using. `None` if another node was first."""
         before, in_use = self._stored.evening.value, list(filter(free_play.in_use, tables))
         if len(in_use) >= MAX_TABLES:
-            raise Refusal("full", f"The club has {MAX_TABLES} tables. End an unfinished match.")
+            raise Refusal("full", Phrase("club-too-many-tables", most=MAX_TABLES))
         like_others = tables and tables[0].code not in before.outdated
         game = tables[0].game if like_others else dealer.game_of(self._stored.club.value)
         code = await self.open(game, players, directed=False)

@@ -9,6 +9,7 @@ from demon_protocol import limits, ranking
 from demon_protocol import requests as rq
 from demon_protocol.languages.catalogue import catalogue
 from demon_protocol.notices import Welcome
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server import profiles
 from demon_server.features.clubs.clubs import Clubs
@@ -92,7 +93,7 @@ async def rename(
         profile.name, profile.earlier_names = request.name, earlier[:_EARLIER_NAMES_KEPT]
 
     if profiles.looks_erased(request.name):
-        raise Refusal("illegal", f"“{profiles.ERASED_NAME}” is kept for erased players.")
+        raise Refusal("illegal", Phrase("identity-name-kept", name=profiles.ERASED_NAME))
     await session.identify(session.player)
     session.may_stay()
     await profiles.change_profile(store, session.player, set_name)

@@ -12,6 +12,7 @@ from typing import Final
 from weakref import WeakKeyDictionary
 
 from demon_protocol import ranking as rq
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.text import plain_code
 from demon_server.cluster.clock import Clock
@@ -37,7 +38,6 @@ _GROUP_LENGTH: Final = 4
 _CLOCK_SLACK_MS: Final = 5000
 
 NOT_OWN_TOKEN: Final = "That is not the token of this connection's player."
-_NO_SUCH_CODE: Final = "That code is wrong, used or out of date. Get a new one on the other device."
 
 
 class Transfers:
@@ -70,7 +70,7 @@ class Transfers:
         code = plain_code(request.code)
         if len(code) != rq.TRANSFER_CODE_LENGTH:
             raise Refusal(
-                "malformed", f"The code has {rq.TRANSFER_CODE_LENGTH} letters and digits."
+                "malformed", Phrase("identity-code-length", length=rq.TRANSFER_CODE_LENGTH)
             )
         name, pad = await self._stretch(session, code)
         store, log = self._store, _log(name)
@@ -78,12 +78,13 @@ class Transfers:
             ends_at, masked = unpack(offer)
             token = _masked(masked, pad).decode()
             profile = await read_profile(store, player_id(token))
-            if profile.erased or profile.banned:
-                fate = "erased" if profile.erased else "banned"
-                raise Refusal("locked", f"The player who made that code has been {fate}.")
+            if profile.erased:
+                raise Refusal("locked", Phrase("identity-code-erased"))
+            if profile.banned:
+                raise Refusal("locked", Phrase("identity-code-banned"))
             if self._left_ms(ends_at) and await self._is_first(session, log, head):
                 return rq.Identity(token=token)
-        raise Refusal("locked", _NO_SUCH_CODE)
+        raise Refusal("locked", Phrase("identity-code-unknown"))
 
     def _left_ms(self, ends_at: int) -> int:
         """A clock that is set back ends a code, which would otherwise last that much longer."""
@@ -106,7 +107,7 @@ class Transfers:
         tries = self._tries.setdefault(session.limits, RateLimit(TRIES_A_SECOND, TRIES_AT_ONCE))
         if not tries.spend(self._clock.steady_ms()):
             session.limits.report("transfer codes")
-            raise Refusal("too_fast", "That is too many codes. Wait a minute and try again.")
+            raise Refusal("too_fast", Phrase("identity-too-many-codes"))
         key = await asyncio.to_thread(
             hashlib.scrypt,
             code.encode(),

@@ -5,6 +5,7 @@ from typing import Final
 from urllib.parse import urlsplit
 
 from demon_protocol.party import OpenParty, Share, Shared, Unshare
+from demon_protocol.phrase import Phrase
 from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.sharing.interfaces import choose_address, find_addresses
 from demon_server.features.sharing.reopening import Opening, ReopeningFile
@@ -15,7 +16,7 @@ from demon_server.process.tasks import Tasks
 from demon_server.session.session import Session
 from demon_server.settings import PublicUrl
 
-_CLOSED: Final = "The owner of this game has closed it to the network."
+_CLOSED: Final = Phrase("network-closed")
 
 
 class Sharing:
@@ -107,7 +108,7 @@ class Sharing:
                 for other in list(live.broadcast.sessions):
                     if isinstance(other, Session) and not other.local:
                         other.dismiss(_CLOSED)
-            self._server.hang_up_on_others(_CLOSED)
+            self._server.hang_up_on_others(str(_CLOSED))
 
     async def _listen(self, ip: str, port: int | None = None) -> Shared:
         """Listens on this network in place of any other, by default on the first free port."""

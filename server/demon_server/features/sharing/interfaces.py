@@ -10,21 +10,22 @@ from typing import Final, NamedTuple
 import ifaddr
 import psutil
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 
 
 class Kind(Enum):
     """From the likeliest to reach guests to the least likely."""
 
-    HOTSPOT = "this machine's hotspot"
-    WIFI = "Wi-Fi"
-    WIRED = "local network"
-    SELF_ASSIGNED = "a network with no router"
-    PUBLIC = "public, so the internet may reach it"
-    VIRTUAL = "containers or virtual machines"
-    VPN = "VPN"
-    UNPLUGGED = "not connected"
-    LOOPBACK = "this machine only"
+    HOTSPOT = "hotspot"
+    WIFI = "wifi"
+    WIRED = "wired"
+    SELF_ASSIGNED = "self-assigned"
+    PUBLIC = "public"
+    VIRTUAL = "virtual"
+    VPN = "vpn"
+    UNPLUGGED = "unplugged"
+    LOOPBACK = "loopback"
 
 
 class Address(NamedTuple):
@@ -32,8 +33,12 @@ class Address(NamedTuple):
     interface: str
     kind: Kind
 
+    @property
+    def phrase(self) -> Phrase:
+        return Phrase("network-address", ip=self.ip, interface=self.interface, kind=self.kind.value)
+
     def __str__(self) -> str:
-        return f"{self.ip} ({self.interface}, {self.kind.value})"
+        return str(self.phrase)
 
 
 #: The others are used only when asked for: guests cannot reach them, or strangers can.
@@ -88,13 +93,12 @@ def choose_address(addresses: list[Address], wanted: str | None) -> Address:
     for address in addresses:
         if wanted in (address.ip, address.interface) or (not wanted and address.kind in _NEARBY):
             return address
-    problem = (
-        f"This machine has no address or interface {wanted!r}."
-        if wanted
-        else "This machine is on no local network. Join a Wi-Fi network or start a hotspot, or "
-        "choose an address with `racing-demon party --address`."
-    )
-    raise Refusal("unavailable", f"{problem} It has: {'; '.join(map(str, addresses)) or 'none'}.")
+    if wanted:  # Only the `party` command asks for one.
+        problem = f"This machine has no address or interface {wanted!r}."
+        has = "; ".join(map(str, addresses)) or "none"
+        raise Refusal("unavailable", f"{problem} It has: {has}.")
+    phrases = [address.phrase for address in addresses]
+    raise Refusal("unavailable", Phrase("network-none", count=len(phrases), addresses=phrases))
 
 
 def kind_of(

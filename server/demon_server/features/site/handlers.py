@@ -2,10 +2,12 @@
 
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.requests import GetAbout
 from demon_protocol.results import About, Section
 from demon_server.features.moderation import reports, sightings
 from demon_server.live import recent_chat
+from demon_server.profiles import ERASED_NAME
 from demon_server.session.session import Session
 from demon_server.settings import DAY_MS, Settings
 
@@ -20,54 +22,41 @@ async def about(settings: Settings, session: Session, request: GetAbout) -> Abou
     return page
 
 
-def _stored(settings: Settings) -> dict[str, list[str]]:
+def _stored(settings: Settings) -> dict[Phrase, list[Phrase]]:
     return {
-        "Who you are": [
-            "There are no accounts, passwords, adverts or trackers.",
-            "Your device keeps a random secret, and your settings. A browser may also keep the "
-            "secret in a cookie.",
-            "The server knows you by a fingerprint of that secret.",
-            "It keeps your name and your last few names, whom you have muted or blocked, "
-            "whether you came by invitation, and any mute or ban from its operator.",
+        Phrase("site-you"): [
+            Phrase("site-you-no-accounts"),
+            Phrase("site-you-device"),
+            Phrase("site-you-fingerprint"),
+            Phrase("site-you-profile"),
         ],
-        "Your games": [
-            "Your rating, results, statistics and solo games are kept until you erase them.",
-            "A club keeps its members' names and results, and the day of each one's last visit.",
-            "Every move of a race is kept for its replay, for up to "
-            f"{_days(settings.replay_days)}. An unfinished match may be kept for longer.",
-            "A result in a challenge is kept for up to 30 days, and in a daily race for 8.",
-            f"When and where you last raced is kept for {_days(sightings.KEPT_MS // DAY_MS)}.",
+        Phrase("site-games"): [
+            Phrase("site-games-results"),
+            Phrase("site-games-clubs"),
+            Phrase("site-games-replays", days=settings.replay_days),
+            Phrase("site-games-challenges"),
+            Phrase("site-games-last-race", days=sightings.KEPT_MS // DAY_MS),
         ],
-        "Chat": [
-            f"Chat is not stored. A table remembers it for {recent_chat.KEPT_MS // _MINUTE_MS} "
-            "minutes, for anyone who reconnects.",
-            "The exception is a report about a player, which keeps that table's recent chat for "
-            f"the operator for {_days(reports.KEPT_MS // DAY_MS)}.",
+        Phrase("site-chat"): [
+            Phrase("site-chat-recent", minutes=recent_chat.KEPT_MS // _MINUTE_MS),
+            Phrase("site-chat-reports", days=reports.KEPT_MS // DAY_MS),
         ],
-        "Your network address": [
-            "It is not stored with your player.",
-            "A daily race keeps a fingerprint of it for 8 days, to mark on its board those who "
-            "were not the first there to see the cards.",
-            "The server counts what each address uses, and logs one that reaches a limit.",
-            "The operator's web server or hosting company may keep logs of its own.",
+        Phrase("site-address"): [
+            Phrase("site-address-not-stored"),
+            Phrase("site-address-daily-race"),
+            Phrase("site-address-limits"),
+            Phrase("site-address-logs"),
         ],
-        "Who can see it": [
-            "Other players see your name at tables, in replays, in your clubs, in the list of "
-            "public tables and on leaderboards.",
-            "From the leaderboard, anyone can open your rating and race figures, day by day. "
-            "These name no table, club or rival.",
-            *["This server also publishes names and scores to a feed, for scoreboards."]
-            * settings.has_feed,
-            "The operator can read all that is stored.",
+        Phrase("site-seen"): [
+            Phrase("site-seen-name"),
+            Phrase("site-seen-figures"),
+            *[Phrase("site-seen-feed")] * settings.has_feed,
+            Phrase("site-seen-operator"),
         ],
-        "Erasing it": [
-            "In a browser, “Your matches” has a button that erases you.",
-            "Other people's results and replays then show “Former player” in your place.",
-            "Only the fingerprint stays, with any ban.",
-            "The operator's backups keep their copy until they are deleted.",
+        Phrase("site-erasing"): [
+            Phrase("site-erasing-how"),
+            Phrase("site-erasing-name", name=ERASED_NAME),
+            Phrase("site-erasing-fingerprint"),
+            Phrase("site-erasing-backups"),
         ],
     }
-
-
-def _days(count: int) -> str:
-    return "a day" if count == 1 else f"{count:,} days"

@@ -9,6 +9,7 @@ from typing import Final
 from demon_protocol.codec import encode_notice
 from demon_protocol.notices import Announcement, Notice, Switched, Welcome
 from demon_protocol.operating import Action, Operate
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.text import plain_code
 from demon_server import profiles
@@ -75,7 +76,7 @@ class Site:
             elif self._settings.invited_only:
                 raise Refusal("uninvited", self._why_not(invitation))
         if self._stored.guest_list != guest_list:
-            raise Refusal("unavailable", "The invitations have just been reset. Connect again.")
+            raise Refusal("unavailable", Phrase("site-invitations-reset"))
 
     def introduce(self, session: Session, welcome: Welcome) -> None:
         """Completes a welcome, and from then on tells the session of each new notice or switch."""
@@ -127,14 +128,14 @@ class Site:
         for session in list(self._sessions):
             session.send(data)
 
-    def _why_not(self, invitation: str | None) -> str:
-        name, contact = self._settings.server_name or "This server", self._settings.contact
-        sentences = [f"{name} is open only to people with an invitation link."]
+    def _why_not(self, invitation: str | None) -> Phrase:
+        server = self._settings.server_name or Phrase("site-this-server")
         if invitation:
-            sentences.append("Yours is incomplete, or has been replaced.")
-        if contact:
-            sentences.append(f"To ask for one: {contact}")
-        return " ".join(sentences)
+            why = Phrase("site-uninvited-wrong-link", server=server)
+        else:
+            why = Phrase("site-uninvited", server=server)
+        contact = self._settings.contact
+        return Phrase("site-uninvited-contact", why=why, contact=contact) if contact else why
 
 
 def _matches(given: str | None, wanted: str | None) -> bool:

@@ -1,11 +1,13 @@
 // A season's evenings, each of which opens to show its matches.
 
 /** @import { ClubMatch, ClubNotice, EveningListing, SeasonView } from "../../protocol.js" */
-import { counted, points } from "../../ui/format.js";
+import "../../messages/season.ftl.js";
+import { points } from "../../ui/format.js";
 import { useAnswer } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.js";
 import { Panel } from "../../ui/page.js";
 import { html, useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { day, timeOfDay } from "../dates.js";
 import { Name, namesOf } from "../people.js";
 
@@ -13,19 +15,15 @@ const AT_FIRST = 6;
 
 /** @param {{club: ClubNotice, match: ClubMatch}} props */
 function Match({ club, match: { at, title, rounds, tournament, players } }) {
-  const facts = [
-    tournament ? `${title} tournament` : title,
-    counted(rounds, "round"),
-    timeOfDay(at),
-  ];
+  const facts = t("season-match-facts", { game: title, tournament, rounds, time: timeOfDay(at) });
   return html`
     <table class="club-match">
-      <caption>${facts.join(" · ")}</caption>
+      <caption>${facts}</caption>
       <thead>
         <tr>
-          <th scope="col" colspan="2"><span class="visually-hidden">Place and player</span></th>
-          <th scope="col">Score</th>
-          <th scope="col">Points</th>
+          <th scope="col" colspan="2"><span class="visually-hidden">${t("season-place-and-player")}</span></th>
+          <th scope="col">${t("season-score")}</th>
+          <th scope="col">${t("season-points")}</th>
         </tr>
       </thead>
       <tbody>
@@ -71,11 +69,11 @@ function Evening({ club, season, listing: { evening, at, matches, players, best 
         <${Icon} name="next" />
         <span>
           <strong>${day(at)}</strong>
-          <small>${`${counted(matches, "match", "matches")} · ${counted(players, "player")}`}</small>
+          <small>${t("season-evening-facts", { matches, players })}</small>
         </span>
         <span class="best">
           <${Icon} name="crown" />
-          <span class="visually-hidden">Best of the evening:</span>
+          <span class="visually-hidden">${t("season-evening-best", { count: best.length })}</span>
           <bdi>${namesOf(club, best, 2)}</bdi>
         </span>
       </summary>
@@ -93,7 +91,7 @@ function Evening({ club, season, listing: { evening, at, matches, players, best 
 export function Evenings({ club, season: { season, evenings } }) {
   const [most, setMost] = useState(AT_FIRST);
   return html`
-    <${Panel} title="Evenings">
+    <${Panel} title=${t("season-evenings")}>
       <div>
         ${evenings
           .slice(-most)
@@ -107,7 +105,7 @@ export function Evenings({ club, season: { season, evenings } }) {
       ${
         evenings.length > most &&
         html`
-          <button class="button" onClick=${() => setMost(most * 4)}>Earlier evenings</button>
+          <button class="button" onClick=${() => setMost(most * 4)}>${t("season-earlier-evenings")}</button>
         `
       }
     <//>

@@ -1,9 +1,11 @@
 // The chart of some members' form, evening by evening.
 
 /** @import { ClubNotice, MemberStanding, SeasonView } from "../../protocol.js" */
+import "../../messages/season.ftl.js";
 import { MAX_SEATS } from "../../net/limits.js";
 import { LineChart } from "../../ui/line-chart.js";
 import { html } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { shortDay } from "../dates.js";
 import { nameOf } from "../namesakes.js";
 import { colourNumber } from "../people.js";
@@ -60,7 +62,7 @@ export function FormChart({ club, season, rows }) {
   );
   return html`
     <${LineChart}
-      spoken="Form. ${spoken.join(". ")}"
+      spoken=${t("season-form-spoken", { lines: spoken.join(". ") })}
       lines=${lines.map((line) => ({ ...line, dots: line.dots.map((dot) => [dot.evening, dot.form]) }))}
       across=${[first, last]}
       up=${[0, 100]}

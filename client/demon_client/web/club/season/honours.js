@@ -1,28 +1,27 @@
 // A club's honours: a season's champion and its bests, and the champions of past seasons.
 
 /** @import { Best, ClubNotice, SeasonListing } from "../../protocol.js" */
-import { clock, counted, points } from "../../ui/format.js";
+import "../../messages/season.ftl.js";
+import { clock, points } from "../../ui/format.js";
 import { Icon } from "../../ui/icons.js";
 import { Panel } from "../../ui/page.js";
 import { html } from "../../vendor/preact.js";
+import { rich, t } from "../../words.js";
 import { day } from "../dates.js";
 import { namesOf } from "../people.js";
-
-/** @type {Record<Best["kind"], [label: string, write: (value: number) => string]>} */
-const BESTS = {
-  round: ["Best round", points],
-  out: ["Quickest out", clock],
-  margin: ["Widest win", points],
-  streak: ["Wins in a row", points],
-};
 
 /** @param {{club: ClubNotice, season: SeasonListing}} props */
 export function Champion({ club, season: { name, champions } }) {
   if (!champions?.length) return null;
+  const heading = rich("season-champion-of", {
+    season: name,
+    count: champions.length,
+    bdi: (text) => html`<bdi>${text}</bdi>`,
+  });
   return html`
-    <section class="champion on-felt" aria-label="Champion">
+    <section class="champion on-felt" aria-label=${t("season-champion")}>
       <${Icon} name="crown" />
-      <p class="eyebrow">${champions.length > 1 ? "Champions" : "Champion"} of <bdi>${name}</bdi></p>
+      <p class="eyebrow">${heading}</p>
       <h2>${namesOf(club, champions, 6)}</h2>
     </section>
   `;
@@ -32,13 +31,13 @@ export function Champion({ club, season: { name, champions } }) {
 export function Bests({ club, bests }) {
   if (!bests.length) return null;
   return html`
-    <${Panel} title="Bests">
+    <${Panel} title=${t("season-bests")}>
       <dl class="bests">
         ${bests.map(({ kind, value, holders, at }) => {
-          const [label, write] = BESTS[kind];
+          const write = kind === "out" ? clock : points;
           return html`
             <div>
-              <dt class="eyebrow">${label}</dt>
+              <dt class="eyebrow">${t("season-best", { kind })}</dt>
               <dd>
                 <b>${write(value)}</b>
                 <strong>${namesOf(club, holders, 2)}</strong>
@@ -62,7 +61,7 @@ export function AllSeasons({ club, shown, onChoose }) {
         <span class="grow">
           <strong><bdi>${name}</bdi></strong>
           <small>
-            ${`${counted(matches, "match", "matches")} · ${closed_at ? day(closed_at) : "under way"}`}
+            ${closed_at ? t("season-listed-closed", { matches, end: day(closed_at) }) : t("season-listed-open", { matches })}
           </small>
         </span>
         ${
@@ -70,7 +69,7 @@ export function AllSeasons({ club, shown, onChoose }) {
           html`
             <span class="best">
               <${Icon} name="crown" />
-              <span class="visually-hidden">Champion:</span>
+              <span class="visually-hidden">${t("season-champion-spoken", { count: champions.length })}</span>
               <bdi>${namesOf(club, champions, 2)}</bdi>
             </span>
           `
@@ -79,8 +78,8 @@ export function AllSeasons({ club, shown, onChoose }) {
     </li>
   `;
   return html`
-    <${Panel} title="All seasons">
-      <ul class="club-rows">${club.seasons.map(row).reverse()}</ul>
+    <${Panel} title=${t("season-all")}>
+      <ul class="club-rows all-seasons">${club.seasons.map(row).reverse()}</ul>
     <//>
   `;
 }

@@ -1,12 +1,15 @@
 // One member's season: their figures, their form, and how they stand against each rival.
 
 /** @import { ClubNotice, HeadToHead, MemberStanding, SeasonView } from "../../protocol.js" */
+import "../../messages/season.ftl.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Tallies } from "../../ui/figures.js";
 import { useAnswer } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { nameOf } from "../namesakes.js";
 import { Avatar, Name } from "../people.js";
+import { averageOf } from "./average.js";
 import { FormChart } from "./form-chart.js";
 
 /** @param {{club: ClubNotice, rival: HeadToHead}} props */
@@ -25,7 +28,7 @@ function Rival({ club, rival }) {
           )}
         </span>
       </span>
-      <span class="figure" role="img" aria-label="${ahead} ahead, ${behind} behind, ${level} level">
+      <span class="figure" role="img" aria-label=${t("season-against-spoken", { ahead, behind, level })}>
         ${ahead}–${behind}
       </span>
     </li>
@@ -37,22 +40,27 @@ function Rival({ club, rival }) {
  *   onClose: () => void}} props
  */
 export function RecordDialog({ club, season, row, onClose }) {
-  const { member, place, average, matches, wins } = row;
+  const { member, place, matches, wins } = row;
   const { result: rivals, refusal } = useAnswer(
     { type: "head_to_head", club: club.code, season: season.season, member },
     club.revision,
   );
-  const tallies = { Place: place, Average: average.toFixed(1), Matches: matches, Won: wins };
+  const tallies = {
+    [t("season-place")]: place,
+    [t("season-average")]: averageOf(row),
+    [t("season-matches")]: matches,
+    [t("season-won")]: wins,
+  };
   return html`
     <${Dialog} title=${nameOf(club, row)} onClose=${onClose}>
       <${Tallies} tallies=${tallies} />
       <${FormChart} club=${club} season=${season} rows=${[row]} />
       <div class="panel-head">
-        <h3>Head to head</h3>
-        <span class="eyebrow">Ahead–behind</span>
+        <h3>${t("season-head-to-head")}</h3>
+        <span class="eyebrow">${t("season-ahead-behind")}</span>
       </div>
       ${refusal?.reason}
-      <ul class="club-rows head-to-head" aria-label="Head to head">
+      <ul class="club-rows head-to-head" aria-label=${t("season-head-to-head")}>
         ${rivals?.map(
           (rival) => html`
             <${Rival} club=${club} rival=${rival} />

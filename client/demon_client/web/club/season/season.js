@@ -2,12 +2,13 @@
 
 /** @import { ClubNotice, SeasonView } from "../../protocol.js" */
 /** @import { TabProps } from "../page.js" */
-import { counted } from "../../ui/format.js";
+import "../../messages/season.ftl.js";
 import { Icon } from "../../ui/icons.js";
 import { Panel } from "../../ui/page.js";
 import { download } from "../../ui/sharing.js";
 import { attempt } from "../../ui/toasts.js";
 import { html, useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { day } from "../dates.js";
 import { useSeason } from "../following.js";
 import { NameDialog } from "../name-dialog.js";
@@ -23,8 +24,8 @@ const CHARTED = 5;
 
 /** @typedef {{club: ClubNotice, season: SeasonView}} SeasonProps */
 
-/** @param {SeasonProps & {sheet: "standings" | "matches", label: string}} props */
-function ExportButton({ club, season, sheet, label }) {
+/** @param {SeasonProps & {sheet: "standings" | "matches"}} props */
+function ExportButton({ club, season, sheet }) {
   const save = async () => {
     const about = { club: club.code, season: season.season, sheet };
     // Without the byte order mark, Excel misreads every name that is not ASCII.
@@ -35,12 +36,13 @@ function ExportButton({ club, season, sheet, label }) {
       text += result.text;
       more = result.more;
     }
-    download(`${club.name} ${season.name} ${sheet}.csv`, "text/csv", text);
+    const file = t("season-export-file", { club: club.name, season: season.name, sheet });
+    download(`${file}.csv`, "text/csv", text);
   };
   return html`
     <button class="button" onClick=${save}>
       <${Icon} name="download" />
-      ${`${label} (CSV)`}
+      ${t("season-export", { sheet })}
     </button>
   `;
 }
@@ -50,25 +52,27 @@ function CloseButton({ club, season, onClosed }) {
   const [open, setOpen] = useState(false);
   const leaders = season.standings.filter(({ place }) => place === 1);
   const about = { club: club.code, season: season.season };
+  /** A season that is given no name keeps its number, in each reader's language. @param {string} name */
+  const request = (name) => ({
+    type: "close_season",
+    ...about,
+    ...(name !== season.name && { name }),
+  });
   return html`
-    <button class="button" onClick=${() => setOpen(true)}>Close the season</button>
+    <button class="button" onClick=${() => setOpen(true)}>${t("season-close")}</button>
     ${
       open &&
       html`
         <${NameDialog}
-          title="Close the season?"
-          label="The season’s name"
-          action="Close it"
+          title=${t("season-close-title")}
+          label=${t("season-name")}
+          action=${t("season-close-yes")}
           name=${season.name}
-          request=${(/** @type {string} */ name) => ({ type: "close_season", ...about, name })}
+          request=${request}
           onDone=${onClosed}
           onClose=${() => setOpen(false)}
         >
-          <p>
-            ${`${namesOf(club, leaders)} ${leaders.length > 1 ? "share" : "takes"} the title. `}
-            The season is kept under this name, and everyone starts the next one level. This cannot
-            be undone.
-          </p>
+          <p>${t("season-close-text", { names: namesOf(club, leaders), count: leaders.length })}</p>
         <//>
       `
     }
@@ -78,23 +82,22 @@ function CloseButton({ club, season, onClosed }) {
 /** @param {SeasonProps & {onClosed: () => void}} props */
 function Heading({ onClosed, ...props }) {
   const { name, started_at, closed_at, matches, evenings } = props.season;
-  const facts = [
-    closed_at ? `${day(started_at)} to ${day(closed_at)}` : `Since ${day(started_at)}`,
-    counted(evenings.length, "evening"),
-    counted(matches, "match", "matches"),
-  ];
+  const [start, count] = [day(started_at), evenings.length];
+  const facts = closed_at
+    ? t("season-facts-closed", { start, end: day(closed_at), evenings: count, matches })
+    : t("season-facts-open", { start, evenings: count, matches });
   return html`
     <header class="season-head">
       <div>
         <h2><bdi>${name}</bdi></h2>
-        <p class="soft">${facts.join(" · ")}</p>
+        <p class="soft">${facts}</p>
       </div>
       ${
         matches > 0 &&
         html`
           <div class="actions">
-            <${ExportButton} ...${props} sheet="standings" label="Standings" />
-            <${ExportButton} ...${props} sheet="matches" label="Matches" />
+            <${ExportButton} ...${props} sheet="standings" />
+            <${ExportButton} ...${props} sheet="matches" />
             ${
               props.club.organiser &&
               !closed_at &&
@@ -114,23 +117,23 @@ function StandingsPanel({ club, season }) {
   const [most, setMost] = useState(ROWS_AT_FIRST);
   if (!season.matches)
     return html`
-      <${Panel} title="Standings"><${NoMatches} /><//>
+      <${Panel} title=${t("season-standings")}><${NoMatches} /><//>
     `;
   const column = html`
-    <span class="eyebrow">Average</span>
+    <span class="eyebrow">${t("season-average")}</span>
   `;
   return html`
-    <${Panel} title="Standings" aside=${column}>
+    <${Panel} title=${t("season-standings")} aside=${column}>
       <${SeasonStandings} club=${club} season=${season} most=${most} />
       ${
         season.standings.length > most &&
         html`
           <button class="button" onClick=${() => setMost(Infinity)}>
-            Show all ${season.standings.length}
+            ${t("season-show-all", { count: season.standings.length })}
           </button>
         `
       }
-      <small>${season.method} Choose a member for their head-to-head record.</small>
+      <small>${season.method} ${t("season-choose-member")}</small>
     <//>
   `;
 }
@@ -142,9 +145,9 @@ function FormPanel({ club, season }) {
     ({ member }, i) => i < CHARTED || (member && member === club.you),
   );
   return html`
-    <${Panel} title="Form">
+    <${Panel} title=${t("season-form")}>
       <${FormChart} club=${club} season=${season} rows=${rows} />
-      <small>Each dot is the average of a member’s last ${FORM_EVENINGS} evenings.</small>
+      <small>${t("season-form-hint", { evenings: FORM_EVENINGS })}</small>
     <//>
   `;
 }

@@ -1,8 +1,10 @@
 // The season's standings, for a member who is at the club's table.
 
 /** @import { ClubNotice } from "../../protocol.js" */
+import "../../messages/season.ftl.js";
 import { Dialog } from "../../ui/dialog.js";
 import { html } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { useClub, useSeason } from "../following.js";
 import { NoMatches, SeasonStandings } from "./standings.js";
 
@@ -19,7 +21,7 @@ function Rows({ club }) {
 export function StandingsDialog({ code, onClose }) {
   const { club, reason } = useClub(code);
   return html`
-    <${Dialog} title="The season’s standings" onClose=${onClose}>
+    <${Dialog} title=${t("season-standings-title")} onClose=${onClose}>
       ${
         club
           ? html`

@@ -1,27 +1,29 @@
 // A season's standings. Each row opens that member's record.
 
 /** @import { ClubNotice, MemberStanding, SeasonView } from "../../protocol.js" */
-import { counted } from "../../ui/format.js";
+import "../../messages/season.ftl.js";
 import { Icon } from "../../ui/icons.js";
 import { html, useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { Avatar, Name } from "../people.js";
+import { averageOf } from "./average.js";
 import { RecordDialog } from "./record.js";
 
 export function NoMatches() {
   return html`
     <div class="no-matches">
       <span class="medal"><${Icon} name="crown" /></span>
-      <p>The standings begin when two members finish a match.</p>
+      <p>${t("season-no-matches")}</p>
     </div>
   `;
 }
 
 /** @param {{club: ClubNotice, season: SeasonView, row: MemberStanding, onOpen: () => void}} props */
 function Standing({ club, season, row, onOpen }) {
-  const { member, place, average, matches, wins } = row;
+  const { member, place, matches, wins } = row;
   const played = place
-    ? counted(matches, "match", "matches")
-    : `${matches} of the ${season.needed} matches needed`;
+    ? t("season-played", { matches, wins })
+    : t("season-too-few-played", { matches, needed: season.needed });
   return html`
     <li class=${member && member === club.you ? "own" : ""}>
       <button class="row ${place ? "" : "unplaced"}" disabled=${!member} onClick=${onOpen}>
@@ -29,11 +31,11 @@ function Standing({ club, season, row, onOpen }) {
         <${Avatar} person=${row} />
         <span class="grow">
           <strong><${Name} club=${club} person=${row} /></strong>
-          <small>${place ? `${played} · ${wins} won` : played}</small>
+          <small>${played}</small>
         </span>
         <span class="figure">
-          <span class="visually-hidden">Average </span>
-          ${average.toFixed(1)}
+          <span class="visually-hidden">${t("season-average")} </span>
+          ${averageOf(row)}
         </span>
       </button>
     </li>
@@ -51,7 +53,7 @@ export function SeasonStandings({ club, season, most = Infinity }) {
   );
   const record = chosen && season.standings.find(({ member }) => member === chosen);
   return html`
-    <ol class="club-rows" aria-label="Standings of ${season.name}">
+    <ol class="club-rows" aria-label=${t("season-standings-of", { season: season.name })}>
       ${rows.map(
         (row) => html`
           <${Standing} club=${club} season=${season} row=${row} onOpen=${() => choose(row.member)} />

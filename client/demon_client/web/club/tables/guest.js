@@ -1,6 +1,9 @@
 // A player's screen at a club or a party: it asks their name, then shows their table or tournament.
 
 /** @import { PartyProps } from "./party-session.js" */
+import "../../messages/party.ftl.js";
+import "../../messages/race.ftl.js";
+import "../../messages/season.ftl.js";
 import { connection } from "../../net/connection.js";
 import { Table } from "../../screens/race.js";
 import { useDialogs } from "../../table/bar.js";
@@ -9,6 +12,7 @@ import { NameForm } from "../../ui/name-form.js";
 import { Loading, MessagePage } from "../../ui/page.js";
 import { toast } from "../../ui/toasts.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { PARTY_CODE, screenPath } from "../addresses.js";
 import { StandingsDialog } from "../season/standings-dialog.js";
 import { PlanDialog, setupAt } from "./host-controls.js";
@@ -21,8 +25,8 @@ function FreePlay({ session, view, party }) {
   // Nothing may be left covering the cards when they are dealt.
   useEffect(close, [view.round?.id]);
   const menu = [
-    ["crown", "The season’s standings", opener("standings")],
-    party.host && !party.tournament && ["bolt", "Start a tournament", opener("plan")],
+    ["crown", t("season-standings-title"), opener("standings")],
+    party.host && !party.tournament && ["bolt", t("party-start-tournament"), opener("plan")],
   ];
   return html`
     <${Table} session=${session} view=${view} menu=${menu} />
@@ -46,11 +50,11 @@ function AtParty(props) {
   const { view, party } = props;
   const finishing = !!party.tournament?.finishing.includes(view.table.code);
   useEffect(() => {
-    if (finishing) toast("A tournament starts after this round. Play it out.");
+    if (finishing) toast(t("party-starts-after-round"));
   }, [finishing]);
   const stalled = finishing && !!party.tournament?.paused;
   useEffect(() => {
-    if (stalled) toast("A tournament is waiting. This round ends if it stays paused for a minute.");
+    if (stalled) toast(t("party-waits-for-pause"));
   }, [stalled]);
   // A round that was played out stays for a last look, as a tournament's own does.
   const [playedOut, setPlayedOut] = useState("");
@@ -79,10 +83,10 @@ export function Guest({ code = PARTY_CODE }) {
       <${PartySession} code=${code} watch=${false} screen=${AtParty} />
     `;
   return html`
-    <${MessagePage} title=${isParty ? "Join the party" : "Sit down at the club"}>
-      <p>What should everyone call you?</p>
-      <${NameForm} action="Sit down" primary focused />
-      <a href=${screenPath(code)}>Just watch</a>
+    <${MessagePage} title=${t("party-join-title", { party: isParty })}>
+      <p>${t("party-ask-name")}</p>
+      <${NameForm} action=${t("race-sit-down")} primary focused />
+      <a href=${screenPath(code)}>${t("race-just-watch")}</a>
     <//>
   `;
 }

@@ -1,31 +1,36 @@
 // An organiser's buttons and dialogs: tournaments, and removing guests.
 
 /** @import { GuestView, PartyNotice, RuleValues, StartTournamentRequest, TournamentView, View } from "../../protocol.js" */
+import "../../messages/party.ftl.js";
 import { MAX_SEATS } from "../../net/limits.js";
 import { RulesDialog } from "../../rules/form.js";
 import { Choose, numbers } from "../../ui/controls.js";
 import { confirmed, Dialog } from "../../ui/dialog.js";
-import { counted, points } from "../../ui/format.js";
+import { points } from "../../ui/format.js";
 import { attempt, toast } from "../../ui/toasts.js";
 import { html, useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { nameOf } from "../namesakes.js";
 
 /** @param {number[]} seconds */
 const durations = (...seconds) =>
   seconds.map((value) => ({
     value,
-    label: value < 60 ? counted(value, "second") : counted(value / 60, "minute"),
+    label:
+      value < 60
+        ? t("party-plan-seconds", { count: value })
+        : t("party-plan-minutes", { count: value / 60 }),
   }));
 
 /** @typedef {Required<Omit<StartTournamentRequest, "type" | "club" | "game" | "rules">>} Format */
 
 /** @type {[field: keyof Format, label: string, choices: {value: number, label: string}[]][]} */
 const FIELDS = [
-  ["rounds", "Rounds before the final", numbers(1, 12)],
-  ["finals", "Deals in the final", numbers(1, 5)],
-  ["table_size", "Most players at a table", numbers(3, MAX_SEATS)],
-  ["round_s", "A deal lasts at most", durations(120, 180, 240, 360, 600, 900)],
-  ["break_s", "Break between rounds", durations(10, 20, 45, 60, 120, 300)],
+  ["rounds", t("party-plan-rounds"), numbers(1, 12)],
+  ["finals", t("party-plan-finals"), numbers(1, 5)],
+  ["table_size", t("party-plan-table-size"), numbers(3, MAX_SEATS)],
+  ["round_s", t("party-plan-deal-time"), durations(120, 180, 240, 360, 600, 900)],
+  ["break_s", t("party-plan-break"), durations(10, 20, 45, 60, 120, 300)],
 ];
 /** @type {Format} */
 const USUAL = { rounds: 4, finals: 2, table_size: 6, round_s: 360, break_s: 20 };
@@ -51,8 +56,8 @@ export function PlanDialog({ club, game, rules, tables, onStarted, onClose }) {
   };
   return html`
     <${RulesDialog}
-      title="Tournament"
-      action="Start"
+      title=${t("party-plan-title")}
+      action=${t("party-plan-start")}
       kind="race"
       game=${game}
       rules=${Object.fromEntries(offered)}
@@ -64,7 +69,7 @@ export function PlanDialog({ club, game, rules, tables, onStarted, onClose }) {
         tables.some(({ playing }) => playing) &&
         html`
           <p class="callout">
-            Rounds that are being played are finished first. Their matches carry on afterwards.
+            ${t("party-plan-finishing")}
           </p>
         `
       }
@@ -82,15 +87,15 @@ export function PlanDialog({ club, game, rules, tables, onStarted, onClose }) {
   `;
 }
 
-/** @param {{name: string, about: string, action: string, onClick: () => void}} props */
-function GuestRow({ name, about, action, onClick }) {
+/** @param {{name: string, about: string, action: string, spoken: string, onClick: () => void}} props */
+function GuestRow({ name, about, action, spoken, onClick }) {
   return html`
     <li class="row">
       <div class="grow">
         <strong><bdi>${name}</bdi></strong>
         <div><small>${about}</small></div>
       </div>
-      <button class="button" aria-label="${action} ${name}" onClick=${onClick}>${action}</button>
+      <button class="button" aria-label=${spoken} onClick=${onClick}>${action}</button>
     </li>
   `;
 }
@@ -101,8 +106,16 @@ function GuestRow({ name, about, action, onClick }) {
  */
 function describe({ table, points: earned, score, place, away }) {
   const figure =
-    earned === undefined ? place && `score ${points(score)}` : counted(earned, "point");
-  return [away ? "Away" : "Here", table && `table ${table}`, figure].filter(Boolean).join(", ");
+    earned === undefined
+      ? place && t("party-guest-score", { score: points(score) })
+      : t("party-guest-points", { count: earned });
+  return [
+    t("party-guest-state", { away }),
+    table && t("party-guest-table", { number: table }),
+    figure,
+  ]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** @param {{party: PartyNotice, onClose: () => void}} props */
@@ -110,14 +123,11 @@ function GuestsDialog({ party, onClose }) {
   const over = party.tournament?.phase === "finished";
   /** @param {GuestView} guest */
   const remove = async (guest) => {
-    const loss = over ? "their seat" : "their seat and their place in the standings";
     const wording = {
-      title: "Remove this guest?",
-      text:
-        `${nameOf(party, guest)} loses ${loss}, and cannot come back unless you ` +
-        `readmit them under Guests.${over ? " The standings stay as they ended." : ""}`,
-      yes: "Remove",
-      no: "Keep",
+      title: t("party-remove-title"),
+      text: t("party-remove-text", { name: nameOf(party, guest), over }),
+      yes: t("party-remove"),
+      no: t("party-keep"),
     };
     if (await confirmed(wording)) void attempt({ type: "remove_guest", guest: guest.guest });
   };
@@ -126,7 +136,7 @@ function GuestsDialog({ party, onClose }) {
     .filter(({ guest }) => !party.removed?.some((each) => each.guest === guest))
     .sort((a, b) => a.guest - b.guest);
   return html`
-    <${Dialog} title=${counted(guests.length, "guest")} onClose=${onClose}>
+    <${Dialog} title=${t("party-guest-count", { count: guests.length })} onClose=${onClose}>
       <ul>
         ${guests.map(
           (guest) => html`
@@ -134,7 +144,8 @@ function GuestsDialog({ party, onClose }) {
               key=${guest.guest}
               name=${nameOf(party, guest)}
               about=${describe(guest)}
-              action="Remove"
+              action=${t("party-remove")}
+              spoken=${t("party-remove-named", { name: nameOf(party, guest) })}
               onClick=${() => remove(guest)}
             />
           `,
@@ -144,8 +155,9 @@ function GuestsDialog({ party, onClose }) {
             <${GuestRow}
               key="removed ${guest.guest}"
               name=${nameOf(party, guest)}
-              about="Removed"
-              action="Readmit"
+              about=${t("party-guest-removed")}
+              action=${t("party-readmit")}
+              spoken=${t("party-readmit-named", { name: nameOf(party, guest) })}
               onClick=${() => readmit(guest, over)}
             />
           `,
@@ -161,47 +173,51 @@ function GuestsDialog({ party, onClose }) {
  */
 async function readmit({ guest, name }, over) {
   const { refusal } = await attempt({ type: "readmit_guest", guest });
-  if (!refusal) toast(`${name} can join again${over ? "" : ", with the points that they had"}.`);
+  if (!refusal) toast(t("party-readmitted", { name, over }));
 }
 
 /** @param {{tournament: TournamentView}} props */
 function TournamentButtons({ tournament: { phase, round, held, finishing } }) {
   const end = async () => {
-    const text =
-      phase === "finished"
-        ? "Everyone goes back to free play."
-        : "It does not count in the season, and everyone goes back to free play.";
-    if (await confirmed({ title: "End the tournament?", text, yes: "End it", no: "Keep it" })) {
+    const text = t("party-end-text", { over: phase === "finished" });
+    if (
+      await confirmed({
+        title: t("party-end-title"),
+        text,
+        yes: t("party-end-yes"),
+        no: t("party-end-no"),
+      })
+    ) {
       void attempt({ type: "end_tournament" });
     }
   };
   if (phase === "finished")
     return html`
-      <button class="button primary" onClick=${end}>Back to free play</button>
+      <button class="button primary" onClick=${end}>${t("party-back-to-free-play")}</button>
     `;
   const hurry = async () => {
     const wording = finishing.length
       ? {
-          title: "Deal now?",
-          text: "Some guests are in the middle of a round. Their cards are taken away, unscored.",
-          yes: "Deal",
-          no: "Wait",
+          title: t("party-deal-now-title"),
+          text: t("party-deal-now-text"),
+          yes: t("party-deal-now-yes"),
+          no: t("party-deal-now-no"),
         }
       : phase === "playing" && {
-          title: "End this round?",
-          text: "Every table is scored as it stands.",
-          yes: "End it",
-          no: "Play on",
+          title: t("party-end-round-title"),
+          text: t("party-end-round-text"),
+          yes: t("party-end-round-yes"),
+          no: t("party-end-round-no"),
         };
     if (!wording || (await confirmed(wording))) void attempt({ type: "hurry", round, phase });
   };
   return html`
-    <button class="button" onClick=${end}>End tournament</button>
+    <button class="button" onClick=${end}>${t("party-end-tournament")}</button>
     <button class="button" disabled=${held} onClick=${() => attempt({ type: "hold_break" })}>
-      ${phase === "break" ? "Wait for me" : "Wait after this round"}
+      ${phase === "break" ? t("party-hold-break") : t("party-hold-next-break")}
     </button>
     <button key=${phase} class="button ${phase === "break" ? "primary" : ""}" onClick=${hurry}>
-      ${phase === "break" ? "Deal now" : "End round"}
+      ${phase === "break" ? t("party-deal-now") : t("party-end-round")}
     </button>
   `;
 }
@@ -213,7 +229,7 @@ export function HostButtons({ party, view }) {
   const { tournament, guests, removed } = party;
   return html`
     <button class="button" disabled=${!guests.length && !removed?.length} onClick=${() => setOpen("guests")}>
-      Guests
+      ${t("party-guests")}
     </button>
     ${
       tournament
@@ -226,7 +242,7 @@ export function HostButtons({ party, view }) {
               disabled=${guests.length < 2}
               onClick=${() => setOpen("plan")}
             >
-              Start a tournament
+              ${t("party-start-tournament")}
             </button>
           `
     }

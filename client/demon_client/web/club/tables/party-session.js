@@ -1,6 +1,7 @@
 // Comes to the tables of a club or of the party, as a guest or as a television.
 // The server chooses the table.
 
+import "../../messages/party.ftl.js";
 import { replaceAddress } from "../../navigation.js";
 import { connection } from "../../net/connection.js";
 import { People } from "../../race/chat.js";
@@ -8,9 +9,9 @@ import { useTableSession } from "../../table/use-session.js";
 import { useObservable } from "../../ui/hooks.js";
 import { ErrorPage, Loading } from "../../ui/page.js";
 import { html, useEffect } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 /** @import { TableSession } from "../../net/table-session.js" */
 /** @import { PartyNotice, View } from "../../protocol.js" */
-import { t } from "../../words.js";
 import { PARTY_CODE, playPath, screenPath } from "../addresses.js";
 
 /** @typedef {{session: TableSession, view: View, party: PartyNotice}} PartyProps */
@@ -18,8 +19,8 @@ import { PARTY_CODE, playPath, screenPath } from "../addresses.js";
 function NoParty() {
   return html`
     <${ErrorPage}
-      title="No party here"
-      reason="This server is not holding a party. “racing-demon party” starts one."
+      title=${t("party-none-title")}
+      reason=${t("party-none-text")}
     />
   `;
 }
@@ -47,7 +48,7 @@ export function PartySession({ code, watch, screen }) {
     `;
   if (ended) {
     return html`
-      <${ErrorPage} title=${code === PARTY_CODE ? "Not at the party" : "Not at the club"} reason=${ended}>
+      <${ErrorPage} title=${t("party-not-at", { party: code === PARTY_CODE })} reason=${ended}>
         <button class="button" onClick=${enter}>${t("common-try-again")}</button>
       <//>
     `;

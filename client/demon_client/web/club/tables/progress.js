@@ -1,9 +1,11 @@
 // Where a tournament has got to, in words.
 
 /** @import { PartyNotice, TournamentView } from "../../protocol.js" */
-import { clock, counted } from "../../ui/format.js";
+import "../../messages/party.ftl.js";
+import { clock } from "../../ui/format.js";
 import { Icon } from "../../ui/icons.js";
 import { html } from "../../vendor/preact.js";
+import { rich, t } from "../../words.js";
 import { nameOf } from "../namesakes.js";
 
 /** @param {TournamentView} tournament */
@@ -12,30 +14,37 @@ export const isFinal = ({ round, rounds }) => round > rounds;
 /** @param {TournamentView} tournament */
 export function roundName(tournament) {
   const { round, rounds, finals } = tournament;
-  if (!isFinal(tournament)) return `Round ${round} of ${rounds}`;
-  return finals === 1 ? "The final" : `Final, deal ${round - rounds} of ${finals}`;
+  if (!isFinal(tournament)) return t("party-round", { round, rounds });
+  return finals === 1
+    ? t("party-final")
+    : t("party-final-deal", { deal: round - rounds, deals: finals });
 }
 
 /**
  * Where there is one line for it, the names are cut short and the verb is not.
- * @param {{names: string[], where?: string}} props
+ * @param {{winners: string[], you?: boolean, table?: number}} props `you` is not among `winners`.
  */
-export function Won({ names, where = "" }) {
+export function Won({ winners, you, table }) {
+  const [names, count] = [winners.join(" & "), winners.length];
+  /** @param {string} text */
+  const bdi = (text) => html`<bdi>${text}</bdi>`;
+  const sentence = table
+    ? rich("party-won-at", { names, count, table, bdi })
+    : you
+      ? rich("party-you-won", { names, count, bdi })
+      : rich("party-won", { names, count, bdi });
   return html`
-    <span class="won">
-      <bdi>${names.join(" & ") || "Nobody"}</bdi>
-      <span>${` won${where}`}</span>
-    </span>
+    <span class="won">${sentence}</span>
   `;
 }
 
 /** @param {{party: PartyNotice}} props */
 export function Victory({ party }) {
   const winners = party.guests.filter(({ place }) => place === 1);
-  const names = winners.map((each) => (each.guest === party.you ? "You" : nameOf(party, each)));
+  const others = winners.filter(({ guest }) => guest !== party.you);
   return html`
     <${Icon} name="crown" />
-    <${Won} names=${names} />
+    <${Won} winners=${others.map((each) => nameOf(party, each))} you=${others.length < winners.length} />
   `;
 }
 
@@ -45,19 +54,20 @@ export function Victory({ party }) {
  */
 export function WaitingFor({ party, tournament }) {
   const { phase, held, left_s, finishing, deserted, paused, uncounted } = tournament;
-  const left = clock((left_s ?? 0) * 1000);
-  if (uncounted) return "Too few played for it to count in the season.";
-  if (phase === "finished") return "The tournament is over.";
-  if (party.guests.every(({ away }) => away)) return "Waiting for the guests to come back";
-  if (deserted) return `Waiting ${left} for players who are away`;
-  if (paused) return `Waiting ${left} for a paused game`;
+  const time = clock((left_s ?? 0) * 1000);
+  if (uncounted) return t("party-uncounted");
+  if (phase === "finished") return t("party-over");
+  if (party.guests.every(({ away }) => away)) return t("party-waiting-for-guests");
+  if (deserted) return t("party-waiting-for-away", { time });
+  if (paused) return t("party-waiting-for-pause", { time });
   if (phase === "playing") {
-    const playing = party.tables.filter((table) => table.playing).length;
-    const tables = `${counted(playing, "table")} playing`;
-    if (left_s === undefined) return tables;
-    return `${party.tables.length > 1 ? `${tables}, ` : ""}${left} left at most`;
+    const count = party.tables.filter((table) => table.playing).length;
+    if (left_s === undefined) return t("party-tables-playing", { count });
+    return party.tables.length > 1
+      ? t("party-tables-playing-until", { count, time })
+      : t("party-playing-until", { time });
   }
-  if (left_s) return `Starts in ${left}`;
-  if (held) return "Starts when the host says";
-  return finishing.length ? "Starts after the cards in play" : "Starts when two guests are here";
+  if (left_s) return t("party-starts-in", { time });
+  if (held) return t("party-starts-when-told");
+  return finishing.length ? t("party-starts-after-cards") : t("party-starts-with-two");
 }

@@ -1,9 +1,12 @@
 // The top of the season's standings, for the side of a big screen.
 
 /** @import { PartyNotice } from "../../protocol.js" */
+import "../../messages/television.ftl.js";
 import { useAnswer, useTicks } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { tagOf } from "../namesakes.js";
+import { averageOf } from "../season/average.js";
 
 /** As many as fit under the QR code. */
 const SHOWN = 10;
@@ -16,7 +19,7 @@ export function SeasonLeaders({ party }) {
   const rows = season?.standings.filter(({ place }) => place).slice(0, SHOWN);
   if (!season || !rows?.length) return null;
   return html`
-    <section class="season-leaders" aria-label="The season">
+    <section class="season-leaders" aria-label=${t("television-season")}>
       <h2><bdi>${season.name}</bdi></h2>
       <ol class="guest-list" style=${{ "--columns": 1, "--rows": SHOWN }}>
         ${rows.map(
@@ -27,7 +30,7 @@ export function SeasonLeaders({ party }) {
                 <bdi>${row.name}</bdi>
                 <span class="aside">${tagOf(party, row)}</span>
               </span>
-              <span class="cell"><b>${row.average.toFixed(1)}</b></span>
+              <span class="cell"><b>${averageOf(row)}</b></span>
             </li>
           `,
         )}

@@ -1,8 +1,11 @@
 // The list of guests, on a phone or a television.
 
 /** @import { GuestView, PartyNotice, RacerView } from "../../protocol.js" */
+import "../../messages/party.ftl.js";
+import "../../messages/season.ftl.js";
 import { points, signed } from "../../ui/format.js";
 import { html } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { tagOf } from "../namesakes.js";
 
 /** @typedef {RacerView & Partial<GuestView>} Racer A guest, or a bot. */
@@ -43,12 +46,25 @@ function columnsOf(party, racers) {
   const gains = tournament?.phase === "break" && tournament.round > 2;
   /** @type {(Column | false)[]} */
   const columns = [
-    seated && { kind: "table", heading: "Table", figure: ({ table }) => table },
-    { kind: "reserve", heading: "Reserve", figure: ({ reserve }) => reserve },
-    gains && { kind: "gained", heading: "Last", figure: ({ gained }) => gained, write: signed },
-    isRanked(party) && { kind: "points", heading: "Points", figure: (racer) => racer.points },
-    { kind: "final", heading: "Final", figure: ({ final }) => final },
-    !tournament && { kind: "score", heading: "Score", figure: (r) => r.place && r.score },
+    seated && { kind: "table", heading: t("party-column-table"), figure: ({ table }) => table },
+    { kind: "reserve", heading: t("party-column-reserve"), figure: ({ reserve }) => reserve },
+    gains && {
+      kind: "gained",
+      heading: t("party-column-last"),
+      figure: ({ gained }) => gained,
+      write: signed,
+    },
+    isRanked(party) && {
+      kind: "points",
+      heading: t("party-column-points"),
+      figure: (racer) => racer.points,
+    },
+    { kind: "final", heading: t("party-column-final"), figure: ({ final }) => final },
+    !tournament && {
+      kind: "score",
+      heading: t("party-column-score"),
+      figure: (r) => r.place && r.score,
+    },
   ];
   return columns
     .filter((column) => !!column)
@@ -61,7 +77,9 @@ function Row({ party, racer, columns, placed }) {
   const { guest, name, away, place, final, qualifies } = racer;
   const leading = tournament ? qualifies || final !== undefined : place === 1;
   const marks = [guest && guest === you && "own", away && "away", leading && "leading"];
-  const aside = [tagOf(party, racer), !guest && "bot", away && "away"].filter(Boolean).join(" ");
+  const aside = [tagOf(party, racer), !guest && t("party-mark-bot"), away && t("party-mark-away")]
+    .filter(Boolean)
+    .join(" ");
   return html`
     <li class=${marks.filter(Boolean).join(" ")}>
       ${
@@ -112,7 +130,7 @@ export function Standings({ party, racers = racersOf(party), blocks = 1 }) {
     <ol
       class="guest-list"
       style=${{ "--columns": blocks, "--rows": rows }}
-      aria-label=${party.tournament ? "Standings" : "Guests"}
+      aria-label=${party.tournament ? t("season-standings") : t("party-guests")}
     >
       ${racers.map(
         (racer, index) => html`

@@ -3,16 +3,19 @@
 /** @import { Board } from "../../board/board.js" */
 /** @import { PartyNotice, View } from "../../protocol.js" */
 /** @import { PartyProps } from "./party-session.js" */
+import "../../messages/party.ftl.js";
+import "../../messages/race.ftl.js";
+import "../../messages/television.ftl.js";
 import { connection } from "../../net/connection.js";
 import { showPeople } from "../../race/chat.js";
 import { useRulingToasts } from "../../race/ruling-toasts.js";
 import { BoardView } from "../../table/board-view.js";
 import { Paused } from "../../table/paused.js";
-import { counted } from "../../ui/format.js";
 import { useHeldFor, useTitle } from "../../ui/hooks.js";
 import { usePublicLink } from "../../ui/sharing.js";
 import { useScreenAwake } from "../../ui/wake-lock.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { invitationPath, PARTY_CODE, pagePath, playPath } from "../addresses.js";
 import { HostButtons } from "./host-controls.js";
 import { PartySession } from "./party-session.js";
@@ -65,9 +68,9 @@ function Invitation({ club }) {
   const link = usePublicLink(path);
   return html`
     <figure class="party-invite">
-      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt="QR code of the link to play" />
+      <img src="/qr.svg?text=${encodeURIComponent(link)}" alt=${t("television-qr")} />
       <figcaption>
-        <strong>Scan to play</strong>
+        <strong>${t("television-scan")}</strong>
         <span>
           ${new URL(link).host}
           <wbr />
@@ -84,15 +87,11 @@ function EmptyRoom({ isParty }) {
   return html`
     <div class="empty-room">
       <img src="/mark.svg" alt="" />
-      <p>${isParty ? "Join this Wi-Fi, scan the code and type your name." : "Scan the code, and sit down."}</p>
+      <p>${t("television-empty", { party: isParty })}</p>
       ${
         overdue &&
         html`
-          <small>
-            Does the link not open? Turn off the phone’s mobile data and VPN. A firewall on the
-            serving machine may block port ${location.port}. Guest and hotel Wi-Fi often keeps
-            devices apart (“client isolation”): use a hotspot instead.
-          </small>
+          <small>${t("television-advice", { port: location.port })}</small>
         `
       }
     </div>
@@ -109,17 +108,22 @@ function RulingToasts({ view }) {
 function Headline({ party, view, number }) {
   const { tournament, name, guests, tables } = party;
   if (!tournament) {
-    const split = tables.length > 1 ? ` at ${tables.length} tables` : "";
+    const split = tables.length > 1;
     const wins = tables.flatMap(({ winners }, index) =>
       winners
         ? html`
-            <${Won} names=${winners} where=${split && ` at table ${index + 1}`} />
+            <${Won} winners=${winners} table=${split ? index + 1 : undefined} />
           `
         : [],
     );
-    const news = view.table.adjourned
-      ? `Adjourned${split && ` at table ${number}`} after round ${view.sheet.length}`
-      : counted(guests.length, party.club === PARTY_CODE ? "guest" : "player") + split;
+    const [round, count, isParty] = [view.sheet.length, guests.length, party.club === PARTY_CODE];
+    const adjourned = split
+      ? t("television-adjourned-at", { table: number, round })
+      : t("race-adjourned", { round });
+    const people = split
+      ? t("television-people-at-tables", { party: isParty, count, tables: tables.length })
+      : t("television-people", { party: isParty, count });
+    const news = view.table.adjourned ? adjourned : people;
     return html`
       <h1><bdi>${name}</bdi></h1>
       <p class="wins">${wins.length ? wins : news}</p>
@@ -130,7 +134,7 @@ function Headline({ party, view, number }) {
       <h1 class="victory">
         <${Victory} party=${party} />
       </h1>
-      <p>
+      <p class=${tournament.uncounted ? "waiting" : ""}>
         ${
           tournament.uncounted
             ? html`
@@ -145,7 +149,7 @@ function Headline({ party, view, number }) {
   }
   return html`
     <h1>${roundName(tournament)}</h1>
-    <p><${WaitingFor} party=${party} tournament=${tournament} /></p>
+    <p class="waiting"><${WaitingFor} party=${party} tournament=${tournament} /></p>
   `;
 }
 
@@ -185,7 +189,7 @@ function BigScreen(props) {
           atCards &&
           tables.length > 1 &&
           html`
-            <span class="chip brass">Table ${number}</span>
+            <span class="chip brass">${t("party-table", { number })}</span>
           `
         }
       </header>
@@ -220,13 +224,13 @@ function BigScreen(props) {
         party.host &&
         html`
           <footer class="actions">
-            <a class="button" href=${playPath(party.club)} target="_blank">Play too</a>
-            <a class="button" href=${pagePath(party.club)} target="_blank">Season and members</a>
+            <a class="button" href=${playPath(party.club)} target="_blank">${t("television-play-too")}</a>
+            <a class="button" href=${pagePath(party.club)} target="_blank">${t("television-club-page")}</a>
             ${
               // This screen is one of them.
               view.table.spectators > 1 &&
               html`
-                <button class="button" onClick=${() => showPeople()}>Spectators</button>
+                <button class="button" onClick=${() => showPeople()}>${t("television-spectators")}</button>
               `
             }
             <${HostButtons} party=${party} view=${view} />

@@ -2,9 +2,11 @@
 
 /** @import { TableSession } from "../../net/table-session.js" */
 /** @import { TournamentView, View } from "../../protocol.js" */
+import "../../messages/party.ftl.js";
 import { clock } from "../../ui/format.js";
 import { useTicks } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 
 const TICK_MS = 250;
 /** From here on, it stands out enough to be seen from the corner of the eye. */
@@ -19,8 +21,8 @@ export function TimeLeft({ session, view: { table, round }, tournament }) {
   const runningOut = left_s <= WARNING_S;
   return html`
     <span class="time-left ${runningOut ? "running-out" : ""}" role="timer" aria-live="off">
-      ${`${clock(left_s * 1000)} left`}
+      ${t("party-time-left", { time: clock(left_s * 1000) })}
     </span>
-    <span class="visually-hidden" role="status">${runningOut && "Time is nearly up."}</span>
+    <span class="visually-hidden" role="status">${runningOut && t("party-time-nearly-up")}</span>
   `;
 }

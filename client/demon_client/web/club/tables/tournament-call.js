@@ -1,9 +1,11 @@
 // Tells a guest who is on another page, such as the guided round, that a tournament has begun.
 
+import "../../messages/tournament-call.ftl.js";
 import { connection } from "../../net/connection.js";
 import { confirmed } from "../../ui/dialog.js";
 import { useAnswer, useObservable, useTicks } from "../../ui/hooks.js";
 import { html, useEffect } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 
 /** How often to ask the server: well within the shortest break. */
 const ASK_EVERY_MS = 2000;
@@ -13,10 +15,10 @@ let declined = false;
 
 async function call() {
   const wording = {
-    title: "The tournament has started",
-    text: "The party is playing a tournament. You earn no points in the rounds that you miss.",
-    yes: "Join it",
-    no: "Not now",
+    title: t("tournament-call-title"),
+    text: t("tournament-call-text"),
+    yes: t("tournament-call-join"),
+    no: t("common-not-now"),
   };
   // A page load leaves any table here without a second question.
   if (await confirmed(wording)) location.assign("/party");

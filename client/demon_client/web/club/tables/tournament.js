@@ -2,6 +2,9 @@
 
 /** @import { PartyNotice, TournamentView } from "../../protocol.js" */
 /** @import { PartyProps } from "./party-session.js" */
+import "../../messages/party.ftl.js";
+import "../../messages/race.ftl.js";
+import "../../messages/season.ftl.js";
 import { go, guardExit } from "../../navigation.js";
 import { RaceBar } from "../../race/bar.js";
 import { LiveBoard } from "../../table/board-view.js";
@@ -14,6 +17,7 @@ import { Icon } from "../../ui/icons.js";
 import { Banner, Panel } from "../../ui/page.js";
 import { useScreenAwake } from "../../ui/wake-lock.js";
 import { html, useEffect, useLayoutEffect, useState } from "../../vendor/preact.js";
+import { t } from "../../words.js";
 import { PARTY_CODE, pagePath } from "../addresses.js";
 import { HostButtons } from "./host-controls.js";
 import { isFinal, roundName, Victory, WaitingFor } from "./progress.js";
@@ -34,11 +38,11 @@ function Playing(props) {
     isFinal(tournament)
       ? {
           ...tournament,
-          title: "The final",
+          title: t("party-final"),
           round: tournament.round - tournament.rounds,
           rounds: tournament.finals,
         }
-      : { ...tournament, title: `Table ${number}` },
+      : { ...tournament, title: t("party-table", { number }) },
   );
   const table = { ...view.table, title, rules: { ...view.table.rules, rounds } };
   const shown = { ...view, table, round: view.round && { ...view.round, number: round } };
@@ -65,10 +69,10 @@ function Watching({ onBack, ...props }) {
   return html`
     <main class="table-screen">
       <div class="bar on-felt">
-        <${IconButton} icon="back" label="Back to the standings" onClick=${onBack} />
+        <${IconButton} icon="back" label=${t("party-back-to-standings")} onClick=${onBack} />
         <div class="caption">
           <h1>${roundName(tournament)}</h1>
-          <span><${TimeLeft} ...${props} />You’re watching</span>
+          <span><${TimeLeft} ...${props} />${t("party-watching")}</span>
         </div>
       </div>
       <${LiveBoard} session=${session} />
@@ -86,50 +90,40 @@ const hasFinalists = ({ guests }) => guests.some(({ final }) => final !== undefi
 function costOfLeaving({ view, party, tournament }) {
   const { phase, round, rounds, finals } = tournament;
   const atCards = !!view.you && phase === "playing" && !view.sheet.length;
-  if (phase === "finished")
-    return `The tournament is over${ownRow(party)?.place ? ", and your place stands" : ""}.`;
+  if (phase === "finished") return ownRow(party)?.place ? t("party-leave-placed") : t("party-over");
   if (hasFinalists(party)) {
     const more = phase === "break" || round < rounds + finals;
-    if (ownRow(party)?.final === undefined || !(atCards || more))
-      return "You have no more deals to play, and your points stand.";
-    return (
-      "You’re in the final, which goes on without you. You are dealt in all the same, " +
-      "and lose points for every card left in your reserve."
-    );
+    if (ownRow(party)?.final === undefined || !(atCards || more)) return t("party-leave-no-deals");
+    return t("party-leave-final");
   }
-  const thisDeal = atCards
-    ? "You earn no points for this deal unless you are back before it ends. "
-    : "";
   const next = phase === "playing" ? round + 1 : round;
-  return next > rounds
-    ? `${thisDeal}If you are not back when the final is dealt, you cannot play in it.`
-    : `${thisDeal}You are not dealt in until you come back. The points that you have wait for you.`;
+  const later = next > rounds ? t("party-leave-before-final") : t("party-leave-points-wait");
+  return atCards ? `${t("party-leave-this-deal")} ${later}` : later;
 }
-
-/** @param {PartyNotice} party */
-const leaving = ({ club }) => `Leave the ${club === PARTY_CODE ? "party" : "tournament"}`;
 
 /** @param {TournamentProps} props */
 async function leave(props) {
-  const [title, text] = [`${leaving(props.party)}?`, costOfLeaving(props)];
-  if (await confirmed({ title, text, yes: "Leave", no: "Stay" })) go(pagePath(props.party.club));
+  const title = t("party-leave-title", { party: props.party.club === PARTY_CODE });
+  const text = costOfLeaving(props);
+  if (await confirmed({ title, text, yes: t("race-leave"), no: t("race-stay") }))
+    go(pagePath(props.party.club));
 }
 
 /** @param {TournamentProps} props */
 function nextStep({ view, party, tournament }) {
-  const { phase, round, rounds, finalists } = tournament;
-  if (phase === "finished") return ownRow(party)?.place ? "" : "It ended without you.";
+  const { phase, round, rounds, finalists: count } = tournament;
+  if (phase === "finished") return ownRow(party)?.place ? "" : t("party-ended-without-you");
   if (hasFinalists(party)) {
     return ownRow(party)?.final === undefined
-      ? `The best ${finalists} are playing the final.`
-      : "You’re in the final.";
+      ? t("party-finalists-playing", { count })
+      : t("party-you-are-finalist");
   }
   const late = phase === "playing" && !view.you;
-  const best = `The best ${finalists} play the final, apart from anyone who has left or has been away for five minutes.`;
+  const best = t("party-who-qualifies", { count });
   if (isFinal(tournament)) return best;
   if (phase === "playing" && round === rounds)
-    return late ? `The last round has been dealt without you, but you can watch. ${best}` : best;
-  return `${late ? "You’re in from the next round. " : ""}Keep this page open: it takes you to your table.`;
+    return late ? t("party-missed-last-round", { count }) : best;
+  return late ? t("party-in-from-next-round") : t("party-keep-page-open");
 }
 
 /** @param {TournamentProps & {onWatch?: () => void}} props */
@@ -147,9 +141,9 @@ function Break({ onWatch, ...props }) {
     started || tournament.phase === "playing" ? view.you && view.sheet.at(-1) : undefined;
   const score = view.you && lastDeal?.scores[view.seats[view.you.seat].team]?.score;
   const tallies = {
-    [`Place of ${racersOf(party).length}`]: started ? own?.place : undefined,
-    Points: started ? own?.points : undefined,
-    "Last deal": score === undefined ? undefined : points(score),
+    [t("party-place-of", { count: racersOf(party).length })]: started ? own?.place : undefined,
+    [t("party-points")]: started ? own?.points : undefined,
+    [t("party-last-deal")]: score === undefined ? undefined : points(score),
   };
   useEffect(() => scrollTo(0, 0), []);
   const underWay = tournament.phase !== "finished";
@@ -159,7 +153,7 @@ function Break({ onWatch, ...props }) {
   return html`
     <main class="tournament-break">
       <div class="bar on-felt">
-        <${IconButton} icon="back" label=${leaving(party)} onClick=${onLeave} />
+        <${IconButton} icon="back" label=${t("party-leave", { party: party.club === PARTY_CODE })} onClick=${onLeave} />
         <div class="caption">
           <strong><bdi>${party.name}</bdi></strong>
         </div>
@@ -175,7 +169,7 @@ function Break({ onWatch, ...props }) {
           html`
             <button class="button" onClick=${onWatch}>
               <${Icon} name="eye" />
-              Watch
+              ${t("party-watch")}
             </button>
           `
         }
@@ -194,7 +188,7 @@ function Break({ onWatch, ...props }) {
           `
         }
         <${Tallies} tallies=${tallies} />
-        <${Panel} title=${started ? "Standings" : "Who’s playing"}>
+        <${Panel} title=${started ? t("season-standings") : t("party-who-is-playing")}>
           <${Standings} party=${party} />
         <//>
       </div>

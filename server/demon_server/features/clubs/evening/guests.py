@@ -4,6 +4,7 @@ from collections.abc import Container
 from contextlib import suppress
 
 from demon_protocol.party import MAX_GUESTS
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.evening.state import Evening, Guest
 from demon_server.features.clubs.model.state import Club
@@ -101,5 +102,5 @@ def _make_room(evening: Evening, now: int) -> None:
         if not (evening.tournament and evening.tournament.keeps_place(player))
     ]
     if not gone:
-        raise Refusal("full", f"The tables are full: they have {MAX_GUESTS} guests.")
+        raise Refusal("full", Phrase("party-full", most=MAX_GUESTS))
     del evening.guests[min(gone)[1]]

@@ -8,6 +8,7 @@ from typing import Final
 
 from demon_protocol.limits import MAX_SEATS
 from demon_protocol.party import Hurry, StartTournament
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.evening import waiting
 from demon_server.features.clubs.evening.standings import ranked, standing, table_results
@@ -22,14 +23,12 @@ FEWEST_PLAYERS: Final = 2
 
 def start(evening: Evening, request: StartTournament, tables: Sequence[Table], now: int) -> None:
     if evening.tournament:
-        raise Refusal("out_of_turn", "There is a tournament already. End it first.")
+        raise Refusal("out_of_turn", Phrase("party-has-tournament"))
     game = race_game(request.game, request.rules)
     for option in changed_values(game).keys() & {"target", "rounds", "handicap"}:
-        raise Refusal(
-            "bad_rules", f"`{option}` is for matches, and a tournament plays single deals."
-        )
+        raise Refusal("bad_rules", Phrase("party-match-option", option=option))
     if len(evening.expected(now)) < FEWEST_PLAYERS:
-        raise Refusal("out_of_turn", f"A tournament needs at least {FEWEST_PLAYERS} guests.")
+        raise Refusal("out_of_turn", Phrase("party-too-few", fewest=FEWEST_PLAYERS))
     plan = Plan(
         game=game.name,
         rules=changed_values(game),
@@ -135,7 +134,7 @@ def score_round(evening: Evening, tables: Sequence[Table], now: int) -> None:
 def hurry(evening: Evening, request: Hurry, now: int) -> None:
     tournament = _under_way(evening)
     if (request.round, request.phase) != (tournament.round, tournament.phase):
-        raise Refusal("out_of_turn", "The tournament is not at that point.")
+        raise Refusal("out_of_turn", Phrase("party-not-at-that-point"))
     if tournament.phase == "playing":
         tournament.cut_short = True
     else:
@@ -154,5 +153,5 @@ def end(evening: Evening) -> None:
 
 def _under_way(evening: Evening) -> Tournament:
     if evening.tournament is None or evening.tournament.phase == "finished":
-        raise Refusal("out_of_turn", "No tournament is under way.")
+        raise Refusal("out_of_turn", Phrase("party-no-tournament"))
     return evening.tournament

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from random import Random
 
 from demon_protocol import clubs as pc
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server import profiles
 from demon_server.features.clubs import membership
@@ -28,7 +29,7 @@ async def start(clubs: Clubs, session: Session, request: pc.StartClub) -> pc.Clu
     if not stored.club.value.id:
         if not session.limits.clubs.spend(clubs.clock.steady_ms()):
             session.limits.report("clubs")
-            raise Refusal("too_fast", "Your address has started too many clubs. Wait a little.")
+            raise Refusal("too_fast", Phrase("club-started-too-many"))
         await membership.enrol(clubs.store, session, stored.id)
         code, founder = await _new_link(clubs, stored.id), Member(session.player, now, now, True)
         club = Club(stored.id, code, request.name, game.name, changed_values(game), now)
@@ -92,7 +93,7 @@ async def replace_link(clubs: Clubs, session: Session, request: pc.ReplaceLink) 
     stored, visitor = await clubs.find(session, request.club)
     access.require_organiser(stored.club.value, visitor)
     if stored.club.value.is_party:
-        raise Refusal("out_of_turn", "A party is open to its whole network, and keeps its link.")
+        raise Refusal("out_of_turn", Phrase("club-party-keeps-link"))
     session.may_keep()
     code = await _new_link(clubs, stored.id)
 
@@ -108,7 +109,7 @@ async def set_member(
     clubs: Clubs, changes: ProfileChanges, session: Session, request: pc.SetMember
 ) -> None:
     if request.name and profiles.looks_erased(request.name):
-        raise Refusal("illegal", f"“{profiles.ERASED_NAME}” is kept for erased players.")
+        raise Refusal("illegal", Phrase("identity-name-kept", name=profiles.ERASED_NAME))
     stored = await organise(clubs, session, request.club, partial(members.change, request=request))
     if request.name is not None:
         player = members.find(stored.club.value, request.member).player

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from demon_protocol import clubs as pc
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.clubs import Clubs
 from demon_server.features.clubs.model import access
@@ -62,7 +63,7 @@ async def _reading(
     work = len(stored.club.value.members) + max(season.count for season in seasons)
     if not session.limits.replayed_commits.spend(clubs.clock.steady_ms(), work):
         session.limits.report("seasons")
-        raise Refusal("too_fast", "Your address has asked for too many results. Wait a little.")
+        raise Refusal("too_fast", Phrase("season-asked-too-often"))
     async with clubs.reports.reading(stored, request.season) as report:
         yield report
 

@@ -1,12 +1,10 @@
 """Who may see a club, and who may run it."""
 
-from typing import Final, NamedTuple
+from typing import NamedTuple
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.model.state import Club
-
-NO_CLUB: Final = "There is no club with that link."
-CLOSED: Final = "This club has been closed."
 
 
 class Visitor(NamedTuple):
@@ -20,7 +18,7 @@ class Visitor(NamedTuple):
 def why_barred(club: Club, visitor: Visitor) -> Refusal | None:
     """A party is open to its whole network, so a removed guest may watch, unless barred."""
     if club.closed or not club.id:
-        return Refusal("no_table", CLOSED if club.closed else NO_CLUB)
+        return Refusal("no_table", Phrase("club-closed") if club.closed else Phrase("club-unknown"))
     if visitor.player in club.barred and not is_organiser(club, visitor):
         return Refusal("locked", why_gone(club, visitor.player))
     if club.is_party or club.active_number_of(visitor.player):
@@ -28,7 +26,7 @@ def why_barred(club: Club, visitor: Visitor) -> Refusal | None:
     if is_removed(club, visitor.player):
         return Refusal("locked", why_gone(club, visitor.player))
     if visitor.code != club.code:
-        return Refusal("locked", "This link is only for members. Ask one for the club's link.")
+        return Refusal("locked", Phrase("club-old-link"))
     return None
 
 
@@ -42,15 +40,13 @@ def is_removed(club: Club, player: str) -> bool:
     return bool(number and club.members[number].removed)
 
 
-def why_gone(club: Club, player: str) -> str:
+def why_gone(club: Club, player: str) -> Phrase:
     """What to tell a player who is a member no longer."""
     if is_removed(club, player) or player in club.barred:
-        if club.is_party:
-            return "The host has removed you from the party."
-        return "An organiser has removed you from the club."
+        return Phrase("club-you-were-removed", party=club.is_party)
     if club.number_of(player) is None and player in club.numbers():
-        return "Your place in the club has moved to another device."
-    return "You have left the club."
+        return Phrase("club-you-moved")
+    return Phrase("club-you-left")
 
 
 def is_organiser(club: Club, visitor: Visitor) -> bool:
@@ -63,5 +59,4 @@ def is_organiser(club: Club, visitor: Visitor) -> bool:
 def require_organiser(club: Club, visitor: Visitor) -> None:
     require_access(club, visitor)
     if not is_organiser(club, visitor):
-        who = "the person at the machine that serves the party" if club.is_party else "an organiser"
-        raise Refusal("not_host", f"Only {who} can do that.")
+        raise Refusal("not_host", Phrase("club-only-organiser", party=club.is_party))

@@ -3,6 +3,7 @@
 from typing import Final
 
 from demon_protocol.moderating import Measure
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.model.state import Club
 
@@ -21,7 +22,7 @@ def impose(club: Club, player: str, measure: Measure) -> None:
         same = [player, *(club.members[number].former if number else ())]
         club.silenced = [each for each in club.silenced if each not in same]
     elif is_protected(club, player):
-        raise Refusal("not_host", "You cannot do that to an organiser.")
+        raise Refusal("not_host", Phrase("club-not-to-organiser"))
     elif measure == "silence":
         club.silenced = _with(club.silenced, player)
     else:

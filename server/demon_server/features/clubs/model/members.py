@@ -3,6 +3,7 @@
 from collections.abc import Container
 
 from demon_protocol.clubs import MAX_MEMBERS, SetMember
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.model import access, succession
 from demon_server.features.clubs.model.state import DAY_MS, Club, Member
@@ -52,12 +53,12 @@ def change(club: Club, request: SetMember) -> None:
         member.organiser, member.offer = False, None
     if request.organiser is not None:
         if club.is_party:
-            raise Refusal("out_of_turn", "A party is run from the machine that serves it.")
+            raise Refusal("out_of_turn", Phrase("club-party-has-no-organisers"))
         if request.organiser and not member.active:
-            raise Refusal("out_of_turn", "Only a member can be an organiser.")
+            raise Refusal("out_of_turn", Phrase("club-organiser-must-be-member"))
         member.organiser = request.organiser
     if not (club.is_party or succession.organisers(club)):
-        raise Refusal("out_of_turn", "A club needs an organiser. Make somebody else one first.")
+        raise Refusal("out_of_turn", Phrase("club-needs-organiser"))
 
 
 def forget(club: Club, player: str, now: int) -> None:
@@ -78,7 +79,7 @@ def drop_former(club: Club, player: str) -> None:
 
 def find(club: Club, number: int) -> Member:
     if number not in club.members:
-        raise Refusal("out_of_turn", "There is no such member.")
+        raise Refusal("out_of_turn", Phrase("club-no-such-member"))
     return club.members[number]
 
 
@@ -103,5 +104,5 @@ def _make_room(club: Club, played: Container[int], now: int) -> None:
         if not member.active or now - member.seen_at > 2 * DAY_MS
     ]
     if not spare:
-        raise Refusal("full", f"The club is full: it has {MAX_MEMBERS:,} members.")
+        raise Refusal("full", Phrase("club-full", most=MAX_MEMBERS))
     del club.members[min(spare)[-1]]

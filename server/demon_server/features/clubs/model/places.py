@@ -3,13 +3,13 @@
 from hashlib import blake2b
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.model import members
 from demon_server.features.clubs.model.state import DAY_MS, Club, Offer
 
 #: A link that is made on one club night is good until the next.
 OFFER_LASTS_MS: Final = 7 * DAY_MS
-NO_OFFER: Final = "This link has been used or has expired. Ask an organiser for another."
 #: More devices than could still have a seat in an unfinished match.
 _FORMER_PLAYERS_KEPT: Final = 8
 
@@ -17,7 +17,7 @@ _FORMER_PLAYERS_KEPT: Final = 8
 def offer(club: Club, number: int, organiser: str, secret: str, now: int) -> None:
     member = members.find(club, number)
     if member.removed:
-        raise Refusal("out_of_turn", "That member has been removed. Readmit them first.")
+        raise Refusal("out_of_turn", Phrase("club-place-removed"))
     member.offer = Offer(_digest(secret), now + OFFER_LASTS_MS, club.number_of(organiser))
 
 
@@ -31,14 +31,12 @@ def offered(club: Club, secret: str, player: str, now: int) -> int:
             if offer.used or now >= offer.expires_at or not _still_runs_it(club, offer.by):
                 break
             if member.player == player:
-                raise Refusal(
-                    "out_of_turn", "This place is yours. Open the link on the new device."
-                )
+                raise Refusal("out_of_turn", Phrase("club-place-own"))
             # Trying the link out must not merge an organiser with the member whom it is for.
             if offer.by and offer.by == club.number_of(player):
-                raise Refusal("out_of_turn", "You made this link. Send it to their new device.")
+                raise Refusal("out_of_turn", Phrase("club-place-own-link"))
             return number
-    raise Refusal("no_table", NO_OFFER)
+    raise Refusal("no_table", Phrase("club-place-expired"))
 
 
 def claim(club: Club, secret: str, player: str, now: int) -> None:

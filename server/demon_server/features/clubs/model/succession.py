@@ -6,6 +6,7 @@ It goes by seniority, which a stranger who has found the link cannot have while 
 from collections.abc import Container
 from typing import Final
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.model.state import DAY_MS, Club, Member
 
@@ -43,11 +44,7 @@ def step_in(club: Club, player: str, here: Container[str], now: int) -> None:
     if number and club.members[number].organiser:
         return
     if number is None or number != heir(club, here, now):
-        raise Refusal(
-            "not_host",
-            f"Only the longest-standing member can step in, once no organiser has been for "
-            f"{ABSENCE_MS // DAY_MS} days.",
-        )
+        raise Refusal("not_host", Phrase("club-not-heir", days=ABSENCE_MS // DAY_MS))
     club.members[number].organiser = True
 
 

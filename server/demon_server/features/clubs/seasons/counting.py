@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.model.state import Club
 from demon_server.features.clubs.seasons.state import Closing, Form, Ledger, Match, Season
@@ -26,7 +27,7 @@ def turn_page(ledger: Ledger) -> None:
 
 def season_of(ledger: Ledger, number: int | None) -> int:
     if number is not None and not 1 <= number <= len(ledger.seasons):
-        raise Refusal("out_of_turn", "The club has no such season.")
+        raise Refusal("out_of_turn", Phrase("season-unknown"))
     return number or len(ledger.seasons)
 
 

@@ -6,6 +6,7 @@ from itertools import chain
 from typing import Final, NamedTuple, get_args
 
 from demon_protocol import clubs as pc
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server.features.clubs.model.names import MemberNames
 from demon_server.features.clubs.seasons.state import Ledger, Line, Match
@@ -30,7 +31,7 @@ def listings(ledger: Ledger, started_at: int, names: MemberNames) -> list[pc.Sea
     """`started_at` is the club's."""
     rows = []
     for number, season in enumerate(ledger.seasons, 1):
-        name = season.name or f"Season {number}"
+        name = season.name or Phrase("season-numbered", number=number)
         row = pc.SeasonListing(
             season=number, name=name, started_at=started_at, matches=season.count
         )
@@ -46,12 +47,10 @@ def season_view(
 ) -> pc.SeasonView:
     """The caller collects the two long lists, from `standing_rows` and `evening_rows`."""
     needed = report.standings.needed
-    proviso = f", once they have played {needed} matches" if needed > 1 else ""
     return pc.SeasonView(
         **report.listing,
         needed=needed,
-        method="A match gives from 100 points for first to 0 for last, and members are ranked by "
-        f"their average{proviso}.",
+        method=Phrase("season-method", needed=needed),
         standings=standings,
         evenings=evenings,
         bests=list(_bests(report)),
@@ -79,7 +78,7 @@ def standing_rows(report: SeasonReport) -> Iterator[pc.MemberStanding]:
 
 def evening_matches(report: SeasonReport, evening: int) -> Iterator[pc.ClubMatch]:
     if not 1 <= evening <= len(report.summary.evenings):
-        raise Refusal("out_of_turn", "The season has no such evening.")
+        raise Refusal("out_of_turn", Phrase("season-unknown-evening"))
     return (match_view(report, match) for match in report.summary.evenings[evening - 1])
 
 
