@@ -61,6 +61,7 @@ def test_no_message_is_missing_or_unused_or_has_a_wrong_placeholder():
         ("script", "count:", "number:", "a-took takes"),
         ("script", "name,", "...rest,", "spell out"),
         ("script", "language.ftl", "other.ftl", "import messages/language.ftl.js"),
+        ("script", "language.ftl", "other.ftl", "other.ftl is imported, but missing"),
     ],
 )
 def test_the_checker_notices(tmp_path, file, old, new, fault):
