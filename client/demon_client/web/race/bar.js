@@ -3,6 +3,7 @@
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
 /** @import { Entry } from "../table/menu.js" */
+import "../messages/page.ftl.js";
 import "../messages/board.ftl.js";
 import "../messages/race.ftl.js";
 import { pagePath } from "../club/addresses.js";
@@ -192,7 +193,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
               !view.table.attempt && ["people", t("race-players-and-invitations"), opener("table")],
             ...menu.map((entry) => entry && [entry[0], entry[1], closing(entry[2])]),
             ["help", t("board-how-to-play"), opener("help")],
-            ["sliders", t("race-settings"), opener("settings")],
+            ["sliders", t("page-settings"), opener("settings")],
             ["back", t("race-leave-table"), onLeave],
           ]}
         />

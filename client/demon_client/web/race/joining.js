@@ -2,6 +2,7 @@
 
 /** @import { TableRequest } from "../net/table-session.js" */
 /** @import { Refused, View } from "../protocol.js" */
+import "../messages/page.ftl.js";
 import "../messages/race.ftl.js";
 import { settings } from "../settings.js";
 import { useTableSession } from "../table/use-session.js";
@@ -55,7 +56,7 @@ export function JoinFailed({ refusal, ended, code, rated }) {
       <${MessagePage} title=${t("race-no-such-table")}>
         <p>${refusal.reason}</p>
         <${CodeForm} typed=${code} />
-        <a href="/">${t("race-back-to-start")}</a>
+        <a href="/">${t("page-back-to-start")}</a>
       <//>
     `;
   return html`

@@ -3,6 +3,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { View } from "../protocol.js" */
+import "../messages/page.ftl.js";
 import "../messages/lesson.ftl.js";
 import "../messages/race.ftl.js";
 import { settings } from "../settings.js";
@@ -96,7 +97,7 @@ export function LessonEnd({ view }) {
                 <a class="button primary" href=${table}>${t("lesson-back-to-table")}</a>
               `
             : html`
-                <a class="button" href="/">${t("race-back-to-start")}</a>
+                <a class="button" href="/">${t("page-back-to-start")}</a>
                 <a class="button primary" href="/race">${t("lesson-race-bots")}</a>
               `
         }

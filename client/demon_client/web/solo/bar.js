@@ -3,6 +3,7 @@
 /** @import { Coach } from "../coach/coach.js" */
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { RuleValues, SoloView, View } from "../protocol.js" */
+import "../messages/board.ftl.js";
 import "../messages/solo.ftl.js";
 import "../messages/page.ftl.js";
 import { ownPiles } from "../board/offers.js";
@@ -108,7 +109,7 @@ export function SoloBar({ session, view, coach, away }) {
       <span class="wide-only">
         <${IconButton} icon="plus" label=${t("solo-new-deal")} worded shortcut="N" onClick=${fresh} />
       </span>
-      <${IconButton} icon="menu" label=${t("solo-menu")} worded onClick=${opener("menu")} />
+      <${IconButton} icon="menu" label=${t("board-menu")} worded onClick=${opener("menu")} />
     <//>
     ${
       open === "menu" &&
@@ -126,7 +127,7 @@ export function SoloBar({ session, view, coach, away }) {
             ...(playing ? coachEntries(closing((question) => coach.ask(question))) : []),
             ["book", t("solo-options"), opener("options")],
             ["copy", t("solo-number-and-link"), opener("number")],
-            ["help", t("solo-help"), opener("help")],
+            ["help", t("board-how-to-play"), opener("help")],
             ["sliders", t("page-settings"), opener("settings")],
             ["calendar", t("solo-daily-deals"), () => go(calendarPath(game))],
             ["chart", t("page-statistics"), () => go("/statistics")],

@@ -2,6 +2,7 @@
 
 /** @import { TableSession } from "../net/table-session.js" */
 /** @import { SoloView, View } from "../protocol.js" */
+import "../messages/board.ftl.js";
 import "../messages/solo.ftl.js";
 import "../messages/page.ftl.js";
 import { Dialog } from "../ui/dialog.js";
@@ -14,7 +15,7 @@ import { deal } from "./actions.js";
 import { DealLink } from "./deal-link.js";
 
 /** @param {View} view */
-export const headline = ({ solo }) => (solo?.counts ? t("solo-won") : t("solo-played-out"));
+export const headline = ({ solo }) => (solo?.counts ? t("board-you-won") : t("solo-played-out"));
 
 /** @param {{session: TableSession, view: View, onClose: () => void}} props */
 export function WinDialog({ session, view, onClose }) {

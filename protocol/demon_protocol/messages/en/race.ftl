@@ -26,7 +26,6 @@ race-score-sheet = Score sheet
 # The host may void a round, adjourn the match, or end it.
 race-rulings = Void, adjourn or end
 race-players-and-invitations = Players and invitations
-race-settings = Settings
 race-in-from-next = You’re in from the next round
 race-leaving-seat = You give up your seat. To come back, you need the table’s code, { $code }.
 race-after-round = After round { $round }
@@ -108,7 +107,6 @@ race-watching-until-free = The table is full, so you’re watching until a seat 
 race-seat-free = A seat is free. Take it if you’d like to play.
 race-watching-locked = The table is locked, so you can only watch.
 race-no-such-table = No such table
-race-back-to-start = Back to the start
 # Headings above the reason why the player could not join a table, or open one.
 race-not-at-table = Not at this table
 race-no-table-yet = No table yet

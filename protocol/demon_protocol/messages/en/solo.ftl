@@ -7,7 +7,6 @@ solo-hint = Hint
 solo-undo = Undo
 solo-redo = Redo
 solo-new-deal = New deal
-solo-menu = Menu
 # P is the key, in every language.
 solo-pause-key = Pause (P)
 # For a screen reader. <time/> is the game's clock.
@@ -47,7 +46,6 @@ solo-finish-game = Finish this game
 solo-restart-deal = Restart this deal
 solo-options = Game and options
 solo-number-and-link = Deal number and link
-solo-help = How to play
 solo-daily-deals = Daily deals
 solo-export = Export this game
 solo-import = Import a game
@@ -109,7 +107,6 @@ solo-as-good-as-won = This game is as good as won.
 solo-finish = Finish it
 solo-stuck = No useful move is left.
 solo-deal-again = Deal again
-solo-won = You won!
 # The headline for a finished game that does not count.
 solo-played-out = Played out
 solo-tally-time = Time
