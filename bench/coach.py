@@ -18,6 +18,7 @@ from demon_server.rules.options import configure_solo, read_rule_words
 from demon_server.rules.position import Position
 from demon_server.solver.coach.hints import advise
 from demon_server.solver.odds import Odds, Outcome
+from demon_server.solver.precompile import compile_all
 
 
 def after(position: Position, move: AnyMove) -> Position:
@@ -68,7 +69,7 @@ def main() -> None:
     parser.add_argument("--first", type=int, default=7_000_001, help="the first deal's number")
     given = parser.parse_args()
     game = configure_solo(given.game, read_rule_words(given.rules))
-    by_coach(deal(game, game.cards), [])  # Loads the compiled search, off the clock.
+    compile_all()  # Loads the compiled search, off the clock.
     for name, player in PLAYERS.items():
         odds, waits_ms = Odds(game), list[float]()
         for number in range(given.first, given.first + given.deals):

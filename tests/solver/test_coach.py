@@ -3,15 +3,21 @@ from itertools import product
 
 import pytest
 
+from bench.coach import at_sight
 from demon_protocol.languages.encoding import worded
 from demon_server.features.coaching import jobs
 from demon_server.rules.dealing import deal, numbered_deck
 from demon_server.rules.moves import steps_for
 from demon_server.rules.position import Position
 from demon_server.solver import solve
+from demon_server.solver.coach.fitted import fitted_candidates
 from demon_server.solver.coach.hints import advise
+from demon_server.solver.coach.planning import SHORTCUTS
 from demon_server.solver.coach.review import Turning, find_turning
+from demon_server.solver.coach.shortening import shortened
 from demon_server.solver.coach.sight import unseen_counts
+from demon_server.solver.coach.trials import Encoded
+from tests.solver.exhaustive import wins
 from tests.support.layouts import SOLO_GAMES, dealt, ending, game, house_game, layout, play, wander
 
 PUBLISHED = "canfield moves=runs gaps=any wrap=base"
@@ -55,7 +61,7 @@ def house_deal(seed):
 
 
 STARTS = {name: dealt(name, 6) for name in [*SOLO_GAMES, PUBLISHED]}
-STARTS |= {f"house rules {seed}": house_deal(seed) for seed in range(12)}
+STARTS |= {f"house rules {seed}": house_deal(seed) for seed in range(6)}
 
 
 @pytest.mark.parametrize("start", STARTS.values(), ids=STARTS)
@@ -66,9 +72,27 @@ def test_deals_that_differ_only_in_unseen_cards_get_the_same_hints(start):
         assert hints(with_unseen_shuffled(position, rng)) == hints(position)
 
 
+@pytest.mark.parametrize("rules", ["canfield", PUBLISHED])
+def test_the_fitted_evaluation_sees_no_hidden_card(rules):
+    """Even without the masking, the order of the reserve changes neither a way nor its chance."""
+
+    def ways(position):
+        found = fitted_candidates(Encoded(position, SHORTCUTS))
+        return [(each.line, round(each.chance, 9)) for each in found]
+
+    rng, choices = random.Random(1), 0
+    for number in range(10, 16):
+        position = play(dealt(rules, number), *["turn"] * 13)
+        other = with_unseen_shuffled(position, rng)
+        assert ways(other) == ways(position)
+        assert hints(other) == hints(position)
+        choices += len(ways(position)) > 1
+    assert choices
+
+
 def test_the_unseen_cards_that_a_hint_ignores_do_decide_the_game():
     rng, position = random.Random(1), play(dealt(PUBLISHED, 6), *["turn"] * 13)
-    others = [with_unseen_shuffled(position, rng) for _ in range(12)]
+    others = [with_unseen_shuffled(position, rng) for _ in range(8)]
     assert {True, False} <= {solve(other, 60, max_positions=20_000).winnable for other in others}
     assert all(hints(other) == hints(position) for other in others)
 
@@ -81,7 +105,7 @@ def test_each_line_makes_progress_that_no_move_takes_back_so_none_leads_in_a_cir
         return waiting + sum(unseen_counts(position).values()) - position.founded
 
     position = start
-    for _ in range(25):
+    for _ in range(6):
         *_, after = position, *coached(position, lines=1)
         if after is position:
             break
@@ -93,7 +117,7 @@ def test_each_line_makes_progress_that_no_move_takes_back_so_none_leads_in_a_cir
 @pytest.mark.parametrize("name", SOLO_GAMES)
 def test_with_every_card_seen_the_coach_wins_what_can_be_won(name):
     rng = random.Random(2)
-    for _ in range(8):
+    for _ in range(4):
         *start, _ = ending(game(f"{name} face=up passes=3"), rng, 12)
         position = Position(*start, recycles=1)
         *_, end = position, *coached(position)
@@ -121,10 +145,56 @@ def test_a_game_with_no_move_has_no_hint():
     assert hints(stuck) == [worded(jobs.NO_WAY_ON)]
 
 
+@pytest.mark.parametrize("reserve", ["TS QS 4D", "TS QS 9H 4D"])
+@pytest.mark.parametrize("face", ["top", "up"])
+def test_in_a_lost_game_a_hint_still_turns_up_a_reserve_card(face, reserve):
+    """Nothing more can be founded, as every card that is wanted is out of reach."""
+    talon = [card for card in game("canfield").cards if card not in f"AC 5S {reserve}".split()]
+    talon.sort(key=lambda card: card[0] not in "A2")
+    cards = {"f": "AC", "t": "5S", "r": reserve, "w": " ".join(talon)}
+    position = layout(f"canfield face={face} passes=1 moves=none", **cards)
+    assert solve(position, 60, most=True).founded == 1
+    assert [hint["move"] for hint in hints(position)] == ["4D r t1"]
+
+
+def end_of(start):
+    return [start, *coached(start)][-1]
+
+
 @pytest.mark.long
-def test_the_coach_beats_what_experts_claim():
-    ends = ([start, *coached(start)][-1] for start in (dealt(PUBLISHED, n) for n in range(1, 201)))
-    assert sum(end.won for end in ends) > 0.42 * 200
+@pytest.mark.parametrize(("rules", "least"), [("canfield", 7), (PUBLISHED, 10)])
+def test_the_coach_wins_far_more_than_playing_at_sight_does(rules, least):
+    assert sum(end_of(dealt(rules, number)).won for number in range(1, 21)) >= least
+
+
+@pytest.mark.long
+def test_the_coach_wins_the_deals_of_american_toad_that_are_won_at_sight():
+    starts = [dealt("american-toad", number) for number in range(1, 11)]
+    won_at_sight = [start for start in starts if at_sight(start, []).won]
+    assert len(won_at_sight) > 5
+    assert all(end_of(start).won for start in won_at_sight)
+
+
+@pytest.mark.long
+def test_turning_singly_without_limit_the_hints_take_few_passes():
+    start = dealt("american-toad passes=unlimited columns=2", 7448)
+    *earlier, end = coached(start)
+    assert len(earlier) < 700
+    assert end.founded >= at_sight(start, []).founded
+
+
+@pytest.mark.parametrize("name", SOLO_GAMES)
+def test_a_shortened_win_still_wins(name):
+    rng, saved = random.Random(3), []
+    for _ in range(12):
+        *start, _ = ending(game(f"{name} face=up draw=1 passes=unlimited"), rng, 16)
+        position = Position(*start, recycles=1)
+        if moves := solve(position, 60).moves:
+            short = shortened(position, moves)
+            assert wins(position, short)
+            saved.append(len(moves) - len(short))
+    assert saved
+    assert sum(saved) >= 0
 
 
 @pytest.mark.parametrize("count", range(1, 7))

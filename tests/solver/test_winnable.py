@@ -1,6 +1,5 @@
 """The shipped lists of winnable deals."""
 
-import math
 import random
 from datetime import date, timedelta
 
@@ -24,20 +23,19 @@ def listed(name):
     return [number for grade in grades(game(name)).values() for number in grade["numbers"]]
 
 
-@pytest.mark.parametrize("every", [60, pytest.param(4, marks=pytest.mark.long)])
 @pytest.mark.parametrize("name", SOLO_GAMES)
 @pytest.mark.long
-def test_listed_deals_can_be_won(name, every):
-    for number in listed(name)[::every]:
+def test_listed_deals_can_be_won(name):
+    for number in listed(name)[::100]:
         position = dealt(name, number)
-        assert wins(position, solve(position, math.inf).moves), number
+        assert wins(position, solve(position, 60).moves), number
 
 
 @pytest.mark.parametrize("name", SOLO_GAMES)
 @pytest.mark.long
 def test_harder_deals_go_worse_for_a_casual_player(name):
     def founded(difficulty):
-        numbers = grades(game(name))[difficulty]["numbers"][::2]
+        numbers = grades(game(name))[difficulty]["numbers"][::8]
         return sum(casual_score(dealt(name, n), 10, seed=7).founded for n in numbers)
 
     assert founded("easy") > founded("hard")

@@ -10,9 +10,9 @@ from demon_server.solver.coach.sight import masked
 from demon_server.solver.solving import warm_up
 
 #: The files that have a `compiled.entry`, in the order in which players come to need them.
-_ENTRIES: Final = ("coach/lookahead.py", "tree.py", "casual.py")
-#: This deal of Canfield opens with a choice of moves, so a hint has to search.
-_DEAL: Final = 1
+_ENTRIES: Final = ("coach/digging.py", "coach/lookahead.py", "tree.py", "casual.py")
+#: Between them, these games' first hints call each of the coach's compiled functions.
+_GAMES: Final = ("canfield", "selective", "rainbow")
 
 
 def is_compiled(folder: Path = Path(__file__).parent) -> bool:
@@ -29,7 +29,8 @@ def compile_all() -> None:
     from demon_server.solver.casual import casual_score
     from demon_server.solver.coach.planning import best_line
 
-    position = deal(find_game("canfield"), numbered_deck(_DEAL))
-    best_line(masked(position))
+    for name in _GAMES:
+        position = deal(find_game(name), numbered_deck(1))
+        best_line(masked(position))
     warm_up()
     casual_score(position, 1, seed=0)

@@ -12,7 +12,10 @@ import numpy as np
 from demon_server.solver.board import MOVE, play, set_up
 from demon_server.solver.choices import list_moves
 from demon_server.solver.compiled import Data, entry, inner
+from demon_server.solver.deadlock import is_deadlocked
 from demon_server.solver.plan import (
+    BOTTOM,
+    FOUNDED,
     MAX_CARDS,
     MAX_WORDS,
     PLACES_A_WORD,
@@ -39,6 +42,8 @@ NO_CARD: Final = -1
 #: An unseen card, and where it lies in the plan: in a fan, or else in the talon.
 SPOT: Final = np.dtype([("card", "i8"), ("fan", "i8"), ("index", "i8")])
 IN_TALON: Final = -1
+#: A trial searches to win, or only to clear the reserve, or else plays at sight to win.
+TO_WIN, TO_CLEAR, AT_SIGHT = range(3)
 
 #: How many times more positions are opened when no short way turns up.
 _DEEPER: Final = 8
@@ -76,8 +81,7 @@ def find_ways(digest: int) -> Callable[..., int]:
             at = opened if opened < positions else next_to_open(tree, nodes)
             set_up(plan, board, layouts[at], nodes[at].move.waste, nodes[at].move.recycles)
             for move in moves[: list_moves(plan, board, moves)]:
-                turns = move.waste != board.waste - 1 or move.recycles != board.recycles
-                if stock_unseen and turns and board.place[move.card] == TALON:
+                if stock_unseen and _needs_turning(board, move):
                     continue
                 play(plan, board, move, child)
                 gains = child.founded > board.founded or child.talon_size < board.talon_size
@@ -113,12 +117,12 @@ def try_way(digest: int) -> Callable[..., int]:
         cards: Data,
         first_guess: int,
         work: int,
-        to_the_end: bool,
+        aim: int,
         short: Data,
     ) -> int:
         """Searches on from a way under each guess, and writes by how many cards it fell short.
 
-        Its aim is to win, or else only to clear the reserve.
+        The tree is left with the last guess's best line.
         """
         for trial in range(len(short)):
             for word in range(plan.words):
@@ -129,7 +133,9 @@ def try_way(digest: int) -> Callable[..., int]:
                 play(plan, board, way.move, child)
                 set_up(plan, board, child.layout, way.move.waste, way.move.recycles)
             _begin(plan, tree, nodes, layouts, slots, way.move, board)
-            if to_the_end:
+            if aim == AT_SIGHT:
+                short[trial] = plan.cards - _at_sight(plan, tree, nodes, board, child, moves)
+            elif aim == TO_WIN:
                 for memo in memos:
                     memo.counts = 0
                 grow(plan, tree, nodes, layouts, slots, board, child, moves, sketches, memos, work)
@@ -172,13 +178,46 @@ def _dig(
         at = next_to_open(tree, nodes)
         if not nodes[at].outdone:
             set_up(plan, board, layouts[at], nodes[at].move.waste, nodes[at].move.recycles)
+            if plan.deadlock and board.wraps and is_deadlocked(plan, board):
+                continue
+            left = min(left, board.left)
             count = list_moves(plan, board, moves)
             for move in moves[:count][::-1]:
                 play(plan, board, move, child)
                 add_node(plan, tree, nodes, layouts, slots, at, move, child)
-                left = min(left, child.left)
             work -= 4 + count
     return int(left)
+
+
+@inner
+def _at_sight(plan: Data, tree: Data, nodes: Data, board: Data, child: Data, moves: Data) -> int:
+    """How many cards are founded by making the first move that shows, but splitting no column."""
+    at = ROOT
+    while True:
+        chosen = -1
+        for index in range(list_moves(plan, board, moves)):
+            move = moves[index]
+            if chosen >= 0 and _needs_turning(board, move):
+                break
+            if move.place == FOUNDED:
+                chosen = index
+                break
+            if chosen < 0 and board.place[move.card] >= BOTTOM:
+                chosen = index
+        if chosen < 0:
+            return int(board.founded)
+        at += 1
+        nodes[at].parent, nodes[at].move = at - 1, moves[chosen]
+        play(plan, board, moves[chosen], child)
+        set_up(plan, board, child.layout, moves[chosen].waste, moves[chosen].recycles)
+        if board.founded > tree.founded:
+            tree.best, tree.founded = at, board.founded
+
+
+@inner
+def _needs_turning(board: Data, move: Data) -> bool:
+    turns = move.waste != board.waste - 1 or move.recycles != board.recycles
+    return bool(turns and board.place[move.card] == TALON)
 
 
 @inner
@@ -187,12 +226,18 @@ def _is_new(plan: Data, start: Data, ways: Data, child: Data) -> bool:
     for way in ways:
         differences = 0
         for word in range(plan.words):
-            moved = way.after[word] ^ start.before[word]
-            moved = (moved | moved >> 1 | moved >> 2 | moved >> 3) & _LOW_BITS
-            differences |= (way.after[word] ^ child.layout[word]) & moved * 15
+            moved = differing(way.after[word], start.before[word])
+            differences |= differing(way.after[word], child.layout[word]) & moved
         if not differences:
             return False
     return True
+
+
+@inner
+def differing(word: int, other: int) -> int:
+    """A bit for each card that two words of layouts put in different places."""
+    bits = word ^ other
+    return (bits | bits >> 1 | bits >> 2 | bits >> 3) & _LOW_BITS
 
 
 @inner
