@@ -5,7 +5,18 @@ import os
 import time
 from typing import Final
 
-from bench.wide import clubs, histories, lists, loads, soak, solving, starting
+from bench.wide import (
+    clubs,
+    histories,
+    languages,
+    lists,
+    loads,
+    operating,
+    regulars,
+    soak,
+    solving,
+    starting,
+)
 from bench.wide.report import show
 from demon_server.cli.running import run
 
@@ -18,6 +29,10 @@ ITEMS: Final = {
     "lobby": lists.lobby,
     "leaderboard": lists.leaderboard,
     "clubs": clubs.measure,
+    "regulars": regulars.measure,
+    "challenges": regulars.challenges,
+    "operator": operating.measure,
+    "languages": languages.measure,
     "bots": loads.bots,
     "stores": loads.stores,
     "reconnecting": loads.reconnecting,
@@ -36,6 +51,7 @@ def main() -> None:
         parser.error(f"There is no item {unknown[0]!r}. The items are: {', '.join(items)}.")
     # As on a user's machine, Python is to keep what it has compiled.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    print("Times are in milliseconds. Those in brackets, and holds, are of CPU.")
     started_s = time.monotonic()
     for name in arguments.items or ITEMS:
         print(f"\n## `{name}`, from {time.monotonic() - started_s:.0f} s\n")

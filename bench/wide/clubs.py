@@ -5,9 +5,9 @@ from functools import partial
 from random import Random
 from typing import Final
 
-from bench.wide.crowds import longest_wait_ms
-from bench.wide.measuring import STORES, Rig, rig_on
+from bench.wide.measuring import STORES, UNLIMITED, Rig, rig_on
 from bench.wide.report import Rows
+from bench.wide.requests import longest_hold_ms
 from demon_client import Client
 from demon_protocol import clubs as pc
 from demon_protocol.codec import pack
@@ -20,8 +20,7 @@ from demon_server.features.clubs.storage import LINKS, PAGES, StoredClub
 from demon_server.process.batches import in_batches
 from demon_server.profiles import change_profile, player_id
 from demon_server.store.documents import Copy
-from demon_server.store.embedded import open_embedded
-from demon_server.store.redis import open_redis
+from demon_server.store.interface import Store
 
 #: Members and matches. The usual club is a large family after a year of weekly evenings.
 SIZES: Final = ((20, 200), (200, 2_000), (pc.MAX_MEMBERS, pc.MAX_SEASON_MATCHES - 1))
@@ -32,13 +31,14 @@ IDLE_S: Final = 3
 
 async def measure() -> Rows:
     columns = ("first page after a restart", "page", "its kB", "head to head", "CSV of matches")
-    yield "store", "members", "matches", *columns, "longest wait for others", "CPU with it open"
+    yield "store", "members", "matches", *columns, "longest hold", "CPU with it open"
     for store in STORES:
         for size in SIZES:
-            with rig_on(store) as rig:
+            with rig_on(store, *UNLIMITED) as rig:
                 async with Client(rig.server.url) as founder:
                     code = await founder.start_club("Tuesdays")
-                await fill(rig, code, *size)
+                async with rig.filling() as stored:
+                    await fill(stored, code, *size)
                 async with (
                     Client(rig.server.url, founder.token) as reader,
                     Client(rig.server.url) as other,
@@ -50,23 +50,21 @@ async def costs(rig: Rig, code: str, reader: Client, other: Client) -> list[obje
     async def open_page() -> object:
         return [await reader.follow_club(code), await reader.season(code)]
 
+    await reader.games()  # A node's first words are timed with the languages.
     with rig.timed() as first:
-        wait_ms = await longest_wait_ms(other, open_page())
+        hold_ms = await longest_hold_ms(rig, other, open_page())
     page, size_kb = await rig.usual(open_page), len(pack(await open_page())) // 1000
     rivals = await rig.usual(partial(reader.request, pc.GetHeadToHead(club=code, member=1)))
     with rig.timed() as export:
         exporting = reader.export_season(code, sheet="matches")
-        wait_ms = max(wait_ms, await longest_wait_ms(other, exporting))
+        hold_ms = max(hold_ms, await longest_hold_ms(rig, other, exporting))
     await asyncio.sleep(1)
     with rig.timed() as idle:
         await asyncio.sleep(IDLE_S)
-    return [first, page, size_kb, rivals, export, wait_ms, idle.share]
+    return [first, page, size_kb, rivals, export, hold_ms, idle.share]
 
 
-async def fill(rig: Rig, code: str, member_count: int, match_count: int) -> None:
-    """Straight into the store, since so many matches would take weeks."""
-    rig.server.stop()
-    store = await (open_redis(rig.redis.url) if rig.redis else open_embedded(rig.server.data))
+async def fill(store: Store, code: str, member_count: int, match_count: int) -> None:
     stored, rng = StoredClub(store, (await LINKS.read(store, code)).club), Random(0)
     await stored.refresh()
     club, players = stored.club.draft(), [player_id(str(n)) for n in range(member_count - 1)]
@@ -90,5 +88,3 @@ async def fill(rig: Rig, code: str, member_count: int, match_count: int) -> None
         assert match
         counting.add(ledger, match, {line.member or 0: 5.5 for line in lines})
     await stored.ledger.replace(ledger)
-    await store.close()
-    rig.server.start()

@@ -10,7 +10,6 @@ from typing import Final
 
 from demon_client import Client
 from demon_protocol.limits import MAX_RACE_RESERVE
-from demon_protocol.requests import Ping
 from demon_protocol.views import RuleValues
 from demon_server.process.batches import in_batches
 from tests.support.racing import play_once, playing
@@ -18,8 +17,6 @@ from tests.support.racing import play_once, playing
 SEATS: Final = 4
 #: The round outlasts any measurement.
 LONG_ROUND: Final[RuleValues] = {"reserve": MAX_RACE_RESERVE}
-#: A stall can seem shorter than it was by this much.
-_PING_EVERY_S: Final = 0.001
 
 
 @asynccontextmanager
@@ -74,15 +71,3 @@ async def answer_times_ms(
 async def repeat(count: int, send: Callable[[], Awaitable[object]]) -> None:
     """Without waiting for each answer."""
     await in_batches(range(count), lambda _: send())
-
-
-async def longest_wait_ms(bystander: Client, work: Awaitable[object]) -> float:
-    """The slowest answer to a ping while the work goes on, which is how long it stalls the node."""
-    task, longest_s = asyncio.ensure_future(work), 0.0
-    while not task.done():
-        sent_s = time.perf_counter()
-        await bystander.request(Ping())
-        longest_s = max(longest_s, time.perf_counter() - sent_s)
-        await asyncio.wait([task], timeout=_PING_EVERY_S)
-    await task
-    return 1000 * longest_s

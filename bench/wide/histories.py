@@ -7,20 +7,19 @@ from contextlib import AsyncExitStack
 from functools import partial
 from typing import Final
 
-from bench.wide.crowds import SEATS, crowd, longest_wait_ms, race, repeat
-from bench.wide.measuring import PATIENCE_S, STORES, Cost, Rig, rig_on
+from bench.wide.crowds import SEATS, crowd, race, repeat
+from bench.wide.measuring import PATIENCE_S, STORES, UNLIMITED, Cost, Rig, rig_on
 from bench.wide.report import Rows
+from bench.wide.requests import COLUMNS, costs, longest_hold_ms
 from demon_client import Client
-from demon_protocol import requests as rq
 from tests.support.racing import playing
 
-#: The past is played far faster than anyone may.
-UNLIMITED: Final = ("--messages-a-second", "1000000")
 #: Just short of a snapshot, which is the worst time to load a table.
 PLAYS: Final = (1_960, 9_960)
-#: The plays of each round of a match, and the rounds that are replayed.
+#: The plays of each round of a match, and the rounds that are replayed. The eighth is read
+#: from behind others.
 MATCH: Final = (*[600] * 8, 6_000, 600)
-REPLAYED: Final = (1, 10, 9)
+REPLAYED: Final = (8, 9)
 SOLO_MOVES: Final = (1_000, 10_000)
 UNDOS: Final = 1_000
 
@@ -29,17 +28,18 @@ async def turn_stocks(players: Sequence[Client], plays: int) -> None:
     await asyncio.gather(*(repeat(plays // len(players), player.turn) for player in players))
 
 
-async def join_after_crash(rig: Rig, code: str, token: str) -> Cost:
+async def join_after_crash(rig: Rig, code: str, token: str) -> tuple[Cost, float]:
     rig.server.kill()
     rig.server.start()
-    async with Client(rig.server.url, token) as player:
+    async with Client(rig.server.url, token) as player, Client(rig.server.url) as other:
+        await player.games()  # A node's first words are timed with the languages.
         with rig.timed() as cost:
-            await player.join(code)
-    return cost
+            hold_ms = await longest_hold_ms(rig, other, player.join(code))
+    return cost, hold_ms
 
 
 async def joining() -> Rows:
-    yield "store", "plays so far", "join", "first join after a crash"
+    yield "store", "plays so far", "join", "first join after a crash", "its longest hold"
     for store in STORES:
         for plays in PLAYS:
             with rig_on(store, *UNLIMITED) as rig:
@@ -48,21 +48,21 @@ async def joining() -> Rows:
                     await turn_stocks(players, plays)
                     code = players[0].view["table"]["code"]
                     late = await rig.usual(partial(latecomer.join, code, watch=True))
-                yield store, plays, late, await join_after_crash(rig, code, players[0].token)
+                yield store, plays, late, *await join_after_crash(rig, code, players[0].token)
 
 
 async def replays() -> Rows:
-    yield "store", "round", "its plays", "replay", "longest wait for others"
+    yield "store", "round", "its plays", "request", *COLUMNS
     async with AsyncExitStack() as stack:
         rigs = [stack.enter_context(rig_on(store, *UNLIMITED)) for store in STORES]
         tables = [await stack.enter_async_context(crowd(rig.server.url, SEATS)) for rig in rigs]
         await asyncio.gather(*map(play_match, tables))  # Most of it is countdowns.
         for store, rig, (asker, other, *_) in zip(STORES, rigs, tables, strict=True):
             for number in REPLAYED:
-                request = rq.GetReplay(code=asker.view["table"]["code"], round=number)
-                ask = partial(asker.request, request)
-                cost = await rig.usual(ask)
-                yield store, number, MATCH[number - 1], cost, await longest_wait_ms(other, ask())
+                for method in (asker.replay, asker.review, asker.make_challenge):
+                    ask = partial(method, asker.view["table"]["code"], number)
+                    cells = await costs(rig, other, ask)
+                    yield store, number, MATCH[number - 1], method.__name__, *cells
 
 
 async def play_match(players: Sequence[Client]) -> None:
@@ -80,7 +80,7 @@ async def play_match(players: Sequence[Client]) -> None:
 
 async def solo() -> Rows:
     columns = ("move", "undo", "export", "restart", "import", "resume after a crash")
-    yield "store", "moves", *columns, "longest wait for others"
+    yield "store", "moves", *columns, "longest hold"
     for store in STORES:
         for moves in SOLO_MOVES:
             with rig_on(store, *UNLIMITED) as rig:
@@ -98,13 +98,12 @@ async def long_solo_game(rig: Rig, moves: int) -> list[Cost | float]:
             await repeat(UNDOS, player.undo)
         await repeat(UNDOS, player.redo)
         with rig.timed() as restart:
-            wait_ms = await longest_wait_ms(other, player.request(rq.Restart(round=player.round)))
+            holds_ms = [await longest_hold_ms(rig, other, player.restart())]
         with rig.timed() as importing:
-            wait_ms = max(
-                wait_ms, await longest_wait_ms(other, player.solo(record=record, abandon=True))
-            )
+            work = player.solo(record=record, abandon=True)
+            holds_ms.append(await longest_hold_ms(rig, other, work))
         assert await player.export() == record
-    resume = await join_after_crash(rig, code, player.token)
+    resume, hold_ms = await join_after_crash(rig, code, player.token)
     return [
         moving.each_of(moves),
         undoing.each_of(UNDOS),
@@ -112,5 +111,5 @@ async def long_solo_game(rig: Rig, moves: int) -> list[Cost | float]:
         restart,
         importing,
         resume,
-        wait_ms,
+        max(*holds_ms, hold_ms),
     ]

@@ -15,8 +15,7 @@ from demon_server.features.lobby.listings import MAX_LISTED
 from demon_server.features.ratings.leaderboard import BOARD
 from demon_server.process.batches import in_batches
 from demon_server.profiles import player_id
-from demon_server.store.embedded import open_embedded
-from demon_server.store.redis import open_redis
+from demon_server.store.interface import Store
 from tests.support.commands import run
 
 TABLES: Final = (500, 5_000)
@@ -61,18 +60,14 @@ async def leaderboard() -> Rows:
     for store in STORES:
         for players in PLAYERS:
             with rig_on(store) as rig:
-                await rate(rig, players)
+                async with rig.filling() as stored:
+                    await rate(stored, players)
                 async with Client(rig.server.url) as reader:
                     yield store, players, await rig.usual(partial(reader.request, GetLeaderboard()))
 
 
-async def rate(rig: Rig, players: int) -> None:
-    """Straight into the store, since so many matches would take hours."""
-    rig.server.stop()
-    store = await (open_redis(rig.redis.url) if rig.redis else open_embedded(rig.server.data))
+async def rate(store: Store, players: int) -> None:
     rng = Random(0)
     for start in range(0, players, _RATED_AT_ONCE):
         ids = (player_id(str(start + number)) for number in range(_RATED_AT_ONCE))
         await asyncio.gather(*(store.set_score(BOARD, i, round(rng.gauss(1500, 350))) for i in ids))
-    await store.close()
-    rig.server.start()

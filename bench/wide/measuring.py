@@ -3,13 +3,16 @@
 import asyncio
 import re
 import time
-from collections.abc import Awaitable, Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
+from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median, quantiles
 from typing import Final
 
+from demon_server.store.embedded import open_embedded
+from demon_server.store.interface import Store
+from demon_server.store.redis import open_redis
 from tests.support.mosquitto import Mosquitto
 from tests.support.redis import RedisServer
 from tests.support.servers import GameServer
@@ -21,6 +24,8 @@ WITH_FEED: Final = "Redis and MQTT"
 PATIENCE_S: Final = 120
 #: Whatever can be repeated is reported as the median of this many.
 RUNS: Final = 5
+#: For an item that asks far faster than anyone may.
+UNLIMITED: Final = ("--messages-a-second", "1000000")
 
 
 def cpu_s(pid: int) -> float:
@@ -77,6 +82,19 @@ class Rig:
 
     def restart(self) -> None:
         self.server.stop()
+        self.server.start()
+
+    @asynccontextmanager
+    async def filling(self) -> AsyncIterator[Store]:
+        """Stops the server while its store is filled with what would take weeks to play."""
+        self.server.stop()
+        store = await (
+            open_redis(self.redis.url) if self.redis else open_embedded(self.server.data)
+        )
+        try:
+            yield store
+        finally:
+            await store.close()
         self.server.start()
 
 
