@@ -47,7 +47,8 @@ def board_key(board: str) -> bytes:
 
 
 def unpack_entry(item: bytes) -> Entry:
-    return Entry(Head(*HEAD.unpack_from(item)), item[HEAD.size :])
+    # Packing reads every commit again, and the constructors of these two would double the time.
+    return tuple.__new__(Entry, (tuple.__new__(Head, HEAD.unpack_from(item)), item[HEAD.size :]))
 
 
 def unpack_entries(reply: list[bytes] | None) -> list[Entry] | Diverged:

@@ -24,11 +24,14 @@ _RECORDS: Final = 3
 _NUMBERS: Final = 4
 _AFTER_TIME: Final = 5
 _AFTER_LAST: Final = 6
+_FORMS: Final = (_NUMBERS, _AFTER_TIME, _AFTER_LAST)
 
 #: Describing a column costs more than it saves on fewer values than this.
 _FEWEST_VALUES: Final = 6
 #: Differences between numbers below this size fit in eight bytes.
 _LARGEST_NUMBER: Final = 2**61
+#: So many of a column's numbers show which form suits it.
+_SAMPLED_NUMBERS: Final = 128
 #: A run of bytes this long is worth a Huffman table of its own.
 _OWN_BLOCK_BYTES: Final = 64
 
@@ -49,13 +52,13 @@ class ColumnPacker:
 
     def add(self, commit: bytes) -> None:
         version, fields = unpack_with_version(commit)
-        at, tags = fields[0], []
-        for event in fields[1:]:
-            tag = event[0]
+        at, tags = fields.pop(0), []
+        for event in fields:
+            tag = event.pop(0)
             if tag not in self._events:
                 self._events[tag] = ([], [])
             rows, ats = self._events[tag]
-            rows.append(event[1:])
+            rows.append(event)
             ats.append(at)
             tags.append(tag)
         self._versions.append(version)
@@ -121,7 +124,7 @@ class _Writer:
         types = set(map(type, values))
         if types == {list} and len(set(map(len, values))) == 1:
             return self._records(values, times)
-        if types == {int} and max(max(values), -min(values)) < _LARGEST_NUMBER:
+        if types == {int} and max(map(abs, set(values))) < _LARGEST_NUMBER:
             return self.numbers(values, times)
         if types <= {str, bytes, type(None)}:
             return self.choices(values)
@@ -139,35 +142,37 @@ class _Writer:
         if values.count(values[0]) == len(values):
             return [_CHOICES, [values[0]], 0]
         numbers = {value: number for number, value in enumerate(dict.fromkeys(values))}
-        return [_CHOICES, list(numbers), self._write([numbers[value] for value in values])]
+        return [_CHOICES, list(numbers), self._write(_at(numbers, values), len(numbers) - 1)]
 
     def numbers(self, values: Sequence[int], times: Sequence[int]) -> list[Any]:
         """Stores the numbers or their differences, whichever vary least."""
-        first = values[0]
-        forms: dict[int, Sequence[int]] = {
-            _NUMBERS: values,
-            _AFTER_TIME: list(map(sub, values, times)),
-            _AFTER_LAST: list(map(sub, values, [first, *values])),
-        }
-        how = min(forms, key=lambda each: _variety(forms[each]))
-        least = min(forms[how])
-        width = self._write([number - least for number in forms[how]])
-        return [how, least, width, first] if how == _AFTER_LAST else [how, least, width]
+        sample = values[:_SAMPLED_NUMBERS]
+        how = min(_FORMS, key=lambda each: _variety(_in_form(each, sample, times)))
+        numbers = _in_form(how, values, times)
+        distinct = set(numbers)
+        least = min(distinct)
+        width = self._write([number - least for number in numbers], max(distinct) - least)
+        return [how, least, width, values[0]] if how == _AFTER_LAST else [how, least, width]
 
     def _records(self, values: Sequence[Any], times: Sequence[int]) -> list[Any]:
         """Lists of one length. Grouping them by their first field, often a seat, makes runs."""
         if not values[0]:
             return [_RECORDS]
         firsts = [value[0] for value in values]
-        plan, order = [_RECORDS, self.column(firsts, times)], _grouped(firsts)
-        times = _at(times, order)
-        fields = list(zip(*_at(values, order), strict=True))
-        return plan + [self.column(field, times) for field in fields[1:]]
+        plan = [_RECORDS, self.column(firsts, times)]
+        if len(values[0]) > 1:
+            order = _grouped(firsts)
+            values, times = _at(values, order), _at(times, order)
+            for field in range(1, len(values[0])):
+                plan.append(self.column([value[field] for value in values], times))
+        return plan
 
-    def _write(self, numbers: list[int]) -> int:
+    def _write(self, numbers: list[int], largest: int) -> int:
         """Writes the lowest byte of every number, then the next, and returns how many it took."""
-        width = (max(numbers).bit_length() + 7) // 8
-        if width:
+        width = (largest.bit_length() + 7) // 8
+        if width == 1:
+            self.planes.append(bytes(numbers))
+        elif width:
             data = struct.pack(f"<{len(numbers)}Q", *numbers)
             self.planes += [data[place::8] for place in range(width)]
         return width
@@ -214,8 +219,15 @@ class _Reader:
         return struct.unpack(f"<{count}Q", data)
 
 
+def _in_form(how: int, values: Sequence[int], times: Sequence[int]) -> Sequence[int]:
+    if how == _NUMBERS:
+        return values
+    return list(map(sub, values, times if how == _AFTER_TIME else [values[0], *values]))
+
+
 def _variety(numbers: Sequence[int]) -> int:
-    return len(set(numbers)) ** 2 * (max(numbers) - min(numbers)).bit_length()
+    distinct = set(numbers)
+    return len(distinct) ** 2 * (max(distinct) - min(distinct)).bit_length()
 
 
 def _groups(keys: Sequence[Any]) -> list[list[int]]:
@@ -232,7 +244,7 @@ def _grouped(keys: Sequence[Any]) -> Sequence[int]:
     return sorted(rows, key=keys.__getitem__) if set(map(type, keys)) in ({str}, {int}) else rows
 
 
-def _at(values: Sequence[Any], rows: Sequence[int]) -> list[Any]:
+def _at(values: Any, rows: Sequence[Any]) -> list[Any]:
     return list(itemgetter(*rows)(values)) if len(rows) > 1 else [values[row] for row in rows]
 
 
