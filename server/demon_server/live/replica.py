@@ -1,5 +1,6 @@
 """One node's copy of a table: the log read so far, and the appends that extend it."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
@@ -29,6 +30,8 @@ SNAPSHOT_EVERY: Final = 500
 _MOVES_A_COMMIT: Final = 5
 #: A race's snapshot is mostly taken between rounds, and only a long round reaches this.
 _RACE_SNAPSHOT_EVERY: Final = 2000
+#: Loading this many commits takes about a millisecond. Then other tables may play.
+_APPLIED_AT_ONCE: Final = 50
 
 
 class Replica:
@@ -66,6 +69,8 @@ class Replica:
         async for entry in read_log(self._store, self.code, head):
             apply(table, encoding.decode_commit(entry.data))
             head = entry.head
+            if head.number % _APPLIED_AT_ONCE == 0:
+                await asyncio.sleep(0)
         self.names = await read_names(self._store, table.named_players, table.club)
         self.table, self.head, self.expiry_is_set = table, head, False
 

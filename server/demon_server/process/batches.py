@@ -11,15 +11,15 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 
-def batches(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
-    return (items[start : start + _BATCH] for start in range(0, len(items), _BATCH))
+def batches(items: Sequence[Item], size: int = _BATCH) -> Iterator[Sequence[Item]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 async def in_batches(
-    items: Sequence[Item], work: Callable[[Item], Awaitable[Result]]
+    items: Sequence[Item], work: Callable[[Item], Awaitable[Result]], size: int = _BATCH
 ) -> list[Result]:
     results: list[Result] = []
-    for batch in batches(items):
+    for batch in batches(items, size):
         results += await asyncio.gather(*map(work, batch))
     return results
 

@@ -45,7 +45,7 @@ class Admin:
     ) -> None:
         self._store, self._clock, self._registry, self._changes = store, clock, registry, changes
         self._switches, self._census, self._reports = switches, census, reports
-        self._tables = partial(tables_in_use, store, loaded_tables, registry.rng)
+        self._tables = partial(tables_in_use, store, loaded_tables, registry)
         self._players = Players(store, clock, sightings)
         self._clubs = clubs
         self._access, self._site = Access(store, clock, registry.rng), site

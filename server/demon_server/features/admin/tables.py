@@ -1,10 +1,11 @@
 """The tables that are in use on any node, as an operator is shown them."""
 
-from random import Random
+from typing import Final
 
 from demon_protocol.operating import TableReport
 from demon_server.cluster.loaded_tables import LoadedTables
 from demon_server.features.moderation.reports import named
+from demon_server.live.registry import Registry
 from demon_server.live.replica import Replica
 from demon_server.process.batches import in_batches
 from demon_server.profiles import read_profiles
@@ -12,13 +13,24 @@ from demon_server.store.interface import Store
 from demon_server.table.race import visitors
 from demon_server.table.state import Table
 
+#: Each may have a round's commits to apply.
+_LOADED_AT_ONCE: Final = 10
 
-async def tables_in_use(store: Store, loaded_tables: LoadedTables, rng: Random) -> list[Table]:
-    """Read-only copies, so that a listing does not make this node serve every table."""
-    codes = sorted(await loaded_tables.all_codes())
-    replicas = [Replica(code, store, rng, lambda events: None) for code in codes]
-    await in_batches(replicas, Replica.load)
-    return [each.table for each in replicas if each.table.code and not each.table.closed]
+
+async def tables_in_use(
+    store: Store, loaded_tables: LoadedTables, registry: Registry
+) -> list[Table]:
+    """Other nodes' tables are only copied, so that a listing does not make this node serve them."""
+
+    async def read(code: str) -> Table:
+        if (live := registry.tables.get(code)) and live.table.code and not live.ended:
+            return live.table
+        replica = Replica(code, store, registry.rng, lambda commit: None)
+        await replica.load()
+        return replica.table
+
+    tables = await in_batches(sorted(await loaded_tables.all_codes()), read, _LOADED_AT_ONCE)
+    return [table for table in tables if table.code and not table.closed]
 
 
 async def describe(store: Store, now: int, table: Table) -> TableReport:

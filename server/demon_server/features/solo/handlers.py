@@ -7,6 +7,7 @@ from typing import Final
 
 from demon_protocol import requests as rq
 from demon_protocol.diary import Calendar, GetCalendar, GetPastGames, PastGame, ResetStatistics
+from demon_protocol.languages.encoding import worded
 from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.results import Joined, ProfileInfo
@@ -18,6 +19,7 @@ from demon_server.features.solo import daily, statistics, views
 from demon_server.features.solo.diary import read_diary
 from demon_server.live.registry import Registry
 from demon_server.live.results import Results
+from demon_server.process.batches import list_in_batches
 from demon_server.profiles import read_profile, shown_name, solo_code
 from demon_server.rules.dealing import numbered_deck, read_deal_number
 from demon_server.rules.game import Game
@@ -137,7 +139,11 @@ async def get_calendar(
     game = configure_solo(request.game, {}).name
     await _count_latest(results, session)
     diary = await read_diary(store, session.player)
-    return views.calendar(game, diary.of(game), clock.now(), request.days)
+    calendar = views.calendar(game, diary.of(game), clock.now(), request.days)
+    # Each win has a line to share, and wording a year of them at once would hold up every table.
+    days = ((key, worded(day, session.language)) for key, day in calendar["days"].items())
+    calendar["days"] = dict(await list_in_batches(days))
+    return calendar
 
 
 async def get_past_games(
