@@ -1,6 +1,7 @@
 """What a regular player asks for: their calendar, past and unfinished games, and challenges."""
 
 import time
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from random import Random
@@ -12,6 +13,7 @@ from bench.wide.report import Rows
 from bench.wide.requests import COLUMNS, Ask, costs
 from demon_client import Client
 from demon_protocol.diary import PAST_DAYS
+from demon_protocol.refusal import Refusal
 from demon_server.features.challenges import daily, storage
 from demon_server.features.challenges.attempts import MAX_DAILY_ENTRANTS, MAX_ENTRANTS
 from demon_server.features.challenges.storage import Entry, Result, Terms
@@ -60,7 +62,8 @@ async def measure() -> Rows:
 async def leave_unfinished(player: Client, games: list[str]) -> None:
     for game in games:
         await player.solo(game)
-        await player.turn()
+        with suppress(Refusal):  # In some games, the first move is to choose the base rank.
+            await player.turn()
     for _ in range(min(len(games), MAX_ALONE)):
         await player.create(rules=LONG_ROUND, bots=1)
         await player.start()
