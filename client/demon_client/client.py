@@ -19,6 +19,7 @@ from demon_protocol.moderating import Ignoring, Person, Reason, Reported
 from demon_protocol.offers import Possible, possible_moves
 from demon_protocol.ongoing import GetOngoing, Ongoing
 from demon_protocol.party import PartyNotice
+from demon_protocol.phrase import Phrase
 from demon_protocol.results import About, GameInfo, Joined, ProfileInfo, RulesPage, TableListing
 from demon_protocol.views import RuleValues, View, Winnable
 
@@ -42,14 +43,14 @@ class Client(
     def view(self) -> View:
         """The table as this player sees it now. Each change makes a new one."""
         if self._state.view is None:
-            raise NotAtTable("The client is not at a table.")
+            raise NotAtTable(Phrase("client-not-at-table"))
         return self._state.view
 
     @property
     def round(self) -> int:
         """The id that a play must name."""
         if "round" not in self.view:
-            raise NotAtTable("No round has been dealt yet.")
+            raise NotAtTable(Phrase("client-no-round"))
         return self.view["round"]["id"]
 
     @property

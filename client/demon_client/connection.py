@@ -11,6 +11,7 @@ from typing import Any, Final, Self
 
 from websockets.asyncio.client import ClientConnection
 
+from demon_client.errors import text_of
 from demon_client.invitations import invitation_in
 from demon_client.links import Link, parse_link
 from demon_client.moving import Moved, move
@@ -23,6 +24,7 @@ from demon_protocol.codec import encode_request
 from demon_protocol.notices import Notice
 from demon_protocol.operating import Switch
 from demon_protocol.party import PARTY_CODE
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Hello, Join, Leave, Numbered, Reach, Rename, SetLanguage
 
@@ -104,10 +106,12 @@ class Connection:
             try:
                 socket = await self._open()
             except SOCKET_ERRORS as error:
-                cause = str(error) or "it did not answer in time"
+                cause = text_of(error) or Phrase("client-no-answer")
                 if isinstance(error, ConnectionRefusedError):
-                    cause = "nothing is listening there"
-                failure = ConnectionError(f"Cannot reach {self.link.page_url}: {cause}")
+                    cause = Phrase("client-nothing-listening")
+                failure = ConnectionError(
+                    Phrase("client-cannot-reach", address=self.link.page_url, cause=cause)
+                )
                 self._next_link()
             else:
                 self._task = asyncio.create_task(self._stay_connected(socket))
@@ -280,7 +284,7 @@ class Connection:
         # A reconnect must not bring back a name that has since been changed, removed or erased.
         wanted = self.name if self._task is None else ""
         if welcome["token"] != self.token and self._state.view is not None:
-            self._lose_seat(Refusal("not_seated", "This player has been erased."))
+            self._lose_seat(Refusal("not_seated", self._worded(Phrase("client-erased"))))
         self.token, self.public_url = welcome["token"], welcome.get("public_url")
         self.holds_party = welcome.get("party", False)
         self.server_name = welcome.get("server_name")
@@ -314,6 +318,13 @@ class Connection:
             if refusal.code in (*_TEMPORARY_REFUSALS, "version"):
                 raise Refusal("unavailable", refusal.reason) from None
             self._lose_seat(refusal)
+
+    def _worded(self, phrase: Phrase) -> str:
+        """A reason of our own, in the language of the server's. Fluent is slow to import."""
+        from demon_protocol.languages.catalogue import catalogue
+        from demon_protocol.languages.language import in_language
+
+        return in_language(catalogue().choose([self._language or ""])).say(phrase)
 
     def _lose_seat(self, refusal: Refusal) -> None:
         self._outbox.refuse_commands(refusal)

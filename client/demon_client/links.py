@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 from demon_protocol.challenges import DAILY
 from demon_protocol.clubs import CLUB_CODE_LENGTH
 from demon_protocol.party import PARTY_CODE, PARTY_PATH
+from demon_protocol.phrase import Phrase
 
 _SOCKET_SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
@@ -20,6 +21,8 @@ _PATH: Final = re.compile(
     r"|(?P<daily>/daily(?P<race>-race)?)(/(?P<day>\d{4}-\d\d-\d\d))?)/*",
     re.IGNORECASE,
 )
+#: How much of a bad link its error repeats.
+_LONGEST_QUOTE: Final = 200
 _HOST_NAME: Final = re.compile(r"[\w-]+(\.[\w-]+)*\.?")
 _IPV6: Final = re.compile(r"[\da-f.]*:[\da-f.:]+(%[\w.-]+)?", re.ASCII)
 #: What a sentence or a chat program puts around a link. An IPv6 address keeps its brackets.
@@ -65,9 +68,7 @@ def parse_link(text: str) -> Link:
     try:
         return _parse(_bare(text))
     except ValueError:
-        raise ValueError(
-            f"{text!r} is not a link to a server. One looks like http://host:port/t/CODE."
-        ) from None
+        raise ValueError(Phrase("client-not-a-link", text=repr(text[:_LONGEST_QUOTE]))) from None
 
 
 def _bare(text: str) -> str:

@@ -8,6 +8,7 @@ from typing import Any
 from demon_protocol.challenges import RaceAgain, RaceChallenge
 from demon_protocol.codec import decode_request, encode_request
 from demon_protocol.limits import REMEMBERED_COMMANDS
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Command, Create, Join, Numbered, React, Solo
 
@@ -107,7 +108,7 @@ class Outbox:
             imports = isinstance(request, Solo) and request.record is not None
             may_repeat = pending.sent and (imports or isinstance(request, React))
             if may_repeat or (table_in_doubt and isinstance(request, Command)):
-                self.answer(n, Unanswered("The connection broke before the server answered."))
+                self.answer(n, Unanswered(Phrase("client-unanswered")))
                 table_in_doubt |= imports
             else:
                 self._unsent.put_nowait(pending)

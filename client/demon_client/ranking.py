@@ -4,6 +4,7 @@ from typing import cast
 
 from demon_client.connection import Connection
 from demon_protocol import ranking
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Ping
 
@@ -40,7 +41,7 @@ class RankingClient(Connection):
         identity: ranking.Identity = await self.send(ranking.ClaimIdentity(code=code))
         self.token, self._state.club = identity["token"], None
         if self._state.view is not None:
-            self._lose_seat(Refusal("not_seated", "You are now another player."))
+            self._lose_seat(Refusal("not_seated", self._worded(Phrase("client-another-player"))))
         await self._greet_again()
 
     async def erase_identity(self) -> None:

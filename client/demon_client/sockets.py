@@ -10,6 +10,7 @@ from websockets.exceptions import WebSocketException
 from demon_client.links import Link
 from demon_protocol.codec import decode_notice, encode_request
 from demon_protocol.notices import Notice, Ok, Welcome
+from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import Hello, Numbered
 
@@ -43,7 +44,7 @@ async def read(socket: ClientConnection) -> Notice:
     with contextlib.suppress(ValueError, TypeError, LookupError):
         if (notice := decode_notice(data))["type"]:
             return notice
-    raise ConnectionError("what answers there is not a Racing Demon server")
+    raise ConnectionError(Phrase("client-not-our-server"))
 
 
 async def ask(

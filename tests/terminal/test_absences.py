@@ -8,6 +8,7 @@ from demon_client.terminal.board.picking import Picking
 from demon_client.terminal.screens.lobby_text import headline, next_step, seat_lines
 from demon_client.terminal.screens.score_sheet import sheet_lines
 from demon_protocol import requests as rq
+from demon_protocol.languages.encoding import worded
 from demon_protocol.limits import MAX_SEATS
 from demon_server.rules.progress import IDLE_MS
 from demon_server.table.race import rated
@@ -24,7 +25,7 @@ from tests.support.scenes import (
 
 
 def seen(room, person):
-    return room.tracker.view(room.table, person)
+    return worded(room.tracker.view(room.table, person))
 
 
 def text(lines):
@@ -40,7 +41,7 @@ def test_the_lobby_says_why_no_deal_comes():
     assert step == "Dealing in 42 s at the latest: Cy is away."
     room.drop("bob")
     step = next_step(seen(room, "ann"), room.now)
-    assert step == "No deal while Bob, Cy are away. Press g to deal anyway."
+    assert step == "No deal while Bob and Cy are away. Press g to deal anyway."
 
 
 def test_a_round_that_was_sat_out_is_shown():
@@ -98,7 +99,7 @@ def test_the_sheet_outlasts_new_rules_seats_and_teams():
         "2 3 Ann (seat 3) 48 3 0 +42 42",
         "3 4 Pixie 47 4 0 +39 39 left",
         "4 2 Bob 50 1 0 +48 48 left",
-        "Not dealt in yet: Dee (not ready)",
+        "Not dealt in yet: Dee (not ready).",
     ]
 
 

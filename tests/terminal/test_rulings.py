@@ -7,6 +7,7 @@ from demon_client.terminal.board.aids import Aids, foundation_places, marked_car
 from demon_client.terminal.screens.lobby_text import headline, seat_lines
 from demon_client.terminal.screens.score_sheet import sheet_lines
 from demon_protocol import requests as rq
+from demon_protocol.languages.encoding import worded
 from demon_protocol.ranking import GetHistory
 from tests.support.room import Room
 from tests.support.scenes import named_room, play_for, score_round, touch_cards
@@ -17,7 +18,7 @@ def test_the_sheet_has_allowances_and_rulings():
     play_for(room, -2, -8)
     score_round(touch_cards(room.start()))
     room.send("ann", rq.Adjourn(round=2))
-    view = room.views["ann"]
+    view = worded(room.views["ann"])
     assert headline(view).startswith("Adjourned after 2 rounds.")
     headings, first, _ = (line.plain.split() for line in seat_lines(view))
     assert (headings[-3:], first[6:9]) == (["round", "extra", "total"], ["-26", "+32", "-2"])

@@ -16,8 +16,8 @@ from demon_client.terminal.keyboard import as_shortcut
 from demon_client.terminal.keyring import Keyring, SavedPlayer
 from demon_client.terminal.screens.home import HomeScreen
 from demon_client.terminal.screens.table import TableScreen
-from demon_client.terminal.text import sanitised
-from demon_client.terminal.words import use_language
+from demon_client.terminal.text import explained
+from demon_client.terminal.words import t, use_language
 
 #: The keyring's name for this machine's own server, whose port changes from run to run.
 OWN_SERVER: Final = "own"
@@ -34,7 +34,7 @@ async def play(
         await app.run_async()
     finally:
         await app.client.close()
-    return app.failure or ("The terminal client failed." if app.return_code else None)
+    return app.failure or (t("terminal-failed") if app.return_code else None)
 
 
 async def connected_app(
@@ -77,7 +77,7 @@ class TerminalApp(AppContext):
         try:
             server = parse_link(link).server
         except ValueError as error:
-            self.toast(str(error))
+            self.toast(explained(error))
             return
         # A link to a table on this very server must keep the player's token.
         if server == self.client.link.server:
@@ -120,7 +120,7 @@ class TerminalApp(AppContext):
         try:
             self._keyring.write(self._server, saved)
         except OSError as error:
-            self.toast(f"Your seat cannot be kept for next time: {error}")
+            self.toast(t("terminal-seat-not-kept", reason=explained(error)))
 
     async def _listen(self) -> None:
         client = self.client
@@ -128,7 +128,7 @@ class TerminalApp(AppContext):
             if event["type"] not in ("said", "reacted") or not self.muted:
                 self._receive(event)
         if client is self.client:
-            self.failure = sanitised(str(client.error))
+            self.failure = explained(client.error) if client.error else None
             self.exit()
 
     def _receive(self, event: Event) -> None:
@@ -144,11 +144,11 @@ class TerminalApp(AppContext):
             self._go_home()
             self.toast(event["reason"])
         elif event["type"] == "announcement" and event["text"]:
-            self.toast(f"Notice: {event['text']}")
+            self.toast(t("page-notice", text=event["text"]))
         elif event["type"] == "waiting":
             self.waiting = event["waiting"]
             if self.waiting:
-                self.toast("The table is waiting for the server. Your cards are safe.")
+                self.toast(t("page-table-waiting"))
         elif event["type"] == "connected" and "reason" in event:
             self.toast(event["reason"])
         if self.table is None:

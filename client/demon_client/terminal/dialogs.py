@@ -14,12 +14,15 @@ from textual.screen import ModalScreen
 from textual.widgets import Input, OptionList, Static
 
 from demon_client.terminal import palette
-from demon_client.terminal.text import fitted, plain, sanitised
+from demon_client.terminal.text import fitted, plain, sanitised, wrapped
+from demon_client.terminal.words import t
 
 Value = TypeVar("Value")
 
 #: A detail that is longer may be cut short beside its label, so it is also shown under the list.
 _LONGEST_DETAIL: Final = 48
+#: The cells across a dialog, less its frame and a scroll bar.
+DIALOG_ROOM: Final = 73
 
 
 class Entry(NamedTuple, Generic[Value]):
@@ -34,18 +37,22 @@ class Entries(OptionList, Generic[Value]):
     """A list that is chosen from by an entry's key, by the arrows and enter, or by a click."""
 
     entries: Sequence[Entry[Value]] = ()
+    #: The cells that its longest line takes.
+    widest = 0
 
     def show(self, entries: Sequence[Entry[Value]], at: int = 0) -> None:
         self.entries = entries
         width = max((cell_len(sanitised(entry.label)) for entry in entries), default=0)
-        self.set_options(
+        lines = [
             Content.assemble(
                 (f" {entry.key or ' '}  ", f"bold {palette.BRASS}"),
                 fitted(entry.label, width) + "  ",
                 plain(entry.detail, palette.ON_FELT_SOFT),
             )
             for entry in entries
-        )
+        ]
+        self.widest = max((line.cell_length for line in lines), default=0)
+        self.set_options(lines)
         self.highlighted = at if entries else None
 
     def on_key(self, event: events.Key) -> None:
@@ -69,7 +76,7 @@ class Dialog(ModalScreen[Value | None]):
     def compose(self) -> ComposeResult:
         with Vertical(classes="dialog") as frame:
             frame.border_title = plain(self._heading)
-            frame.border_subtitle = "esc closes"
+            frame.border_subtitle = t("terminal-escape-closes")
             if self._notes:
                 yield Static(Content("\n").join(map(plain, self._notes)), classes="note")
             yield from self.compose_body()
@@ -95,7 +102,11 @@ class Menu(Dialog[Value]):
         self.list: Entries[Value] = Entries()
         self.list.show(entries, at)
         self._detail = Static(classes="detail")
-        self._detail.display = any(len(entry.detail) > _LONGEST_DETAIL for entry in entries)
+        details = [entry.detail for entry in entries]
+        cut = self.list.widest > DIALOG_ROOM
+        self._detail.display = cut or any(len(detail) > _LONGEST_DETAIL for detail in details)
+        rows = (len(wrapped(detail, DIALOG_ROOM, most=2)) for detail in details)
+        self._detail.styles.height = max(rows, default=1)
 
     def compose_body(self) -> ComposeResult:
         yield self.list

@@ -4,6 +4,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 
+from demon_client.terminal.words import t
 from demon_protocol.views import SeatView, View
 
 
@@ -16,7 +17,7 @@ def told_apart(names: Mapping[str, str]) -> dict[str, str]:
     """Names by seat. Players of one name also get their seats' numbers."""
     counts = Counter(map(folded, names.values()))
     return {
-        seat: name if counts[folded(name)] == 1 else f"{name} (seat {seat})"
+        seat: name if counts[folded(name)] == 1 else t("race-name-with-seat", name=name, seat=seat)
         for seat, name in names.items()
     }
 
@@ -30,10 +31,6 @@ def missing(view: View) -> list[str]:
     names = seat_names(view)
     seats = view["seats"].items()
     return [names[n] for n, seat in seats if seat["away"] and not (seat["left"] or "bot" in seat)]
-
-
-def are_away(names: list[str]) -> str:
-    return f"{', '.join(names)} {'is' if len(names) == 1 else 'are'} away"
 
 
 def players(view: View) -> dict[str, SeatView]:
@@ -54,7 +51,8 @@ def seats_of(view: View, team: str) -> list[SeatView]:
 
 
 def team_name(view: View, team: str) -> str:
-    return " & ".join(seat["name"] for seat in seats_of(view, team)) or f"Team {team}"
+    names = " & ".join(seat["name"] for seat in seats_of(view, team))
+    return names or t("terminal-team-number", team=team)
 
 
 def is_host(view: View) -> bool:

@@ -16,6 +16,7 @@ from demon_client.terminal.board.own_layout import (
 )
 from demon_client.terminal.board.picking import Picking
 from demon_client.terminal.board.rivals import draw_rivals
+from demon_client.terminal.words import t
 from demon_protocol.cards import FOUNDATION, RESERVE, SUITS, card_name
 from demon_protocol.views import View
 
@@ -130,7 +131,7 @@ def _draw_own_foundations(faces: Faces, view: View, x: int, y: int, aids: Aids) 
     count, pitch = view["round"]["foundations"], faces.width + 1
     faces.canvas.mark(x, y, count * pitch, 1 + CARD_ROWS, Spot(FOUNDATION))
     base = _base_name(view)
-    heading = f"foundations start at {base}" if base else "choose the first card"
+    heading = t("terminal-foundations-start", rank=base) if base else t("terminal-choose-base")
     faces.canvas.put(x, y, heading.center(count * pitch - 1), ink(palette.ON_FELT_SOFT))
     for number, (foundation, suit) in enumerate(foundation_places(view, aids)):
         if foundation:

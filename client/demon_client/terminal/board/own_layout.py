@@ -8,6 +8,7 @@ from demon_client.terminal.board.aids import Aids, marked_cards
 from demon_client.terminal.board.canvas import Spot, ink
 from demon_client.terminal.board.faces import CARD_ROWS, NARROWEST_CARD, Faces, index
 from demon_client.terminal.board.picking import PILE_KEYS, Picking
+from demon_client.terminal.words import t
 from demon_protocol.cards import STOCK, WASTE, Card, is_column, is_reserve
 from demon_protocol.patches import patched
 from demon_protocol.views import Pile, View
@@ -57,7 +58,10 @@ class OwnLayout:
         self._targets = {move.target for move in picking.choices(view)}
 
     def stock(self, x: int, y: int) -> None:
-        self._label(x, y, STOCK, "space" if self._faces.width >= len("space") else "spc")
+        key, width = t("terminal-key-space"), self._faces.width
+        self._label(
+            x, y, STOCK, key if len(key) <= width else t("terminal-key-space-short")[:width]
+        )
         if left := size_of(self._piles[STOCK]):
             self._faces.back(x, y + 1, self._colour, str(left))
         else:

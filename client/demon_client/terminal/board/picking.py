@@ -77,7 +77,7 @@ class Picking:
         lifted = self.lifted(view)
         if lifted is None:
             self.drop()
-            return None if pile == FOUNDATION else "Nothing there can be played now."
+            return None if pile == FOUNDATION else t("terminal-nothing-there")
         return None if armed else self._plain_move(view, lifted)
 
     def shift(self, view: View, step: int) -> None:

@@ -7,6 +7,7 @@ from demon_client.terminal.board.canvas import Canvas, ink
 from demon_client.terminal.board.faces import NARROWEST_CARD, Faces
 from demon_client.terminal.board.own_layout import columns_of, size_of
 from demon_client.terminal.players import seats_of, team_name
+from demon_client.terminal.words import t
 from demon_protocol.cards import RESERVE, WASTE, is_column
 from demon_protocol.views import View
 
@@ -48,9 +49,10 @@ def _draw_rival(canvas: Canvas, view: View, team: str, x: int, y: int, width: in
         shown = [RESERVE, WASTE][:fitting]
     name_width = min(room - len(shown) * _CARD_PITCH, _NAME_WIDTHS[1])
     away = all(seat["away"] and "bot" not in seat for seat in seats)
-    absence = "(left) " if all(seat["left"] for seat in seats) else "(away) "
     x += _CHIP_WIDTH + 1
-    name = (absence if away else "") + team_name(view, team)
+    name = team_name(view, team)
+    if away:
+        name = t("terminal-absent-rival", name=name, left=all(seat["left"] for seat in seats))
     canvas.write(x, y, name, ink(palette.ON_FELT_SOFT if away else colour), name_width)
     x += name_width
     total = seats[0]["total"] if seats else 0

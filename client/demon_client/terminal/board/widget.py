@@ -23,6 +23,8 @@ from demon_client.terminal.flows.coaching import hint
 from demon_client.terminal.flows.solo import new_deal
 from demon_client.terminal.flows.table_menu import vote
 from demon_client.terminal.players import may_pause
+from demon_client.terminal.text import explained, wrapped
+from demon_client.terminal.words import t
 from demon_protocol import requests
 from demon_protocol.cards import FOUNDATION, STOCK
 from demon_protocol.offers import Possible
@@ -45,16 +47,16 @@ class _Typed(NamedTuple):
 class Board(Widget, can_focus=True):
     ALLOW_SELECT = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "turn", "Turn"),
-        Binding("c", "call", "Call"),
-        Binding("e", "finish", "End"),
-        Binding("m", "pick_up", "Pick up"),
-        Binding("h", "hint", "Hint"),
-        Binding("z", "undo", "Undo"),
-        Binding("y", "redo", "Redo"),
-        Binding("n", "new_deal", "New"),
-        Binding("v", "vote", "Stuck"),
-        Binding("p", "pause", "Pause"),
+        Binding("space", "turn"),
+        Binding("c", "call"),
+        Binding("e", "finish"),
+        Binding("m", "pick_up"),
+        Binding("h", "hint"),
+        Binding("z", "undo"),
+        Binding("y", "redo"),
+        Binding("n", "new_deal"),
+        Binding("v", "vote"),
+        Binding("p", "pause"),
         # A key handler would overtake the bindings above, and so reorder quick keys.
         *(Binding(key, f"press('{pile}')", show=False) for pile, key in PILE_KEYS.items()),
         Binding("up", "shift(-1)", show=False),
@@ -107,8 +109,8 @@ class Board(Widget, can_focus=True):
         if self.context.client.connected and any(type(one) is requests.Turn for one in sent):
             view = after_turn(view)
         if view["table"]["phase"] == "paused":
-            how = "Press p to go on." if "pause" in self.possible_actions(view) else ""
-            row, sentence = canvas.height // 2, Sentence(f"Paused. {how}", loud=True)
+            paused = t("terminal-paused", mayResume="pause" in self.possible_actions(view))
+            row, sentence = canvas.height // 2, Sentence(paused, loud=True)
         else:
             row = draw_board(canvas, view, self.picking, now_ms, self.context.aids)
             remark = Sentence(self._remark) if time.monotonic() < self._remark_ends_s else None
@@ -119,7 +121,10 @@ class Board(Widget, can_focus=True):
             sentence = urgent or (remark if remark and not can_call else steady)
         if sentence:
             loud = ink(palette.INK, palette.BRASS, bold=True)
-            canvas.centre(row, sentence.text, loud if sentence.loud else ink(on=palette.FELT_DEEP))
+            style = loud if sentence.loud else ink(on=palette.FELT_DEEP)
+            # The row above shows no card's name, so a long sentence may begin there.
+            for above, line in enumerate(reversed(wrapped(sentence.text, canvas.width - 2, 2))):
+                canvas.centre(row - above, line, style)
 
     def possible_actions(self, view: View) -> set[str]:
         table, solo = view["table"], view.get("solo")
@@ -215,7 +220,7 @@ class Board(Widget, can_focus=True):
         self, act: Callable[[], None], *, reads_view: bool = True, action: str = "press"
     ) -> None:
         if not self.context.client.connected:
-            self.say("The connection is lost. Your seat is kept while it mends.")
+            self.say(t("terminal-connection-lost"))
         elif not self._typed.full():
             self._typed.put_nowait(_Typed(act, reads_view, action))
 
@@ -260,4 +265,4 @@ class Board(Widget, can_focus=True):
         error = None if answer.cancelled() else answer.exception()
         # A lost contest has been told already, with the winner's name.
         if error and not (isinstance(error, Refusal) and error.code == "beaten"):
-            self.say(str(error))
+            self.say(explained(error))

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from demon_client.terminal.context import AppContext
+from demon_client.terminal.words import t
 from demon_protocol.requests import Ping
 from demon_protocol.views import View
 
@@ -26,4 +27,4 @@ async def agreed(context: AppContext, question: Callable[[View], list[str]]) -> 
         await client.request(Ping())
         if terms() == asked:
             return True
-        preface = ["The game has changed since you asked."]
+        preface = [t("terminal-game-changed")]

@@ -3,23 +3,25 @@
 from demon_client.terminal.board.aids import Aids
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.text import on_or_off
+from demon_client.terminal.words import t
 
 
 def aid_entries(context: AppContext) -> list[Entry[Flow]]:
     marking, grouping = context.aids
-    forbidden = ", but not allowed here" * context.client.view["table"].get("no_marking", False)
+    forbidden = marking and context.client.view["table"].get("no_marking")
     return [
         Entry(
             "k",
-            "Mark cards that can go up",
+            t("settings-mark-playable"),
             _choosing(Aids(not marking, grouping)),
-            f"on{forbidden}" if marking else "off",
+            t("terminal-on-but-forbidden") if forbidden else on_or_off(marking),
         ),
         Entry(
             "u",
-            "Group foundations by suit",
+            t("settings-group-suits"),
             _choosing(Aids(marking, not grouping)),
-            "on" if grouping else "off",
+            on_or_off(grouping),
         ),
     ]
 

@@ -7,21 +7,23 @@ from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.challenges import show_board
 from demon_client.terminal.screens.club_standings import season_lines
-from demon_client.terminal.text import counted
+from demon_client.terminal.text import joined
+from demon_client.terminal.words import rich, t
 from demon_protocol.challenges import DAILY
 from demon_protocol.clubs import CheckPlace, ClubListing, Place
 
 
 def club_facts(club: ClubListing) -> str:
-    people = f"{club['here']} here now" if club["here"] else counted(club["members"], "member")
-    return f"{people}, unfinished match" if club["unfinished"] else people
+    here, members = club["here"], club["members"]
+    people = t("ongoing-here", count=here) if here else t("ongoing-members", count=members)
+    return joined([people, t("ongoing-unfinished") if club["unfinished"] else ""])
 
 
 async def open_club(club: ClubListing, context: AppContext) -> None:
     entries: list[Entry[Flow]] = [
-        Entry("s", "Sit down", lambda context: context.client.join(club["code"])),
-        Entry("t", "Standings", lambda context: _show_season(context, club["code"])),
-        Entry("d", "Today's daily race", partial(show_board, DAILY, club=club["code"])),
+        Entry("s", t("race-sit-down"), lambda context: context.client.join(club["code"])),
+        Entry("t", t("season-standings"), lambda context: _show_season(context, club["code"])),
+        Entry("d", t("terminal-todays-race"), partial(show_board, DAILY, club=club["code"])),
     ]
     await context.choose_flow(club["name"], entries, club_facts(club))
 
@@ -36,12 +38,10 @@ async def take_place(context: AppContext, secret: str) -> None:
     """Follows a one-time link."""
     client = context.client
     place = cast(Place, await client.request(CheckPlace(secret=secret)))
-    notes = [f"It is that of {place['name']} in {place['club']}. The device that had it loses it."]
+    notes = [t("terminal-place-offer", name=place["name"], club=place["club"])]
     if "joined_as" in place:
-        notes.append(
-            f"You have already joined as {place['joined_as']}. The two records become one."
-        )
-    if await context.confirm("Take this place?", *notes):
+        notes.append(rich("club-place-joined-as", name=place["joined_as"], bdi="").plain)
+    if await context.confirm(t("terminal-place-question"), *notes):
         code = await client.claim_place(secret)
         if not client.named:
             await client.rename(place["name"])
@@ -50,4 +50,4 @@ async def take_place(context: AppContext, secret: str) -> None:
 
 async def _show_season(context: AppContext, code: str, you: int | None = None) -> None:
     season = await context.client.season(code)
-    await context.read(f"Standings of {season['name']}", season_lines(season, you))
+    await context.read(t("terminal-standings-of", name=season["name"]), season_lines(season, you))

@@ -8,6 +8,7 @@ from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry, Menu, Value
 from demon_client.terminal.flows.agreement import agreed
 from demon_client.terminal.text import dollars
+from demon_client.terminal.words import say, t
 from demon_protocol.coaching import (
     CanWin,
     FindMistake,
@@ -18,6 +19,7 @@ from demon_protocol.coaching import (
     Rewind,
     ShowWin,
 )
+from demon_protocol.phrase import Phrase
 from demon_protocol.requests import Move, Numbered, Redo, Turn
 from demon_protocol.views import SoloView, View, Winnable
 
@@ -27,7 +29,14 @@ SHOWN_TURN_S: Final = 0.14
 #: Most answers come sooner than this, and a flash of waiting would only distract.
 _BLINK_S: Final = 0.3
 
-_WINNABLE: Final[dict[str, Winnable]] = {"e": "easy", "m": "medium", "h": "hard", "a": "any"}
+#: Each choice of deals, with its key and its name.
+_WINNABLE: Final[dict[Winnable | None, tuple[str, Phrase]]] = {
+    None: ("o", Phrase("settings-winnable-off")),
+    "easy": ("e", Phrase("settings-winnable-easy")),
+    "medium": ("m", Phrase("settings-winnable-medium")),
+    "hard": ("h", Phrase("settings-winnable-hard")),
+    "any": ("a", Phrase("settings-winnable-any")),
+}
 
 
 class BottomMenu(Menu[Value]):
@@ -36,20 +45,20 @@ class BottomMenu(Menu[Value]):
 
 def coach_entries(context: AppContext) -> list[Entry[Flow]]:
     return [
-        Entry("h", "Hint", hint, "from the cards that you have seen"),
-        Entry("c", "Can this still be won?", _can_win, "looks at the face-down cards"),
-        Entry("w", "Where did it go wrong?", _find_mistake),
-        Entry("m", "Show me the win", _show_win),
-        Entry("i", "Winnable deals only", _choose_winnable, context.winnable or "off"),
+        Entry("h", t("solo-hint"), hint, t("terminal-hint-hint")),
+        Entry("c", t("coach-can-win"), _can_win, t("terminal-can-win-hint")),
+        Entry("w", t("coach-find-mistake"), _find_mistake),
+        Entry("m", t("coach-show-win"), _show_win),
+        Entry("i", t("settings-winnable"), _choose_winnable, say(_WINNABLE[context.winnable][1])),
     ]
 
 
 async def hint(context: AppContext) -> None:
-    given: Hint | None = await _ask(context, GetHint(), "Thinking…")
+    given: Hint | None = await _ask(context, GetHint(), t("coach-thinking"))
     if given:
-        follow_up: Entry[Flow] = Entry("w", "Where did it go wrong?", _find_mistake)
+        follow_up: Entry[Flow] = Entry("w", t("coach-find-mistake"), _find_mistake)
         if "move" in given:
-            follow_up = Entry("h", "Play it", partial(_play, given["move"]))
+            follow_up = Entry("h", t("terminal-play-hinted"), partial(_play, given["move"]))
         await _say(context, given["text"], given["why"], follow_up)
 
 
@@ -69,13 +78,11 @@ async def _can_win(context: AppContext) -> None:
 
 async def _tell_prospect(context: AppContext, prospect: Prospect) -> None:
     follow_ups: dict[bool | None, list[Entry[Flow]]] = {
-        True: [Entry("m", "Show me", _show_win)],
-        False: [Entry("w", "Where did it go wrong?", _find_mistake)],
+        True: [Entry("m", t("coach-show-it"), _show_win)],
+        False: [Entry("w", t("coach-find-mistake"), _find_mistake)],
         None: [],
     }
-    await _say(
-        context, "Can this still be won?", prospect["text"], *follow_ups[prospect.get("winnable")]
-    )
+    await _say(context, t("coach-can-win"), prospect["text"], *follow_ups[prospect.get("winnable")])
 
 
 async def _find_mistake(context: AppContext) -> None:
@@ -86,23 +93,23 @@ async def _find_mistake(context: AppContext) -> None:
     async def resume(context: AppContext) -> None:
         await context.client.request(Rewind(round=context.client.round, moves=review["resume_at"]))
 
-    offer: Entry[Flow] = Entry("r", "Resume from there", resume)
+    offer: Entry[Flow] = Entry("r", t("coach-resume"), resume)
     offers = [offer] if "resume_at" in review else []
-    await _say(context, "Where did it go wrong?", review["text"], *offers)
+    await _say(context, t("coach-find-mistake"), review["text"], *offers)
 
 
 def _cost_of_showing(solo: SoloView) -> str:
     if not (solo["can_undo"] or solo["can_redo"]):
-        return "it will not count in your statistics"
-    money = f", at {dollars(solo['winnings'])}" if "winnings" in solo else ""
-    return f"it counts as lost here{money}, which ends any streak"
+        return t("coach-give-up-uncounted")
+    if "winnings" in solo:
+        return t("coach-give-up-lost-at", amount=dollars(solo["winnings"]))
+    return t("coach-give-up-lost")
 
 
 def _showing_win(view: View) -> list[str]:
     if not view["solo"]["counts"]:
         return []
-    cost = f"If the coach finds a way to win this game, {_cost_of_showing(view['solo'])}."
-    return ["Give up and see the win?", cost, "Playing it out earns nothing."]
+    return [t("coach-give-up-question"), _cost_of_showing(view["solo"])]
 
 
 async def _show_win(context: AppContext) -> None:
@@ -122,32 +129,27 @@ async def _show_win(context: AppContext) -> None:
             await context.client.request(Redo(round=round_))
 
     playing = asyncio.create_task(play_out())
-    await _wait(context, playing, "Playing the win out", "y then steps on, a move at a time")
+    await _wait(context, playing, t("terminal-playing-out"), t("terminal-stop-hint"))
 
 
 async def _choose_winnable(context: AppContext) -> None:
-    entries = [Entry("o", "Off", "o")]
-    entries += [Entry(key, word.title(), key) for key, word in _WINNABLE.items()]
-    if key := await context.choose(
-        "Winnable deals only", entries, "It applies from your next deal."
-    ):
-        context.winnable = _WINNABLE.get(key)
+    entries = [Entry(key, say(name), (deals,)) for deals, (key, name) in _WINNABLE.items()]
+    if chosen := await context.choose(t("settings-winnable"), entries, t("terminal-winnable-note")):
+        (context.winnable,) = chosen
         context.remember()
 
 
-async def _ask(
-    context: AppContext, question: Numbered, meanwhile: str = "Looking at the face-down cards…"
-) -> Any:
+async def _ask(context: AppContext, question: Numbered, meanwhile: str = "") -> Any:
     answer = context.client.send(question)
     await asyncio.wait([answer], timeout=_BLINK_S)
-    return await _wait(context, answer, meanwhile)
+    return await _wait(context, answer, meanwhile or t("coach-peeking"))
 
 
 async def _wait(
     context: AppContext, work: asyncio.Future[Any], heading: str, detail: str = ""
 ) -> Any:
     """The work's result, or nothing if the player stops it."""
-    menu = BottomMenu(heading, [Entry("s", "Stop", None, detail)])
+    menu = BottomMenu(heading, [Entry("s", t("coach-stop"), None, detail)])
 
     async def close_when_done() -> None:
         await asyncio.wait([work])

@@ -1,36 +1,49 @@
 """Flows for the daily games: today's, the calendar, and the days to catch up on."""
 
 from calendar import monthcalendar
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 from functools import partial
 from typing import Final
 
+from babel.dates import format_skeleton, get_day_names
 from textual.content import Content
 
 from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.challenges import offer_race
-from demon_client.terminal.text import clock, counted, plain
+from demon_client.terminal.text import clock, plain
+from demon_client.terminal.words import current_locale, t
 from demon_protocol.diary import Calendar, CalendarDay
 
 _MONTHS_SHOWN: Final = 2
 _MONTH_WIDTH: Final = 32
-_KEY: Final = "* won on the day   + caught up   ? begun   x win shown"
 
 
 async def daily_games(context: AppContext, game: str = "canfield") -> None:
     calendar = await context.client.calendar(game)
     today = calendar["days"].get(calendar["today"])
     entries: list[Entry[Flow]] = [
-        Entry("r", "Daily race", offer_race, "the same cards and bots for everyone"),
-        Entry("d", "Daily deal", partial(_play, game, None), _standing(today) or "not played yet"),
-        Entry("c", "Calendar", partial(_show_calendar, calendar), "and a result to share"),
-        Entry("p", "Past days", partial(_catch_up, game, calendar), "these add to no streak"),
+        Entry("r", t("home-daily-race"), offer_race, t("terminal-daily-race-hint")),
+        Entry(
+            "d",
+            t("home-daily-deal"),
+            partial(_play, game, None),
+            _standing(today) or t("terminal-day-unplayed"),
+        ),
+        Entry(
+            "c", t("daily-calendar"), partial(_show_calendar, calendar), t("terminal-calendar-hint")
+        ),
+        Entry(
+            "p",
+            t("terminal-past-days"),
+            partial(_catch_up, game, calendar),
+            t("terminal-past-days-hint"),
+        ),
     ]
     hours, minutes = divmod(calendar["next_in_ms"] // 60_000, 60)
-    note = f"The same for everyone. The next come in {hours} h {minutes} min, at midnight UTC."
-    await context.choose_flow("Daily games", entries, note, _totals(calendar))
+    note = t("terminal-next-daily", hours=hours, minutes=minutes)
+    await context.choose_flow(t("terminal-daily"), entries, note, _totals(calendar))
 
 
 async def _play(game: str, day: str | None, context: AppContext) -> None:
@@ -41,10 +54,10 @@ async def _catch_up(game: str, calendar: Calendar, context: AppContext) -> None:
     today, first = date.fromisoformat(calendar["today"]), date.fromisoformat(calendar["first"])
     days = [today - timedelta(days=back) for back in range(1, (today - first).days + 1)]
     entries = [
-        Entry("", f"{day:%a %d %b %Y}", str(day), _standing(calendar["days"].get(str(day))))
+        Entry("", _worded(day, "yMMMEd"), str(day), _standing(calendar["days"].get(str(day))))
         for day in days
     ]
-    if day := await context.choose("Past days", entries):
+    if day := await context.choose(t("terminal-past-days"), entries):
         await _play(game, day, context)
 
 
@@ -53,12 +66,16 @@ async def _show_calendar(calendar: Calendar, context: AppContext) -> None:
     while len(months) < _MONTHS_SHOWN:
         months.insert(0, (months[0] - timedelta(days=1)).replace(day=1))
     rows = ["".join(row) for row in zip(*(_month(calendar, one) for one in months), strict=True)]
-    lines = [Content.styled(rows[0], palette.BRASS), *map(Content, rows[1:]), Content(_KEY)]
+    lines = [
+        Content.styled(rows[0], palette.BRASS),
+        *map(Content, rows[1:]),
+        Content(t("terminal-calendar-key")),
+    ]
     lines += [Content(), plain(_totals(calendar))]
     if wins := sorted(day for day, kept in calendar["days"].items() if "win" in kept):
-        lines += [Content(), plain("Your latest win, to share", palette.BRASS)]
+        lines += [Content(), plain(t("terminal-latest-win"), palette.BRASS)]
         lines.append(plain(calendar["days"][wins[-1]]["win"]["share"]))
-    await context.read("Calendar", lines)
+    await context.read(t("daily-calendar"), lines)
 
 
 def _month(calendar: Calendar, first: date) -> list[str]:
@@ -70,8 +87,14 @@ def _month(calendar: Calendar, first: date) -> list[str]:
         return f"{number:>2}{_mark(calendar['days'].get(day))} "
 
     weeks = ["".join(map(cell, week)) for week in monthcalendar(first.year, first.month)]
-    lines = [f"{first:%B %Y}", "Mo  Tu  We  Th  Fr  Sa  Su", *weeks, "", ""]
+    names = get_day_names("short", "stand-alone", current_locale())
+    weekdays = "".join(f"{names[day][:3]:<4}" for day in range(7))
+    lines = [_worded(first, "yMMMM"), weekdays, *weeks, "", ""]
     return [line.ljust(_MONTH_WIDTH) for line in lines[:8]]
+
+
+def _worded(day: date, skeleton: str) -> str:
+    return format_skeleton(skeleton, datetime.combine(day, time()), locale=current_locale())
 
 
 def _mark(day: CalendarDay | None) -> str:
@@ -82,12 +105,13 @@ def _mark(day: CalendarDay | None) -> str:
 
 def _standing(day: CalendarDay | None) -> str:
     if day and "win" in day:
-        return f"won in {clock(day['win']['time_ms'])}{', helped' * day['win']['assisted']}"
-    return "" if day is None else "you were shown the win" if day["state"] == "shown" else "begun"
+        win = day["win"]
+        return t("terminal-day-won", time=clock(win["time_ms"]), assisted=win["assisted"])
+    if day is None:
+        return ""
+    return t("terminal-day-shown") if day["state"] == "shown" else t("terminal-day-begun")
 
 
 def _totals(calendar: Calendar) -> str:
-    return (
-        f"{counted(calendar['streak'], 'day')} in a row, {calendar['best_streak']} at best, "
-        f"and {counted(calendar['won'], 'day')} won in all."
-    )
+    streak, best = calendar["streak"], calendar["best_streak"]
+    return t("terminal-daily-totals", streak=streak, best=best, won=calendar["won"])

@@ -6,35 +6,33 @@ from textual.content import Content
 
 from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext
-from demon_client.terminal.text import plain
+from demon_client.terminal.dialogs import DIALOG_ROOM
+from demon_client.terminal.text import plain, wrapped
+from demon_client.terminal.words import say, t
+from demon_protocol.phrase import Phrase, Text
 from demon_protocol.results import Section
 
-_PILE_KEYS: Final = {
-    "space": "Turn the stock.",
-    "r w 1-0": "Play from the reserve, the waste or a column. A card goes to a",
-    "": "foundation if it can; with a choice, press the column's key.",
-    "m": "Pick up the next pile's card, and choose its place yourself.",
-    "↑ ↓": "Take more or less of the column that you have picked up.",
-    "enter": "Put the card that you have picked up on a foundation.",
-    "mouse": "Click to play. Drag, or right-click, to choose.",
+_PILE_KEYS: Final[dict[Text, Phrase]] = {
+    Phrase("terminal-key-space"): Phrase("terminal-help-turn"),
+    "r w 1-0": Phrase("terminal-help-piles"),
+    "m": Phrase("terminal-help-pick-up"),
+    "↑ ↓": Phrase("terminal-help-depth"),
+    Phrase("terminal-key-enter"): Phrase("terminal-help-found"),
+    Phrase("terminal-help-mouse"): Phrase("terminal-help-click"),
 }
-
-
-_KEYS: Final = {
+_KEYS: Final[dict[str, dict[Text, Phrase]]] = {
     "solo": {
-        **_PILE_KEYS,
-        "h": "A hint. The menu has the coach's other help.",
-        "z y": "Undo and redo.",
-        "n": "A new deal.",
-        "e": "Play out a game that is plainly won.",
-        "p": "Pause.",
+        "h": Phrase("terminal-help-hint"),
+        "z y": Phrase("terminal-help-undo"),
+        "n": Phrase("terminal-help-new-deal"),
+        "e": Phrase("terminal-help-finish"),
+        "p": Phrase("terminal-help-pause"),
     },
     "race": {
-        **_PILE_KEYS,
-        "c": "Call, once your reserve is empty.",
-        "v": "Vote when everyone is stuck.",
-        "/": "Chat.",
-        "p": "Pause, as the host of a private table.",
+        "c": Phrase("terminal-help-call"),
+        "v": Phrase("terminal-help-vote"),
+        "/": Phrase("terminal-help-chat"),
+        "p": Phrase("terminal-help-host-pause"),
     },
 }
 
@@ -43,16 +41,21 @@ async def show_help(context: AppContext) -> None:
     view = context.client.view
     table = view["table"]
     in_fans = any("r1" in layout["piles"] for layout in view["layouts"].values())
-    meanings = _KEYS[table["kind"]] | ({"a s d f": "Play from that fan."} if in_fans else {})
+    meanings = _PILE_KEYS | _KEYS[table["kind"]]
+    if in_fans:
+        meanings["a s d f"] = Phrase("terminal-help-fan")
+    width = max(len(say(keys)) for keys in meanings) + 2
     lines = [
-        Content.assemble((f"{keys:<9}", f"bold {palette.BRASS}"), meaning)
+        Content.assemble((("" if row else say(keys)).ljust(width), f"bold {palette.BRASS}"), line)
         for keys, meaning in meanings.items()
+        for row, line in enumerate(wrapped(say(meaning), DIALOG_ROOM - width))
     ]
     if table["house_rules"]:
-        heading = plain("House rules", f"bold {palette.BRASS}")
+        heading = plain(t("setup-house-rules"), f"bold {palette.BRASS}")
         lines += [Content(), heading, *map(plain, table["house_rules"])]
     page = await context.client.describe(table["game"], table["rules"])
-    await context.read(f"How to play {page['title']}", lines + section_lines(page["sections"]))
+    title = t("board-help-title", title=page["title"])
+    await context.read(title, lines + section_lines(page["sections"]))
 
 
 def section_lines(sections: list[Section]) -> list[Content]:

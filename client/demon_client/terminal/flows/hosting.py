@@ -14,9 +14,10 @@ from demon_client.terminal.flows.game_setup import (
     present_setup,
 )
 from demon_client.terminal.flows.rulings import ruling_entries
-from demon_client.terminal.players import are_away, missing, players, seat_names
+from demon_client.terminal.players import missing, players, seat_names
 from demon_client.terminal.screens.lobby_text import seat_status
-from demon_client.terminal.text import BOT_LEVELS, BOT_STYLES
+from demon_client.terminal.text import BOT_STYLES, on_or_off
+from demon_client.terminal.words import say, t
 from demon_protocol import limits
 from demon_protocol.requests import AddBot, Configure, Numbered, Remove, SetSeat, Start
 
@@ -28,8 +29,10 @@ def requesting(request: Numbered) -> Flow:
 async def deal_now(context: AppContext) -> None:
     view = context.client.view
     if away := missing(view):
-        note = "Whoever is away sits the round out, unless a partner plays it."
-        if not await context.confirm("Deal without them?", f"{are_away(away)}.", note):
+        note = t("lobby-are-away-sentence", names=away, count=len(away))
+        if not await context.confirm(
+            t("lobby-deal-without-question"), note, t("terminal-sits-out")
+        ):
             return
         # The answer was about that round, which may have been dealt meanwhile.
         if context.client.view.get("round", {}).get("id") != view.get("round", {}).get("id"):
@@ -45,29 +48,37 @@ async def add_bot(context: AppContext) -> None:
 async def set_up_table(context: AppContext) -> None:
     table = context.client.view["table"]
     public, locked = table["public"], table["locked"]
-    listing = "Make the table private" if public else "List the table publicly"
-    locking = "Unlock the table" if locked else "Lock the table"
+    listing = t("terminal-make-private") if public else t("terminal-make-public")
+    locking = t("terminal-unlock") if locked else t("terminal-lock")
     entries: list[Entry[Flow]] = [
-        Entry("g", "Game", _change_game, table["title"]),
-        Entry("o", "House rules", _change_rules, "; ".join(table["house_rules"]) or "none"),
-        Entry("b", "Add a bot", add_bot),
-        Entry("s", "Seats", _change_seats, "partners, handicaps, removing"),
+        Entry("g", t("setup-game"), _change_game, table["title"]),
+        Entry(
+            "o",
+            t("setup-house-rules"),
+            _change_rules,
+            "; ".join(table["house_rules"]) or t("terminal-no-house-rules"),
+        ),
+        Entry("b", t("lobby-add-bot"), add_bot),
+        Entry("s", t("terminal-seats"), _change_seats, t("terminal-seats-hint")),
     ]
     if table["phase"] in ("lobby", "scored", "finished"):
         handicap, marking = table["rules"]["handicap"] == "auto", table["rules"]["marking"]
         other_handicap = Configure(handicap="off" if handicap else "auto")
         other_marking = Configure(marking="forbidden" if marking == "allowed" else "allowed")
         entries += [
+            Entry("h", t("sheet-handicap"), requesting(other_handicap), on_or_off(handicap)),
             Entry(
-                "h", "Automatic handicap", requesting(other_handicap), "on" if handicap else "off"
+                "m",
+                t("terminal-marking"),
+                requesting(other_marking),
+                t("terminal-marking-hint", marking=marking),
             ),
-            Entry("m", "Marking playable cards", requesting(other_marking), str(marking)),
         ]
     entries += ruling_entries(context.client.view)
     if not table.get("supervised"):
         entries.append(Entry("p", listing, requesting(Configure(public=not public))))
         entries.append(Entry("l", locking, requesting(Configure(locked=not locked))))
-    await context.choose_flow("Set up the table", entries)
+    await context.choose_flow(t("terminal-set-up-table"), entries)
 
 
 async def _change_game(context: AppContext) -> None:
@@ -88,40 +99,40 @@ async def _change_seats(context: AppContext) -> None:
         Entry(list_key(position), names[name], name, seat_status(view, name))
         for position, name in enumerate(players(view))
     ]
-    name = await context.choose("Whose seat?", seats)
+    name = await context.choose(t("terminal-whose-seat"), seats)
     if name is None:
         return
     seat = view["seats"][name]
     entries: list[Entry[Flow]] = [
-        Entry("t", "Team", partial(_change_team, seat=name), seat["team"]),
-        Entry("r", "Cards in the reserve", partial(_handicap, seat=name), str(seat["reserve"])),
+        Entry("t", t("terminal-team"), partial(_change_team, seat=name), seat["team"]),
+        Entry("r", t("lobby-reserve"), partial(_handicap, seat=name), str(seat["reserve"])),
     ]
     if "bot" in seat:
-        level = BOT_LEVELS[seat["bot"]]
-        entries.append(Entry("l", "Level", partial(_change_level, seat=name), level))
+        level = t("common-bot-level", level=seat["bot"])
+        entries.append(Entry("l", t("lobby-level"), partial(_change_level, seat=name), level))
         if seat["bot"] <= limits.MAX_STYLED_LEVEL:
             style, _ = BOT_STYLES[seat.get("style", "plain")]
-            entries.append(Entry("s", "Style", partial(_change_style, seat=name), style))
+            entries.append(
+                Entry("s", t("lobby-style"), partial(_change_style, seat=name), say(style))
+            )
     if seat["person"] and seat["away"]:
-        label = "Stop the stand-in" if "bot" in seat else "Have a bot stand in"
+        label = t("terminal-stop-stand-in") if "bot" in seat else t("terminal-stand-in")
         entries.append(
             Entry("b", label, requesting(SetSeat(seat=name, stand_in="bot" not in seat)))
         )
     is_guest = seat["person"] and table.get("supervised")
     if name not in (view["you"]["seat"], table.get("owner")) and not is_guest:
-        entries.append(Entry("x", "Remove from the table", requesting(Remove(seat=name))))
+        entries.append(Entry("x", t("lobby-remove-from-table"), requesting(Remove(seat=name))))
     await context.choose_flow(names[name], entries)
 
 
 async def _change_team(context: AppContext, seat: str) -> None:
-    if team := await ask_number(
-        context, "Which team? Two on one are partners", 1, limits.MAX_SEATS
-    ):
+    if team := await ask_number(context, t("terminal-which-team"), 1, limits.MAX_SEATS):
         await context.client.request(SetSeat(seat=seat, team=str(team)))
 
 
 async def _handicap(context: AppContext, seat: str) -> None:
-    if size := await ask_number(context, "Cards in the reserve", 1, limits.MAX_RACE_RESERVE):
+    if size := await ask_number(context, t("lobby-reserve"), 1, limits.MAX_RACE_RESERVE):
         await context.client.request(SetSeat(seat=seat, reserve=size))
 
 

@@ -10,7 +10,8 @@ from demon_client.terminal.dialogs import Entry, Menu
 from demon_client.terminal.flows.game_setup import ask_number, choose_game, choose_level, list_key
 from demon_client.terminal.flows.queue import search, stay_in_queue
 from demon_client.terminal.flows.table_menu import choose_name
-from demon_client.terminal.text import counted
+from demon_client.terminal.text import explained, joined
+from demon_client.terminal.words import t
 from demon_protocol import limits
 from demon_protocol.party import PARTY_CODE
 from demon_protocol.refusal import Refusal
@@ -36,7 +37,9 @@ async def _race_meanwhile(context: AppContext) -> None:
 async def custom_race(context: AppContext) -> None:
     if (
         (game := await choose_game(context, "race"))
-        and (bots := await ask_number(context, "How many bots?", 1, limits.MAX_SEATS - 1))
+        and (
+            bots := await ask_number(context, t("terminal-how-many-bots"), 1, limits.MAX_SEATS - 1)
+        )
         and (level := await choose_level(context))
     ):
         await context.client.create(game["game"], bots=bots, level=level)
@@ -48,9 +51,7 @@ async def open_table(context: AppContext) -> None:
 
 
 async def join_typed(context: AppContext) -> None:
-    typed = await context.ask(
-        "Join a table", "Paste its link, or type the code of one on this server."
-    )
+    typed = await context.ask(t("terminal-join"), t("terminal-join-how"))
     # A link has a dot, a colon or a slash within it.
     if typed and not re.search(r"[.:/]\w|://", unicodedata.normalize("NFKC", typed)):
         await ask_name_if_unset(context)
@@ -63,15 +64,22 @@ async def join_public(context: AppContext) -> None:
     entries = [
         Entry(
             list_key(position),
-            f"{table['title']} with {table['host']}",
+            t("terminal-public-table", game=table["title"], host=table["host"]),
             table["code"],
-            f"{counted(table['people'] + table['bots'], 'player')}, {table['phase']}",
+            joined(
+                [
+                    t("terminal-players", count=table["people"] + table["bots"]),
+                    t("home-table-waiting")
+                    if table["phase"] == "lobby"
+                    else t("home-table-under-way"),
+                ]
+            ),
         )
         for position, table in enumerate(await context.client.tables())
     ]
     if not entries:
-        context.toast("This server has no public table now.")
-    elif code := await context.choose("Public tables", entries):
+        context.toast(t("terminal-no-public-table"))
+    elif code := await context.choose(t("terminal-public"), entries):
         await ask_name_if_unset(context)
         await context.client.join(code)
 
@@ -83,8 +91,10 @@ async def join_party(context: AppContext) -> None:
 
 async def quick_match(context: AppContext) -> None:
     await ask_name_if_unset(context)
-    meanwhile: Entry[Flow] = Entry("b", "Race the bots", _race_meanwhile, "until a rival comes")
-    menu = Menu("Quick match", [meanwhile], ["Looking for rivals of about your rating."])
+    meanwhile: Entry[Flow] = Entry(
+        "b", t("terminal-bots"), _race_meanwhile, t("terminal-meanwhile-hint")
+    )
+    menu = Menu(t("terminal-quick-match"), [meanwhile], [t("terminal-searching")])
 
     async def keep_searching() -> None:
         try:
@@ -93,7 +103,7 @@ async def quick_match(context: AppContext) -> None:
             menu.action_answer(lambda context: context.client.join(found["code"]))
         except (Refusal, OSError) as error:
             menu.action_answer()
-            context.toast(str(error))
+            context.toast(explained(error))
 
     flow = await context.choose_while(menu, keep_searching)
     if flow is None:
@@ -105,8 +115,8 @@ async def quick_match(context: AppContext) -> None:
 
 
 async def find_party(context: AppContext) -> None:
-    note = "Looking. A party shows here while `racing-demon party` runs on this network."
-    menu: Menu[str] = Menu("Parties", [], [note])
+    note = t("terminal-looking-for-parties")
+    menu: Menu[str] = Menu(t("terminal-parties"), [], [note])
 
     async def keep_listing() -> None:
         try:
@@ -119,7 +129,7 @@ async def find_party(context: AppContext) -> None:
                         ]
                     )
         except (OSError, RuntimeError) as error:
-            context.toast(f"This network cannot be searched: {error}")
+            context.toast(t("terminal-cannot-look", reason=explained(error)))
 
     if link := await context.choose_while(menu, keep_listing):
         await context.visit(link)

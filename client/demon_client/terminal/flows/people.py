@@ -6,32 +6,33 @@ from typing import Final
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
 from demon_client.terminal.flows.game_setup import list_key
-from demon_client.terminal.text import counted
+from demon_client.terminal.text import joined
+from demon_client.terminal.words import say, t
 from demon_protocol import limits
 from demon_protocol.moderating import Ignoring, Person, Reason, Supervise
+from demon_protocol.phrase import Phrase
 
-_REASONS: Final[list[Entry[Reason]]] = [
-    Entry("c", "Rude chat", "chat"),
-    Entry("n", "A rude name", "name"),
-    Entry("h", "Cheating", "cheating"),
-    Entry("o", "Something else", "other"),
+_REASONS: Final[list[tuple[str, Phrase, Reason]]] = [
+    ("c", Phrase("people-reason-chat"), "chat"),
+    ("n", Phrase("people-reason-name"), "name"),
+    ("h", Phrase("people-reason-cheating"), "cheating"),
+    ("o", Phrase("people-reason-other"), "other"),
 ]
 
 
 async def choose_person(context: AppContext) -> None:
     if not (people := await context.client.people()):
-        context.toast("Nobody else is at this table.")
-    elif person := await context.choose("Who?", _listed(people, at_table=True)):
-        where = "all your tables" if _at_club(context) else "this table"
-        choices = _choices(person, where)
+        context.toast(t("people-nobody-else"))
+    elif person := await context.choose(t("terminal-who"), _listed(people, at_table=True)):
+        choices = _choices(person, everywhere=_at_club(context))
         await context.choose_flow(person["name"], choices, _facts(person, at_table=True))
 
 
 async def show_ignored(context: AppContext) -> None:
     if not (people := await context.client.ignored()):
-        context.toast("You have muted or blocked nobody.")
+        context.toast(t("terminal-none-ignored"))
     elif person := await context.choose(
-        "Muted and blocked", _listed(people, at_table=False), "Choose someone to let back."
+        t("terminal-ignored"), _listed(people, at_table=False), t("terminal-choose-ignored")
     ):
         await _ignore(context, person, None)
 
@@ -48,33 +49,43 @@ def _listed(people: list[Person], *, at_table: bool) -> list[Entry[Person]]:
 
 
 def _facts(person: Person, *, at_table: bool) -> str:
-    place = "watching" if person.get("watching") else "has left"
-    place = f"seat {person['seat']}" if "seat" in person else place
-    facts = [
-        ("removed" if person.get("removed") else place) if at_table else "",
-        "silenced" if person.get("silenced") else "",
-        person.get("ignored", ""),
-    ]
-    return ", ".join(filter(None, facts))
+    facts = [_place(person)] if at_table else []
+    if person.get("silenced"):
+        facts.append(t("terminal-person-silenced"))
+    if how := person.get("ignored"):
+        facts.append(t("terminal-person-ignored", how=how))
+    return joined(facts)
 
 
-def _choices(person: Person, where: str) -> list[Entry[Flow]]:
+def _place(person: Person) -> str:
+    if person.get("removed"):
+        return t("terminal-person-removed")
+    if "seat" in person:
+        return t("terminal-person-seat", seat=person["seat"])
+    return t("terminal-fact-watching") if person.get("watching") else t("terminal-person-left")
+
+
+def _choices(person: Person, *, everywhere: bool) -> list[Entry[Flow]]:
     ignoring, ignored = partial(_ignore, person=person), person.get("ignored")
     entries: list[Entry[Flow]] = []
     if ignored:
-        undo = "Unmute" if ignored == "muted" else "Unblock"
+        undo = t("people-unmute") if ignored == "muted" else t("people-unblock")
         entries.append(Entry("u", undo, partial(ignoring, how=None)))
     else:
         mute = partial(ignoring, how="muted")
-        entries.append(Entry("m", "Mute", mute, "hide their chat, at every table"))
+        entries.append(Entry("m", t("people-mute"), mute, t("terminal-mute-hint")))
     if ignored != "blocked":
         block = partial(ignoring, how="blocked")
-        entries.append(Entry("b", "Block", block, "mute, and never meet in a quick match"))
-    entries.append(Entry("r", "Report", partial(_report, person=person), "to the operator"))
+        entries.append(Entry("b", t("people-block"), block, t("terminal-block-hint")))
+    entries.append(
+        Entry("r", t("people-report"), partial(_report, person=person), t("terminal-report-hint"))
+    )
     if person.get("removable"):
-        label = "Let them speak" if person.get("silenced") else "Silence"
-        entries.append(Entry("s", label, partial(_silence, person=person), f"at {where}"))
-        entries.append(Entry("x", "Remove", partial(_remove, person=person), f"from {where}"))
+        label = t("terminal-unsilence") if person.get("silenced") else t("people-silence")
+        where = t("terminal-silence-hint", everywhere=everywhere)
+        entries.append(Entry("s", label, partial(_silence, person=person), where))
+        where = t("terminal-remove-hint", everywhere=everywhere)
+        entries.append(Entry("x", t("lobby-remove"), partial(_remove, person=person), where))
     return entries
 
 
@@ -82,23 +93,34 @@ async def _ignore(context: AppContext, person: Person, how: Ignoring | None) -> 
     await context.client.ignore(person["who"], how)
     if how:
         context.chat = [line for line in context.chat if line.get("who") != person["who"]]
-    context.toast(f"{person['name']} is {how or 'no longer ' + person.get('ignored', 'muted')}.")
+        context.toast(t("terminal-now-ignored", name=person["name"], how=how))
+    else:
+        was = person.get("ignored", "muted")
+        context.toast(t("terminal-no-longer-ignored", name=person["name"], how=was))
 
 
 async def _report(context: AppContext, person: Person) -> None:
-    if (reason := await context.choose("What is wrong?", _REASONS)) is None:
+    reasons = [Entry(key, say(label), reason) for key, label, reason in _REASONS]
+    if (reason := await context.choose(t("people-report-reason"), reasons)) is None:
         return
-    terms = "The operator gets your name, the last ten minutes of chat and a link to the round."
-    ways = [Entry("s", "Send it", False), Entry("a", "Add a note, and send it", True)]
-    if (noting := await context.choose(f"Report {person['name']}?", ways, terms)) is None:
+    terms = t("terminal-report-explained")
+    ways = [
+        Entry("s", t("terminal-report-send"), False),
+        Entry("a", t("terminal-report-add-note"), True),
+    ]
+    question = t("terminal-report-question", name=person["name"])
+    if (noting := await context.choose(question, ways, terms)) is None:
         return
-    note = await context.ask("Your note", max_length=limits.MAX_CHAT_LENGTH) if noting else ""
+    note = (
+        await context.ask(t("terminal-report-note"), max_length=limits.MAX_CHAT_LENGTH)
+        if noting
+        else ""
+    )
     if note is None:
-        context.toast("No report was sent.")
+        context.toast(t("terminal-report-not-sent"))
         return
     lines = await context.client.report(person["who"], reason, note)
-    chat = f", with {counted(lines, 'line')} of chat" if lines else ""
-    context.toast(f"Your report has gone to the operator{chat}.")
+    context.toast(t("people-report-sent", lines=lines))
 
 
 async def _silence(context: AppContext, person: Person) -> None:
@@ -109,13 +131,14 @@ async def _silence(context: AppContext, person: Person) -> None:
         )
     else:
         await context.client.silence(person["who"], silenced)
-    context.toast(f"{person['name']} {'is silenced' if silenced else 'may speak again'}.")
+    context.toast(t("terminal-now-silenced", name=person["name"], silenced=silenced))
 
 
 async def _remove(context: AppContext, person: Person) -> None:
-    if await context.confirm("Remove this person?", f"{person['name']} cannot come back."):
+    warning = t("terminal-remove-text", name=person["name"])
+    if await context.confirm(t("people-remove-question"), warning):
         if _at_club(context):
             await context.client.request(Supervise(who=person["who"], measure="remove"))
         else:
             await context.client.remove(person["who"])
-        context.toast(f"{person['name']} is removed.")
+        context.toast(t("terminal-now-removed", name=person["name"]))

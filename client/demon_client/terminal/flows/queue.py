@@ -6,6 +6,8 @@ from typing import Final
 
 from demon_client.terminal.context import FLOWS, AppContext
 from demon_client.terminal.dialogs import Entry, Menu
+from demon_client.terminal.text import explained, joined
+from demon_client.terminal.words import t
 from demon_protocol import limits
 from demon_protocol.ranking import Search
 from demon_protocol.refusal import Refusal
@@ -43,7 +45,7 @@ async def _keep_searching(context: AppContext, table: str) -> None:
             await asyncio.sleep(_PAUSE_S)
         await client.stop_search()
     except (Refusal, OSError) as error:
-        context.toast(f"You have left the queue. {error}")
+        context.toast(joined([t("terminal-left-queue"), explained(error)], " "))
     finally:
         context.queued = False
 
@@ -70,9 +72,9 @@ async def _call(context: AppContext) -> str | None:
 async def _answers(context: AppContext) -> bool:
     """The entries come late and unhighlighted, so keys meant for the cards choose nothing."""
     seconds = limits.ANSWER_CALL_MS // 1000
-    entries = [Entry("y", "Play them", "play"), Entry("n", "Leave the queue", "leave")]
-    note = f"Leave the bots for a rated match? You have {seconds} s to answer."
-    menu: Menu[str] = Menu("A rival is here", [], [note])
+    entries = [Entry("y", t("queue-accept"), "play"), Entry("n", t("queue-leave"), "leave")]
+    note = t("queue-call", seconds=seconds)
+    menu: Menu[str] = Menu(t("queue-rival-here"), [], [note])
 
     async def keep_ringing() -> None:
         for _ in range(seconds):
@@ -90,16 +92,16 @@ async def _answers(context: AppContext) -> bool:
     client = context.client
     answer = await context.choose_while(menu, keep_ringing)
     if answer == "gone":
-        context.toast("Your rival has gone. You are still in the queue.")
+        context.toast(t("queue-rival-gone"))
     elif answer != "play":
         context.queued = False
-        context.toast("You have left the queue.")
+        context.toast(t("terminal-left-queue"))
     return answer == "play"
 
 
 async def _await_rival(context: AppContext) -> str | None:
-    note = "Waiting for your rival to answer too."
-    menu: Menu[str] = Menu("A rival is here", [Entry("n", "Leave the queue", "")], [note])
+    note = t("queue-waiting-for-rival")
+    menu: Menu[str] = Menu(t("queue-rival-here"), [Entry("n", t("queue-leave"), "")], [note])
     found: Search | None = None
 
     async def keep_asking() -> None:
@@ -112,5 +114,5 @@ async def _await_rival(context: AppContext) -> str | None:
     if not await context.choose_while(menu, keep_asking):
         context.queued = False
     elif not (found and "code" in found):
-        context.toast("Your rival has gone. You are still in the queue.")
+        context.toast(t("queue-rival-gone"))
     return found.get("code") if found else None

@@ -2,6 +2,7 @@
 
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry
+from demon_client.terminal.words import t
 from demon_protocol.requests import Adjourn, EndMatch, Ruling, Void
 from demon_protocol.views import View
 
@@ -12,27 +13,31 @@ def ruling_entries(view: View) -> list[Entry[Flow]]:
     if table["phase"] in ("lobby", "finished"):
         return []
     round_id, under_way = view["round"]["id"], table["phase"] != "scored"
-    lost = ["The round under way is voided."] * under_way
+    number = view["round"]["number"]
+    lost = [t("sheet-round-lost")] * under_way
     entries = [
         _asking(
             "v",
-            f"Void round {view['round']['number']}",
+            t("sheet-void", round=number),
+            t("sheet-void-question", round=number),
             Void(round=round_id if under_way else sheet[-1]["round"]),
-            "Its points will not count for anyone. This cannot be undone.",
+            t("sheet-void-text"),
         )
     ]
     if sheet and not table.get("adjourned"):
-        note = "Everyone keeps their seat and points. It goes on with whoever comes back."
-        entries.append(_asking("a", "Adjourn the match", Adjourn(round=round_id), note, *lost))
+        label, question = t("sheet-adjourn"), t("sheet-adjourn-question")
+        note = t("sheet-adjourn-text")
+        entries.append(_asking("a", label, question, Adjourn(round=round_id), note, *lost))
     if sheet:
-        note = f"Whoever leads after round {len(sheet)} wins. This cannot be undone."
-        entries.append(_asking("e", "End the match", EndMatch(round=round_id), note, *lost))
+        label, question = t("sheet-end"), t("sheet-end-question")
+        note = t("sheet-end-text", round=len(sheet))
+        entries.append(_asking("e", label, question, EndMatch(round=round_id), note, *lost))
     return entries
 
 
-def _asking(key: str, label: str, request: Ruling, *notes: str) -> Entry[Flow]:
+def _asking(key: str, label: str, question: str, request: Ruling, *notes: str) -> Entry[Flow]:
     async def ask(context: AppContext) -> None:
-        if await context.confirm(f"{label}?", *notes):
+        if await context.confirm(question, *notes):
             await context.client.request(request)
 
     return Entry(key, label, ask)

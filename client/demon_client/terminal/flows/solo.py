@@ -11,6 +11,8 @@ from demon_client.terminal.flows.daily import daily_games
 from demon_client.terminal.flows.game_setup import choose_game, edit_rules, present_setup
 from demon_client.terminal.flows.record_files import choose_record, export_record
 from demon_client.terminal.flows.statistics import show_statistics
+from demon_client.terminal.text import on_or_off
+from demon_client.terminal.words import t
 from demon_protocol.refusal import Refusal
 from demon_protocol.requests import GetOwnRules, Prefer, Restart, Solo
 from demon_protocol.views import View
@@ -33,28 +35,30 @@ async def new_deal(context: AppContext) -> None:
 
 def solo_entries(context: AppContext) -> list[Entry[Flow]]:
     game = context.client.view["table"]["game"]
-    auto_found = "on" if context.client.view["you"]["auto_found"] else "off"
+    auto_found = on_or_off(context.client.view["you"]["auto_found"])
     return [
-        Entry("n", "New deal", new_deal),
-        Entry("r", "Restart this deal", _restart),
+        Entry("n", t("solo-new-deal"), new_deal),
+        Entry("r", t("solo-restart-deal"), _restart),
         *coach_entries(context),
-        Entry("d", "Deal by number", _numbered_deal),
-        Entry("t", "Today's deal", _daily_deal),
-        Entry("y", "Daily games", partial(daily_games, game=game), "the calendar and past days"),
-        Entry("o", "House rules", _house_rules),
-        Entry("a", "Found safe cards by themselves", _toggle_auto_found, auto_found),
-        Entry("g", "Another game", play_solo, "this one waits for you"),
-        Entry("s", "Statistics", show_statistics),
-        Entry("x", "Export this game", export_record),
-        Entry("f", "Import a game", _import_record, "from a record's file"),
+        Entry("d", t("terminal-deal-by-number"), _numbered_deal),
+        Entry("t", t("terminal-todays-deal"), _daily_deal),
+        Entry(
+            "y", t("terminal-daily"), partial(daily_games, game=game), t("terminal-more-days-hint")
+        ),
+        Entry("o", t("setup-house-rules"), _house_rules),
+        Entry("a", t("terminal-auto-found"), _toggle_auto_found, auto_found),
+        Entry("g", t("terminal-another-game"), play_solo, t("terminal-another-game-hint")),
+        Entry("s", t("terminal-statistics"), show_statistics),
+        Entry("x", t("solo-export"), export_record),
+        Entry("f", t("solo-import"), _import_record, t("terminal-import-hint")),
     ]
 
 
 def _restarting(view: View) -> list[str]:
-    notes = ["Your moves are taken back and the clock starts again.", "One redo brings both back."]
+    notes = [t("terminal-restart-text"), t("terminal-restart-redo")]
     if not view["solo"]["assisted"]:
-        notes.append("A win will count as helped.")
-    return ["Restart this deal?", *notes]
+        notes.append(t("terminal-restart-helped"))
+    return [t("solo-restart-question"), *notes]
 
 
 async def _restart(context: AppContext) -> None:
@@ -64,8 +68,8 @@ async def _restart(context: AppContext) -> None:
 
 async def _numbered_deal(context: AppContext) -> None:
     table = context.client.view["table"]
-    note = "The same number gives everyone the same cards."
-    if number := await context.ask("Which deal?", note, max_length=_DEAL_DIGITS):
+    note = t("terminal-same-number")
+    if number := await context.ask(t("terminal-which-deal"), note, max_length=_DEAL_DIGITS):
         await _deal(context, Solo(game=table["game"], rules=table["rules"], deal=number))
 
 
@@ -99,7 +103,7 @@ async def _deal(context: AppContext, request: Solo, stuck_round: int | None = No
         if refusal.code != "unfinished":
             raise
         stuck = stuck_round and stuck_round == client.round and client.view["solo"]["stuck"]
-        question = "Import this record?" if request.record else "Give up this game?"
+        question = t("solo-import-question") if request.record else t("terminal-give-up")
         if stuck or await context.confirm(question, refusal.reason):
             # The server refuses this anew if the game has changed since it gave that reason.
             await _deal(context, request.model_copy(update={"abandon": refusal.reason}))

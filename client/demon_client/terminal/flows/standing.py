@@ -2,7 +2,6 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import datetime
 from typing import Final
 
 from textual.content import Content
@@ -11,7 +10,8 @@ from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext, Flow
 from demon_client.terminal.dialogs import Entry, Menu
 from demon_client.terminal.flows.statistics import reset_statistics, show_past_games
-from demon_client.terminal.text import fitted, plain
+from demon_client.terminal.text import date_and_time, fitted, joined, plain
+from demon_client.terminal.words import t
 from demon_protocol.ranking import PastMatch, Standing
 from demon_protocol.refusal import Refusal
 
@@ -20,29 +20,33 @@ _CHECK_EVERY_S: Final = 1
 
 async def standing_menu(context: AppContext) -> None:
     entries: list[Entry[Flow]] = [
-        Entry("l", "Leaderboard", _show_leaderboard, "the best players here, and your rank"),
-        Entry("m", "Your matches", _show_history),
-        Entry("g", "Your past solo games", show_past_games),
-        Entry("r", "Reset solo statistics", reset_statistics),
-        Entry("o", "Play on another device", _offer, "gives a code to type there"),
-        Entry("c", "Enter a code", _claim, "from the device that you played on"),
+        Entry("l", t("ranking-leaderboard"), _show_leaderboard, t("terminal-leaderboard-hint")),
+        Entry("m", t("ranking-matches"), _show_history),
+        Entry("g", t("terminal-past-games"), show_past_games),
+        Entry("r", t("statistics-reset"), reset_statistics),
+        Entry("o", t("terminal-offer"), _offer, t("terminal-offer-hint")),
+        Entry("c", t("terminal-claim"), _claim, t("terminal-claim-hint")),
     ]
-    await context.choose_flow("Rank and history", entries)
+    await context.choose_flow(t("terminal-rank"), entries)
 
 
 async def _show_leaderboard(context: AppContext) -> None:
     board = await context.client.leaderboard()
     lines = [*map(_standing_line, board["top"])]
     if "own" not in board:
-        lines += [Content()] * bool(lines) + [plain("Finish a quick match to get a rank.")]
+        lines += [Content()] * bool(lines) + [plain(t("terminal-no-rank"))]
     elif not any(standing["you"] for standing in board["top"]):
         lines += [Content(), _standing_line(board["own"])]
-    await context.read(f"Leaderboard of {board['players']:,}", lines)
+    await context.read(t("terminal-leaderboard-of", players=board["players"]), lines)
 
 
 def _standing_line(standing: Standing) -> Content:
     line = f"{standing['rank']:>6}  {fitted(standing['name'], 32)}{standing['rating']:>6}"
-    return Content.styled(f"{line}  you", palette.BRASS) if standing["you"] else Content(line)
+    return (
+        Content.styled(f"{line}  {t('terminal-you')}", palette.BRASS)
+        if standing["you"]
+        else Content(line)
+    )
 
 
 async def _show_history(context: AppContext) -> None:
@@ -50,13 +54,19 @@ async def _show_history(context: AppContext) -> None:
     while True:
         history = await context.client.history(page)
         entries: list[Entry[PastMatch | int]] = [
-            Entry("", _when(match), match, _outcome(match)) for match in history["matches"]
+            Entry("", date_and_time(match["ended_at"]), match, _outcome(match))
+            for match in history["matches"]
         ]
         if "earlier" in history:
-            entries.append(Entry("e", "Earlier matches", history["earlier"]))
-        totals = f"You have won {history['all_won']} of {history['all_played']} matches."
-        rated = f"Rated: {history['won']} of {history['played']}. Rating {history['rating']}."
-        chosen = await context.choose("Your matches", entries, totals, rated)
+            entries.append(Entry("e", t("ranking-earlier"), history["earlier"]))
+        totals = t("terminal-matches-won", won=history["all_won"], played=history["all_played"])
+        rated = t(
+            "terminal-rated-won",
+            won=history["won"],
+            played=history["played"],
+            rating=str(history["rating"]),
+        )
+        chosen = await context.choose(t("ranking-matches"), entries, totals, rated)
         if chosen is None:
             return
         if isinstance(chosen, int):
@@ -65,34 +75,33 @@ async def _show_history(context: AppContext) -> None:
         lines = [
             Content(
                 f"{one['place']:>3}  {fitted(one['name'], 32)}{one['total']:>6}"
-                + "  left" * one["left"]
+                + f"  {t('terminal-seat-left')}" * one["left"]
             ).stylize(palette.BRASS if one["you"] else "")
             for one in chosen["placings"]
         ]
-        await context.read(f"{chosen['title']}, {_when(chosen)}", lines)
-
-
-def _when(match: PastMatch) -> str:
-    return f"{datetime.fromtimestamp(match['ended_at'] / 1000).astimezone():%d %b %Y %H:%M}"
+        await context.read(joined([chosen["title"], date_and_time(chosen["ended_at"])]), lines)
 
 
 def _outcome(match: PastMatch) -> str:
     placings = match["placings"]
-    facts = [f"place {one['place']} of {len(placings)}" for one in placings if one["you"]]
-    facts += [f"rating {match['change']:+}"] if "change" in match else []
-    return ", ".join([match["title"], *facts])
+    facts = [
+        t("terminal-match-place", place=one["place"], count=len(placings))
+        for one in placings
+        if one["you"]
+    ]
+    if "change" in match:
+        facts.append(t("terminal-match-change", change=f"{match['change']:+}"))
+    return joined([match["title"], *facts])
 
 
 async def _offer(context: AppContext) -> None:
     transfer = await context.client.offer_identity()
     notes = [
-        f"Your code is {transfer['code']}",
-        "On the other device, open this server and enter it: in a browser under “Your matches”, "
-        "or in a terminal under “Rank and history”.",
-        f"It works once, for {round(transfer['lasts_ms'] / 60_000)} minutes. "
-        "Whoever has it can play as you.",
+        t("terminal-code", code=transfer["code"]),
+        t("terminal-code-where"),
+        t("terminal-code-terms", minutes=round(transfer["lasts_ms"] / 60_000)),
     ]
-    menu: Menu[str] = Menu("Play on another device", [Entry("c", "Close", "")], notes)
+    menu: Menu[str] = Menu(t("terminal-offer"), [Entry("c", t("common-close"), "")], notes)
 
     async def keep_checking() -> None:
         while True:
@@ -100,8 +109,8 @@ async def _offer(context: AppContext) -> None:
             with suppress(Refusal, OSError):
                 state = await context.client.check_offer(transfer["id"])
                 if not state["lasts_ms"]:
-                    used = "The other device now plays as you too."
-                    menu.action_answer(used if state["used"] else "The code has run out.")
+                    used = t("terminal-code-used")
+                    menu.action_answer(used if state["used"] else t("terminal-code-expired"))
                     return
 
     if news := await context.choose_while(menu, keep_checking):
@@ -110,13 +119,10 @@ async def _offer(context: AppContext) -> None:
 
 async def _claim(context: AppContext) -> None:
     if context.on_own_server:
-        context.toast("On your own server you are always the player of its data folder.")
+        context.toast(t("terminal-own-server"))
         return
-    warning = (
-        f"This terminal will stop being {context.client.name}. To keep that player's rating and "
-        "games, first give them to another device."
-    )
-    if code := await context.ask("The code from your other device", warning, max_length=32):
+    warning = t("terminal-claim-warning", name=context.client.name)
+    if code := await context.ask(t("terminal-claim-question"), warning, max_length=32):
         # The code works once, so its token is saved even if another flow begins.
         await asyncio.shield(_become(context, code))
 
@@ -126,4 +132,4 @@ async def _become(context: AppContext, code: str) -> None:
         await context.client.claim_identity(code)
     finally:
         context.remember()
-    context.toast(f"You are now {context.client.name}.")
+    context.toast(t("terminal-now-playing-as", name=context.client.name))

@@ -18,26 +18,26 @@ from demon_client.terminal.flows.solo import solo_entries
 from demon_client.terminal.players import is_host, may_sit
 from demon_client.terminal.screens.party_standings import standings_lines
 from demon_client.terminal.screens.score_sheet import sheet_lines
-from demon_client.terminal.text import chat_line
+from demon_client.terminal.text import chat_line, on_or_off
+from demon_client.terminal.words import t
 from demon_protocol import limits
 from demon_protocol.requests import Join, Prefer, React, Vote
 
 #: The room for earlier chat above the line that is being typed, allowing for ragged ends.
 _CHAT_ROWS: Final = 14
 _CHAT_WIDTH: Final = 64
-_PEOPLE: Final = "mute, block or report"
-_PEOPLE_HOSTING: Final = "mute, block, report, silence or remove"
 
 
 async def open_menu(context: AppContext) -> None:
     view = context.client.view
     entries = solo_entries(context) if "solo" in view else _race_entries(context)
     entries += [
-        Entry("b", "Help on the board", _board_aids, "marked cards, foundations by suit"),
-        Entry("?", "Keys and rules", show_help),
-        *[Entry[Flow]("!", "The server's notice", show_about)] * bool(context.client.announcement),
-        Entry("l", "Leave the table", _leave),
-        Entry("q", "Quit", quit_game, "your place is kept"),
+        Entry("b", t("terminal-aids"), _board_aids, t("terminal-aids-hint")),
+        Entry("?", t("terminal-keys-and-rules"), show_help),
+        *[Entry[Flow]("!", t("terminal-server-notice"), show_about)]
+        * bool(context.client.announcement),
+        Entry("l", t("race-leave-table"), _leave),
+        Entry("q", t("terminal-quit"), quit_game, t("terminal-quit-hint")),
     ]
     if flow := await context.choose(view["table"]["title"], entries):
         # Help and quitting must work without a connection.
@@ -52,73 +52,79 @@ async def quit_game(context: AppContext) -> None:
 
 async def show_sheet(context: AppContext) -> None:
     if party := context.tournament:
-        await context.read(f"Standings of {party['name']}", standings_lines(party))
+        await context.read(t("terminal-standings-of", name=party["name"]), standings_lines(party))
     else:
-        await context.read("Score sheet", sheet_lines(context.client.view))
+        await context.read(t("race-score-sheet"), sheet_lines(context.client.view))
 
 
 async def take_seat(context: AppContext) -> None:
     await context.client.request(Join(code=context.client.view["table"]["code"]))
     if "you" not in context.client.view and context.client.view["table"]["locked"]:
-        context.toast("The table is locked, so you can only watch.")
+        context.toast(t("race-watching-locked"))
 
 
 async def chat(context: AppContext) -> None:
     recent = [chat_line(said) for said in context.chat]
     while sum(1 + cell_len(line) // _CHAT_WIDTH for line in recent) > _CHAT_ROWS:
         del recent[0]
-    if text := await context.ask("Say", *recent, max_length=limits.MAX_CHAT_LENGTH):
+    if text := await context.ask(t("terminal-say"), *recent, max_length=limits.MAX_CHAT_LENGTH):
         await context.client.chat(text)
 
 
 async def vote(context: AppContext) -> None:
     choices: list[tuple[str, str, Literal["shift", "end"] | None]] = [
-        ("s", "Shift the stocks by one card", "shift"),
-        ("e", "End the round as it stands", "end"),
-        ("n", "No vote", None),
+        ("s", t("terminal-vote-shift"), "shift"),
+        ("e", t("terminal-vote-end"), "end"),
+        ("n", t("terminal-no-vote"), None),
     ]
     entries = [
         Entry(key, label, requesting(Vote(round=context.client.round, choice=choice)))
         for key, label, choice in choices
     ]
-    if cast := await context.choose("Stuck?", entries, "Everyone who is still playing must agree."):
+    if cast := await context.choose(t("race-stuck"), entries, t("terminal-vote-explained")):
         await context.plays_answered()
         await cast(context)
 
 
 async def choose_name(context: AppContext) -> None:
-    note = f"Press enter alone to be {context.client.name}."
-    if name := await context.ask("Your name", note, max_length=limits.MAX_NAME_LENGTH):
+    note = t("terminal-keep-name", name=context.client.name)
+    if name := await context.ask(t("terminal-name"), note, max_length=limits.MAX_NAME_LENGTH):
         await context.client.rename(name)
 
 
 def _race_entries(context: AppContext) -> list[Entry[Flow]]:
     view = context.client.view
     entries: list[Entry[Flow]] = [
-        Entry("t", "Score sheet", show_sheet),
-        Entry("e", "React", _react),
-        Entry("m", "Unmute the chat" if context.muted else "Mute the chat", _toggle_mute),
-        Entry("p", "People", choose_person, _PEOPLE_HOSTING if is_host(view) else _PEOPLE),
-        Entry("n", "Your name", choose_name, context.client.name),
+        Entry("t", t("race-score-sheet"), show_sheet),
+        Entry("e", t("terminal-react"), _react),
+        Entry(
+            "m",
+            t("terminal-unmute-chat") if context.muted else t("terminal-mute-chat"),
+            _toggle_mute,
+        ),
+        Entry("p", t("people-title"), choose_person, t("terminal-people-hint", host=is_host(view))),
+        Entry("n", t("terminal-name"), choose_name, context.client.name),
     ]
     if context.client.party:
-        entries.insert(1, Entry("s", "The season's standings", show_own_season))
+        entries.insert(1, Entry("s", t("season-standings-title"), show_own_season))
     if view["table"]["phase"] == "finished" and view["sheet"] and "you" in view:
-        entries.append(Entry("r", "Race these cards again", race_again, "against bots"))
-        entries.append(Entry("c", "Challenge a friend", challenge_friend, "with these cards"))
+        entries.append(Entry("r", t("sheet-race-again"), race_again, t("terminal-again-hint")))
+        entries.append(
+            Entry("c", t("sheet-challenge"), challenge_friend, t("terminal-challenge-hint"))
+        )
     if "you" in view:
         auto_call = view["you"]["auto_call"]
         toggle = requesting(Prefer(auto_call=not auto_call))
-        entries.append(Entry("a", "Call for me", toggle, "on" if auto_call else "off"))
+        entries.append(Entry("a", t("settings-auto-call"), toggle, on_or_off(auto_call)))
     elif may_sit(view):
-        entries.append(Entry("j", "Take a seat", take_seat))
+        entries.append(Entry("j", t("race-take-seat"), take_seat))
     if is_host(view):
-        entries.append(Entry("o", "Set up the table", set_up_table))
+        entries.append(Entry("o", t("terminal-set-up-table"), set_up_table))
     return entries
 
 
 async def _board_aids(context: AppContext) -> None:
-    await context.choose_flow("Help on the board", aid_entries(context))
+    await context.choose_flow(t("terminal-aids"), aid_entries(context))
 
 
 async def _react(context: AppContext) -> None:
@@ -126,7 +132,7 @@ async def _react(context: AppContext) -> None:
         Entry(list_key(position), emoji, requesting(React(emoji=emoji)))
         for position, emoji in enumerate(get_args(React.model_fields["emoji"].annotation))
     ]
-    await context.choose_flow("React", entries)
+    await context.choose_flow(t("terminal-react"), entries)
 
 
 async def _toggle_mute(context: AppContext) -> None:
@@ -139,9 +145,9 @@ async def _leave(context: AppContext) -> None:
     in_match = "solo" not in view and "you" in view and view["table"]["phase"] != "finished"
     in_match = in_match and not view["table"].get("adjourned")
     rated = view["table"].get("rated")
-    notes = ["This match is rated, so leaving counts as a loss."] if rated else []
+    notes = [t("race-leaving-rated")] if rated else []
     if view["table"].get("attempt") in ("daily", "challenge"):
-        notes = ["This attempt counts. The bots play on, and you are scored as your cards lie."]
-    question = "Leave in the middle of a match?"
+        notes = [t("race-leaving-attempt")]
+    question = t("terminal-leave-question")
     if not (in_match and "round" in view) or await context.confirm(question, *notes):
         await context.leave()

@@ -28,6 +28,9 @@ from demon_protocol.ranking import Activity
 from demon_protocol.refusal import Refusal
 
 _ONGOING_REFRESH_S: Final = 15
+#: The menu grows between these widths, to fit its language.
+_NARROWEST: Final = 58
+_WIDEST: Final = 80
 _LETTERS: Final = """\
 █▀█ ▄▀█ █▀▀ █ █▄ █ █▀▀   █▀▄ █▀▀ █▀▄▀█ █▀█ █▄ █
 █▀▄ █▀█ █▄▄ █ █ ▀█ █▄█   █▄▀ ██▄ █ ▀ █ █▄█ █ ▀█"""
@@ -102,6 +105,8 @@ class HomeScreen(Screen[None]):
         if _wording(entries) != _wording(before):
             # A highlight that the player has moved stays on its entry.
             self._list.show(entries, max(0, at + len(entries) - len(before)) if at else 0)
+            width = max(_NARROWEST, min(self._list.widest + 3, _WIDEST))
+            self._banner.styles.width = self._list.styles.width = width
         self._list.entries = entries
         self._bar.refresh()
 

@@ -1,8 +1,7 @@
 """A race table before the first deal and between rounds."""
 
 from functools import partial
-from textwrap import wrap
-from typing import ClassVar, Final
+from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 from textual.content import Content
@@ -25,28 +24,25 @@ from demon_client.terminal.screens.lobby_text import (
     seat_lines,
 )
 from demon_client.terminal.screens.party_standings import tournament_step
-from demon_client.terminal.screens.score_sheet import ruling_lines
-from demon_client.terminal.text import chat_line, counted, plain
+from demon_client.terminal.text import chat_line, joined, plain, wrapped
+from demon_client.terminal.words import t
 from demon_protocol.requests import Ready
 from demon_protocol.views import View
-
-_ONLY_HERE: Final = "That works on this machine only. For friends, run `racing-demon party`."
-_MORE_RULES: Final = " … Press ? for them all."
 
 
 class Lobby(Widget, can_focus=True):
     # None of these is a key for playing, which may still be going when a round ends.
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "ready", "Ready", key_display="enter"),
-        Binding("g", "start", "Go now"),
-        Binding("j", "sit", "Take a seat"),
-        Binding("n", "search", "New match"),
-        Binding("b", "add_bot", "Add a bot"),
-        Binding("o", "set_up", "Set up"),
-        Binding("t", "sheet", "Scores"),
-        Binding("enter", "board", "The board", key_display="enter"),
-        Binding("n", "again", "Race again"),
-        Binding("l", "review", "Review"),
+        Binding("enter", "ready"),
+        Binding("g", "start"),
+        Binding("j", "sit"),
+        Binding("n", "search"),
+        Binding("b", "add_bot"),
+        Binding("o", "set_up"),
+        Binding("t", "sheet"),
+        Binding("enter", "board"),
+        Binding("n", "again"),
+        Binding("l", "review"),
     ]
 
     def __init__(self, context: AppContext) -> None:
@@ -111,33 +107,46 @@ class Lobby(Widget, can_focus=True):
         if not client.at_table or client.view["table"]["kind"] == "solo":
             return Content()
         view, table = client.view, client.view["table"]
-        if "attempt" in table:
-            heading = plain(headline(view), f"bold {palette.BRASS}")
-            step = plain(next_step(view, client.now_ms()), "bold")
-            return Content("\n").join([heading, Content(), *seat_lines(view), Content(), step])
-        access = ["public" if table["public"] else "private", *["locked"] * table["locked"]]
-        access += ["rated"] * table.get("rated", False)
-        access += [counted(table["spectators"], "spectator")] * (table["spectators"] > 0)
         party, now_ms = self.context.tournament, client.now_ms()
+        heading = self._lines(headline(view), f"bold {palette.BRASS}")
+        if "attempt" in table:
+            step = self._lines(next_step(view, now_ms), "bold")
+            return Content("\n").join([*heading, Content(), *seat_lines(view), Content(), *step])
+        invite = t("terminal-invite", link=client.invitation, facts=_access(view))
+        only_here = t("terminal-only-here") if "//127.0.0.1:" in client.invitation else ""
         warning = forfeit_warning(view, now_ms)
         lines = [
-            plain(headline(view), f"bold {palette.BRASS}"),
-            plain(f"Invite with {client.invitation} ({', '.join(access)})", palette.ON_FELT_SOFT),
-            plain(_ONLY_HERE if "//127.0.0.1:" in client.invitation else "", palette.ON_FELT_SOFT),
-            *ruling_lines(view)[-1:],
+            *self._lines(invite, palette.ON_FELT_SOFT),
+            *self._lines(only_here, palette.ON_FELT_SOFT),
+            *(
+                line
+                for one in view.get("rulings", [])[-1:]
+                for line in self._lines(one["text"], palette.BRASS)
+            ),
             *seat_lines(view),
-            plain(warning.text, f"bold {palette.INK} on {palette.BRASS}") if warning else Content(),
-            plain(tournament_step(party) if party else next_step(view, now_ms), "bold"),
+            *self._lines(warning.text if warning else "", f"bold {palette.INK} on {palette.BRASS}"),
+            *self._lines(tournament_step(party) if party else next_step(view, now_ms), "bold"),
             Content(),
         ]
-        # Nobody should get ready under rules that they have not been shown.
-        terms = wrap(
-            "" if party else match_terms(view),
-            max(self.size.width, len(_MORE_RULES) + 1),
-            max_lines=max(1, self.size.height - len(lines)),
-            placeholder=_MORE_RULES,
-        )
-        lines[1:1] = [plain(line, palette.ON_FELT_SOFT) for line in terms]
+        if not party:
+            # Nobody should get ready under rules that they have not been shown.
+            most = max(1, self.size.height - len(heading) - len(lines))
+            ending = " " + t("terminal-more-rules")
+            terms = wrapped(match_terms(view), self.size.width, most, ending)
+            heading += [plain(line, palette.ON_FELT_SOFT) for line in terms]
+        lines = heading + lines
         room = max(0, self.size.height - len(lines))
         chat = self.context.chat[::-1][:room][::-1]
         return Content("\n").join([*lines, *(plain(chat_line(said)) for said in chat)])
+
+    def _lines(self, text: str, style: str) -> list[Content]:
+        return [plain(line, style) for line in wrapped(text, self.size.width)]
+
+
+def _access(view: View) -> str:
+    table = view["table"]
+    facts = [t("terminal-access-public") if table["public"] else t("terminal-access-private")]
+    facts += [t("terminal-access-locked")] * table["locked"]
+    facts += [t("terminal-access-rated")] * table.get("rated", False)
+    facts += [t("terminal-spectators", count=table["spectators"])] * (table["spectators"] > 0)
+    return joined(facts)

@@ -5,8 +5,8 @@ from typing import Final
 from textual.content import Content
 
 from demon_client.terminal import palette
+from demon_client.terminal.columns import Columns
 from demon_client.terminal.players import (
-    are_away,
     is_host,
     may_sit,
     missing,
@@ -16,74 +16,89 @@ from demon_client.terminal.players import (
 )
 from demon_client.terminal.screens.score_sheet import (
     Player,
-    figures,
     finishers,
     name_cells,
     name_in_match,
+    team_size,
 )
-from demon_client.terminal.text import BOT_LEVELS, BOT_STYLES, counted, plain, seconds_until
+from demon_client.terminal.text import joined, plain, seconds_until
+from demon_client.terminal.words import say, t
+from demon_protocol.phrase import Phrase
 from demon_protocol.views import View
 
-#: How the house rules that set a match's length begin.
-_LENGTH_RULES: Final = ("Points to win:", "Rounds:")
-_COLUMNS: Final = ("played", "left", "bonus", "round", "extra", "total")
 _CELL_WIDTH: Final = 7
+_FIGURES_ROOM: Final = 48
 
 
 def seat_status(view: View, name: str) -> str:
-    seat = view["seats"][name]
-    notes = {
-        "host": view["table"].get("host") == name,
-        f"{BOT_LEVELS.get(seat.get('bot', 0))} bot": "bot" in seat,
-        BOT_STYLES[seat.get("style", "plain")][0].lower(): "style" in seat,
-        "program": seat.get("program", False),
-        "faster than hands can play": seat.get("scripted", False),
-        "left" if seat["left"] else "away": seat["away"],
-        "ready": seat["person"] and seat["ready"],
-        f"reserve {seat['reserve']}": seat["reserve"] != view["table"]["rules"]["reserve"],
-        f"gets +{seat.get('allowance')}": bool(seat.get("allowance")),
-        f"+{seat['credit_ms']} ms": seat["credit_ms"] > 0,
-    }
-    return ", ".join(note for note, holds in notes.items() if holds)
+    seat, table = view["seats"][name], view["table"]
+    level = Phrase("common-bot-level", level=seat.get("bot", 1))
+    reserve, allowance = seat["reserve"], seat.get("allowance", 0)
+    notes = [
+        (Phrase("terminal-seat-host"), table.get("host") == name),
+        (Phrase("lobby-bot", level=level, standingIn=False), "bot" in seat),
+        (Phrase("terminal-seat-style", style=seat.get("style", "plain")), "style" in seat),
+        (Phrase("terminal-seat-program"), seat.get("program", False)),
+        (Phrase("terminal-seat-scripted"), seat.get("scripted", False)),
+        (Phrase("terminal-seat-left"), seat["away"] and seat["left"]),
+        (Phrase("terminal-seat-away"), seat["away"] and not seat["left"]),
+        (Phrase("terminal-seat-ready"), seat["person"] and seat["ready"]),
+        (Phrase("terminal-seat-reserve", count=reserve), reserve != table["rules"]["reserve"]),
+        (Phrase("terminal-seat-allowance", points=allowance), bool(allowance)),
+        (Phrase("sheet-margin", ms=f"+{seat['credit_ms']}"), seat["credit_ms"] > 0),
+    ]
+    return joined(say(note) for note, holds in notes if holds)
 
 
 def headline(view: View) -> str:
     table = view["table"]
     if table["phase"] == "finished":
-        if table.get("rated") and all(team["left"] for team in view["standings"]):
-            return "No result: everyone left."
-        first = [
-            name_in_match(view, each["team"]) for each in view["standings"] if each["place"] == 1
-        ]
-        outcome = "won the match" if len(first) == 1 else "share first place"
-        return f"{' and '.join(first)} {outcome}!"
+        return _result(view)
     if table["phase"] == "lobby" or not view["sheet"]:
-        return f"{table['title']}: {counted(len(view['seats']), 'seat')} taken"
-    last, rounds = view["sheet"][-1], counted(len(view["sheet"]), "round")
+        return t("terminal-seats-taken", title=table["title"], count=len(view["seats"]))
+    last, rounds = view["sheet"][-1], len(view["sheet"])
     if table.get("adjourned"):
-        within = "" if table.get("supervised") else " within 30 days"
-        return f"Adjourned after {rounds}. Come back{within} to play on."
+        return t("terminal-adjourned", rounds=rounds, kept=table.get("supervised", False))
     if last["round"] != view["round"]["id"]:
-        return f"The match stands as it did after {rounds}."
-    unnamed = "a bot" if last["ended"] == "out" else "nobody"
-    who = name_in_match(view, last["out"]) if "out" in last else unnamed
+        return t("sheet-stands", rounds=rounds)
+    if "out" in last:
+        team, count = name_in_match(view, last["out"]), team_size(view, last["out"])
+        out = t("terminal-went-out", round=rounds, team=team, count=count)
+    elif last["ended"] == "out":
+        out = t("terminal-bot-out", round=rounds)
+    else:
+        out = t("terminal-nobody-out", round=rounds)
     sat_out = "you" in view and view["you"]["seat"] not in last["figures"]
-    note = " You sat it out, and lost no points." if sat_out else ""
-    return f"Round {len(view['sheet'])}: {who} went out.{note}"
+    return joined([out, t("sheet-you-sat-out") if sat_out else ""], " ")
+
+
+def _result(view: View) -> str:
+    if view["table"].get("rated") and all(team["left"] for team in view["standings"]):
+        return t("terminal-no-result")
+    first = [each["team"] for each in view["standings"] if each["place"] == 1]
+    names = [name_in_match(view, team) for team in first]
+    if len(first) == 1:
+        return t("terminal-won-match", team=names[0], count=team_size(view, first[0]))
+    return t("terminal-share-first", names=names)
 
 
 def match_terms(view: View) -> str:
     table, rules = view["table"], view["table"]["rules"]
-    length = (
-        f"First to {rules['target']}"
+    length = [
+        t("terminal-first-to", target=rules["target"])
         if rules["rounds"] == "target"
-        else counted(int(rules["rounds"]), "round")
-    )
+        else t("terminal-rounds", rounds=int(rules["rounds"]))
+    ]
     if "minutes" in table:
-        length += f", about {counted(table['minutes'], 'minute')}"
-    game = [f"Next match: {table['title']}"] if "result" in view else []
-    others = [rule for rule in table["house_rules"] if not rule.startswith(_LENGTH_RULES)]
-    return ". ".join([*game, length, *others]) + "."
+        length.append(t("lobby-about-minutes", minutes=table["minutes"]))
+    game = [t("terminal-next-match", title=table["title"])] if "result" in view else []
+    # The house rules that set the length would say it again.
+    said = tuple(
+        t("option-house-rule", option=option, value="")
+        for option in (Phrase("option-target"), Phrase("option-rounds"))
+    )
+    others = [rule for rule in table["house_rules"] if not rule.startswith(said)]
+    return ". ".join([*game, joined(length), *others]) + "."
 
 
 def may_search_again(view: View) -> bool:
@@ -96,39 +111,36 @@ def may_search_again(view: View) -> bool:
 def next_step(view: View, now_ms: int) -> str:
     table, seat = view["table"], own_seat(view)
     if "attempt" in table:
-        board = "Press enter for the board. " * ("challenge" in table)
-        return f"{board}Press n to race these cards again, for practice."
+        return t("terminal-race-again", board="challenge" in table)
     if seat is None:
         if table.get("full"):
-            return "The table is full, so you are watching."
-        return "You are watching." + " A seat is free: press j to take it." * may_sit(view)
+            return t("terminal-table-full")
+        return t("terminal-watching", free=may_sit(view))
     if table.get("rated") and table["phase"] == "lobby":
         if may_search_again(view):
-            return "No rival sat down, so this match is called off. Press n for a new one."
-        return "The cards are dealt as soon as everyone has sat down."
-    insist = " Press g to deal anyway." * is_host(view)
+            return t("terminal-no-rival")
+        return t("sheet-rivals-found-lead")
+    insist, away = t("terminal-deal-anyway") if is_host(view) else "", missing(view)
     if table.get("held_up") == "alone":
         if table.get("rated"):
-            return "Your rivals have left. Press n to look for new ones."
-        return f"Everyone else has left.{insist}"
+            return t("terminal-rivals-left")
+        return joined([t("terminal-others-left"), insist], " ")
     if "held_up" in table:
-        return f"No deal while {are_away(missing(view))}.{insist}"
+        return joined([t("terminal-no-deal", names=away, count=len(away)), insist], " ")
     if deals_at := table.get("deals_at"):
         left = seconds_until(deals_at, now_ms)
         if table.get("rated") and table["phase"] == "scored":
-            sooner = "" if seat["ready"] else " Press enter when you are ready."
-            return f"The cards are dealt within {left}.{sooner}"
-        return f"Dealing in {left} at the latest: {are_away(missing(view))}."
+            return t("terminal-dealt-within", seconds=left, ready=seat["ready"])
+        return t("terminal-dealing-in", seconds=left, names=away, count=len(away))
     if not seat["ready"]:
-        deal = "a rematch" if table["phase"] == "finished" else "the deal"
-        return f"Press enter when you are ready for {deal}."
+        return t("terminal-get-ready", rematch=table["phase"] == "finished")
     names = seat_names(view)
     late = [
         names[name]
         for name, other in view["seats"].items()
         if other["person"] and not (other["ready"] or other["away"])
     ]
-    return f"Waiting for {', '.join(late)}." if late else "Waiting for more players."
+    return t("terminal-waiting-for", names=late) if late else t("terminal-waiting-for-more")
 
 
 def seat_lines(view: View) -> list[Content]:
@@ -149,29 +161,36 @@ def _standing_lines(view: View) -> list[Content]:
     scores = view["sheet"][-1]["scores"] if view["sheet"] else {}
     heading, names = name_cells([one.player for one in everyone])
     handicapped = any("allowance" in score for score in scores.values())
-    columns = [column for column in _COLUMNS if handicapped or column != "extra"]
-    headings = Content.assemble(" # ", heading, figures(columns, _CELL_WIDTH))
-    lines = [headings.stylize(palette.ON_FELT_SOFT)]
+    headings = [
+        t("terminal-column-founded"),
+        t("terminal-column-left"),
+        t("terminal-column-bonus"),
+        t("terminal-column-round"),
+        *[t("terminal-column-extra")] * handicapped,
+        t("terminal-column-total"),
+    ]
+    columns = Columns(headings, _CELL_WIDTH, _FIGURES_ROOM)
+    lines = [Content.assemble(" # ", heading, columns.headings).stylize(palette.ON_FELT_SOFT)]
     for name, (player, standing, seated) in zip(names, everyone, strict=True):
-        cells: tuple[int | str, ...] = ("", "", "", "sat out" if scores else "")
+        cells: tuple[int | str, ...] = ("", "", "", t("terminal-seat-sat-out") if scores else "")
         if score := scores.get(player.team):
             cells = (score["founded"], score["left"], score["bonus"], f"{score['score']:+}")
         if handicapped:
             cells += (f"{score.get('allowance', 0):+}" if score else "",)
-        status = seat_status(view, player.seat) if seated else "left"
+        status = seat_status(view, player.seat) if seated else t("terminal-seat-left")
         lines.append(
             Content.assemble(
                 f"{standing['place']:>2} ",
                 name,
-                figures((*cells, standing["total"]), _CELL_WIDTH),
+                columns.row((*cells, standing["total"])),
                 "  ",
                 plain(status, palette.ON_FELT_SOFT),
             )
         )
     listed, seat_name = {one.player.seat for one in everyone if one.seated}, seat_names(view)
     others = [
-        f"{seat_name[name]} ({seat_status(view, name) or 'not ready'})"
+        f"{seat_name[name]} ({seat_status(view, name) or t('terminal-seat-not-ready')})"
         for name, seat in players(view).items()
         if name not in listed and not seat["left"]
     ]
-    return [*lines, plain(f"Not dealt in yet: {', '.join(others)}")] if others else lines
+    return [*lines, plain(t("sheet-undealt", names=others))] if others else lines

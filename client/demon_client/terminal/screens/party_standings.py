@@ -5,9 +5,12 @@ from typing import Final
 from textual.content import Content
 
 from demon_client.terminal import palette
+from demon_client.terminal.columns import Columns
+from demon_client.terminal.dialogs import DIALOG_ROOM
 from demon_client.terminal.players import folded
-from demon_client.terminal.text import clock, fitted
-from demon_protocol.party import GuestView, PartyNotice
+from demon_client.terminal.text import clock, fitted, joined
+from demon_client.terminal.words import t
+from demon_protocol.party import GuestView, PartyNotice, TournamentView
 
 _NAME_WIDTH: Final = 32
 
@@ -29,37 +32,45 @@ def tournament_step(party: PartyNotice) -> str:
     tournament = party["tournament"]
     placed = _placed(party)
     own = next((guest for guest in placed if guest["guest"] == party.get("you")), None)
-    begun = tournament["round"] > 1
-    place = f"You are number {own['place']} of {len(placed)}. " if own and begun else ""
+    place = ""
+    if own and tournament["round"] > 1:
+        place = t("terminal-your-place", place=own["place"], count=len(placed))
     if tournament["phase"] == "finished":
         winners = [one["name"] + _tag(party, one) for one in placed if one["place"] == 1]
-        note = " Too few played for it to count." if tournament.get("uncounted") else ""
-        return f"{place}{' and '.join(winners) or 'Nobody'} won the tournament!{note}"
+        won = t("terminal-won-tournament", names=winners, count=len(winners))
+        note = t("terminal-too-few-played") if tournament.get("uncounted") else ""
+        return joined([place, won, note], " ")
     if tournament["phase"] == "playing":
-        return f"{place}Other tables are still playing."
-    number, rounds = tournament["round"], tournament["rounds"]
-    coming = f"Round {number} of {rounds}" if number <= rounds else "The final"
+        return joined([place, t("terminal-other-tables")], " ")
+    number, rounds, when = tournament["round"], tournament["rounds"], _start(tournament)
+    time = clock(tournament.get("left_s", 0) * 1000)
+    coming = (
+        t("terminal-round-starts", round=number, rounds=rounds, when=when, time=time)
+        if number <= rounds
+        else t("terminal-final-starts", when=when, time=time)
+    )
+    return coming if when in ("paused", "finishing") else joined([place, coming], " ")
+
+
+def _start(tournament: TournamentView) -> str:
+    """What the next deal waits for."""
     if tournament.get("paused"):
-        return f"{coming} waits {clock(tournament['left_s'] * 1000)} for a paused game."
+        return "paused"
     if "left_s" in tournament:
-        return f"{place}{coming} starts in {clock(tournament['left_s'] * 1000)}."
-    if tournament["held"]:
-        return f"{place}{coming} starts when the host says."
-    if tournament["finishing"]:
-        return f"{coming} starts after the cards in play."
-    return f"{place}{coming} starts when two guests are here."
+        return "timed"
+    return "held" if tournament["held"] else "finishing" if tournament["finishing"] else "guests"
 
 
 def standings_lines(party: PartyNotice) -> list[Content]:
-    lines = [Content.styled(f"{'':{4 + _NAME_WIDTH}}  points   score   final", palette.BRASS)]
+    headings = t("terminal-column-points"), t("terminal-column-score"), t("terminal-column-final")
+    indent = 4 + _NAME_WIDTH
+    columns = Columns(headings, 8, DIALOG_ROOM - indent)
+    lines = [Content.styled(" " * indent + columns.headings, palette.BRASS)]
     for guest in _placed(party):
         figures = (guest.get("points", ""), guest["score"], guest.get("final", ""))
         # A long name is cut before the number that tells it from another.
         tag = _tag(party, guest)
         name = fitted(guest["name"], _NAME_WIDTH - len(tag)).rstrip() + tag
-        line = Content(
-            f"{guest['place']:>2}  {fitted(name, _NAME_WIDTH)}"
-            + "".join(f"{figure:>8}" for figure in figures)
-        )
+        line = Content(f"{guest['place']:>2}  {fitted(name, _NAME_WIDTH)}" + columns.row(figures))
         lines.append(line.stylize("bold") if guest["guest"] == party.get("you") else line)
     return lines

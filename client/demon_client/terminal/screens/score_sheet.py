@@ -7,15 +7,17 @@ from rich.cells import cell_len
 from textual.content import Content
 
 from demon_client.terminal import palette
+from demon_client.terminal.columns import Columns
+from demon_client.terminal.dialogs import DIALOG_ROOM
 from demon_client.terminal.players import own_seat, told_apart
-from demon_client.terminal.text import fitted, plain
+from demon_client.terminal.text import fitted, plain, tenths
+from demon_client.terminal.words import t
 from demon_protocol.views import StandingView, View
 
 #: A longer name is cut, to leave room for the figures.
 NAME_WIDTH: Final = 20
 #: Earlier rounds that fit on the whole sheet at 80 columns.
 ROUNDS_ACROSS: Final = 8
-_CONTESTS: Final = "Won, lost and closest count the times that two cards raced for one pile."
 
 
 class Player(NamedTuple):
@@ -53,21 +55,28 @@ def name_in_match(view: View, team: str) -> str:
     return " & ".join(one.player.name for one in finishers(view) if one.player.team == team)
 
 
+def team_size(view: View, team: str) -> int:
+    return sum(one.player.team == team for one in finishers(view))
+
+
 def name_cells(players: Sequence[Player]) -> tuple[Content, list[Content]]:
     """A column of teams and names, and its heading."""
     width = min(NAME_WIDTH, max((cell_len(player.name) for player in players), default=0))
+    heading = t("terminal-column-team")
+    width = max(width, cell_len(heading) - 4)
     cells = []
     for seat, name, team, own in players:
         colour = palette.team_colour(team)
         # A long name is cut before the number that tells it from another.
-        mark = f" (seat {seat})" if name.endswith(f" (seat {seat})") else ""
+        mark = t("race-name-with-seat", name="", seat=seat)
+        mark = mark if name.endswith(mark) else ""
         shown = fitted(name.removesuffix(mark), width - len(mark)).rstrip() + mark
         chip = (f"{team:>2} ", f"bold {palette.INK} on {colour}")
         cells.append(
             Content.assemble(chip, "▸" if own else " ", (fitted(shown, width), f"bold {colour}"))
         )
     # Without a heading, a team's number reads as a place in the standings.
-    return Content.styled("team".ljust(width + 4), palette.ON_FELT_SOFT), cells
+    return Content.styled(fitted(heading, width + 4), palette.ON_FELT_SOFT), cells
 
 
 def figures(cells: Sequence[int | str], width: int, style: str = "") -> Content:
@@ -82,7 +91,7 @@ def sheet_lines(view: View) -> list[Content]:
     """Every round's points, and then how each player has played over the match."""
     sheet, everyone = view["sheet"], finishers(view)
     if not sheet:
-        return [plain("No round has been scored yet."), *ruling_lines(view)]
+        return [plain(t("terminal-no-rounds")), *ruling_lines(view)]
     game = view.get("result") or view["table"]
     heading, names = name_cells([one.player for one in everyone])
     lines = [
@@ -92,25 +101,34 @@ def sheet_lines(view: View) -> list[Content]:
     ]
     for start in range(0, len(sheet), ROUNDS_ACROSS):
         rows = sheet[start : start + ROUNDS_ACROSS]
-        numbers = [f"R{start + n}" for n in range(1, len(rows) + 1)]
+        numbers = [
+            t("terminal-column-round-number", round=start + n) for n in range(1, len(rows) + 1)
+        ]
         lines.append(heading + figures(numbers, 5, palette.ON_FELT_SOFT))
         for name, one in zip(names, everyone, strict=True):
             scores = [row["scores"].get(one.player.team) for row in rows]
             lines.append(name + figures([score["score"] if score else "-" for score in scores], 5))
             if any(score and "allowance" in score for score in scores):
                 extra = [f"{s['allowance']:+}" if s and "allowance" in s else "" for s in scores]
-                label = "extra".rjust(heading.cell_length)
+                label = t("terminal-column-extra").rjust(heading.cell_length)
                 lines.append(
                     Content.styled(label, palette.ON_FELT_SOFT)
                     + figures(extra, 5, palette.ON_FELT_SOFT)
                 )
         lines.append(Content())
-    columns = ("place", "total", "cards/min", "won-lost", "closest")
-    lines.append(heading + figures(columns, 10, palette.ON_FELT_SOFT))
+    headings = [
+        t("terminal-column-place"),
+        t("terminal-column-total"),
+        t("terminal-column-pace"),
+        t("terminal-column-contests"),
+        t("terminal-column-closest"),
+    ]
+    columns = Columns(headings, 10, DIALOG_ROOM + 1 - heading.cell_length)
+    lines.append(heading + Content.styled(columns.headings, palette.ON_FELT_SOFT))
     for name, (player, standing, _) in zip(names, everyone, strict=True):
         cells = (standing["place"], standing["total"], *_play(view, player.seat))
-        lines.append(name + figures(cells, 10))
-    return [*lines, Content(), plain(_CONTESTS, palette.ON_FELT_SOFT)]
+        lines.append(name + columns.row(cells))
+    return [*lines, Content(), plain(t("terminal-contests"), palette.ON_FELT_SOFT)]
 
 
 def _play(view: View, seat: str) -> tuple[str, str, str]:
@@ -118,8 +136,8 @@ def _play(view: View, seat: str) -> tuple[str, str, str]:
     rows = [row for row in view["sheet"] if seat in row["figures"]]
     played = [row["figures"][seat] for row in rows]
     minutes = sum(row["duration_ms"] for row in rows) / 60_000
-    pace = f"{sum(own['founded'] for own in played) / minutes:.1f}" if minutes else "-"
+    pace = tenths(sum(own["founded"] for own in played) / minutes) if minutes else "-"
     won = sum(own["contests_won"] for own in played)
     lost = sum(own["contests_lost"] for own in played)
     margins = [own["closest_ms"] for own in played if "closest_ms" in own]
-    return pace, f"{won}-{lost}", f"{min(margins)} ms" if margins else "-"
+    return pace, f"{won}-{lost}", t("sheet-margin", ms=min(margins)) if margins else "-"

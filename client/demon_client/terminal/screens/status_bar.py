@@ -9,7 +9,8 @@ from demon_client.terminal import palette
 from demon_client.terminal.context import AppContext
 from demon_client.terminal.players import own_seat
 from demon_client.terminal.screens.solo_clock import SoloClock
-from demon_client.terminal.text import clock, counted, dollars, fitted, plain
+from demon_client.terminal.text import clock, day_name, dollars, fitted, plain
+from demon_client.terminal.words import t
 from demon_protocol.party import TournamentView
 from demon_protocol.views import View
 
@@ -26,17 +27,18 @@ class StatusBar(Widget):
         self._clock = SoloClock()
 
     def render(self) -> Content:
-        client, warning = self.context.client, f"{palette.INK} on {palette.BRASS}"
+        client, style = self.context.client, f"{palette.INK} on {palette.BRASS}"
         if not client.connected:
-            state = Content.styled(" reconnecting… ", f"bold {palette.INK} on {palette.EMBER}")
+            news, style = t("terminal-reconnecting"), f"bold {palette.INK} on {palette.EMBER}"
         elif self.context.waiting:
-            state = Content.styled(" the server is waiting… ", warning)
+            news = t("terminal-server-waiting")
         elif self.screen.size.width < COLUMNS or self.screen.size.height < ROWS:
-            state = Content.styled(f" enlarge to {COLUMNS}x{ROWS} ", warning)
+            news = t("terminal-enlarge", columns=COLUMNS, rows=ROWS)
         elif self.context.queued:
-            state = Content.styled(" in the queue ", warning)
+            news = t("terminal-queued")
         else:
-            state = Content.styled(" ● connected ", palette.ON_FELT_SOFT)
+            news, style = "● " + t("terminal-connected"), palette.ON_FELT_SOFT
+        state = Content.styled(f" {news} ", style)
         if client.at_table:
             elapsed_ms = self._clock.read(client.view, client.now_ms())
             club = client.party["name"] if client.party else ""
@@ -55,7 +57,7 @@ def time_left(tournament: TournamentView, view: View, now_ms: int) -> list[str]:
     if not tournament["phase"] == view["table"]["phase"] == "playing":
         return []
     ends_at = view["round"]["starts_at"] + tournament["round_s"] * 1000
-    return [f"{clock(max(0, ends_at - now_ms))} left"]
+    return [t("party-time-left", time=clock(ends_at - now_ms))]
 
 
 def title_parts(view: View, elapsed_ms: int, club: str = "") -> list[str]:
@@ -63,25 +65,33 @@ def title_parts(view: View, elapsed_ms: int, club: str = "") -> list[str]:
     table = view["table"]
     parts = [table["title"]]
     if solo := view.get("solo"):
-        parts += [clock(elapsed_ms), counted(solo["moves"], "move")]
+        parts += [clock(elapsed_ms), t("solo-moves", count=solo["moves"])]
         if not solo["counts"]:
-            parts.append("does not count")
+            parts.append(t("terminal-fact-uncounted"))
         if table["rules"]["passes"] != "unlimited":
-            parts.append(f"pass {solo['stock_pass']} of {table['rules']['passes']}")
+            parts.append(
+                t("terminal-fact-pass", passes=table["rules"]["passes"], turn=solo["stock_pass"])
+            )
         if "winnings" in solo:
             parts.append(dollars(solo["winnings"]))
         if winnable := solo.get("winnable"):
-            parts.append("winnable" if winnable == "any" else f"winnable, {winnable}")
-        if "deal" in solo:
-            parts.append(f"daily {solo['daily']}" if "daily" in solo else f"deal {solo['deal']}")
+            parts.append(t("terminal-fact-winnable", difficulty=winnable))
+        if "daily" in solo:
+            parts.append(t("terminal-fact-daily", day=day_name(solo["daily"])))
+        elif "deal" in solo:
+            parts.append(t("terminal-fact-deal", deal=str(solo["deal"])))
         if table["house_rules"]:
-            parts.append(counted(len(table["house_rules"]), "house rule"))
+            parts.append(t("solo-house-rules", count=len(table["house_rules"])))
         return parts
-    parts.append(fitted(club, _CLUB_WIDTH).rstrip() if club else f"table {table['code']}")
+    parts.append(
+        fitted(club, _CLUB_WIDTH).rstrip() if club else t("terminal-fact-table", code=table["code"])
+    )
     if "round" in view and table["phase"] != "lobby":
-        parts.append(f"round {view['round']['number']}")
+        parts.append(t("terminal-fact-round", round=view["round"]["number"]))
     seat = own_seat(view)
-    parts.append(counted(seat["total"], "point") if seat else "watching")
+    parts.append(t("terminal-points", count=seat["total"]) if seat else t("terminal-fact-watching"))
     if "hand" in view and table["phase"] == "playing":
-        parts.append(f"{view['layouts'][view['hand']['team']]['founded']} played")
+        parts.append(
+            t("sheet-cards-played", count=view["layouts"][view["hand"]["team"]]["founded"])
+        )
     return parts

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Footer
 
@@ -13,8 +13,10 @@ from demon_client.terminal.board.widget import Board
 from demon_client.terminal.context import AppContext
 from demon_client.terminal.flows.help import show_help
 from demon_client.terminal.flows.table_menu import chat, open_menu
+from demon_client.terminal.screens.footer_keys import labelled
 from demon_client.terminal.screens.lobby import Lobby
 from demon_client.terminal.screens.status_bar import StatusBar
+from demon_client.terminal.words import t
 
 #: Clocks, countdowns and remarks change without any notice from the server.
 TICK_S: Final = 0.25
@@ -22,9 +24,9 @@ TICK_S: Final = 0.25
 
 class TableScreen(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("slash", "chat", "Chat"),
-        Binding("question_mark", "help", "Help"),
-        Binding("escape", "menu", "Menu"),
+        Binding("slash", "chat"),
+        Binding("question_mark", "help"),
+        Binding("escape", "menu"),
         Binding("q", "menu", show=False),
     ]
 
@@ -42,6 +44,13 @@ class TableScreen(Screen[None]):
     def on_mount(self) -> None:
         self._show()
         self.set_interval(TICK_S, self._show)
+
+    def on_resize(self) -> None:
+        self.refresh_bindings()
+
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return labelled(super().active_bindings, self.app.size.width)
 
     def receive(self, event: Event) -> None:
         if event["type"] == "said" or event["type"] == "said_earlier" or event["type"] == "reacted":
@@ -74,7 +83,7 @@ class TableScreen(Screen[None]):
 
     def action_chat(self) -> None:
         if "chat" in self.context.client.switched_off:
-            self.context.toast("This server's operator has switched off chat.")
+            self.context.toast(t("race-chat-off"))
         else:
             self.context.start_flow(chat)
 

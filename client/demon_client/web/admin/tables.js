@@ -2,7 +2,6 @@
 
 /** @import { TableReport } from "../protocol.js" */
 import { confirmed } from "../ui/dialog.js";
-import { counted } from "../ui/format.js";
 import { Panel } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
 import { act, useListing } from "./operator.js";
@@ -16,8 +15,8 @@ function Table({ table }) {
     game,
     phase,
     table.public && "public",
-    counted(players.length, "person", "people"),
-    bots > 0 && counted(bots, "bot"),
+    `${players.length} ${players.length === 1 ? "person" : "people"}`,
+    bots > 0 && `${bots} ${bots === 1 ? "bot" : "bots"}`,
     watching.length > 0 && `${watching.length} watching`,
   ];
   const close = async () => {

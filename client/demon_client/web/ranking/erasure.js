@@ -1,10 +1,17 @@
 // Erases the player. The server then closes the socket, and answers the old token with a new one.
 
+import "../messages/ranking.ftl.js";
 import { connection } from "../net/connection.js";
 import { Dialog } from "../ui/dialog.js";
 import { Panel } from "../ui/page.js";
 import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
+
+/** The server's name for an erased player, in every language. */
+const ERASED_NAME = "Former player";
+
+const strong = (/** @type {string} */ text) => html`<strong><bdi>${text}</bdi></strong>`;
 
 /** @param {{name: string}} props */
 export function Erasure({ name }) {
@@ -15,25 +22,18 @@ export function Erasure({ name }) {
     void attempt({ type: "erase_identity", token: connection.token });
   };
   return html`
-    <${Panel} title="Erase me">
-      <p>Removes your name, rating, history, statistics and solo games from this server.</p>
-      <button class="button" onClick=${() => setAsking(true)}>Erase everything…</button>
+    <${Panel} title=${t("ranking-erase")}>
+      <p>${t("ranking-erase-text")}</p>
+      <button class="button" onClick=${() => setAsking(true)}>${t("ranking-erase-everything")}</button>
       ${
         asking &&
         html`
-          <${Dialog} title="Erase everything?" onClose=${close}>
-            <p class="erased-player">
-              This erases the player${" "}
-              <strong><bdi>${name}</bdi></strong>
-              .
-            </p>
-            <p>
-              It cannot be undone, and it holds for all your devices. Other people’s histories and
-              replays will show “Former player” in your place.
-            </p>
+          <${Dialog} title=${t("ranking-erase-question")} onClose=${close}>
+            <p class="erased-player">${rich("ranking-erase-who", { name, b: strong })}</p>
+            <p>${t("ranking-erase-warning", { former: ERASED_NAME })}</p>
             <div class="actions">
-              <button class="button" autofocus onClick=${close}>Keep it</button>
-              <button class="button primary" onClick=${erase}>Erase for good</button>
+              <button class="button" autofocus onClick=${close}>${t("ranking-erase-no")}</button>
+              <button class="button primary" onClick=${erase}>${t("ranking-erase-yes")}</button>
             </div>
           <//>
         `

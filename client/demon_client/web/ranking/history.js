@@ -1,5 +1,6 @@
 // The player's own page: their rating, past matches and identity.
 
+import "../messages/ranking.ftl.js";
 import { OwnChallenges } from "../challenge/panels.js";
 import { connection } from "../net/connection.js";
 import { toldApart } from "../race/players.js";
@@ -9,14 +10,11 @@ import { useAnswer, useObservable } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
+import { date, rich, t } from "../words.js";
 /** @import { History, PastMatch, Placing } from "../protocol.js" */
-import { t } from "../words.js";
 import { Erasure } from "./erasure.js";
 import { RatingChange } from "./rating-change.js";
 import { Devices } from "./transfer.js";
-
-const SUFFIXES = ["st", "nd", "rd"];
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 /**
  * Places go by team, so partners count once.
@@ -24,11 +22,11 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
  * @param {Placing[]} placings
  */
 function outcome({ place, team, left }, placings) {
-  if (left) return "Left";
+  if (left) return t("ranking-match-left");
   const shared = placings.some((each) => each.place === place && each.team !== team);
-  if (place === 1 && !shared) return "Won";
+  if (place === 1 && !shared) return t("ranking-match-won");
   const teams = new Set(placings.map((each) => each.team)).size;
-  return `${shared ? "Joint " : ""}${place}${SUFFIXES[place - 1] ?? "th"} of ${teams}`;
+  return t("ranking-match-place", { shared, place, teams });
 }
 
 /** @param {{match: PastMatch}} props */
@@ -36,13 +34,18 @@ function Match({ match: { title, ended_at, code, replays, placings, change, ende
   const own = placings.find(({ you }) => you);
   if (!own) return null;
   const names = toldApart(placings);
+  const facts = [
+    date(ended_at, { dateStyle: "medium", timeStyle: "short" }),
+    change === undefined && t("ranking-not-rated"),
+    ended_early && t("ranking-ended-early"),
+  ];
   return html`
     <details class="past-match">
       <summary class="row">
         <${Icon} name="next" />
         <span class="grow">
           <strong>${outcome(own, placings)} · ${title}</strong>
-          <small>${WHEN.format(ended_at)}${change === undefined && " · not rated"}${ended_early && " · ended early"}</small>
+          <small>${facts.filter(Boolean).join(" · ")}</small>
         </span>
         ${
           change !== undefined &&
@@ -61,7 +64,7 @@ function Match({ match: { title, ended_at, code, replays, placings, change, ende
                 ${
                   left &&
                   html`
-                    <span class="soft">${" (left)"}</span>
+                    <span class="soft">${` ${t("ranking-player-left")}`}</span>
                   `
                 }
               </span>
@@ -73,7 +76,7 @@ function Match({ match: { title, ended_at, code, replays, placings, change, ende
       ${
         !replays.length &&
         html`
-          <p class="soft">The replays of this match are no longer kept.</p>
+          <p class="soft">${t("ranking-no-replays")}</p>
         `
       }
       <div class="chips">
@@ -81,7 +84,7 @@ function Match({ match: { title, ended_at, code, replays, placings, change, ende
           (round, i) => html`
             <a class="button" href="/review/${code}/${round}">
               <${Icon} name="bulb" />
-              Round ${i + 1}
+              ${t("ranking-round", { round: i + 1 })}
             </a>
           `,
         )}
@@ -98,7 +101,7 @@ function Matches({ history: { matches, earlier } }) {
         <${EarlierMatches} page=${earlier} />
       `
     : html`
-        <button class="button quiet" onClick=${() => setWanted(true)}>Earlier matches</button>
+        <button class="button quiet" onClick=${() => setWanted(true)}>${t("ranking-earlier")}</button>
       `;
   return html`
     ${matches.map(
@@ -130,7 +133,7 @@ export function MatchHistory() {
   const { result: history, refusal } = useAnswer({ type: "history" }, welcome);
   if (refusal)
     return html`
-      <${ErrorPage} title="Your matches" reason=${refusal.reason}><${TryAgain} /><//>
+      <${ErrorPage} title=${t("ranking-matches")} reason=${refusal.reason}><${TryAgain} /><//>
     `;
   if (!history || !welcome)
     return html`
@@ -138,37 +141,35 @@ export function MatchHistory() {
     `;
   const { rating, played, all_played, all_won, matches } = history;
   const tallies = {
-    Played: all_played,
-    Won: all_won,
-    Rated: played,
-    Rating: played ? rating : "–",
+    [t("ranking-played")]: all_played,
+    [t("ranking-won")]: all_won,
+    [t("ranking-rated")]: played,
+    [t("ranking-rating")]: played ? rating : "–",
   };
+  const bdi = (/** @type {string} */ text) => html`<bdi>${text}</bdi>`;
   const actions = html`
-    <a class="button" href="/progress">Progress</a>
-    <a class="button" href="/leaderboard">Leaderboard</a>
-    <a class="button primary" href="/quick">Quick match</a>
+    <a class="button" href="/progress">${t("ranking-progress")}</a>
+    <a class="button" href="/leaderboard">${t("ranking-leaderboard")}</a>
+    <a class="button primary" href="/quick">${t("ranking-quick-match")}</a>
   `;
   return html`
     <${Page}
-      title="Your matches"
-      lead=${html`
-        Playing as${" "}
-        <bdi>${welcome.name}</bdi>
-      `}
+      title=${t("ranking-matches")}
+      lead=${rich("ranking-playing-as", { name: welcome.name, bdi })}
       actions=${actions}
     >
       <div class="history">
         <${Tallies} tallies=${tallies} />
       </div>
       <div class="halves history">
-        <${Panel} title="History">
+        <${Panel} title=${t("ranking-history")}>
           ${
             matches.length
               ? html`
                   <div><${Matches} key=${matches[0].id} history=${history} /></div>
                 `
               : html`
-                  <p class="soft">Each race that you finish will be here, with its reviews and replays.</p>
+                  <p class="soft">${t("ranking-no-matches")}</p>
                 `
           }
         <//>

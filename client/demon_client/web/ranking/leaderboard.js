@@ -1,10 +1,12 @@
 // The leaderboard page.
 
 /** @import { Standing } from "../protocol.js" */
+import "../messages/ranking.ftl.js";
 import { Tallies } from "../ui/figures.js";
 import { useAnswer } from "../ui/hooks.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html } from "../vendor/preact.js";
+import { number, t } from "../words.js";
 
 const MEDALS = 3;
 
@@ -12,12 +14,12 @@ const MEDALS = 3;
 function Row({ standing: { rank, name, rating, you, who } }) {
   return html`
     <li class="row ${you ? "own" : ""}">
-      <span class="place ${rank <= MEDALS ? "medalled" : ""}">${rank.toLocaleString("en")}</span>
+      <span class="place ${rank <= MEDALS ? "medalled" : ""}">${number(rank)}</span>
       <strong class="grow"><a href="/player/${who}"><bdi>${name}</bdi></a></strong>
       ${
         you &&
         html`
-          <span class="chip brass">You</span>
+          <span class="chip brass">${t("ranking-you")}</span>
         `
       }
       <span class="rating">${rating}</span>
@@ -29,7 +31,7 @@ export function Leaderboard() {
   const { result: board, refusal } = useAnswer({ type: "leaderboard" });
   if (refusal)
     return html`
-      <${ErrorPage} title="No leaderboard" reason=${refusal.reason}><${TryAgain} /><//>
+      <${ErrorPage} title=${t("ranking-no-leaderboard")} reason=${refusal.reason}><${TryAgain} /><//>
     `;
   if (!board)
     return html`
@@ -37,13 +39,13 @@ export function Leaderboard() {
     `;
   const { own, top, players } = board;
   const actions = html`
-    <a class="button" href="/me">Your matches</a>
-    <a class="button primary" href="/quick">Quick match</a>
+    <a class="button" href="/me">${t("ranking-matches")}</a>
+    <a class="button primary" href="/quick">${t("ranking-quick-match")}</a>
   `;
   return html`
     <${Page}
-      title="Leaderboard"
-      lead="Ratings come from quick matches against people."
+      title=${t("ranking-leaderboard")}
+      lead=${t("ranking-lead")}
       actions=${actions}
     >
       <div class="ranking stack">
@@ -51,11 +53,11 @@ export function Leaderboard() {
           own &&
           html`
             <${Tallies}
-              tallies=${{ [`Your rank, of ${players.toLocaleString("en")}`]: own.rank.toLocaleString("en"), "Your rating": own.rating }}
+              tallies=${{ [t("ranking-your-rank", { players })]: number(own.rank), [t("ranking-your-rating")]: own.rating }}
             />
           `
         }
-        <${Panel} title="The quickest hands">
+        <${Panel} title=${t("ranking-best")}>
           ${
             top.length
               ? html`
@@ -69,7 +71,7 @@ export function Leaderboard() {
                 `
               : html`
                   <p class="soft">
-                    Nobody has played a rated match here yet. The first place is free.
+                    ${t("ranking-empty")}
                   </p>
                 `
           }

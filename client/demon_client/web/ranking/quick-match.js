@@ -1,8 +1,9 @@
 // The quick match page, which looks for rivals.
 
+import "../messages/queue.ftl.js";
 import { connection } from "../net/connection.js";
 import { BotRace, Race } from "../screens/race.js";
-import { clock, counted } from "../ui/format.js";
+import { clock } from "../ui/format.js";
 import { useObservable } from "../ui/hooks.js";
 import { NameForm } from "../ui/name-form.js";
 import { ErrorPage, Loading, MessagePage, TryAgain } from "../ui/page.js";
@@ -24,13 +25,12 @@ function Searching() {
   const called = queued && !!search?.called;
   useEffect(() => {
     if (!racing || called || search?.code) return;
-    if (answered && queued) toast("Your rival has gone. You are still in the queue.");
+    if (answered && queued) toast(t("queue-rival-gone"));
     setAnswered(false);
   }, [called]);
   useEffect(() => void (racing && refused && toast(refused)), [refused]);
-  const others = search?.others ? `${counted(search.others, "other")} looking` : "no rival yet";
-  const news =
-    lost || search?.stalled ? "waiting for the server" : called ? "calling a rival" : others;
+  const others = t("queue-others", { count: search?.others ?? 0 });
+  const news = lost || search?.stalled ? t("queue-stalled") : called ? t("queue-calling") : others;
   const leave = () => setQueued(false);
   if (racing && !(queued && search?.code))
     return html`
@@ -39,8 +39,8 @@ function Searching() {
         !refused &&
         html`
           <p class="queue-strip">
-            <span>In the queue · ${news}</span>
-            <button onClick=${leave}>Leave the queue</button>
+            <span>${t("queue-strip", { news })}</span>
+            <button onClick=${leave}>${t("queue-leave")}</button>
           </p>
         `
       }
@@ -54,15 +54,15 @@ function Searching() {
     `;
   if (refused)
     return html`
-      <${ErrorPage} title="No quick match" reason=${refused}><${TryAgain} /><//>
+      <${ErrorPage} title=${t("queue-refused")} reason=${refused}><${TryAgain} /><//>
     `;
   if (search?.code)
     return html`
       <${Race} request=${{ type: "join", code: search.code }} />
     `;
   return html`
-    <${MessagePage} title="Finding rivals">
-      <p>A rated match of Nerts, for two to four people of about your level.</p>
+    <${MessagePage} title=${t("queue-finding")}>
+      <p>${t("queue-about")}</p>
       <p class="searching callout">
         <span class="spinner" />
         <span>
@@ -74,13 +74,13 @@ function Searching() {
         ${
           search?.offer_bots &&
           html`
-            <p>It’s quiet just now. Race the bots while you wait, and you’ll be called when a rival comes.</p>
+            <p>${t("queue-quiet")}</p>
           `
         }
       </div>
       <div class="actions">
         <a class="button" href="/">${t("common-cancel")}</a>
-        <button class="button primary" onClick=${() => setRacing(true)}>Race bots meanwhile</button>
+        <button class="button primary" onClick=${() => setRacing(true)}>${t("queue-race-bots")}</button>
       </div>
     <//>
   `;
@@ -102,11 +102,11 @@ export function QuickMatch() {
       <${Searching} />
     `;
   return html`
-    <${MessagePage} title="Quick match">
-      <p>What should your rivals and the leaderboard call you?</p>
-      <${NameForm} action="Find rivals" primary focused />
+    <${MessagePage} title=${t("queue-title")}>
+      <p>${t("queue-ask-name")}</p>
+      <${NameForm} action=${t("queue-find")} primary focused />
       <button class="button quiet" onClick=${stayUnnamed}>
-        Play as ${welcome.name}
+        ${t("queue-play-as", { name: welcome.name })}
       </button>
     <//>
   `;

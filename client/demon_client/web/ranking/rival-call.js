@@ -1,5 +1,6 @@
 // Calls a player who is racing bots while in the queue, and waits for their answer.
 
+import "../messages/queue.ftl.js";
 import { Sound } from "../board/sound.js";
 import { connection } from "../net/connection.js";
 import { ANSWER_CALL_MS } from "../net/limits.js";
@@ -8,8 +9,9 @@ import { Dialog } from "../ui/dialog.js";
 import { useHeldFor, useTicks } from "../ui/hooks.js";
 import { toast } from "../ui/toasts.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { t } from "../words.js";
 
-const TITLE = "A rival is here";
+const TITLE = t("queue-rival-here");
 /** A hand that is still playing cards must not answer by accident. */
 const SETTLE_MS = 1000;
 
@@ -55,23 +57,19 @@ export function RivalCall({ answered, onAnswer, onLeave }) {
   useRinging(ticks, !answered);
   useEffect(() => {
     if (left_s > 0 || answered) return;
-    toast("You did not answer the call, so you have left the queue.");
+    toast(t("queue-call-missed"));
     onLeave();
   }, [left_s]);
   // Only a button answers, so a stray tap or key opens the dialog again.
   return html`
     <${Dialog} key=${strays} title=${TITLE} onClose=${() => setStrays(strays + 1)}>
       <p class="rival-call">
-        ${
-          answered
-            ? "Waiting for your rival to answer too."
-            : `Leave the bots for a rated match? You have ${left_s} s to answer.`
-        }
+        ${answered ? t("queue-waiting-for-rival") : t("queue-call", { seconds: left_s })}
       </p>
       <div class="actions">
-        <button class="button" disabled=${!settled} onClick=${onLeave}>Leave the queue</button>
+        <button class="button" disabled=${!settled} onClick=${onLeave}>${t("queue-leave")}</button>
         <button class="button primary" disabled=${!settled || answered} onClick=${onAnswer}>
-          Play them
+          ${t("queue-accept")}
         </button>
       </div>
     <//>

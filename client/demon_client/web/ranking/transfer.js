@@ -1,6 +1,7 @@
 // Transfers the player to another device, by a code. The server then closes that device's socket,
 // and it reconnects as this player.
 
+import "../messages/ranking.ftl.js";
 import { connection } from "../net/connection.js";
 import { saveToken } from "../net/token.js";
 import { LineForm } from "../ui/controls.js";
@@ -10,8 +11,9 @@ import { useAnswer, useTicks } from "../ui/hooks.js";
 import { Panel } from "../ui/page.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useMemo, useState } from "../vendor/preact.js";
+import { rich, t } from "../words.js";
+
 /** @import { Transfer } from "../protocol.js" */
-import { t } from "../words.js";
 
 /**
  * What the server last said of a code, counted down on a steady clock until it next answers.
@@ -31,25 +33,17 @@ function useOfferState({ id, lasts_ms }) {
 /** @param {{offer: Transfer, onClose: () => void}} props */
 function CodeDialog({ offer, onClose }) {
   const { used, left_ms } = useOfferState(offer);
-  const ending = used
-    ? "The code has been used. The other device is now you too."
-    : "The code is out of date. Close this to get another.";
+  const strong = (/** @type {string} */ text) => html`<strong>${text}</strong>`;
+  const timer = () => html`<span role="timer">${clock(left_ms)}</span>`;
+  const ending = used ? t("ranking-code-used") : t("ranking-code-expired");
   return html`
-    <${Dialog} title="Your code" onClose=${onClose}>
+    <${Dialog} title=${t("ranking-your-code")} onClose=${onClose}>
       ${
         left_ms > 0 &&
         html`
-          <p>
-            On the other device, open${" "}
-            <strong>Your matches</strong>
-            ${" "}and enter:
-          </p>
+          <p>${rich("ranking-code-where", { b: strong })}</p>
           <p class="transfer-code callout" translate="no">${offer.code}</p>
-          <p class="soft">
-            It works once, for${" "}
-            <span role="timer">${clock(left_ms)}</span>
-            . Whoever enters it becomes you, so keep it to yourself.
-          </p>
+          <p class="soft">${rich("ranking-code-terms", { timer })}</p>
         `
       }
       <p role="status" class=${left_ms > 0 ? "visually-hidden" : ""}>${left_ms > 0 ? "" : ending}</p>
@@ -59,18 +53,18 @@ function CodeDialog({ offer, onClose }) {
 
 /** @type {(code: string, field: HTMLInputElement) => Promise<void>} */
 async function claim(code, field) {
-  const name = connection.value.welcome?.name;
+  const name = connection.value.welcome?.name ?? "";
   const sure = await confirmed({
-    title: "Become the other player?",
-    text: `This browser will stop being ${name}. That name, rating and statistics are lost, unless another device shares them.`,
-    yes: "Use the code",
+    title: t("ranking-claim-question"),
+    text: t("ranking-claim-text", { name }),
+    yes: t("ranking-claim-yes"),
     no: t("common-cancel"),
   });
   const identity = sure && (await attempt({ type: "claim_identity", code })).result;
   if (!identity) return;
   saveToken(identity.token);
   field.value = "";
-  if (identity.token === connection.token) toast(`This browser plays as ${name} already.`);
+  if (identity.token === connection.token) toast(t("ranking-claimed-already", { name }));
 }
 
 export function Devices() {
@@ -80,16 +74,15 @@ export function Devices() {
     setOffer(result);
   };
   return html`
-    <${Panel} title="Another device">
+    <${Panel} title=${t("ranking-device")}>
       <p>
-        There is no account: this browser holds the key to your name, rating and games. A code lets
-        another device share them.
+        ${t("ranking-device-text")}
       </p>
-      <button class="button" onClick=${getCode}>Get a code</button>
-      <h3 class="eyebrow">Have a code?</h3>
+      <button class="button" onClick=${getCode}>${t("ranking-get-code")}</button>
+      <h3 class="eyebrow">${t("ranking-have-code")}</h3>
       <${LineForm}
-        label="Code from another device"
-        action="Use"
+        label=${t("ranking-code-label")}
+        action=${t("ranking-use")}
         autocapitalize="characters"
         spellcheck=${false}
         onSubmit=${claim}

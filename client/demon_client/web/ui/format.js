@@ -1,4 +1,4 @@
-// Formats times, money, points and counts, and names the bots' levels.
+// Formats times, money and points, and names the bots' levels.
 
 import { number, t } from "../words.js";
 
@@ -31,12 +31,6 @@ export const points = (points) => `${points}`.replace("-", "−");
 
 /** @param {number} change */
 export const signed = (change) => (change > 0 ? `+${change}` : points(change));
-
-/**
- * @param {number} count
- * @param {string} one
- */
-export const counted = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 export const BOT_LEVELS = [1, 2, 3, 4, 5, 6].map((level) => ({
   value: level,
