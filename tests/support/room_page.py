@@ -3,7 +3,9 @@
 import msgpack
 
 from demon_protocol import requests as rq
-from demon_protocol.codec import decode_request, encode_notice
+from demon_protocol.codec import decode_request
+from demon_protocol.languages.catalogue import ENGLISH
+from demon_protocol.languages.encoding import encoder
 from demon_protocol.refusal import Refusal
 from demon_server.table import seating
 from tests.support.room import NODE
@@ -16,6 +18,7 @@ class RoomPage:
         self._page, self._room, self._person = page, room, person
         self._socket = None
         self._watching = False
+        self._language = ENGLISH
 
     async def open(self, path="/t/TABLE"):
         await self._page.route_web_socket("**/ws", self._connect)
@@ -25,7 +28,7 @@ class RoomPage:
 
     def tell(self, **notice):
         if self._socket:
-            self._socket.send(encode_notice(notice))
+            self._socket.send(encoder(self._language)(notice))
 
     def _show(self):
         room, player = self._room, None if self._watching else self._person
@@ -37,6 +40,8 @@ class RoomPage:
 
         def request(data):
             message = decode_request(data)
+            if isinstance(message, rq.Hello):
+                self._language = message.language or ENGLISH
             if isinstance(message, rq.Join | rq.Command):
                 self._socket = page_end
                 self._answer(message)
@@ -64,6 +69,6 @@ class RoomPage:
                 room.send(self._person, message, instance="page")
                 room.wait()
         except Refusal as refusal:
-            self.tell(type="refused", n=message.n, code=refusal.code, reason=refusal.reason)
+            self.tell(type="refused", n=message.n, code=refusal.code, reason=refusal.text)
         else:
             self.tell(type="ok", n=message.n, result={"code": room.table.code})

@@ -101,9 +101,9 @@ def twin(rules, decks):
     else:
         layouts = {team: deal(game, deck).piles for team, deck in decks.items()}
         room.commit([ev.Dealt(layouts, (), game.columns, room.now), ev.Began()])
-    sent = [msgpack.packb(room.views["ann"])]
+    sent = [pack(room.views["ann"])]
     room.watchers.append(
-        lambda c: sent.append(msgpack.packb([c.public, c.happened, c.private.get("ann")]))
+        lambda c: sent.append(pack([c.public, c.happened, c.private.get("ann")]))
     )
     return room, sent
 
