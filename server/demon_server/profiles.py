@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Final
 
+from demon_protocol.languages.encoding import wordings
+from demon_protocol.languages.erased import ERASED_NAME, ERASED_PHRASE
 from demon_protocol.moderating import Ignoring
 from demon_protocol.results import Statistics
 from demon_server.store.documents import Documents
@@ -25,7 +27,6 @@ _MOODS: Final = (
     "Wry",
 )
 _ANIMALS: Final = ("Fox", "Hare", "Owl", "Otter", "Lynx", "Wren", "Stoat", "Moth", "Newt", "Rook")
-ERASED_NAME: Final = "Former player"
 #: Digits, and Cyrillic and Greek letters, that pass for its letters.
 _LOOK_ALIKES: Final = str.maketrans(
     "01i\u0430\u0435\u0456\u043c\u043e\u0440\u0443\u03b1\u03b5\u03b9\u03bf\u03c1",
@@ -94,8 +95,8 @@ def shown_name(player: str, profile: Profile, club: str = "") -> str:
 
 
 def looks_erased(name: str) -> bool:
-    """Whether it reads as `ERASED_NAME`, whatever its case, width, accents, spaces and signs."""
-    return name_letters(name) == name_letters(ERASED_NAME)
+    """Whether it reads as `ERASED_NAME` in any language, however it is dressed up."""
+    return name_letters(name) in map(name_letters, wordings(ERASED_PHRASE))
 
 
 def name_letters(name: str) -> str:

@@ -14,6 +14,7 @@ from fluent.runtime.types import FluentType, fluent_number
 from fluent.syntax import parse
 
 from demon_protocol.languages.catalogue import ENGLISH, PSEUDO, Catalogue, catalogue
+from demon_protocol.languages.erased import ERASED_NAME, ERASED_PHRASE
 from demon_protocol.phrase import Phrase, Text
 
 #: The same few refusals and titles are sent again and again.
@@ -68,11 +69,15 @@ class Language:
     def _value(self, argument: object) -> object:
         if isinstance(argument, bool):
             return "yes" if argument else "no"
+        if argument == ERASED_NAME:
+            argument = ERASED_PHRASE
         return _Nested(self, argument) if isinstance(argument, Phrase | list | tuple) else argument
 
     def _form(self, value: object, form: str = "") -> str:
         if isinstance(value, _Nested):
             value = value.argument
+        if value == ERASED_NAME:
+            value = ERASED_PHRASE
         if isinstance(value, Phrase):
             return self._format(value, form)
         if isinstance(value, list | tuple):

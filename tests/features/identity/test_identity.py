@@ -6,10 +6,11 @@ import pytest
 
 from demon_client import Refusal
 from demon_protocol import ranking as rq
+from demon_protocol.languages.erased import ERASED_NAME
 from demon_protocol.requests import GetReplay
 from demon_server.features.identity import erasure, transfer
 from demon_server.features.ratings import careers
-from demon_server.profiles import ERASED_NAME, Profile, read_profile, solo_code
+from demon_server.profiles import Profile, read_profile, solo_code
 from demon_server.session.session import Session
 from demon_server.store.interface import START
 from tests.support.matches import PATIENCE_S, history_with, id_of, start_match, token_of

@@ -7,10 +7,11 @@ import msgpack
 import pytest
 
 from demon_protocol import requests as rq
+from demon_protocol.languages.erased import ERASED_NAME
 from demon_protocol.operating import Operate
 from demon_protocol.ranking import EraseIdentity
 from demon_server.live.profile_changes import CHECK_ALL_EVERY_S
-from demon_server.profiles import ERASED_NAME, player_id
+from demon_server.profiles import player_id
 from tests.simulation.callers import Caller, start_cluster
 from tests.simulation.cluster import run_without_errors
 

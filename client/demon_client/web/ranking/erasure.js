@@ -8,9 +8,6 @@ import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
 import { rich, t } from "../words.js";
 
-/** The server's name for an erased player, in every language. */
-const ERASED_NAME = "Former player";
-
 const strong = (/** @type {string} */ text) => html`<strong><bdi>${text}</bdi></strong>`;
 
 /** @param {{name: string}} props */
@@ -30,7 +27,7 @@ export function Erasure({ name }) {
         html`
           <${Dialog} title=${t("ranking-erase-question")} onClose=${close}>
             <p class="erased-player">${rich("ranking-erase-who", { name, b: strong })}</p>
-            <p>${t("ranking-erase-warning", { former: ERASED_NAME })}</p>
+            <p>${t("ranking-erase-warning", { former: t("ranking-former-player") })}</p>
             <div class="actions">
               <button class="button" autofocus onClick=${close}>${t("ranking-erase-no")}</button>
               <button class="button primary" onClick=${erase}>${t("ranking-erase-yes")}</button>

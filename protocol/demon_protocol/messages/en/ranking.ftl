@@ -75,7 +75,9 @@ ranking-erase-text = Removes your name, rating, history, statistics and solo gam
 ranking-erase-everything = Erase everything…
 ranking-erase-question = Erase everything?
 ranking-erase-who = This erases the player <b>{ $name }</b>.
-# $former is the name that is shown, which is the same in every language.
+# Shown in place of an erased player's name. Nobody may take it as their own.
+ranking-former-player = Former player
+# $former is ranking-former-player.
 ranking-erase-warning = It cannot be undone, and it holds for all your devices. Other people’s histories and replays will show “{ $former }” in your place.
 ranking-erase-no = Keep it
 ranking-erase-yes = Erase for good

@@ -50,7 +50,7 @@ site-seen-operator = The operator can read all that is stored.
 site-erasing = Erasing it
 # "Your matches" is the title of a page.
 site-erasing-how = In a browser, “Your matches” has a button that erases you.
-# $name is "Former player", in every language.
+# $name is ranking-former-player.
 site-erasing-name = Other people's results and replays then show “{ $name }” in your place.
 site-erasing-fingerprint = Only the fingerprint stays, with any ban.
 site-erasing-backups = The operator's backups keep their copy until they are deleted.

@@ -8,6 +8,7 @@ from typing import Final
 from demon_protocol import limits, ranking
 from demon_protocol import requests as rq
 from demon_protocol.languages.catalogue import catalogue
+from demon_protocol.languages.erased import ERASED_NAME
 from demon_protocol.notices import Welcome
 from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
@@ -93,7 +94,7 @@ async def rename(
         profile.name, profile.earlier_names = request.name, earlier[:_EARLIER_NAMES_KEPT]
 
     if profiles.looks_erased(request.name):
-        raise Refusal("illegal", Phrase("identity-name-kept", name=profiles.ERASED_NAME))
+        raise Refusal("illegal", Phrase("identity-name-kept", name=ERASED_NAME))
     await session.identify(session.player)
     session.may_stay()
     await profiles.change_profile(store, session.player, set_name)

@@ -2,12 +2,12 @@
 
 from typing import Final
 
+from demon_protocol.languages.erased import ERASED_NAME
 from demon_protocol.phrase import Phrase
 from demon_protocol.requests import GetAbout
 from demon_protocol.results import About, Section
 from demon_server.features.moderation import reports, sightings
 from demon_server.live import recent_chat
-from demon_server.profiles import ERASED_NAME
 from demon_server.session.session import Session
 from demon_server.settings import DAY_MS, Settings
 

@@ -6,6 +6,7 @@ from hashlib import blake2b
 from random import Random
 
 from demon_protocol import clubs as pc
+from demon_protocol.languages.erased import ERASED_NAME
 from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
 from demon_server import profiles
@@ -109,7 +110,7 @@ async def set_member(
     clubs: Clubs, changes: ProfileChanges, session: Session, request: pc.SetMember
 ) -> None:
     if request.name and profiles.looks_erased(request.name):
-        raise Refusal("illegal", Phrase("identity-name-kept", name=profiles.ERASED_NAME))
+        raise Refusal("illegal", Phrase("identity-name-kept", name=ERASED_NAME))
     stored = await organise(clubs, session, request.club, partial(members.change, request=request))
     if request.name is not None:
         player = members.find(stored.club.value, request.member).player

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 
 from demon_protocol.clubs import ClubPlayer
+from demon_protocol.languages.erased import ERASED_NAME
 from demon_server.features.clubs.model.state import Club
-from demon_server.profiles import ERASED_NAME, Profile, shown_name
+from demon_server.profiles import Profile, shown_name
 
 
 class MemberNames:
