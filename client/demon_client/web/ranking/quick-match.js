@@ -16,8 +16,9 @@ import { useSearch } from "./use-search.js";
 /** Whoever has turned a name down is not asked again before each match. */
 let contentUnnamed = false;
 
-function Searching() {
-  const [racing, setRacing] = useState(false);
+/** @param {{table: string | null}} props The race against bots that a reload has interrupted. */
+function Searching({ table }) {
+  const [racing, setRacing] = useState(!!table);
   const [queued, setQueued] = useState(true);
   const [answered, setAnswered] = useState(false);
   const { search, refused } = useSearch(queued, racing && !answered);
@@ -32,11 +33,11 @@ function Searching() {
   const others = t("queue-others", { count: search?.others ?? 0 });
   const news = lost || search?.stalled ? t("queue-stalled") : called ? t("queue-calling") : others;
   const leave = () => setQueued(false);
+  const within = queued && !refused ? "/quick" : undefined;
   if (racing && !(queued && search?.code))
     return html`
       ${
-        queued &&
-        !refused &&
+        within &&
         html`
           <p class="queue-strip">
             <span>${t("queue-strip", { news })}</span>
@@ -44,7 +45,15 @@ function Searching() {
           </p>
         `
       }
-      <${BotRace} key="bots" query=${new URLSearchParams()} />
+      ${
+        table
+          ? html`
+              <${Race} key="bots" request=${{ type: "join", code: table }} within=${within} />
+            `
+          : html`
+              <${BotRace} key="bots" query=${new URLSearchParams()} within=${within} />
+            `
+      }
       ${
         called &&
         html`
@@ -86,7 +95,9 @@ function Searching() {
   `;
 }
 
-export function QuickMatch() {
+/** @param {{query: URLSearchParams}} props */
+export function QuickMatch({ query }) {
+  const table = query.get("table");
   const { welcome } = useObservable(connection);
   const [unnamed, setUnnamed] = useState(contentUnnamed);
   const stayUnnamed = () => {
@@ -97,9 +108,9 @@ export function QuickMatch() {
     return html`
       <${Loading} />
     `;
-  if (welcome.named || unnamed)
+  if (welcome.named || unnamed || table)
     return html`
-      <${Searching} />
+      <${Searching} table=${table} />
     `;
   return html`
     <${MessagePage} title=${t("queue-title")}>

@@ -89,8 +89,11 @@ export function Table({ session, view, menu }) {
   `;
 }
 
-/** @param {{request: TableRequest}} props */
-export function Race({ request }) {
+/**
+ * @param {{request: TableRequest, within?: string}} props `within` is the path of a screen that
+ *   shows this table as a part of itself, and to which a reload must come back.
+ */
+export function Race({ request, within }) {
   const { session, view, ended, party, refusal } = useJoin(request);
   // A club's table has made the player a guest. A page load, unlike `go`, keeps their seat.
   useEffect(() => void (party?.you && location.replace(playPath(party.club))), [party?.you]);
@@ -101,8 +104,9 @@ export function Race({ request }) {
   useEffect(() => {
     // A lesson's query says where the learner goes afterwards.
     const query = view?.table.lesson ? location.search : "";
-    if (code) replaceAddress(`/t/${code}${watching ? "/watch" : ""}${query}`);
-  }, [code, watching]);
+    const own = `/t/${code}${watching ? "/watch" : ""}${query}`;
+    if (code) replaceAddress(within ? `${within}?table=${code}` : own);
+  }, [code, watching, within]);
   // Closing the tab runs no clean-up, so the first page still offers a link back to the table.
   useEffect(() => {
     if (!seated) return;
@@ -132,8 +136,8 @@ export function Race({ request }) {
       `;
 }
 
-/** @param {{query: URLSearchParams}} props */
-export function BotRace({ query }) {
+/** @param {{query: URLSearchParams, within?: string}} props */
+export function BotRace({ query, within }) {
   const game = query.get("game");
   const rules = useRulesIn(query, game ?? settings.value.race.game);
   if (!rules)
@@ -142,7 +146,7 @@ export function BotRace({ query }) {
     `;
   const chosen = game ? { game, rules } : { rules: { ...settings.value.race.rules, ...rules } };
   return html`
-    <${Race} request=${{ type: "create", start: true, ...settings.value.race, ...chosen }} />
+    <${Race} request=${{ type: "create", start: true, ...settings.value.race, ...chosen }} within=${within} />
   `;
 }
 
