@@ -56,6 +56,14 @@ _SURVEY = """([width, shortened]) => {
     return off && "off the screen";
   };
 
+  const pen = document.createElement("canvas").getContext("2d");
+  const holds = (field, text) => {
+    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight } = getComputedStyle(field);
+    const room = field.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    return pen.measureText(text).width <= room + SLACK;
+  };
+
   // Text may lie over text that is on another layer, or that scrolls by itself.
   const layerOf = (element) => {
     if (element === root) return root;
@@ -68,7 +76,11 @@ _SURVEY = """([width, shortened]) => {
     for (const name of ["aria-label", "placeholder", "title", "alt"]) {
       if (element.getAttribute(name)) texts.push(element.getAttribute(name));
     }
-    if (element.matches("select")) texts.push(...[...element.options].map((each) => each.text));
+    if (element.matches("select")) {
+      texts.push(...[...element.options].map((each) => each.text));
+      const chosen = element.selectedOptions[0]?.text ?? "";
+      if (!holds(element, chosen)) faults.push(`cut off: ${chosen}`);
+    }
     for (const node of element.childNodes) {
       if (node.nodeType !== Node.TEXT_NODE || !node.data.trim()) continue;
       texts.push(node.data);

@@ -13,6 +13,7 @@ CASES = {
     f'<p style="{NARROW}; overflow: auto">Some words</p>': [],
     f'<p style="{NARROW}; overflow: hidden">Some words</p>': ["cut off: Some words"],
     '<p style="width: 9px; height: 20px; overflow: hidden">a b c</p>': ["cut off: a b c"],
+    f'<select style="{NARROW}"><option>Some words</select>': ["cut off: Some words"],
     f'<button style="{NARROW}">Some words</button>': ["spills out: Some words"],
     '<p style="margin-left: 350px">Words</p>': ["scrolls sideways: html", "off the screen: Words"],
     '<div>One</div><div style="margin-top: -1em">Two</div>': ["overlap: One / Two"],

@@ -102,9 +102,7 @@ def twin(rules, decks):
         layouts = {team: deal(game, deck).piles for team, deck in decks.items()}
         room.commit([ev.Dealt(layouts, (), game.columns, room.now), ev.Began()])
     sent = [pack(room.views["ann"])]
-    room.watchers.append(
-        lambda c: sent.append(pack([c.public, c.happened, c.private.get("ann")]))
-    )
+    room.watchers.append(lambda c: sent.append(pack([c.public, c.happened, c.private.get("ann")])))
     return room, sent
 
 

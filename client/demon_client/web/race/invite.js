@@ -37,7 +37,7 @@ export function Invitation({ table, club, aside }) {
   const alone = LOOPBACK.test(new URL(link).hostname);
   if (alone && welcome?.can_share) {
     return html`
-      <${Panel} title=${t("lobby-invite")}>
+      <${Panel} title=${t("lobby-invite")} name="invite">
         <p>${t("lobby-invite-alone")}</p>
         <button class="button primary" onClick=${share}>${t("lobby-invite-open")}</button>
         <small>${t("lobby-invite-open-hint")}</small>
@@ -45,7 +45,7 @@ export function Invitation({ table, club, aside }) {
     `;
   }
   return html`
-    <${Panel} title=${t("lobby-invite")} aside=${aside}>
+    <${Panel} title=${t("lobby-invite")} name="invite" aside=${aside}>
       <div class="invite ${kind}">
         <img src="/qr.svg?text=${encodeURIComponent(link)}" alt=${t("lobby-invite-qr", { kind })} />
         <div>

@@ -65,7 +65,7 @@ export function Lesson({ session }) {
   }, []);
   return html`
     <main class="table-screen">
-      <div class="guide">
+      <div class="guide lesson">
         <img src="/mark.svg" alt="" />
         <div class="grow" aria-live="polite">
           <h1>${title}</h1>

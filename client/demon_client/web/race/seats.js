@@ -87,7 +87,7 @@ export function Seats({ view }) {
       </button>
     `;
   return html`
-    <${Panel} title=${t("lobby-players")} aside=${add}>
+    <${Panel} title=${t("lobby-players")} name="players" aside=${add}>
       <ul class="rows">
         ${seats.map(
           (seat) => html`

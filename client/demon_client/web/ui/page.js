@@ -129,11 +129,12 @@ export function Loading() {
 }
 
 /**
- * @param {{title: string, aside?: ComponentChildren, children: ComponentChildren}} props
+ * @param {{title: string, name?: string, aside?: ComponentChildren,
+ *   children: ComponentChildren}} props Styles find it by `name`, since the title is translated.
  */
-export function Panel({ title, aside, children }) {
+export function Panel({ title, name, aside, children }) {
   return html`
-    <section class="panel stack" aria-label=${title}>
+    <section class="panel stack" data-panel=${name} aria-label=${title}>
       <div class="panel-head">
         <h2>${title}</h2>
         ${aside}

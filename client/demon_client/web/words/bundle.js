@@ -26,6 +26,11 @@ class Nested extends FluentType {
   }
 }
 
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+/** Keeps a right-to-left name from reversing the words around it. @param {string} text */
+const isolated = (text) => (RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text);
+
 /** @param {any} value @returns {string} */
 function inForm(value, form = "") {
   const plain = value instanceof FluentType ? value.valueOf() : value;
@@ -36,11 +41,11 @@ function inForm(value, form = "") {
 /** @param {any[]} items @param {{type?: unknown, form?: unknown}} options */
 function listOf(items, { type, form = "" }) {
   const list = new Intl.ListFormat(locale, { type: type === "or" ? "disjunction" : "conjunction" });
-  return list.format(items.map((item) => inForm(item, `${form}`)));
+  return list.format(items.map((item) => isolated(inForm(item, `${form}`))));
 }
 
 const bundle = new FluentBundle(locale, {
-  // Isolation marks would go into titles and copied text too. Every language of ours runs one way.
+  // Isolation marks go into titles and copied text too, so only the names that need them get them.
   useIsolating: false,
   functions: {
     CAPITAL: ([value]) => inForm(value).replace(/^./u, (first) => first.toUpperCase()),
@@ -58,6 +63,7 @@ export function addMessages(source) {
 /** @param {Argument} argument */
 function fluentValue(argument) {
   if (typeof argument === "boolean") return argument ? "yes" : "no";
+  if (typeof argument === "string") return isolated(argument);
   return typeof argument === "object" ? new Nested(argument) : argument;
 }
 
