@@ -219,7 +219,7 @@ class Node:
             route(moderating.ListPeople, moderation.list_people, store),
             route(moderating.ListIgnored, moderation.list_ignored, store),
             route(moderating.Ignore, moderation.ignore, store, changes),
-            route(moderating.Report, moderation.Reporting(clock, rng, self.reports).report),
+            route(moderating.Report, moderation.Reporting(store, clock, self.reports).report),
             route(SignIn, self.admin.sign_in),
             route(Operate, self.admin.operate_by_secret, self.settings.admin_secret),
         ]

@@ -1,5 +1,6 @@
 """Reports: what they hold, their limits, their expiry, and erasure."""
 
+import asyncio
 from types import SimpleNamespace
 
 import pytest
@@ -95,7 +96,7 @@ async def test_erasing_a_player_covers_reports_about_them_by_them_and_quoting_th
     await cy.chat("words of Cy")
     for client in (ann, bob):
         await heard(client, "words of Cy")
-    await ann.report(await who(ann, "Zebedee"), "name", "about Zebedee")
+    await ann.report(await who(ann, "Zebedee"), "name", "see the name")
     await ann.report(await who(ann, "Cy"))
     await bob.report(await who(bob, "Cy"), "chat", "note of Zebedee")
     await bob.rename("Bob")
@@ -103,8 +104,12 @@ async def test_erasing_a_player_covers_reports_about_them_by_them_and_quoting_th
 
     await bob.request(EraseIdentity(token=bob.token))
     left = await open_reports(site)
-    assert sorted(report["by"]["name"] for report in left) == ["Ann", "Former player"]
-    assert [line["text"] for report in left for line in report["chat"]] == ["words of Cy"] * 2
+    assert sorted((r["by"]["name"], r["about"]["name"], r.get("note", "")) for r in left) == [
+        ("Ann", "Cy", ""),
+        ("Ann", "Former player", "see the name"),
+        ("Former player", "Cy", ""),
+    ]
+    assert [line["text"] for report in left for line in report["chat"]] == ["words of Cy"] * 3
     assert await operate(site, "find", "Zebedee") == []
     if len(site.nodes) > 1:  # SQLite's journal holds old pages until it is closed.
         assert b"zebedee" not in site.stored().lower()
@@ -127,11 +132,13 @@ async def test_a_report_needs_no_reporter_and_expires(site, monkeypatch):
 
 @pytest.mark.long
 async def test_a_repeated_request_files_one_report_and_an_address_has_a_limit(site):
-    ann, _ = await gather(site, "ann rude")
+    ann, rude = await gather(site, "ann rude")
     request = Report(who=await who(ann, "Rude"), n=1000)
     async with wire(SimpleNamespace(socket_url=f"ws{site.url[4:]}/ws")) as bare:
         await bare.ask(type="join", code=ann.view["table"]["code"])
-        for _ in range(2):
+        for line in ("insult", "another"):
+            await rude.chat(line)
+            await heard(ann, line)
             await bare.ask(**request.model_dump(exclude_none=True))
     assert len(await open_reports(site)) == 1
     async with Client(site.url) as flood:
@@ -140,6 +147,32 @@ async def test_a_repeated_request_files_one_report_and_an_address_has_a_limit(si
             await flood.report(request.who)
         with pytest.raises(Refusal, match="too many reports"):
             await flood.report(request.who)
+
+
+@pytest.mark.long
+async def test_a_second_report_is_filed_only_if_it_says_something_new(site):
+    ann, rude, cy = await gather(site, "ann rude cy")
+    alias, second_tab = await who(ann, "Rude"), await site.person("ann")
+    await second_tab.join(ann.view["table"]["code"])
+
+    async def say(client, line):
+        await client.chat(line)
+        await asyncio.gather(*(heard(each, line) for each in (ann, second_tab)))
+
+    async def count_after(*reports):
+        await asyncio.gather(*reports)
+        return len(await open_reports(site))
+
+    await say(rude, "insult")
+    assert await count_after(ann.report(alias), second_tab.report(alias)) == 1
+    await say(cy, "steady on")
+    assert await ann.report(alias) == 1
+    assert await count_after() == 1
+    assert await count_after(ann.report(alias, note="and yesterday")) == 2
+    await say(rude, "another")
+    assert await count_after(ann.report(alias)) == 3
+    await rude.rename("Ruder")
+    assert await count_after(ann.report(alias), cy.report(alias)) == 5
 
 
 @pytest.mark.long

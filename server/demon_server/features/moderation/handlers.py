@@ -1,6 +1,5 @@
 """The requests by which a player sees who is at the table, and mutes, blocks or reports them."""
 
-from random import Random
 from typing import Final
 from weakref import WeakKeyDictionary
 
@@ -13,11 +12,11 @@ from demon_server.cluster.clock import Clock
 from demon_server.features.clubs.model import access
 from demon_server.features.clubs.model.keeping_order import is_protected
 from demon_server.features.clubs.storage import CLUBS
-from demon_server.features.moderation.reports import Line, Reports, report_id
+from demon_server.features.moderation.reports import Line, Reports, latest_round, report_id
 from demon_server.limits.ip_limits import IpLimits
 from demon_server.limits.rate_limit import RateLimit
 from demon_server.live.profile_changes import ProfileChanges
-from demon_server.profiles import Profile, change_profile, read_profiles, shown_name
+from demon_server.profiles import Profile, change_profile, read_names, read_profiles, shown_name
 from demon_server.session.session import Session
 from demon_server.store.interface import Store
 from demon_server.table.race import visitors
@@ -100,8 +99,8 @@ async def ignore(
 
 
 class Reporting:
-    def __init__(self, clock: Clock, rng: Random, reports: Reports) -> None:
-        self._clock, self._rng, self._reports = clock, rng, reports
+    def __init__(self, store: Store, clock: Clock, reports: Reports) -> None:
+        self._store, self._clock, self._reports = store, clock, reports
         self._limits: WeakKeyDictionary[IpLimits, RateLimit] = WeakKeyDictionary()
 
     async def report(self, session: Session, request: rq.Report) -> rq.Reported:
@@ -115,20 +114,24 @@ class Reporting:
             if (author := live.chat.find(said["who"], table))
         ]
         await session.identify(session.player)
-        # A request with no number cannot be told from a repeat, so it always counts as new.
-        number = request.n or -self._rng.getrandbits(62)
         fresh = RateLimit(REPORTS_A_SECOND, REPORTS_AT_ONCE)
         if not self._limits.setdefault(session.limits, fresh).spend(self._clock.steady_ms()):
             session.limits.report("reports")
             raise Refusal("too_fast", Phrase("table-reports-too-fast"))
+        # A report that would tell the operator nothing new has the same id as the first.
+        name = (await read_names(self._store, [about], table.club))[about]
+        last_line = [line for line in lines if line.player == about][-1:]
+        complaint = (session.player, about, request.reason, request.note)
+        evidence = (table.code, latest_round(table), name, last_line)
         kept = await self._reports.file(
-            report_id(f"{session.player}/{session.instance}/{number}"),
+            report_id(repr((complaint, evidence))),
             about,
             request.reason,
             by=session.player,
             note=request.note or "",
             table=table,
             lines=lines,
+            request=f"{session.player}/{session.instance}/{request.n}" if request.n else None,
         )
         return rq.Reported(lines=kept)
 

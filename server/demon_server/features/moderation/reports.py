@@ -50,6 +50,8 @@ class Heading(NamedTuple):
     #: Everyone who has a part in it.
     players: list[str]
     closed: bool = False
+    #: Names the request that filed it, whose repeat may come with newer chat.
+    request: str | None = None
 
 
 def report_id(occasion: str) -> str:
@@ -71,17 +73,22 @@ class Reports:
         note: str = "",
         table: Table | None = None,
         lines: Sequence[Line] = (),
+        request: str | None = None,
     ) -> int:
         """Returns how many lines it holds. A repeat only finishes what was left undone."""
         headings, lines = await self._headings(), _fitted(lines, about)
+        key = next(
+            (each for each in headings if request and headings[each].request == request), key
+        )
         players = list(dict.fromkeys([about, by or about, *(line.player for line in lines)]))
         profiles = await read_profiles(self._store, players)
         if profiles[about].erased:
             raise Refusal("out_of_turn", Phrase("table-player-erased"))
         if (heading := headings.get(key)) is None:
             await self._make_room(headings, by)
-            code, round_id = (table.code, _latest_round(table)) if table else (None, None)
-            heading = Heading(self._clock.now(), about, by, reason, code, round_id, players)
+            code, round_id = (table.code, latest_round(table)) if table else (None, None)
+            now = self._clock.now()
+            heading = Heading(now, about, by, reason, code, round_id, players, request=request)
             await self._store.set_in_index(_INDEX, key, pack(*heading))
         written = await self._store.index(_parts_index(key))
         for player in players:
@@ -95,7 +102,8 @@ class Reports:
         for player, profile in (await read_profiles(self._store, players)).items():
             if profile.erased:
                 await forget_in_reports(self._store, player)
-        return len(lines)
+        parts = (await self._store.index(_parts_index(key))).values()
+        return sum(len(unpack(part)[2]) for part in parts)
 
     async def count_open(self) -> int:
         return sum(not heading.closed for heading in (await self._headings()).values())
@@ -175,11 +183,9 @@ def named(player: str, profile: Profile, now: int) -> Named:
 
 
 async def forget_in_reports(store: Store, player: str) -> None:
-    """Drops the reports about a player, and their name, notes and chat from all others."""
+    """Drops a player's name, notes and chat. A report about them keeps what others wrote."""
     for key, heading in (await _read_headings(store)).items():
-        if heading.about == player:
-            await _drop(store, key)
-        elif player in heading.players:
+        if player in heading.players:
             await store.set_in_index(_parts_index(key), player, None)
 
 
@@ -196,7 +202,7 @@ async def _drop(store: Store, key: str) -> None:
     await store.set_in_index(_INDEX, key, None)
 
 
-def _latest_round(table: Table) -> int | None:
+def latest_round(table: Table) -> int | None:
     """A round that has only been dealt cannot be what a report is about, if one came before it."""
     if table.round is None:
         return None
