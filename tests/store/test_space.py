@@ -1,8 +1,11 @@
 """What both stores do to measure their space, and to free it."""
 
+import asyncio
+
 import pytest
 
-from demon_server.store.interface import SIZES, START, TOTAL, Entry, Head, Unavailable
+from demon_server.store.interface import SIZES, START, TOTAL, Entry, Head, Unavailable, even_if_full
+from demon_server.store.outages import Full
 from tests.support.logs import fill, new_id, surveyed
 
 
@@ -56,6 +59,26 @@ async def test_a_cluster_reports_a_shard_and_no_limit_without_maxmemory(opened, 
     fullness = await (await opened(shared_cluster.url)).fullness()
     assert (fullness.limit_bytes, fullness.share) == (None, 0)
     assert fullness.used_bytes > 0
+
+
+async def test_a_full_redis_takes_an_operators_writes_and_no_other_tasks(opened, redis):
+    store = await opened(redis.url)
+    redis.fill_memory()
+
+    async def write():
+        await store.put("document", 0, b"new")
+        await store.set_in_index("index", "key", b"new")
+        await store.set_score("board", "member", 7)
+
+    with even_if_full():
+        with pytest.raises(Full):
+            await asyncio.create_task(write())
+        await write()
+    assert await store.get(["document"]) == [(1, b"new")]
+    assert await store.index("index") == {"key": b"new"}
+    assert await store.scores("board", ["member"]) == [7]
+    with pytest.raises(Full):
+        await store.set_score("board", "member", 8)
 
 
 async def test_a_full_redis_says_so_and_takes_the_writes_that_free_space(opened, redis):

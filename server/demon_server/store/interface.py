@@ -5,7 +5,8 @@ safe to repeat with the same arguments, and the store reconnects by itself.
 """
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import Any, Final, NamedTuple, Protocol, TypeAlias
 
@@ -200,9 +201,18 @@ class Store(Protocol):
 
 #: The most commits that one call returns, so that a long log never stalls the store.
 PAGE: Final = 500
-#: Documents that even a full Redis takes, so that its operator can sign in and post a notice.
-#: They are few and small.
-OPERATORS_DOCUMENTS: Final = ("operator:", "site:")
+#: The tasks that are inside `even_if_full`. A context variable would pass to whatever they start.
+OVERFILLING: Final[set[asyncio.Task[Any] | None]] = set()
+
+
+@contextmanager
+def even_if_full() -> Iterator[None]:
+    """A full Redis takes this task's documents, indexes and scores: an operator's are few."""
+    OVERFILLING.add(task := asyncio.current_task())
+    try:
+        yield
+    finally:
+        OVERFILLING.remove(task)
 
 
 async def read_log(store: Store, log: str, after: Head = START) -> AsyncIterator[Entry]:

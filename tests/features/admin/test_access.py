@@ -10,7 +10,8 @@ from demon_client import Client, Refusal
 from demon_protocol.operating import Action, Operate, SignIn
 from demon_server.features.admin.access import CODE_LASTS_MS, KEY_LASTS_MS
 from tests.support.commands import run
-from tests.support.people import operate, pass_time
+from tests.support.matches import count, id_of, result
+from tests.support.people import gather, operate, pass_time
 from tests.support.waiting import eventually
 
 KEY, OTHER_KEY = "the key of one browser", "the key of another browser"
@@ -47,8 +48,9 @@ async def test_every_action_is_closed_by_default_and_a_code_opens_it_once(site):
 
 @pytest.mark.long
 @pytest.mark.parametrize("site", ["two nodes on Redis"], indirect=True)
-async def test_a_full_store_lets_the_operator_in_and_refuses_a_ban_in_words(site, redis):
-    ann = await site.person("ann")
+async def test_a_full_store_lets_the_operator_in_and_takes_a_ban(site, redis):
+    ann, rude = await gather(site, "ann rude")
+    await count(site.store, result(rude=100, ann=0))
     await operate(site, "bans")
     redis.admin.config_set("maxmemory", 100_000)
     printed = await asyncio.to_thread(run, "admin", "sign-in", "--redis", redis.url)
@@ -67,9 +69,36 @@ async def test_a_full_store_lets_the_operator_in_and_refuses_a_ban_in_words(site
     assert status["store_bytes"] > status["store_limit_bytes"] == 100_000
     assert (await ask("bans"), (await ask("reports"))["total"]) == ([], 0)
     assert "Dropped" in await ask("prune")
-    (found,) = await ask("find", "ann")
+    (found,) = await ask("find", "rude")
+    assert "is muted" in await ask("mute", found["id"])
+    with pytest.raises(Refusal, match="muted"):
+        await rude.chat("insult")
+    for action in ("remove-name", "ban", "unban", "ban"):
+        await ask(action, found["id"])
+    assert [each["id"] for each in await ask("bans")] == [found["id"]]
+    assert [each["name"] for each in await ask("leaders")] == ["Ann"]
+    await ask("switch-off", "chat")
+    with pytest.raises(Refusal, match="switched"):
+        await ann.chat("hello")
     with pytest.raises(Refusal, match="is full"):
-        await ask("ban", found["id"])
+        await ann.rename("Anne")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("site", ["two nodes on Redis"], indirect=True)
+async def test_on_a_full_store_a_command_bans_and_says_what_a_closing_needs(site, redis):
+    ann = await site.person("ann")
+    code = await ann.create()
+    redis.admin.config_set("maxmemory", 100_000)
+
+    def admin(*words):
+        return asyncio.to_thread(run, "admin", *words, "--redis", redis.url)
+
+    assert "is banned" in (await admin("ban", id_of("ann"))).stdout
+    done = await admin("close", code)
+    assert (done.returncode, "Run `admin prune`" in done.stderr) == (2, True)
+    redis.admin.config_set("maxmemory", 0)
+    assert (await admin("close", code)).stdout == f"Table {code} is closed.\n"
 
 
 @pytest.mark.long

@@ -8,6 +8,7 @@ import typer
 
 from demon_protocol.refusal import Refusal
 from demon_server.cli.options import require_one_store
+from demon_server.store.interface import Unavailable
 
 if TYPE_CHECKING:
     from demon_protocol.operating import Action, Operate
@@ -15,8 +16,7 @@ if TYPE_CHECKING:
 AsJson: TypeAlias = Annotated[bool, typer.Option("--json", help="One JSON object a line.")]
 
 _WATCH_S: Final = 0.25
-#: These never wait, and a full Redis answers them, though it makes the node unhealthy.
-_NEED_NO_TABLE: Final = ("status", "sign-in", "sign-out", "notice", "invite")
+_FULL: Final = "The store is full. Run `admin prune` or give it more room, and then try that again."
 
 
 def operate(
@@ -60,10 +60,19 @@ async def _operate(request: "Operate", data: Path | None, redis: str | None) -> 
         finally:
             await store.close()
     async with serving(store, Settings(files_results=False)) as node:
-        if request.action in _NEED_NO_TABLE:
-            return await node.admin.operate(request)
-        result = await _for_as_long_as(node.registry.is_healthy, node.admin.operate(request))
-        await _for_as_long_as(node.registry.is_healthy, node.registry.finish_hooks())
+        tables = node.registry.tables
+
+        def none_waits() -> bool:
+            """A full Redis makes the node unhealthy, but takes most of an operator's writes."""
+            return not any(live.waiting for live in tables.values())
+
+        try:
+            result = await _for_as_long_as(none_waits, node.admin.operate(request))
+            await _for_as_long_as(node.registry.is_healthy, node.registry.finish_hooks())
+        except Unavailable:
+            if (await store.fullness()).share >= 1:
+                raise Refusal("unavailable", _FULL) from None
+            raise
         return result
 
 
@@ -75,5 +84,5 @@ async def _for_as_long_as(well: Callable[[], bool], work: Coroutine[Any, Any, An
     while not (await asyncio.wait([task], timeout=_WATCH_S))[0]:
         if not well():
             task.cancel()
-            raise Refusal("unavailable", "The store cannot be used just now. Try that again.")
+            raise Unavailable("The store cannot be used just now. Try that again.")
     return task.result()

@@ -5,6 +5,7 @@ which it then sends with each request. So no secret is ever in a URL or a cookie
 keeps only hashes.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from hashlib import blake2b
 from random import Random
@@ -15,7 +16,7 @@ from demon_protocol.text import plain_code
 from demon_server.cluster.clock import Clock
 from demon_server.live.codes import new_code
 from demon_server.store.documents import Documents
-from demon_server.store.interface import Store
+from demon_server.store.interface import Store, even_if_full
 
 CODE_LASTS_MS: Final = 10 * 60_000
 KEY_LASTS_MS: Final = 7 * 24 * 3600 * 1000
@@ -53,7 +54,7 @@ class Access:
             passes.codes[_hashed(code)] = now + CODE_LASTS_MS
             return passes.at(now)
 
-        await _PASSES.change(self._store, _KEY, add)
+        await self._change(add)
         return "-".join(code[start : start + 4] for start in range(0, _CODE_LENGTH, 4))
 
     async def sign_in(self, code: str, key: str) -> None:
@@ -67,7 +68,7 @@ class Access:
                 passes.keys[_hashed(key)] = self._clock.now() + KEY_LASTS_MS
             return passes
 
-        await _PASSES.change(self._store, _KEY, trade)
+        await self._change(trade)
 
     async def require(self, key: str) -> None:
         passes = await _PASSES.read(self._store, _KEY)
@@ -79,10 +80,14 @@ class Access:
             passes.keys.pop(_hashed(key), None)
             return passes
 
-        await _PASSES.change(self._store, _KEY, drop)
+        await self._change(drop)
 
     async def sign_out_all(self) -> None:
-        await _PASSES.change(self._store, _KEY, lambda passes: Passes())
+        await self._change(lambda passes: Passes())
+
+    async def _change(self, change: Callable[[Passes], Passes]) -> None:
+        with even_if_full():
+            await _PASSES.change(self._store, _KEY, change)
 
 
 def _hashed(secret: str) -> str:

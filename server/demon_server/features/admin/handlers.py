@@ -24,7 +24,7 @@ from demon_server.live.profile_changes import ProfileChanges
 from demon_server.live.registry import Registry
 from demon_server.process.batches import in_batches
 from demon_server.session.session import Session
-from demon_server.store.interface import Store
+from demon_server.store.interface import Store, even_if_full
 from demon_server.table import seating
 
 
@@ -104,7 +104,8 @@ class Admin:
                 closed = request.action == "closed-reports"
                 return await self._reports.read(closed=closed, page=request.page)
             case "close-report":
-                await self._reports.close(subject)
+                with even_if_full():
+                    await self._reports.close(subject)
                 return f"Report {subject} is closed."
             case "switch-on" | "switch-off":
                 return await self._switch(subject, on=request.action == "switch-on")
@@ -134,7 +135,8 @@ class Admin:
     async def _switch(self, subject: str, *, on: bool) -> str:
         for switch, words in SWITCHES.items():
             if switch == subject:
-                await self._switches.set(switch, on=on)
+                with even_if_full():
+                    await self._switches.set(switch, on=on)
                 return f"You have switched {'on' if on else 'off'} {words}."
         raise Refusal("malformed", f"The switches are {' and '.join(SWITCHES)}.")
 
@@ -145,22 +147,25 @@ class Admin:
             raise Refusal("malformed", "No player has that id. `admin find NAME` shows them.")
         if request.action != "unban" and (await profiles.read_profile(self._store, player)).erased:
             raise Refusal("malformed", "That player has been erased.")
+        with even_if_full():  # Chat goes on while the store is full.
+            outcome = await self._change_player(player, request)
+        await self._changes.announce(player)
+        return f"Player {player} {outcome}."
+
+    async def _change_player(self, player: str, request: Operate) -> str:
         match request.action:
             case "remove-name":
                 await self._players.remove_name(player)
-                outcome = "has no name now"
+                return "has no name now"
             case "ban" | "unban":
                 await self._players.set_banned(player, request.action == "ban")
-                outcome = "is banned" if request.action == "ban" else "may play again"
+                return "is banned" if request.action == "ban" else "may play again"
             case "mute":
                 await self._players.mute(player, request.minutes)
-                outcome = f"is muted for {request.minutes:,} min"
-            case _:
-                assert request.action == "unmute"
-                await self._players.mute(player, 0)
-                outcome = "may chat again"
-        await self._changes.announce(player)
-        return f"Player {player} {outcome}."
+                return f"is muted for {request.minutes:,} min"
+        assert request.action == "unmute"
+        await self._players.mute(player, 0)
+        return "may chat again"
 
     async def _has_visited(self, player: str) -> bool:
         return any(each.seat_of(player) or player in each.visits for each in await self._tables())

@@ -18,7 +18,7 @@ from demon_server.live.codes import new_code
 from demon_server.session.session import Session
 from demon_server.settings import Settings
 from demon_server.store.documents import Copy, Documents
-from demon_server.store.interface import Store
+from demon_server.store.interface import Store, even_if_full
 from demon_server.store.outages import Full
 
 #: Far too long to guess, so tries need no limit.
@@ -54,11 +54,13 @@ class Site:
 
     async def operate(self, request: Operate) -> str:
         await self.refresh()
-        if request.action == "notice":
-            await self._copy.change(lambda stored: setattr(stored, "notice", request.text or ""))
-            answer = "Players now see the notice." if request.text else "There is no notice now."
-        else:
-            answer = await self._invitation_link(request.action)
+        with even_if_full():
+            if request.action == "notice":
+                text = request.text or ""
+                await self._copy.change(lambda stored: setattr(stored, "notice", text))
+                answer = "Players now see the notice." if text else "There is no notice now."
+            else:
+                answer = await self._invitation_link(request.action)
         self._tell_sessions()
         return answer
 

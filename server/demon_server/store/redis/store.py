@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from demon_server.store.interface import (
-    OPERATORS_DOCUMENTS,
+    OVERFILLING,
     SIZES,
     Diverged,
     Document,
@@ -128,7 +128,7 @@ class RedisStore(Store):
         return [Document(int(version), data) if version else None for version, data in rows]
 
     async def put(self, key: str, replaces: int, data: bytes) -> bool:
-        script = scripts.PUT_WHEN_FULL if key.startswith(OPERATORS_DOCUMENTS) else scripts.PUT
+        script = scripts.PUT_WHEN_FULL if asyncio.current_task() in OVERFILLING else scripts.PUT
         return bool(await self._run(script, [document_key(key)], replaces, data))
 
     async def index(self, name: str) -> dict[str, bytes]:
@@ -139,13 +139,19 @@ class RedisStore(Store):
         if data is None:
             await self._call("HDEL", index_key(name), key)
         else:
-            await self._call("HSET", index_key(name), key, data)
+            await self._add("HSET", index_key(name), key, data)
 
     async def set_score(self, board: str, member: str, score: int | None) -> None:
         if score is None:
             await self._call("ZREM", board_key(board), member)
         else:
-            await self._call("ZADD", board_key(board), score, member)
+            await self._add("ZADD", board_key(board), score, member)
+
+    async def _add(self, command: str, key: bytes, first: str | int, second: str | bytes) -> None:
+        if asyncio.current_task() in OVERFILLING:
+            await self._run(scripts.ADD_WHEN_FULL, [key], command, first, second)
+        else:
+            await self._call(command, key, first, second)
 
     async def set_sized_score(self, board: str, member: str, score: int | None) -> None:
         arguments = () if score is None else (score,)
