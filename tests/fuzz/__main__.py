@@ -15,7 +15,7 @@ LIMITS = ["-max_len=4096", "-timeout=10", "-rss_limit_mb=1024"]
 
 
 def checks():
-    from tests.fuzz import connections, parsers  # noqa: F401
+    from tests.fuzz import connections, files, parsers, settings  # noqa: F401
 
     return parsers.CHECKS
 

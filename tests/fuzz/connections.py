@@ -83,6 +83,8 @@ def on_a_node(scene):
     b"HEAD /metrics HTTP/1.0\r\nHost: localhost\r\n|X-Forwarded-For: 127.0.0.1\r\n\r\n",
     b"POST /\xc3\xa9 HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n1\r\na\r\n0\r\n\r\n",
     b"GET / HTTP/1.1\r\nContent-Length: 0\r\n\r\nGET http://a/healthz HT|TP/1.1\r\n\r\n",
+    b"GET /c/A HTTP/1.1\r\nAccept-Language: de-AT,en;q=0.5\r\nCookie: language=en-XA\r\n\r\n",
+    b"GET /edition/0_en_XA/messages/race.ftl.js HTTP/1.1\r\n\r\n",
     b"GET /qr.svg?text=%F0%9F%98%88 HTTP/1.1\r\n\r\n",
     b"GET /../client.py HTTP/1.1\r\nAccept-Encoding: gzip\r\nIf-None-Match: *\r\n\r\n",
 )

@@ -14,6 +14,7 @@ from websockets.datastructures import Headers
 from websockets.uri import parse_uri
 
 from demon_client import parse_link
+from demon_client.invitations import invitation_in
 from demon_protocol import limits
 from demon_protocol.cards import CARDS
 from demon_protocol.codec import Unreadable, decode_request, encode_request
@@ -138,9 +139,18 @@ def options(data):
             deal(game, numbered_deck(1, game.packs))
 
 
-@check("<https://Bücher.example:81/demon/t/kq7xwz/watch?a#b>", "10.0.0.5/party", "ws://[::1]/ws")
+@check(
+    "<https://Bücher.example:81/demon/t/kq7xwz/watch?a#b>",
+    "10.0.0.5/party",
+    "ws://[::1]/ws",
+    "https://a.example/c/bcdfghjkmn/season/2?invite=KQ7-XWZ",
+    "a.example/place/kq7xwz.",
+    "a.example/challenge/KQ7XWZ",
+    "a.example/daily/2027-01-02?game=duchess",
+)
 def link(data):
     text = as_text(data)
+    assert re.fullmatch("[A-Za-z0-9-]{0,64}", invitation_in([text]) or "")
     try:
         read = parse_link(text)
     except ValueError as error:

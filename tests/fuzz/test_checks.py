@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.fuzz import connections, parsers  # noqa: F401
+from tests.fuzz import connections, files, parsers, settings  # noqa: F401
 
 CHANGES = 40
 
