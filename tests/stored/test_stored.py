@@ -26,6 +26,7 @@ from tests.support.stored import assert_same
 from tests.support.waiting import eventually
 
 FOLDERS = sorted(stored.KEPT.glob("format-*/*"))
+SINCE_FORMAT_2 = [folder for folder in FOLDERS if folder.parent.name != "format-1"]
 LATEST = stored.KEPT / f"format-{FORMAT}"
 TEN_YEARS_MS = 3653 * 24 * 3600 * 1000
 
@@ -100,6 +101,19 @@ async def test_a_match_and_a_party_go_on_where_they_stopped(open_later, seen):
         await screen.reaches(2, "playing")
         for guest in guests:
             await guest.until(lambda view: view["table"]["phase"] == "countdown", PATIENCE_S)
+
+
+@pytest.mark.parametrize("folder", SINCE_FORMAT_2, ids=lambda each: "-".join(each.parts[-2:]))
+async def test_what_format_2_added_is_as_it_was(open_later, seen):
+    then = seen["extras"]
+    (listing,) = then["listed"]
+    assert len(listing["house_rules"]) == 2
+    assert then["refusals"] == [["table-no-style", {"level": 4}]]
+    assert then["bots"][1::2] == [{"bot": 2, "style": "streaky"}, {"bot": 6}]
+    assert (len(then["clubs"]), len(then["reports"][0]["chat"])) == (1, 1)
+    async with stored.party_server(await open_later(1000)) as (node, person):
+        fay, challenge = await person("fay"), then["challenge"]["id"]
+        assert_same(await stored.see_extras(node, fay, listing["code"], challenge), then)
 
 
 @each_store

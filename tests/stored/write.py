@@ -4,8 +4,10 @@ import asyncio
 import json
 import shutil
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
+from demon_client import Refusal
 from demon_protocol.operating import Operate
 from demon_protocol.party import HoldBreak, Hurry, StartTournament
 from demon_server.format import FORMAT
@@ -14,6 +16,7 @@ from demon_server.store.embedded import DATABASE_FILE, open_embedded
 from demon_server.store.redis import open_redis
 from tests.support import stored
 from tests.support.matches import history_with, id_of, start_match
+from tests.support.people import who
 from tests.support.racing import PATIENCE_S, play_once, playing
 from tests.support.redis import RedisServer
 
@@ -77,6 +80,23 @@ async def play_match(ann, bob):
     return {"ann": await stored.see_match(ann, code), "bob": await stored.see_match(bob, code)}
 
 
+async def add_extras(node, person, seen):
+    """A challenge, a club, a report, and a public table with bots, house rules and a refusal."""
+    ann, bob, fay = [await person(name) for name in ("ann", "bob", "fay")]
+    challenge = await ann.make_challenge(seen["match"]["ann"]["table"]["code"], 1)
+    await bob.join_club(await fay.start_club("Tuesdays ♠", rules={"draw": 1}))
+    code = await fay.create("nerts", {"draw": 1, "reserve": 10}, bots=2, level=2, public=True)
+    await fay.add_bot(6)
+    await fay.set_seat("2", style="streaky")
+    with suppress(Refusal):
+        await fay.set_seat("4", style="hasty")
+    await bob.join(code, watch=True)
+    await fay.chat("Words to report")
+    await bob.report(await who(bob, fay.name), "chat", "A note")
+    await node.registry.finish_hooks()
+    return await stored.see_extras(node, fay, code, challenge)
+
+
 async def fill(store, folder):
     async with stored.party_server(store) as (node, person):
         for name in ("ann", "bob", "mal", *stored.GUESTS):
@@ -88,6 +108,7 @@ async def fill(store, folder):
         await bob.solo(record=seen["lasting"]["record"])
         seen["imported"] = await stored.see_lasting(bob)
         seen |= {"party": await play_party(person), "match": await play_match(ann, bob)}
+        seen["extras"] = await add_extras(node, person, seen)
         await node.registry.finish_hooks()
         seen["written_at"] = node.clock.now()
     folder.mkdir(parents=True)

@@ -7,13 +7,16 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import reduce
 from pathlib import Path
 
+from demon_protocol.operating import Operate
 from demon_protocol.patches import patched
 from demon_protocol.ranking import GetHistory, GetLeaderboard
 from demon_protocol.requests import GetReplay
 from demon_server.app import serving
 from demon_server.settings import Settings
 from demon_server.store.embedded import DATABASE_FILE
+from demon_server.store.interface import START
 from demon_server.store.redis.keys import NODES_KEY
+from demon_server.table.encoding import decode_commit
 from tests.support.matches import token_of
 from tests.support.parties import Partygoer
 from tests.support.servers import listen
@@ -137,6 +140,22 @@ async def see_match(player, code):
         "seats": {name: pick(seat, "name", "total") for name, seat in view["seats"].items()},
         "cards": cards_of(view) | pick(view, "hand"),
         "replay": [cards_of(replay["view"]), cards_of(ended) | pick(ended, "sheet")],
+    }
+
+
+async def see_extras(node, player, code, challenge):
+    """What format 1 lacked. `code` is the player's public table, and they are left at it."""
+    listed = [each for each in await player.tables() if each["code"] == code]
+    commits = [decode_commit(entry.data) for entry in await node.store.read(code, START)]
+    refusals = [each.answer.refusal[1] for each in commits if each.answer and each.answer.refusal]
+    await player.join(code)
+    return {
+        "listed": listed,
+        "refusals": [[phrase.id, phrase.arguments] for phrase in refusals],
+        "bots": [pick(seat, "bot", "style") for seat in player.view["seats"].values()],
+        "challenge": pick(await player.challenge(challenge), "id", "by", "bots", "state"),
+        "clubs": [pick(club, "code", "name", "members") for club in await player.clubs()],
+        "reports": (await node.admin.operate(Operate(action="reports")))["reports"],
     }
 
 
