@@ -12,9 +12,9 @@ from demon_server.features.clubs.model.names import MemberNames
 from demon_server.features.clubs.model.state import DAY_MS, Club, Member
 from demon_server.features.clubs.seasons import export, views
 from demon_server.features.clubs.seasons.scoring import from_result
-from demon_server.features.clubs.seasons.state import PAGE_MATCHES
+from demon_server.features.clubs.seasons.state import PAGE_MATCHES, Closing, Page, Season
 from demon_server.features.clubs.seasons.summary import Summary
-from demon_server.features.clubs.storage import LINKS
+from demon_server.features.clubs.storage import LINKS, PAGES
 from demon_server.profiles import Profile
 from demon_server.table.state import Finisher, MatchResult, Tally
 from tests.support.clubs import simulated, town_of
@@ -165,6 +165,37 @@ async def test_two_nodes_count_each_match_once_however_late_they_repeat_it():
         await count(town.nodes[0], copies[0], [matches[0], match("ba", name="new")])
         season = await ann.ask(pc.GetSeason(club=code))
         assert (season["matches"], season["standings"][0]["name"]) == (1, "b")
+
+
+@pytest.mark.long
+@simulated
+async def test_organisers_close_so_many_seasons_and_a_full_one_still_closes_by_itself():
+    async with town_of(1) as town:
+        code, ann, (stored,) = await stored_club(town)
+        (node,) = town.nodes
+
+        def age(ledger):
+            closed = Season(closing=Closing(0, (), 0, ()))
+            ledger.seasons = [*[closed] * (pc.MAX_SEASONS - 1), Season()]
+
+        await stored.ledger.change(age)
+        for number, refusal in ((pc.MAX_SEASONS, None), (pc.MAX_SEASONS + 1, "full")):
+            await ledger.count(node.store, stored, match("ab", name=str(number)), {})
+            assert await ann.refusal(pc.CloseSeason(club=code, season=number)) == refusal
+
+        def fill(ledger):
+            ledger.recent = [match("ab")] * (PAGE_MATCHES - 2)
+            ledger.pages = [0] * (pc.MAX_SEASON_MATCHES // PAGE_MATCHES - 1)
+            ledger.seasons[-1] = Season(count=pc.MAX_SEASON_MATCHES - 2)
+
+        await stored.ledger.change(fill)
+        for page in range(len(stored.ledger.value.pages)):
+            full = Page([match("ab")] * PAGE_MATCHES)
+            await PAGES.change(node.store, f"{stored.id}/{page}", lambda _, full=full: full)
+        for name, seasons in (("last but one", 1), ("last", 2)):
+            await node.clubs._count(stored, match("ba", 1, name=name))
+            await stored.refresh()
+            assert len(stored.ledger.value.seasons) == pc.MAX_SEASONS + seasons
 
 
 @simulated

@@ -1,10 +1,13 @@
 """What the others may and may not do while someone is away."""
 
+from contextlib import nullcontext
+
 import pytest
 
 from demon_protocol import requests as rq
 from demon_protocol.refusal import Refusal
 from demon_server.table import events as ev
+from demon_server.table.effects.settings import MAX_VISITS, note_visit
 from demon_server.table.race import match
 from tests.support.room import Room
 
@@ -166,6 +169,18 @@ def test_a_bot_never_takes_the_seat_of_someone_who_is_away():
     room.drop("bob")
     room.wait(DAY_MS)
     assert room.refused("ann", rq.AddBot()).code == "full"
+
+
+@pytest.mark.parametrize("later", [MAX_VISITS - 1, MAX_VISITS])
+def test_a_lock_lets_back_only_the_latest_visitors(later):
+    room = Room(people="ann")
+    room.arrive("fan", watch=True)
+    room.send("ann", rq.Configure(locked=True))
+    room.drop("fan")
+    for number in range(later):
+        note_visit(room.table, f"visitor {number}", seated=False)
+    with nullcontext() if later < MAX_VISITS else pytest.raises(Refusal, match="locked"):
+        room.arrive("fan", watch=True)
 
 
 def test_a_lock_keeps_out_newcomers_and_nobody_who_was_there():
