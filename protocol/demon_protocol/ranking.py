@@ -156,7 +156,7 @@ class History(TypedDict):
     #: Of rated matches.
     played: int
     won: int
-    #: Of all the matches in the history, rated or not.
+    #: Of all the matches in the history, rated or not, but for practice.
     all_played: int
     all_won: int
     #: Latest first.

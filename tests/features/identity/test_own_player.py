@@ -123,3 +123,10 @@ async def test_every_match_in_the_history_is_counted_rated_or_not(store):
         expected = [3 + batch * len(pairs), 2 + batch * careers.PAGE_SIZE, 1, 1]
         assert await asyncio.gather(figures(), figures()) == [expected] * 2
         assert await figures() == expected
+    # Practice is listed, but is not counted, even once it has moved to a page.
+    for _ in (1, 2):
+        practice = (result(ann=own, bot=bot, rated=False, attempt="practice") for own, bot in pairs)
+        await count(store, *practice)
+        assert [await figures(), await figures()] == [expected] * 2
+    await count(store, result(ann=100, bot=0, rated=False, attempt="daily"))
+    assert await figures() == [expected[0] + 1, expected[1] + 1, 1, 1]

@@ -28,6 +28,10 @@ class Entry(NamedTuple):
         return self.result.id.partition(".")[0]
 
     @property
+    def is_practice(self) -> bool:
+        return self.result.attempt == "practice"
+
+    @property
     def rounds(self) -> Sequence[int]:
         """The ids of its rounds. In format 1 they follow on, and the last ends the result's id."""
         last = int(self.result.id.rpartition(".")[2])
@@ -55,6 +59,8 @@ class Career:
     #: How many of the pages have had their wins counted, and those wins, rated or not.
     counted_pages: int = 0
     counted_wins: int = 0
+    #: The entries on those pages that were only practice.
+    counted_practice: int = 0
 
     def entry(self, result: MatchResult) -> Entry | None:
         return next((entry for entry in self.recent if entry.result.id == result.id), None)
@@ -73,19 +79,23 @@ async def read_page(store: Store, player: str, number: int) -> list[Entry]:
 
 
 async def count_all(store: Store, player: str, career: Career) -> tuple[int, int]:
-    """Matches played and won, rated or not. Each page is read for this only once."""
-    wins = career.counted_wins
+    """Matches played and won, rated or not, but for practice. Each page is read only once."""
+    wins, practice = career.counted_wins, career.counted_practice
     for number in range(career.counted_pages + 1, career.pages + 1):
-        wins += _wins(player, await read_page(store, player, number))
+        entries = await read_page(store, player, number)
+        wins += _wins(player, entries)
+        practice += sum(entry.is_practice for entry in entries)
 
     def note(latest: Career) -> Career:
         if latest.counted_pages < career.pages and not latest.erased:
-            latest.counted_pages, latest.counted_wins = career.pages, wins
+            latest.counted_pages = career.pages
+            latest.counted_wins, latest.counted_practice = wins, practice
         return latest
 
     if career.counted_pages < career.pages:
         await _CAREERS.change(store, player, note)
-    return career.pages * PAGE_SIZE + len(career.recent), wins + _wins(player, career.recent)
+    recent = sum(not entry.is_practice for entry in career.recent)
+    return career.pages * PAGE_SIZE - practice + recent, wins + _wins(player, career.recent)
 
 
 async def note_table(store: Store, player: str, code: str) -> None:
@@ -127,7 +137,7 @@ async def erase_career(store: Store, player: str) -> None:
 def _wins(player: str, entries: list[Entry]) -> int:
     return sum(
         each.player == player and place == 1 and not (each.left or each.scripted)
-        for finishers in (entry.result.finishers for entry in entries)
+        for finishers in (entry.result.finishers for entry in entries if not entry.is_practice)
         for each, place in zip(finishers, places(finishers), strict=True)
     )
 
