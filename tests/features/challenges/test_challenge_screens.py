@@ -1,8 +1,12 @@
 """The screens, in a real browser and in the terminal."""
 
+import asyncio
+
 import pytest
 from playwright.async_api import expect
 
+from demon_server.features.challenges import handlers
+from demon_server.store.interface import Unavailable
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.challenges import end_round, score_today
 from tests.support.pages import assert_accessible, button, link, panel, sees
@@ -65,6 +69,34 @@ async def test_a_challenge_goes_from_a_score_sheet_to_a_friend(site):
         await sees(bob.locator(".caption"), "Practice")
         await ann.goto("/me")
         await sees(panel(ann, "Your challenges"), "of 2.")
+
+
+async def test_two_tabs_share_one_attempt_and_an_outage_leaves_its_board_up(site, monkeypatch):
+    failed = asyncio.Event()
+
+    async def fail(*arguments):
+        failed.set()
+        raise Unavailable
+
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as first:
+        await first.goto("/daily-race")
+        await expect(button(first, "Deal my cards")).to_be_visible()
+        second = await first.context.new_page()
+        await second.goto("/daily-race")
+        await button(first, "Deal my cards").dblclick()
+        await first.wait_for_url("**/t/*")
+        await second.locator(".challenge-hero button").click()
+        await expect(second).to_have_url(first.url)
+        await vote_to_end(second)
+        rows = panel(second, "The day’s board").get_by_role("listitem")
+        await expect(rows).to_have_count(1)
+
+        monkeypatch.setattr(handlers, "read_board", fail)
+        await second.get_by_label("Your name").fill("Ann")
+        await button(second, "Save").click()
+        await failed.wait()
+        await asyncio.sleep(0.5)  # For the refusal to be drawn, if it is.
+        assert await rows.count() == 1
 
 
 async def test_the_daily_race_in_the_terminal(site, tmp_path):

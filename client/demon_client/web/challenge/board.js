@@ -100,9 +100,8 @@ function Side({ row, name, waiting, won }) {
  */
 export function SideBySide({ challenge: { own, rows, by, yours, challenger } }) {
   const rival = yours ? rows.find(({ you }) => !you) : challenger;
-  /** @type {(one?: BoardRow, other?: BoardRow) => boolean} */
-  const beats = (one, other) =>
-    !!one && !!other && (one.points - other.points || other.duration_ms - one.duration_ms) > 0;
+  /** A result that is kept off the board beats none. @type {(one?: BoardRow, other?: BoardRow) => boolean} */
+  const beats = (one, other) => !!one?.rank && !!other?.rank && one.rank < other.rank;
   return html`
     <${Panel} title=${t("challenge-side-by-side")}>
       <div class="side-by-side">

@@ -12,12 +12,15 @@ import { points } from "../ui/format.js";
 import { useAnswer, useTitle } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading, Masthead, Panel, TryAgain } from "../ui/page.js";
-import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 import { rich, t } from "../words.js";
 import { challengePath } from "./addresses.js";
 import { Board } from "./board.js";
 import { Invite, OwnChallenges, useChallenge } from "./panels.js";
 import { dayOf, outcomeOf, rivalsOf, timeLeft } from "./wording.js";
+
+/** A challenger's name with more letters than this is set in smaller type. */
+const LONG_NAME = 12;
 
 /** @param {Challenge} challenge */
 function headingOf({ daily, yours, by = "" }) {
@@ -44,7 +47,7 @@ function leadOf(challenge) {
 
 /** @param {{challenge: Challenge, onRace: (practice: boolean) => void}} props */
 function Hero({ challenge, onRace }) {
-  const { daily, state, title, closes_in_ms } = challenge;
+  const { daily, yours, by = "", state, title, closes_in_ms } = challenge;
   const counts = state === "open" || state === "racing";
   const action = state === "racing" ? t("challenge-back") : t("challenge-deal");
   return html`
@@ -52,7 +55,7 @@ function Hero({ challenge, onRace }) {
       <div class="measure">
         <div class="pitch">
           <span class="eyebrow">${daily ? dayOf(challenge) : t("game-attempt", { kind: "challenge", game: title })}</span>
-          <h1>${headingOf(challenge)}</h1>
+          <h1 class=${!yours && by.length > LONG_NAME ? "long" : ""}>${headingOf(challenge)}</h1>
           <p>${leadOf(challenge)}</p>
           <div class="actions">
             <button class="button ${counts ? "primary" : "brass"}" onClick=${() => onRace(!counts)}>
@@ -109,12 +112,8 @@ function Terms({ challenge }) {
 
 /** @param {{id?: string}} props */
 export function ChallengePage({ id = "daily" }) {
-  const { result, refusal } = useChallenge({ id });
+  const { result: challenge, refusal } = useChallenge({ id });
   const [wanted, setWanted] = useState(/** @type {object | null} */ (null));
-  // A refresh that fails leaves the page as it was.
-  const latest = useRef(result);
-  const challenge = (refusal?.code !== "no_table" && (result ?? latest.current)) || undefined;
-  latest.current = challenge;
   if (wanted)
     return html`
       <${Race} request=${{ type: "race_challenge", ...wanted }} />

@@ -9,7 +9,7 @@ import { Icon } from "../ui/icons.js";
 import { NameForm } from "../ui/name-form.js";
 import { Panel } from "../ui/page.js";
 import { CopyLink } from "../ui/sharing.js";
-import { html } from "../vendor/preact.js";
+import { html, useRef } from "../vendor/preact.js";
 import { rich, t } from "../words.js";
 /** @import { Challenge } from "../protocol.js" */
 import { challengePath } from "./addresses.js";
@@ -20,12 +20,18 @@ const REFRESH_MS = 15_000;
 const CLUB_ROWS = 10;
 
 /**
- * A challenge, which follows new results and the player's name.
+ * A challenge, which follows new results and the player's name. A refresh that fails leaves it as
+ * it was, unless the challenge has gone.
  * @param {Omit<import("../protocol.js").GetChallengeRequest, "type">} which
  */
 export function useChallenge(which) {
   const { welcome } = useObservable(connection);
-  return useAnswer({ type: "challenge", ...which }, `${useTicks(REFRESH_MS)} ${welcome?.name}`);
+  const refresh = `${useTicks(REFRESH_MS)} ${welcome?.name}`;
+  const answer = useAnswer({ type: "challenge", ...which }, refresh);
+  const latest = useRef(answer);
+  const { refusal } = answer;
+  if (!refusal || refusal.code === "no_table" || !latest.current.result) latest.current = answer;
+  return latest.current;
 }
 
 /** @param {{challenge: Challenge}} props */

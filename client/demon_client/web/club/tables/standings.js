@@ -95,7 +95,7 @@ function Row({ party, racer, columns, placed }) {
       ${columns.map(({ kind, heading, figure, write = points }) => {
         const value = figure(racer);
         return html`
-          <span class="cell ${kind}">
+          <span class="cell ${kind}" data-heading=${heading}>
             ${
               value !== undefined &&
               html`
