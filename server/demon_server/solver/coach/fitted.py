@@ -25,8 +25,8 @@ _WEIGHTS: Final = {
 _EFFORT: Final = 3000
 _EFFORT_AFTER: Final = 60
 #: So many ways are followed past the next card, and so many of those go on to trials.
-_FOLLOWED: Final = 8
-_TRIED: Final = 4
+_FOLLOWED: Final = 10
+_TRIED: Final = 6
 #: A way whose chance is less than this share of the best one's is dropped.
 _NEARLY_AS_GOOD: Final = 0.6
 

@@ -3,7 +3,6 @@
 Its effort is counted in positions and never in time, so a hint is the same on every machine.
 """
 
-import math
 from typing import Final, NamedTuple
 
 import numpy as np
@@ -11,8 +10,9 @@ import numpy as np
 from demon_protocol.cards import FOUNDATION, STOCK
 from demon_server.rules.moves import TURN, AnyMove
 from demon_server.rules.position import Position
+from demon_server.solver.coach.choosing import best_candidate
 from demon_server.solver.coach.fitted import fitted_candidates
-from demon_server.solver.coach.lookahead import AT_SIGHT, TO_CLEAR, TO_WIN, WAY, find_ways
+from demon_server.solver.coach.lookahead import AT_SIGHT, TO_WIN, WAY, find_ways
 from demon_server.solver.coach.shortening import shortened
 from demon_server.solver.coach.sight import unseen_counts
 from demon_server.solver.coach.trials import MAX_WORK, Candidate, Encoded, line_to, tables
@@ -23,20 +23,6 @@ from demon_server.solver.solving import openings
 #: Ways are sought among this many positions. Few boards have more than a handful of ways.
 _POSITIONS: Final = 1500
 _MAX_WAYS: Final = 12
-#: In the solver's units of work. Shallower trials choose worse, even if there are more of them.
-_WORK_A_TRIAL: Final = 1500
-#: Four rounds of these take well under a tenth of a second.
-_TRIALS_A_ROUND: Final = 128
-#: A trial that reaches its aim counts as this many cards more than one that just fails.
-_SUCCESS_CARDS: Final = 40
-#: What a sure win by the fitted evaluation counts as, beside that.
-_FITTED_CARDS: Final = 30
-#: The first way needs no search if playing on at sight wins under all of this many guesses.
-_SURE_GUESSES: Final = 8
-#: Where only such games decide, another way must do better by about two of them, and not by luck.
-_HEAD_START_CARDS: Final = 150
-#: With no more than this in the reserve, a trial has the work to play to the end.
-_LAST_CARDS: Final = 4
 #: In trials, the solver's other shortcuts cost more than they save.
 SHORTCUTS: Final = NO_SHORTCUTS._replace(safe=True, twins=True, turning=True)
 
@@ -62,10 +48,10 @@ def _best_line(seen: Position, shortcuts: Shortcuts) -> Line | None:
     if seen.choosing:
         starts = [(moves, Encoded(start, shortcuts)) for moves, start in openings(seen)]
         choices = [Candidate(each, each.no_move(), moves, []) for moves, each in starts]
-        return Line(_best_candidate(choices).opening, rivals=len(choices) - 1)
+        return Line(best_candidate(choices).opening, rivals=len(choices) - 1)
     encoded = Encoded(seen, shortcuts)
     if not encoded.is_known and (candidates := fitted_candidates(encoded) or _candidates(encoded)):
-        return _line_of(_best_candidate(candidates), rivals=len(candidates) - 1)
+        return _line_of(best_candidate(candidates), rivals=len(candidates) - 1)
     line = _founding_most(encoded)
     # Though no more can be founded, a player would still turn up what cards they can.
     if line and not line.moves and encoded.is_known and seen.reserve_left:
@@ -117,41 +103,3 @@ def _candidates(encoded: Encoded) -> list[Candidate]:
         turn = encoded.no_move(turned=min(in_stock, position.game.draw))
         candidates.append(Candidate(encoded, turn, [TURN], []))
     return candidates
-
-
-def _best_candidate(candidates: list[Candidate]) -> Candidate:
-    """The best candidate, by successive halving on the same guesses. The earlier wins a tie."""
-    if len(candidates) == 1:
-        return candidates[0]
-    first = candidates[0]
-    at_sight = first.encoded.trials(first.way, range(_SURE_GUESSES), _WORK_A_TRIAL, AT_SIGHT)
-    if not at_sight.any():
-        return first
-    aims = _aims(first.encoded.position, won_at_sight=not at_sight.all())
-    # Two packs make a line twice as long, with twice the moves for a search at each step.
-    depth = 1 if aims == (AT_SIGHT,) else first.encoded.position.game.packs**2
-    orders = math.factorial(len(first.encoded.spots))
-    scores, guessed = dict.fromkeys(range(len(candidates)), 0), 0
-    if aims == (AT_SIGHT,):
-        scores[0] = _HEAD_START_CARDS
-    while len(scores) > 1:
-        guesses = range(guessed, min(orders, guessed + _TRIALS_A_ROUND // depth // len(scores)))
-        for index in scores:
-            encoded, way, _, _, chance = candidates[index]
-            scores[index] += round(_FITTED_CARDS * chance * len(guesses))
-            for aim in aims:
-                short = encoded.trials(way, guesses, _WORK_A_TRIAL * depth, aim)
-                scores[index] += int(_SUCCESS_CARDS * np.sum(short == 0) - short.sum())
-        ranked = sorted(scores, key=lambda index: (-scores[index], index))
-        scores = {index: scores[index] for index in ranked[: (len(ranked) + 1) // 2]}
-        guessed = guesses.stop
-    return candidates[next(iter(scores))]
-
-
-def _aims(position: Position, *, won_at_sight: bool) -> tuple[int, ...]:
-    if position.game.passes == "unlimited":
-        # With passes to spare, a game whose reserve has been cleared is nearly always won.
-        return (TO_WIN if position.reserve_left <= _LAST_CARDS else TO_CLEAR,)
-    # A search knows its guess at the stock, so it can afford to wait for cards as no player can.
-    # Playing at sight shows what that costs, and with two packs may win more than a short search.
-    return (AT_SIGHT,) if position.game.packs > 1 and won_at_sight else (TO_WIN, AT_SIGHT)
