@@ -223,3 +223,5 @@ async def test_right_to_left_names_keep_their_places_in_a_sentence(desktop):
     await RoomPage(desktop, room, "cy").open()
     heading = desktop.get_by_role("heading", level=1)
     await expect(heading).to_have_text("\u2068שרה\u2069 and \u2068علي\u2069 share first place")
+    give_name(room, "cy", "שרה")
+    await expect(panel(desktop, "Players").locator(".avatar")).to_have_text(["ש", "ع", "ש"])

@@ -12,7 +12,7 @@ import { Bar, useDialogs } from "../table/bar.js";
 import { HelpDialog } from "../table/help.js";
 import { Menu } from "../table/menu.js";
 import { IconButton } from "../ui/controls.js";
-import { confirmed, Dialog } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { points } from "../ui/format.js";
 import { useKeys } from "../ui/hooks.js";
 import { SettingsDialog } from "../ui/settings-dialog.js";
@@ -24,6 +24,7 @@ import { usePauseWhenHidden } from "./auto-pause.js";
 import { Chat, Ticker } from "./chat.js";
 import { useBetweenRounds } from "./fetching.js";
 import { betweenMatches, isHost, mayPause, maySit, ownSeat, seatList } from "./players.js";
+import { confirmedWhileSame } from "./question.js";
 import { useRulingToasts } from "./ruling-toasts.js";
 import { playedUnder } from "./standings.js";
 import { VoteButton, VoteDialog } from "./vote.js";
@@ -66,7 +67,7 @@ async function leave({ value: { party } }, view) {
   const text = costOfLeaving(view);
   if (
     !text ||
-    (await confirmed({
+    (await confirmedWhileSame(costOfLeaving, {
       title: t("race-leave-question"),
       text,
       yes: t("race-leave"),

@@ -38,11 +38,11 @@ export function toldApart(players) {
   const folded = players.map(({ name }) => name.normalize("NFKC").toLowerCase());
   const shared = (/** @type {number} */ i) =>
     folded.some((other, j) => j !== i && other === folded[i]);
+  // It is still a name, which gives an initial and is exported, so it has no isolation marks.
+  const withSeat = (/** @type {string} */ name, /** @type {string} */ seat) =>
+    t("race-name-with-seat", { name, seat }).replace(/[\u2068\u2069]/g, "");
   return Object.fromEntries(
-    players.map(({ seat, name }, i) => [
-      seat,
-      shared(i) ? t("race-name-with-seat", { name, seat }) : name,
-    ]),
+    players.map(({ seat, name }, i) => [seat, shared(i) ? withSeat(name, seat) : name]),
   );
 }
 

@@ -2,12 +2,16 @@
 
 import "../messages/sheet.ftl.js";
 import { Switch } from "../ui/controls.js";
-import { confirmed } from "../ui/dialog.js";
 import { Icon } from "../ui/icons.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
 import { t } from "../words.js";
 /** @import { View } from "../protocol.js" */
+import { confirmedWhileSame } from "./question.js";
+
+/** What a ruling's question takes for granted. @param {View} view */
+const stateOfMatch = ({ table, round, sheet }) =>
+  [table.host, round?.id, sheet.length, table.phase === "finished"].join();
 
 /** @param {{view: View}} props */
 export function Rulings({ view: { rulings } }) {
@@ -85,7 +89,8 @@ export function RulingButtons({ view: { table, round, sheet }, onAsk }) {
   /** @param {typeof choices[number]} choice */
   const ask = async ({ request, label, title, text }) => {
     onAsk?.();
-    if (await confirmed({ title, text, yes: label, no: t("common-cancel") })) void attempt(request);
+    const wording = { title, text, yes: label, no: t("common-cancel") };
+    if (await confirmedWhileSame(stateOfMatch, wording)) void attempt(request);
   };
   return html`
     <div class="chips">

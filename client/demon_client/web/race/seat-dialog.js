@@ -3,13 +3,14 @@
 import "../messages/lobby.ftl.js";
 import { MAX_PARTNERS, MAX_RACE_RESERVE, MAX_SEATS, MAX_STYLED_LEVEL } from "../net/limits.js";
 import { Choose, numbers, Switch } from "../ui/controls.js";
-import { confirmed, Dialog } from "../ui/dialog.js";
+import { Dialog } from "../ui/dialog.js";
 import { BOT_LEVELS } from "../ui/format.js";
 import { attempt } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
 import { t } from "../words.js";
 /** @import { SeatView, SetSeatRequest, View } from "../protocol.js" */
 import { betweenMatches, players, seatList } from "./players.js";
+import { confirmedWhileSame } from "./question.js";
 
 export const BOT_STYLES = [
   { value: "plain", label: t("lobby-style-plain"), hint: "" },
@@ -58,7 +59,10 @@ export function SeatDialog({ view, seat, onClose }) {
       yes: t("lobby-remove"),
       no: t("lobby-keep"),
     };
-    if (!seat.person || (await confirmed(wording))) void attempt({ type: "remove", seat: id });
+    // Someone else may take the seat meanwhile.
+    const occupant = (/** @type {View} */ { seats }) => seats[id]?.name;
+    if (!seat.person || (await confirmedWhileSame(occupant, wording)))
+      void attempt({ type: "remove", seat: id });
   };
   return html`
     <${Dialog} title=${seat.name} onClose=${onClose}>

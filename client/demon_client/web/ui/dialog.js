@@ -61,6 +61,14 @@ export function confirmed(wording) {
   return new Promise((answer) => question.change({ asked: { ...wording, answer } }));
 }
 
+/** Closes this question without an answer, if it is still open. @param {Wording} wording */
+export function withdraw({ text }) {
+  const { asked } = question.value;
+  if (asked?.text !== text) return;
+  question.change({ asked: undefined });
+  asked.answer();
+}
+
 export function ConfirmDialog() {
   const { asked } = useObservable(question);
   if (!asked) return null;
