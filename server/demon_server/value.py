@@ -24,14 +24,21 @@ class Stored:
 
         hints = get_type_hints(cls)
         names = [name for name in get_annotations(cls) if "ClassVar" not in str(hints[name])]
-        fields = {name: cs.typed_dict_field(handler.generate_schema(hints[name])) for name in names}
+        schemas = {name: handler.generate_schema(hints[name]) for name in names}
+        arguments = [
+            cs.arguments_parameter(*each, mode="positional_only") for each in schemas.items()
+        ]
+        fields = {name: cs.typed_dict_field(schema) for name, schema in schemas.items()}
         named = cs.no_info_before_validator_function(
             lambda stored: (
                 stored if type(stored) is dict else dict(zip(names, stored, strict=False))
             ),
             cs.typed_dict_schema(fields, total=False),
         )
-        return cs.no_info_after_validator_function(lambda values: cls(**values), named)
+        # A list of all the fields is twice as quick to read. Older data has fewer, or is a map.
+        whole = cs.call_schema(cs.arguments_schema(arguments), cls)
+        older = cs.no_info_after_validator_function(lambda values: cls(**values), named)
+        return cs.union_schema([whole, older], mode="left_to_right")
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

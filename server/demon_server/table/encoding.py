@@ -1,5 +1,6 @@
 """Commits and snapshots as the bytes that are stored. Each starts with its format's version."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any, Final, cast
 
@@ -42,7 +43,7 @@ def encode_snapshot(table: Table) -> bytes:
 
 def decode_snapshot(data: bytes) -> Table:
     version, (fields,) = _unpack(data)
-    table: Table = _adapter(Table).validate_python(fields)
+    table: Table = _reader(Table)(fields)
     if version == 1:
         migrations.from_format_1(table)
     return table
@@ -61,7 +62,7 @@ _encode: Final = msgspec.msgpack.Encoder(enc_hook=_plain).encode
 
 
 def _decode_event(fields: list[Any]) -> Event:
-    event: Event = _adapter(cast(type, _EVENT_TYPES[fields[0]])).validate_python(fields[1:])
+    event: Event = _reader(cast(type, _EVENT_TYPES[fields[0]]))(fields[1:])
     return event
 
 
@@ -75,5 +76,5 @@ def _intern_cards(items: list[Any]) -> list[Any]:
 
 
 @cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+def _reader(kind: type) -> Callable[[object], Any]:
+    return TypeAdapter(kind).validator.validate_python
