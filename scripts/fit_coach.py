@@ -2,6 +2,9 @@
 
 Run from the project's root: python scripts/fit_coach.py OUT.npy [OPTION=VALUE...] --rounds 100
 
+The weights in `solver/coach/weights/` had 100 to 140 rounds each, and the published rules' went on
+from the standard ones. Any change to the patterns in `evaluation.py` needs new weights.
+
 A position is taught the best that the search found beyond it. One that has just turned up a
 reserve card is taught what became of the game. The deals are shuffled here, and have no numbers.
 """
