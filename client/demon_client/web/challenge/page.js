@@ -11,7 +11,8 @@ import { CardFan } from "../ui/card-fan.js";
 import { points } from "../ui/format.js";
 import { useAnswer, useTitle } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
-import { ErrorPage, Loading, Masthead, Panel, TryAgain } from "../ui/page.js";
+import { Loading, Masthead, Panel } from "../ui/page.js";
+import { RefusalPage } from "../ui/refusal-page.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { rich, t } from "../words.js";
 import { challengePath } from "./addresses.js";
@@ -166,14 +167,7 @@ function NotReady({ refusal }) {
       <${Loading} />
     `;
   return html`
-    <${ErrorPage} reason=${refusal.reason}>
-      ${
-        (refusal.code === "unavailable" || refusal.code === "too_fast") &&
-        html`
-          <${TryAgain} />
-        `
-      }
-    <//>
+    <${RefusalPage} refusal=${refusal} />
   `;
 }
 

@@ -3,15 +3,13 @@
 /** @import { ClubNotice, Refused } from "../protocol.js" */
 import { connection } from "../net/connection.js";
 import { useAnswer, useObservable } from "../ui/hooks.js";
+import { isTemporary, RETRY_MS } from "../ui/refusal-page.js";
 import { useEffect, useRef, useState } from "../vendor/preact.js";
-
-/** How soon to ask again, when the server is busy or its store is down. */
-const RETRY_MS = 3000;
 
 /**
  * The club as it is now, or why it cannot be seen. One screen at a time may use this.
  * @param {string} code
- * @returns {{club?: ClubNotice, reason?: string}}
+ * @returns {{club?: ClubNotice, refusal?: {reason: string, code?: string}}}
  */
 export function useClub(code) {
   const { welcome } = useObservable(connection);
@@ -21,7 +19,7 @@ export function useClub(code) {
   useEffect(() => {
     connection.onClubNotice = (notice) => {
       if (notice.type === "club") latestCode.current = notice.code;
-      setState(notice.type === "club" ? { club: notice } : { reason: notice.reason });
+      setState(notice.type === "club" ? { club: notice } : { refusal: notice });
     };
     return () => {
       connection.onClubNotice = undefined;
@@ -35,9 +33,9 @@ export function useClub(code) {
     /** @param {{refusal?: Refused}} answer */
     const answered = ({ refusal }) => {
       if (!refusal) return;
-      const temporary = refusal.code === "unavailable" || refusal.code === "too_fast";
+      const temporary = isTemporary(refusal);
       if (temporary) timer = setTimeout(() => setTries(tries + 1), RETRY_MS);
-      setState((now) => (temporary && "club" in now ? now : { reason: refusal.reason }));
+      setState((now) => (temporary && "club" in now ? now : { refusal }));
     };
     const n = connection.send({ type: "follow_club", club: latestCode.current }, answered);
     return () => {

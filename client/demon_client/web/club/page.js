@@ -4,7 +4,8 @@
 import "../messages/club.ftl.js";
 import { replaceAddress } from "../navigation.js";
 import { useTitle } from "../ui/hooks.js";
-import { ErrorPage, Loading, Masthead } from "../ui/page.js";
+import { Loading, Masthead } from "../ui/page.js";
+import { RefusalPage } from "../ui/refusal-page.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { pagePath } from "./addresses.js";
@@ -78,10 +79,10 @@ function Tabs({ club, first }) {
 
 /** @param {{code: string, tab?: Tab, season?: string}} props */
 export function ClubPage({ code, tab = "", season }) {
-  const { club, reason } = useClub(code);
-  if (reason)
+  const { club, refusal } = useClub(code);
+  if (refusal)
     return html`
-      <${ErrorPage} title=${t("club-not-in")} reason=${reason} />
+      <${RefusalPage} title=${t("club-not-in")} refusal=${refusal} />
     `;
   const first = TABS.some(([each]) => each === tab)
     ? { tab, season: Number(season) || undefined }

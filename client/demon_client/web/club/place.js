@@ -4,7 +4,8 @@ import "../messages/club.ftl.js";
 import { go } from "../navigation.js";
 import { connection } from "../net/connection.js";
 import { useAnswer } from "../ui/hooks.js";
-import { ErrorPage, Loading, MessagePage } from "../ui/page.js";
+import { Loading, MessagePage } from "../ui/page.js";
+import { RefusalPage } from "../ui/refusal-page.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
 import { rich, t } from "../words.js";
@@ -19,7 +20,7 @@ export function ClaimPlace({ secret }) {
   const [claiming, setClaiming] = useState(false);
   if (refusal)
     return html`
-      <${ErrorPage} title=${t("club-place-broken")} reason=${refusal.reason} />
+      <${RefusalPage} title=${t("club-place-broken")} refusal=${refusal} />
     `;
   if (!place)
     return html`

@@ -19,7 +19,7 @@ function Rows({ club }) {
 
 /** @param {{code: string, onClose: () => void}} props */
 export function StandingsDialog({ code, onClose }) {
-  const { club, reason } = useClub(code);
+  const { club, refusal } = useClub(code);
   return html`
     <${Dialog} title=${t("season-standings-title")} onClose=${onClose}>
       ${
@@ -27,7 +27,7 @@ export function StandingsDialog({ code, onClose }) {
           ? html`
               <${Rows} club=${club} />
             `
-          : reason
+          : refusal?.reason
       }
     <//>
   `;

@@ -8,10 +8,11 @@ import { People } from "../../race/chat.js";
 import { useTableSession } from "../../table/use-session.js";
 import { useObservable } from "../../ui/hooks.js";
 import { ErrorPage, Loading } from "../../ui/page.js";
-import { html, useEffect } from "../../vendor/preact.js";
+import { isTemporary, RETRY_MS } from "../../ui/refusal-page.js";
+import { html, useEffect, useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 /** @import { TableSession } from "../../net/table-session.js" */
-/** @import { PartyNotice, View } from "../../protocol.js" */
+/** @import { PartyNotice, Refused, View } from "../../protocol.js" */
 import { PARTY_CODE, playPath, screenPath } from "../addresses.js";
 
 /** @typedef {{session: TableSession, view: View, party: PartyNotice}} PartyProps */
@@ -33,8 +34,10 @@ export function PartySession({ code, watch, screen }) {
   const { session, view, party, ended } = useTableSession();
   const club = party?.club ?? code;
   const isOpen = !!welcome && (code !== PARTY_CODE || !!welcome.party);
+  const [refused, setRefused] = useState(/** @type {Refused | undefined} */ (undefined));
   const enter = async () => {
     const refusal = await session.join({ type: "join", code: club, watch });
+    setRefused(refusal);
     if (refusal) session.change({ ended: refusal.reason });
   };
   useEffect(() => void (isOpen && enter()), [isOpen]);
@@ -42,6 +45,12 @@ export function PartySession({ code, watch, screen }) {
   useEffect(() => replaceAddress((watch ? screenPath : playPath)(club)), [club]);
   // Nobody is there to press a television's button when the table that it shows is closed.
   useEffect(() => void (watch && ended && enter()), [ended]);
+  // Nor is anyone there when an outage ends.
+  useEffect(() => {
+    if (!(watch && isTemporary(refused))) return;
+    const timer = setTimeout(enter, RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [refused]);
   if (welcome && !isOpen)
     return html`
       <${NoParty} />
