@@ -1756,6 +1756,7 @@ ranking-erase-text = Entfernt Name, Wertung, Verlauf, Statistik und Solospiele v
 ranking-erase-everything = Alles löschen …
 ranking-erase-question = Alles löschen?
 ranking-erase-who = Das löscht das Profil <b>{ $name }</b>.
+ranking-former-player = Gelöschtes Profil
 ranking-erase-warning = Das lässt sich nicht rückgängig machen und gilt für all deine Geräte. In den Verläufen und Replays der anderen steht dann „{ $former }“ an deiner Stelle.
 ranking-erase-no = Behalten
 ranking-erase-yes = Endgültig löschen

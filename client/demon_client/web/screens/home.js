@@ -170,13 +170,15 @@ function Listing({ table: { code, title, host, phase, people, bots, house_rules 
     ...house_rules,
   ];
   return html`
-    <li class="row">
+    <li class="row listing">
       <span class="grow">
         <strong>${rich("home-table", { game: title, host, bdi: (text) => html`<bdi>${text}</bdi>` })}</strong>
         <small>${facts.filter(Boolean).join(" · ")}</small>
       </span>
-      <a class="button quiet" href="/t/${code}/watch">${t("home-watch")}</a>
-      <a class="button" href="/t/${code}">${t("home-join")}</a>
+      <span class="actions">
+        <a class="button quiet" href="/t/${code}/watch">${t("home-watch")}</a>
+        <a class="button" href="/t/${code}">${t("home-join")}</a>
+      </span>
     </li>
   `;
 }
