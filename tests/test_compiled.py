@@ -3,6 +3,7 @@
 import ast
 import tomllib
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -10,11 +11,12 @@ BUILD = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["tool"]["hat
 
 
 def compiled_nodes():
-    for path in BUILD["targets"]["wheel"]["hooks"]["custom"]["modules"]:
-        module = import_module(path.removesuffix(".py").replace("/", "."))
-        (source,) = [each for top in ("protocol", "server") for each in (ROOT / top).glob(path)]
-        for node in ast.walk(ast.parse(source.read_bytes())):
-            yield module, node
+    patterns = BUILD["targets"]["wheel"]["hooks"]["custom"]["modules"]
+    for top, pattern in product((ROOT / "protocol", ROOT / "server"), patterns):
+        for source in top.glob(pattern):
+            module = import_module(".".join(source.relative_to(top).with_suffix("").parts))
+            for node in ast.walk(ast.parse(source.read_bytes())):
+                yield module, node
 
 
 def test_no_exception_is_a_native_class():

@@ -75,7 +75,7 @@ EDGES = {
     "word": (lambda size: {"type": "describe", "game": "nerts".ljust(size)}, 64, "malformed"),
     "number": (lambda size: {"type": "ping", "n": size}, 2**53 - 1, "malformed"),
     "bots": (lambda size: {"type": "create", "bots": size}, 11, "malformed"),
-    "level": (lambda size: {"type": "add_bot", "level": size}, 5, "malformed"),
+    "level": (lambda size: {"type": "add_bot", "level": size}, 6, "malformed"),
     "reserve": (lambda size: {"type": "set_seat", "seat": "1", "reserve": size}, 26, "malformed"),
     "deal": (lambda size: {"type": "solo", "deal": "9" * size}, 20, "bad_rules"),
     "nesting": (lambda size: {"type": "solo", "record": nested(size)}, MAX_NESTING, "bad_record"),

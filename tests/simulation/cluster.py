@@ -12,6 +12,7 @@ from random import Random
 
 import msgpack
 
+from demon_protocol.codec import pack
 from demon_protocol.requests import Ready
 from demon_server.app import Node
 from demon_server.live.opening import open_race
@@ -166,7 +167,7 @@ def check(commits, players):
         if table.round:
             assert_every_card_is_in_one_place(table)
         if table.commits in shown:
-            true = msgpack.unpackb(msgpack.packb(views.public_view(table, {})))
+            true = msgpack.unpackb(pack(views.public_view(table, {})))
             for view in shown.pop(table.commits):
                 for part in ("layouts", "foundations", "sheet"):
                     assert view[part] == true[part], "A player saw another history."

@@ -11,14 +11,16 @@ from demon_protocol.codec import decode_notice
 from demon_protocol.limits import VERSION
 from demon_protocol.patches import patched
 from demon_protocol.refusal import Refusal
+from demon_server.session.session import Link
 
 
-class Pipe:
+class Pipe(Link):
     """A connection. Like TCP it keeps order, and what is in flight when it breaks is lost."""
 
-    local = False
+    opens_locally = False
 
     def __init__(self, node, player):
+        self.local = self.opens_locally
         self.node, self._player, self.is_open = node, player, True
         self.limits = node.ip_limits.find(ip_address("192.0.2.1"), 0, forwarded=False)
         self._session = node.open_session(self)
@@ -33,7 +35,7 @@ class Pipe:
         self._carry(self._down, data, self._player.received)
 
     def measure(self, pong_late_ms=0):
-        self._session.measured(2000 * self._player.one_way_s + pong_late_ms)
+        self._session.measured(round(2000 * self._player.one_way_s + pong_late_ms))
 
     def close(self, code=0, reason=""):
         if self.is_open:

@@ -170,7 +170,7 @@ def run(seed):
     with (
         patch.multiple(Searches, run=search_without_solver, expect=lambda searches: None),
         patch("asyncio.to_thread", stretch_at_once),
-        patch("tests.simulation.players.Pipe.local", at_the_serving_machine),
+        patch("tests.simulation.players.Pipe.opens_locally", at_the_serving_machine),
     ):
         return run_without_errors(converse(seed))
 

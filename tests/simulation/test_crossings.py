@@ -36,7 +36,7 @@ async def cross(seed, tokens, opening, steady, upheaval):
 
 @pytest.mark.parametrize("order", [party.StartTournament(break_s=0), party.RemoveGuest(guest=1)])
 def test_a_guest_who_is_moved_or_removed_gets_every_answer(order, monkeypatch):
-    monkeypatch.setattr(Pipe, "local", True)
+    monkeypatch.setattr(Pipe, "opens_locally", True)
     tokens = ["the token of a guest", "the token of the host"]
     for seed in range(4):
         run_without_errors(cross(seed, tokens, rq.Join(code="PARTY"), [rq.Prefer()], order))

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Final
 
+from mypy_extensions import mypyc_attr
+
 from demon_protocol.languages.catalogue import ENGLISH
 from demon_protocol.languages.encoding import encoder
 from demon_protocol.notices import Dismissed, Notice, Renamed, Routed
@@ -35,6 +37,7 @@ _NOBODY: Final[frozenset[str]] = frozenset()
 SERVICE_RESTART: Final = 1012
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Link(Recipient):
     """What a session needs of its connection."""
 
