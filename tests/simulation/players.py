@@ -20,8 +20,8 @@ class Pipe(Link):
     opens_locally = False
 
     def __init__(self, node, player):
-        self.local = self.opens_locally
         self.node, self._player, self.is_open = node, player, True
+        self.local = self.opens_locally
         self.limits = node.ip_limits.find(ip_address("192.0.2.1"), 0, forwarded=False)
         self._session = node.open_session(self)
         self._up, self._down = deque(), deque()
