@@ -100,8 +100,8 @@ board-does-depth = Mehr oder weniger von einer Spalte aufnehmen
 board-does-walk = Von Stapel zu Stapel gehen und ihn wie mit seiner Taste benutzen
 board-does-call = Stopp rufen, wenn deine Reserve leer ist
 board-put-back = Zurückgelegt.
-board-nothing-to-play = { $pile } hat keine spielbare Karte.
-board-picked-up = Von { $pile } aufgenommen. Wähle das Ziel.
+board-nothing-to-play = { $pile }: keine spielbare Karte.
+board-picked-up = { $pile }: Karte aufgenommen. Wähle das Ziel.
 board-picked-from = Ab { FORM($card, "dat") }.
 board-key-backspace = Rücktaste
 board-does-hint = Tipp; ein zweiter Druck macht den Zug
@@ -736,21 +736,21 @@ game-chameleon = Chamäleon
 game-chameleon-summary = Drei Spalten, beliebige Farben und nur ein Blick in den Talon.
 game-rainbow = Regenbogen
 game-rainbow-summary = Canfield ohne Rücksicht auf Farben, in einem einzigen Durchgang.
-game-selective = Selective
+game-selective = Freie Wahl
 game-selective-summary = Du wählst den Grundwert aus fünf Karten.
-game-storehouse = Storehouse
+game-storehouse = Lagerhaus
 game-storehouse-summary = Die Zweien liegen schon aus, aber angelegt wird in derselben Farbe.
 game-superior = Superior
 game-superior-summary = Die Reserve liegt offen, und die Lücken nutzt du, wie du willst.
-game-eagle-wing = Eagle Wing
+game-eagle-wing = Adlerflügel
 game-eagle-wing-summary = Acht kurze Spalten, gespeist aus einer verdeckten Reserve.
-game-variegated-demon = Variegated Demon
+game-variegated-demon = Bunter Dämon
 game-variegated-demon-summary = Zwei Kartensätze, und alle acht Asse liegen von Anfang an aus.
-game-duchess = Duchess
+game-duchess = Herzogin
 game-duchess-summary = Vier offene Fächer, von denen einer den Grundwert liefert.
-game-american-toad = American Toad
+game-american-toad = Amerikanische Kröte
 game-american-toad-summary = Zwei Kartensätze, acht Spalten und zwanzig Karten in der Reserve.
-game-beehive = Beehive
+game-beehive = Bienenstock
 game-beehive-summary = Ohne Zielstapel: Sammle jeden Wert zu einem Quartett.
 game-nerts = Nerts
 game-nerts-summary = Alle spielen gleichzeitig. Leere deine Reserve und ruf Stopp.
@@ -1544,7 +1544,7 @@ people-silence-hint =
 people-remove-text =
     { $everywhere ->
         [yes] { $name } kann an keinem deiner Tische mehr spielen oder zuschauen.
-       *[no] { $name } kann nicht an diesen Tisch zurückkommen. Sperre auch den Tisch, sonst geht es mit einem neuen Profil doch.
+       *[no] { $name } kann nicht an diesen Tisch zurückkommen. Sperre auch den Tisch, sonst kann die Person mit einem neuen Profil wiederkommen.
     }
 people-reason-chat = Beleidigender Chat
 people-reason-name = Anstößiger Name
@@ -2310,7 +2310,7 @@ settings-winnable-easy = Leicht
 settings-winnable-medium = Mittel
 settings-winnable-hard = Schwer
 settings-winnable-any = Gemischt
-settings-ignored = Stumme und blockierte Personen
+settings-ignored = Stummgeschaltet und blockiert
 
 ## setup
 
@@ -2804,7 +2804,7 @@ terminal-does-board = Bestenliste
 terminal-still-there =
     { $betweenRounds ->
         [yes] Noch da? Melde dich in { $seconds } s bereit, sonst droht die Niederlage.
-       *[no] Noch da? Spiel oder deck in { $seconds } s eine Karte auf, sonst droht die Niederlage.
+       *[no] Noch da? Mach in { $seconds } s einen Zug, sonst droht die Niederlage.
     }
 terminal-rival-forfeits =
     { $name } ist { $away ->
@@ -2837,7 +2837,7 @@ terminal-where-to =
 terminal-nothing-there = Dort lässt sich gerade nichts spielen.
 terminal-can-finish = Dieses Spiel ist gewonnen. Mit e legst du es zu Ende.
 terminal-stuck = Kein sinnvoller Zug mehr. Mit z nimmst du zurück, mit n gibst du neu.
-terminal-can-call = Deine Reserve ist leer. Ruf mit c Stopp!
+terminal-can-call = Deine Reserve ist leer. Drück c, um Stopp zu rufen!
 terminal-open-vote =
     { $name } will { $choice ->
         [shift] die Talons verschieben

@@ -606,7 +606,7 @@ coach-why-gain =
         [pile] Cela vide cette pile.
         [gap] Cela ouvre une case pour la réserve.
         [set] Cela complète un carré.
-        [home] Cela case une carte de plus.
+        [home] Cela fait monter une carte de plus.
         [waste] Cela sort une carte de la défausse.
        *[column] Cela libère une colonne.
     }
@@ -624,7 +624,7 @@ coach-why-later =
         [pile] vide cette pile
         [gap] ouvre une case pour la réserve
         [set] complète un carré
-        [home] case une carte de plus
+        [home] fait monter une carte de plus
         [waste] sort une carte de la défausse
        *[column] libère une colonne
     }.
@@ -954,8 +954,8 @@ lesson-gap = Libère une case
 lesson-ace-text = Touche { FORM($card, "le") }. Chaque carte jouée au centre rapporte un point.
 lesson-found-text = Touche { FORM($card, "le") }. Le centre est commun : joue sur n’importe quelle pile.
 lesson-fill-text = Une colonne vide accepte toute carte. Fais-y glisser { FORM($card, "le") }, ou touche cette carte.
-lesson-build-text = Fais glisser { FORM($card, "le") } sur { FORM($onto, "le") } : juste en dessous, et de l’autre couleur.
-lesson-gap-text = Fais glisser { FORM($card, "le") } sur { FORM($onto, "le") }, pour libérer une colonne pour ta réserve.
+lesson-build-text = Fais glisser { FORM($card, "le") } sur { FORM($onto, "le") } : une valeur de moins, et l’autre couleur.
+lesson-gap-text = Fais glisser { FORM($card, "le") } sur { FORM($onto, "le") } : cela libère une colonne pour ta réserve.
 
 ## lobby
 
@@ -2082,7 +2082,7 @@ rules-solo-foundation =
     }
 rules-founded-stays = Une carte posée sur une fondation y reste.
 rules-column-end = la dernière carte d’une colonne
-rules-playable = Tu peux jouer { LIST($cards, type: "or") }, et rien ne t’y oblige.
+rules-playable = Tu peux jouer { LIST($cards, type: "or") }, mais rien ne t’y oblige.
 rules-hidden-reserve = La réserve ne sert qu’à remplir les cases vides, mais sa dernière carte est retournée et peut aussi être jouée.
 rules-column-limit = Une colonne contient au plus { $count } cartes.
 rules-slide = Tant que tu as une case vide, une carte peut se glisser sous une colonne dont la première carte va sur elle.
@@ -3248,7 +3248,7 @@ terminal-style-hint =
        *[plain] sans manies
     }
 terminal-who = Qui ?
-terminal-none-ignored = Tu n’as bloqué ni mis en sourdine personne.
+terminal-none-ignored = Tu n’as aucune sourdine ni aucun blocage.
 terminal-choose-ignored = Choisis qui rétablir.
 terminal-person-seat = place { $seat }
 terminal-person-left = a quitté la table

@@ -390,8 +390,8 @@ client-not-our-server = o que responde lá não é um servidor de Racing Demon
 client-unanswered = A conexão caiu antes de o servidor responder.
 client-not-at-table = O cliente não está em nenhuma mesa.
 client-no-round = Nenhuma rodada começou ainda.
-client-erased = Este jogador foi apagado.
-client-another-player = Agora você joga como outra pessoa.
+client-erased = Este perfil foi apagado.
+client-another-player = Agora você joga com outro perfil.
 
 ## club
 
@@ -677,7 +677,7 @@ daily-best-streak = Melhor série
 daily-days-won = Dias ganhos
 daily-earlier-month = Mês anterior
 daily-later-month = Mês seguinte
-daily-mark-streak = Ganha no dia
+daily-mark-streak = Vitória no dia
 daily-mark-late = Recuperada
 daily-mark-opened = Começada
 daily-mark-shown = Solução vista
@@ -728,7 +728,7 @@ daily-date =
         [11] novembro
        *[12] dezembro
     } de { $year }
-daily-being-erased = Este jogador está sendo apagado e não pode começar uma mão do dia.
+daily-being-erased = Este perfil está sendo apagado e não pode começar uma mão do dia.
 daily-number-and-day = Peça uma mão pelo número ou pelo dia, não pelos dois.
 daily-not-a-day = Isso não é uma data. Escreva assim: { $today }.
 daily-too-soon = Esse dia ainda não chegou. Os dias seguem o UTC, onde hoje é { $today }.
@@ -745,7 +745,7 @@ game-rainbow-summary = Canfield sem ligar para as cores, numa só passada.
 game-selective = Seletiva
 game-selective-summary = Você escolhe o valor inicial entre cinco cartas.
 game-storehouse = Armazém
-game-storehouse-summary = Cada 2 já sai na fundação, mas as colunas seguem o naipe.
+game-storehouse-summary = Os 2 já começam nas fundações, mas as colunas seguem o naipe.
 game-superior = Superior
 game-superior-summary = A reserva fica à vista, e você usa os espaços como quiser.
 game-eagle-wing = Asa de Águia
@@ -764,9 +764,9 @@ game-nerts-league = Liga Nerts
 game-nerts-league-summary = Uma partida mais longa, com dez pontos para quem bate.
 game-racing-demon = Racing Demon
 game-racing-demon-summary = Os espaços se preenchem sozinhos, e os reis dão bônus.
-game-colour-blitz = Colour Blitz
+game-colour-blitz = Blitz das Cores
 game-colour-blitz-summary = Quarenta cartas em quatro cores e uma reserva curta.
-game-colour-dash = Colour Dash
+game-colour-dash = Sprint das Cores
 game-colour-dash-summary = Nada de empilhar nas colunas: só velocidade até o centro.
 game-unknown = Não há jogo chamado { $typed }. Os jogos são { $games }.
 game-attempt =
@@ -850,7 +850,7 @@ home-daily-deal = Mão do dia
 home-daily-deal-hint = O mesmo Canfield para todos
 home-daily-deal-begun-hint = Começada, ainda sem vitória
 home-daily-deal-shown-hint = Você viu a solução de hoje
-home-daily-deal-won-hint = Ganha hoje, em { $time }
+home-daily-deal-won-hint = Vitória hoje, em { $time }
 home-calendar = Calendário
 home-calendar-hint = Mãos passadas para recuperar
 home-streak-hint =
@@ -873,10 +873,10 @@ http-too-many-requests = Seu endereço enviou pedidos demais. Espere um pouco.
 
 ## identity
 
-identity-name-kept = “{ $name }” está reservado para jogadores apagados.
+identity-name-kept = “{ $name }” está reservado para perfis apagados.
 identity-code-length = O código tem { $length } caracteres, entre letras e números.
 identity-code-unknown = Esse código está errado, já foi usado ou expirou. Gere um novo no outro dispositivo.
-identity-code-erased = O jogador que gerou esse código foi apagado.
+identity-code-erased = O perfil que gerou esse código foi apagado.
 identity-code-banned = A pessoa que gerou esse código foi banida.
 identity-too-many-codes = São códigos demais. Espere um minuto e tente de novo.
 
@@ -1756,7 +1756,7 @@ ranking-code-expired = O código expirou. Feche isto para gerar outro.
 ranking-have-code = Tem um código?
 ranking-code-label = Código de outro dispositivo
 ranking-use = Usar
-ranking-claim-question = Passar a ser o outro jogador?
+ranking-claim-question = Mudar para o outro perfil?
 ranking-claim-text = Este navegador deixará de ser { $name }. Esse nome, o rating e as estatísticas se perdem, a menos que outro dispositivo também os tenha.
 ranking-claim-yes = Usar o código
 ranking-claimed-already = Este navegador já joga como { $name }.
@@ -1863,7 +1863,7 @@ review-time = Para onde foi seu tempo
 review-reacting = Reagir
 review-reacting-hint = Responder à carta nova de um rival
 review-moving = Mover
-review-moving-hint = Até um segundo por cada outra jogada
+review-moving-hint = Até um segundo para cada uma das outras jogadas
 review-turning = Virar
 review-turning-hint = Até um segundo por virada
 review-thinking = Pensar
@@ -2267,7 +2267,7 @@ season-asked-too-often = Seu endereço pediu resultados demais. Espere um pouco.
 ## session
 
 session-banned = A administração deste servidor baniu você.
-session-erased = Este jogador foi apagado. Conecte-se de novo.
+session-erased = Este perfil foi apagado. Conecte-se de novo.
 session-not-local = Só quem está na máquina que hospeda o jogo pode fazer isso.
 session-no-table = Você não está em nenhuma mesa. Abra uma ou entre numa primeiro.
 session-departing = Você está saindo desta mesa.
@@ -2280,7 +2280,7 @@ session-switched-off =
 session-too-fast = Mais devagar: é coisa demais de uma vez.
 session-too-many-tables = Seu endereço abriu mesas demais. Tente mais tarde.
 session-too-many-matches = Seu endereço começou partidas demais. Tente mais tarde.
-session-too-many-players = Seu endereço criou jogadores e partidas demais. Tente mais tarde.
+session-too-many-players = Seu endereço criou perfis e partidas demais. Tente mais tarde.
 session-too-many-imports = Seu endereço importou jogadas demais. Tente mais tarde.
 session-too-many-moves = Seu endereço passou do limite de partidas muito longas. Tente mais tarde.
 session-too-many-codes = Seu endereço errou o código vezes demais. Espere um pouco.
@@ -2748,15 +2748,15 @@ table-organiser-decides = Só a organização de um clube, ou o anfitrião de um
 table-owner-protected = Essa pessoa abriu a mesa, então quem substitui o anfitrião não pode fazer isso.
 table-reports-too-fast = Seu endereço enviou denúncias demais. Espere alguns minutos.
 table-ignoring-too-many = Você pode silenciar ou bloquear { $limit } pessoas. Tire uma da lista primeiro.
-table-player-erased = Esse jogador foi apagado.
+table-player-erased = Esse perfil foi apagado.
 table-reports-full = Este servidor não aceita mais denúncias até que algumas sejam resolvidas.
 table-reports-waiting = A administração ainda não tratou das suas últimas { $count } denúncias.
 table-chat-too-fast = Dê um momento para os outros lerem.
 table-silenced =
     { $at ->
-        [club] A organização tirou sua palavra nas mesas deste clube.
-        [party] O anfitrião tirou sua palavra nesta festa.
-       *[table] O anfitrião tirou sua palavra nesta mesa.
+        [club] A organização tirou a palavra de você nas mesas deste clube.
+        [party] O anfitrião tirou a palavra de você nesta festa.
+       *[table] O anfitrião tirou a palavra de você nesta mesa.
     }
 table-muted-minutes =
     A administração deste servidor silenciou você por mais { $minutes ->
@@ -2934,7 +2934,7 @@ terminal-where-to =
        *[no] a tecla de uma coluna ou esc
     }.
 terminal-nothing-there = Não há nada aí para jogar agora.
-terminal-can-finish = Esta partida está ganha. Aperte e para terminá-la.
+terminal-can-finish = Esta partida está ganha. Aperte a tecla “e” para terminá-la.
 terminal-stuck = Não resta jogada útil. Aperte z para desfazer ou n para uma nova mão.
 terminal-can-call = Sua reserva está vazia. Aperte c para bater!
 terminal-open-vote =
@@ -3307,7 +3307,7 @@ terminal-code-where = No outro dispositivo, abra este servidor e digite-o: num n
 terminal-code-terms = Funciona uma vez, por { $minutes } minutos. Quem o tiver pode jogar como você.
 terminal-code-used = Agora o outro dispositivo também joga como você.
 terminal-code-expired = O código expirou.
-terminal-own-server = No seu próprio servidor, você é sempre o jogador da pasta de dados dele.
+terminal-own-server = No seu próprio servidor, você joga sempre com o perfil da pasta de dados dele.
 terminal-claim-question = O código do seu outro dispositivo
 terminal-claim-warning = Este terminal deixará de ser { $name }. Para manter o rating e as partidas, passe-os antes para outro dispositivo.
 terminal-now-playing-as = Agora você é { $name }.
@@ -3346,15 +3346,15 @@ terminal-calendar-hint = e um resultado para compartilhar
 terminal-past-days = Dias passados
 terminal-past-days-hint = não somam a nenhuma série
 terminal-next-daily = Iguais para todos. Mudam em { $hours } h { $minutes } min, à meia-noite UTC.
-terminal-calendar-key = * ganha no dia  + recuperada  ? começada  x solução vista
+terminal-calendar-key = * vitória no dia  + recuperada  ? começada  x solução vista
 terminal-latest-win = Sua última vitória, para compartilhar
 terminal-day-unplayed = ainda não jogada
 terminal-day-begun = começada
 terminal-day-shown = você viu a solução
 terminal-day-won =
     { $assisted ->
-        [yes] ganha em { $time }, com ajuda
-       *[no] ganha em { $time }
+        [yes] vitória em { $time }, com ajuda
+       *[no] vitória em { $time }
     }
 terminal-daily-totals =
     Série de { $streak ->
