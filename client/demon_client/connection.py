@@ -274,13 +274,14 @@ class Connection:
         )
 
     async def _say_hello(self, socket: ClientConnection) -> None:
-        welcome = await ask(socket, self._hello(), self._receive)
+        try:
+            welcome = await ask(socket, self._hello(self._language), self._receive)
+        except Refusal as refusal:
+            # An older server cannot read a hello that names a language.
+            if refusal.code != "malformed" or not self._language:
+                raise
+            welcome = await ask(socket, self._hello(), self._receive)
         assert welcome["type"] == "welcome"
-        if self._language:
-            # An older server would refuse a whole hello that named a language.
-            with contextlib.suppress(Refusal):
-                request = self._outbox.numbered(SetLanguage(language=self._language))
-                await ask(socket, request, self._receive)
         # A reconnect must not bring back a name that has since been changed, removed or erased.
         wanted = self.name if self._task is None else ""
         if welcome["token"] != self.token and self._state.view is not None:

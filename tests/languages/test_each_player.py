@@ -16,6 +16,7 @@ from demon_server.table.encoding import decode_commit, encode_commit
 from demon_server.table.events import Answered, Commit
 from demon_server.table.state import CommandId
 from tests.support.browser import PHONE, chromium, new_page
+from tests.support.servers import GameServer
 from tests.support.terminal import terminal
 from tests.support.waiting import eventually
 from tests.support.wire import get
@@ -42,6 +43,11 @@ async def test_players_at_one_table_are_refused_in_their_own_languages(server):
         assert await reason(bob) == ENGLISH
         ann.reconnect()
         assert (await reason(ann)).startswith(PSEUDO)
+
+
+async def test_a_hello_is_refused_in_the_players_language():
+    with GameServer("--invited-only") as closed, pytest.raises(Refusal, match="Einladung"):
+        await Client(closed.url, language="de").open()
 
 
 @pytest.mark.parametrize("text", ["An old sentence.", Phrase("a-b", card=Phrase("c-d"), count=2)])

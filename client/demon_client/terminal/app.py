@@ -1,5 +1,6 @@
 """The terminal client as a whole: which server it talks to, and which screen that calls for."""
 
+import asyncio
 from typing import Final
 
 from textual import events
@@ -18,6 +19,7 @@ from demon_client.terminal.screens.home import HomeScreen
 from demon_client.terminal.screens.table import TableScreen
 from demon_client.terminal.text import explained
 from demon_client.terminal.words import t, use_language
+from demon_protocol.requests import SetLanguage
 
 #: The keyring's name for this machine's own server, whose port changes from run to run.
 OWN_SERVER: Final = "own"
@@ -104,9 +106,11 @@ class TerminalApp(AppContext):
     async def change_language(self, chosen: str) -> None:
         self.chosen_language, language = chosen, use_language(chosen)
         self._home.show()
-        await self.client.set_language(language)
-        self._home.start_afresh()
+        # Neither step waits for the other, since the server or the disk may be out of reach.
+        answer = self.client.send(SetLanguage(language=language))
         self._keyring.write(_EVERYWHERE, SavedPlayer(language=chosen))
+        await asyncio.shield(answer)
+        self._home.start_afresh()
 
     def _adopt_client(self) -> None:
         saved = self._keyring.read(self._server)
