@@ -4,8 +4,10 @@ import pytest
 from playwright.async_api import expect
 
 from demon_client import Client
-from tests.support.board_play import settled, tap
-from tests.support.pages import assert_accessible, assert_text_fits, button, dialog, link
+from tests.support.board_play import play_moves, settled, tap
+from tests.support.browser import new_page
+from tests.support.pages import assert_accessible, assert_text_fits, button, dialog, link, sees
+from tests.support.servers import GameServer
 
 pytestmark = [pytest.mark.asyncio(loop_scope="session"), pytest.mark.long]
 
@@ -45,3 +47,22 @@ async def test_a_match_outlasts_a_bot_race_and_a_solo_game_and_goes_when_it_is_l
         await button(phone, "Leave").tap()
         await expect(links).to_contain_text(["Nerts with 3 bots", "Canfield"])
         await expect(link(phone, "WWW")).to_have_count(0)
+
+
+async def test_the_list_and_the_calendar_stay_up_through_an_outage(browser, redis):
+    with GameServer(redis=redis.url) as server:
+        async with new_page(browser, base_url=server.url) as home:
+            await home.goto("/solo/canfield")
+            await play_moves(home, ["turn"])
+            await home.goto("/")
+            await sees(home, "1 move made")
+            calendar = await home.context.new_page()
+            async with calendar.expect_websocket() as opening:
+                await calendar.goto("/calendar")
+            await sees(calendar, "Days won")
+            redis.kill()
+            socket = await opening.value
+            await socket.wait_for_event("framereceived", lambda data: b"unavailable" in data)
+            await sees(home, "The server cannot reach its storage")
+            assert await link(carry_on(home), "1 move made").is_visible()
+            assert await calendar.get_by_text("Days won").is_visible()

@@ -4,6 +4,7 @@
 import { FIRST_RACE_BOTS, FIRST_RACE_LEVEL } from "./net/limits.js";
 import { Observable } from "./observable.js";
 import { load, save } from "./storage.js";
+import { language } from "./words/language.js";
 
 const KEY = "demon.settings";
 
@@ -25,8 +26,8 @@ const DEFAULTS = {
   seatedAt: "",
   /** Whether the first page last had games to list, so that it does not greet a newcomer first. */
   hadGames: false,
-  /** What "Play solo" goes back to. */
-  solo: { game: "canfield", title: "Canfield" },
+  /** What "Play solo" goes back to, and the language of that title. */
+  solo: { game: "canfield", title: "Canfield", language },
   /** What "Race the bots" starts. */
   race: {
     game: "nerts",

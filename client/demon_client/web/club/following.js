@@ -1,9 +1,9 @@
 // Following a club, and asking about its seasons again whenever they change.
 
 /** @import { ClubNotice, Refused } from "../protocol.js" */
-import { connection } from "../net/connection.js";
+import { connection, isTemporary } from "../net/connection.js";
 import { useAnswer, useObservable } from "../ui/hooks.js";
-import { isTemporary, RETRY_MS } from "../ui/refusal-page.js";
+import { RETRY_MS } from "../ui/refusal-page.js";
 import { useEffect, useRef, useState } from "../vendor/preact.js";
 
 /**

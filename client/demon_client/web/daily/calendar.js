@@ -5,7 +5,7 @@ import "../messages/daily.ftl.js";
 import { IconButton } from "../ui/controls.js";
 import { Tallies } from "../ui/figures.js";
 import { clock } from "../ui/format.js";
-import { useAnswer, useTicks } from "../ui/hooks.js";
+import { useAnswer, useRefreshed, useTicks } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
@@ -137,7 +137,8 @@ function ChosenDay({ game, calendar: { today, days }, day }) {
 /** @param {{query: URLSearchParams}} props */
 export function CalendarPage({ query }) {
   const game = query.get("game") ?? "canfield";
-  const { result: calendar, refusal } = useAnswer({ type: "calendar", game }, useTicks(REFRESH_MS));
+  const ticks = useTicks(REFRESH_MS);
+  const { result: calendar, refusal } = useRefreshed({ type: "calendar", game }, ticks);
   const { result: games } = useAnswer({ type: "games" });
   const [picked, pick] = useState(/** @type {string | undefined} */ (undefined));
   if (refusal)

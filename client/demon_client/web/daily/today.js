@@ -4,7 +4,7 @@
 import "../messages/home.ftl.js";
 import { clock, points } from "../ui/format.js";
 import { HomeLink } from "../ui/home-link.js";
-import { useAnswer, useTicks } from "../ui/hooks.js";
+import { useRefreshed, useTicks } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
 import { t } from "../words.js";
 
@@ -23,8 +23,8 @@ function raceText(race) {
 
 export function Today() {
   const ticks = useTicks(REFRESH_MS);
-  const { result: calendar } = useAnswer({ type: "calendar", days: 1 }, ticks);
-  const { result: race } = useAnswer({ type: "challenge", id: "daily", rows: 0 }, ticks);
+  const { result: calendar } = useRefreshed({ type: "calendar", days: 1 }, ticks);
+  const { result: race } = useRefreshed({ type: "challenge", id: "daily", rows: 0 }, ticks);
   const { state, win } = calendar?.days[calendar.today] ?? {};
   const deal = win
     ? t("home-daily-deal-won-hint", { time: clock(win.time_ms) })

@@ -17,6 +17,10 @@ const STALL_MS = 2000;
 /** Refusals of a rejoin that are worth a retry. In an upgrade, the next node may be new enough. */
 const TEMPORARY_REFUSALS = ["unavailable", "too_fast", "version"];
 
+/** Whether the same request may succeed in a moment. @param {{code?: string}} [refusal] */
+export const isTemporary = (refusal) =>
+  refusal?.code === "unavailable" || refusal?.code === "too_fast";
+
 /**
  * @template [T=unknown]
  * @typedef {{result: T, refusal?: undefined} | {result?: undefined, refusal: Refused}} Answer

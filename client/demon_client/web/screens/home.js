@@ -1,6 +1,6 @@
 // The first page.
 
-/** @import { RuleValues, TableListing } from "../protocol.js" */
+/** @import { Results, RuleValues, TableListing } from "../protocol.js" */
 import "../messages/home.ftl.js";
 import { Today } from "../daily/today.js";
 import { go } from "../navigation.js";
@@ -13,11 +13,12 @@ import { CardFan } from "../ui/card-fan.js";
 import { Choose, IconButton, numbers } from "../ui/controls.js";
 import { BOT_LEVELS } from "../ui/format.js";
 import { HomeLink } from "../ui/home-link.js";
-import { useAnswer, useObservable, useTicks, useTitle } from "../ui/hooks.js";
+import { useAnswer, useObservable, useRefreshed, useTicks, useTitle } from "../ui/hooks.js";
 import { OpenToNetwork } from "../ui/open-to-network.js";
 import { Masthead, Panel } from "../ui/page.js";
 import { loadStyles } from "../ui/styles.js";
 import { html, useEffect, useState } from "../vendor/preact.js";
+import { language } from "../words/language.js";
 import { rich, t } from "../words.js";
 
 const LISTING_REFRESH_MS = 5000;
@@ -62,8 +63,8 @@ function Greeting() {
   const { taught, hadGames } = useObservable(settings);
   const ticks = useTicks(ONGOING_REFRESH_MS);
   const [games, clubs] = [
-    useAnswer({ type: "ongoing" }, ticks),
-    useAnswer({ type: "clubs" }, ticks),
+    useRefreshed({ type: "ongoing" }, ticks),
+    useRefreshed({ type: "clubs" }, ticks),
   ];
   const answered = [games, clubs].every(({ result, refusal }) => result ?? refusal);
   const result = answered && { matches: [], solo: [], ...games.result, clubs: clubs.result ?? [] };
@@ -98,8 +99,24 @@ function Greeting() {
   `;
 }
 
+/** The solo game that was played last. After a change of language, its title is asked for again. */
+function useLastSolo() {
+  const { solo } = useObservable(settings);
+  useEffect(() => {
+    if (solo.language === language) return;
+    const { game } = solo;
+    const n = connection.send({ type: "describe", game }, ({ result }) => {
+      const page = /** @type {Results["describe"] | undefined} */ (result);
+      if (page) settings.change({ solo: { game, title: page.title, language } });
+    });
+    return () => connection.forget(n);
+  }, [solo.game]);
+  return solo;
+}
+
 function Hero() {
-  const { race, solo } = useObservable(settings);
+  const { race } = useObservable(settings);
+  const solo = useLastSolo();
   const { welcome } = useObservable(connection);
   const [settingUp, setSettingUp] = useState(false);
   const rivals = t("home-bots-hint", { count: race.bots, level: race.level });

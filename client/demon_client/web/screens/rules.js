@@ -7,7 +7,8 @@ import { RulesDialog } from "../rules/form.js";
 import { HouseRules, RulesText, withQuery } from "../rules/text.js";
 import { useAnswer } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
-import { ErrorPage, Loading, Page, Panel } from "../ui/page.js";
+import { Loading, Page, Panel } from "../ui/page.js";
+import { RefusalPage } from "../ui/refusal-page.js";
 import { html, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 
@@ -51,7 +52,7 @@ function RulesOf({ game, rules }) {
   const [changing, setChanging] = useState(false);
   if (refusal)
     return html`
-      <${ErrorPage} reason=${refusal.reason} />
+      <${RefusalPage} refusal=${refusal} />
     `;
   if (!page || !info)
     return html`

@@ -22,6 +22,7 @@ import { useHeldFor, useTitle } from "../ui/hooks.js";
 import { useRulesIn } from "../ui/link-rules.js";
 import { ErrorPage, Loading, TryAgain } from "../ui/page.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
+import { language } from "../words/language.js";
 
 /** How long the celebration has the screen to itself. */
 const CELEBRATION_MS = 1800;
@@ -43,7 +44,7 @@ function Table({ session, view }) {
   useEffect(() => {
     // With its day in the address, a reload after midnight comes back to the same game.
     replaceAddress(day ? dailyPath(game, day) : `/solo/${game}`);
-    if (!day) settings.change({ solo: { game, title } });
+    if (!day) settings.change({ solo: { game, title, language } });
   }, [game, day]);
   useEffect(() => {
     setDismissed(false);

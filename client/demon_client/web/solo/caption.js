@@ -4,7 +4,7 @@
 import "../messages/solo.ftl.js";
 import { shortDayName } from "../daily/days.js";
 import { dollars } from "../ui/format.js";
-import { useAnswer, useTicks } from "../ui/hooks.js";
+import { useRefreshed, useTicks } from "../ui/hooks.js";
 import { html } from "../vendor/preact.js";
 import { t } from "../words.js";
 
@@ -19,7 +19,7 @@ function Balance({ view: { round, table, solo }, away }) {
   const ticks = useTicks(BALANCE_REFRESH_MS);
   const finished = table.phase === "finished";
   const refreshKey = String([table.code, round?.id, finished, solo?.counts, away || ticks]);
-  const { result } = useAnswer({ type: "profile" }, refreshKey);
+  const { result } = useRefreshed({ type: "profile" }, refreshKey);
   return result && ` · ${t("solo-balance", { amount: dollars(result.balance) })}`;
 }
 

@@ -3,6 +3,7 @@
 /** @import { Board } from "../board/board.js" */
 /** @import { Coach } from "../coach/coach.js" */
 /** @import { TableSession } from "../net/table-session.js" */
+import { isTemporary } from "../net/connection.js";
 import { toast } from "../ui/toasts.js";
 import { useEffect, useState } from "../vendor/preact.js";
 import { dealing } from "./actions.js";
@@ -32,7 +33,7 @@ export function useLeaveWhenHidden(session, coach, board) {
       }
       const refusal = await session.join({ type: "join", code });
       if (!refusal) setAway(left);
-      else if (refusal.code === "unavailable" || refusal.code === "too_fast") {
+      else if (isTemporary(refusal)) {
         left = true;
         toast(refusal.reason);
       } else session.change({ ended: refusal.reason });

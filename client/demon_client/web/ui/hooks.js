@@ -3,7 +3,7 @@
 /** @import { Answer, ResultOf } from "../net/connection.js" */
 /** @import { Observable } from "../observable.js" */
 /** @import { Request } from "../protocol.js" */
-import { connection } from "../net/connection.js";
+import { connection, isTemporary } from "../net/connection.js";
 import { useEffect, useLayoutEffect, useRef, useState } from "../vendor/preact.js";
 import { keyName } from "./key-names.js";
 
@@ -36,6 +36,20 @@ export function useAnswer(request, refreshKey) {
     return () => connection.forget(n);
   }, [JSON.stringify(request), refreshKey]);
   return answer;
+}
+
+/**
+ * The same, for a screen that keeps itself up to date. A refresh that meets an outage or a rate
+ * limit leaves the last result standing.
+ * @template {Request} R
+ * @param {R} request
+ * @param {unknown} refreshKey
+ */
+export function useRefreshed(request, refreshKey) {
+  const answer = useAnswer(request, refreshKey);
+  const latest = useRef(answer);
+  if (!(latest.current.result && isTemporary(answer.refusal))) latest.current = answer;
+  return latest.current;
 }
 
 /**

@@ -1,15 +1,12 @@
 // The page for a refused request, which tells a busy or broken server from a real no.
 
 /** @import { Refused } from "../protocol.js" */
+import { isTemporary } from "../net/connection.js";
 import { html } from "../vendor/preact.js";
 import { ErrorPage, TryAgain } from "./page.js";
 
 /** How soon to ask again, when the server is busy or its store is down. */
 export const RETRY_MS = 3000;
-
-/** @param {{code?: string}} [refusal] */
-export const isTemporary = (refusal) =>
-  refusal?.code === "unavailable" || refusal?.code === "too_fast";
 
 /**
  * @param {{title?: string, refusal: Pick<Refused, "reason"> & {code?: string}}} props

@@ -3,12 +3,12 @@
 
 import "../../messages/party.ftl.js";
 import { replaceAddress } from "../../navigation.js";
-import { connection } from "../../net/connection.js";
+import { connection, isTemporary } from "../../net/connection.js";
 import { People } from "../../race/chat.js";
 import { useTableSession } from "../../table/use-session.js";
 import { useObservable } from "../../ui/hooks.js";
 import { ErrorPage, Loading } from "../../ui/page.js";
-import { isTemporary, RETRY_MS } from "../../ui/refusal-page.js";
+import { RETRY_MS } from "../../ui/refusal-page.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 /** @import { TableSession } from "../../net/table-session.js" */
