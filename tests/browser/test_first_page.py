@@ -5,13 +5,21 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from demon_protocol.languages.catalogue import catalogue
 from tests.support.board_play import settled
-from tests.support.browser import new_page
+from tests.support.browser import PHONE, new_page
+from tests.support.fit import assert_nothing_cut_off
 from tests.support.pages import assert_accessible, button, close_dialog, dialog, link, sees
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 FIRST_LOAD_BYTES = 200_000
+
+
+async def bytes_fetched(requests):
+    responses = {each.url: await each.response() for each in requests}
+    assert {response.status for response in responses.values()} <= {200, 304}
+    return sum(int(response.headers.get("content-length", 0)) for response in responses.values())
 
 
 async def test_one_click_starts_a_race_from_a_small_load_off_one_host(phone, site):
@@ -28,10 +36,23 @@ async def test_one_click_starts_a_race_from_a_small_load_off_one_host(phone, sit
     await expect(phone).to_have_url(re.compile(r"/t/\w{6}$"))
 
     assert [each.url for each in requests if not each.url.startswith(f"{site}/")] == []
-    responses = {each.url: await each.response() for each in requests}
-    assert {response.status for response in responses.values()} <= {200, 304}
-    sizes = [int(response.headers.get("content-length", 0)) for response in responses.values()]
-    assert FIRST_LOAD_BYTES / 4 < sum(sizes) < FIRST_LOAD_BYTES
+    assert FIRST_LOAD_BYTES / 4 < await bytes_fetched(requests) < FIRST_LOAD_BYTES
+
+
+@pytest.mark.parametrize("language", catalogue().translations)
+async def test_the_first_page_is_as_small_and_as_calm_in_every_language(browser, site, language):
+    async with new_page(browser, PHONE, base_url=site, locale=language) as page:
+        requests = []
+        page.on("request", lambda request: requests.append(request))
+        await page.goto("/")
+        ways = page.locator(".home-links").get_by_role("link")
+        await expect(ways).to_have_count(3)
+        for way in await ways.all():
+            await expect(way).to_be_in_viewport(ratio=1)
+        await assert_nothing_cut_off(page)
+        await ways.first.tap()
+        await expect(page.locator(".rival-panel")).to_have_count(3)
+        assert await bytes_fetched(requests) < FIRST_LOAD_BYTES
 
 
 @pytest.mark.long
@@ -121,3 +142,34 @@ async def test_a_secure_page_can_be_installed_and_moves_nothing_when_asked_not_t
         assert (manifest["errors"], manifest["manifest"]["name"]) == ([], "Racing Demon")
         errors = (await tools.send("Page.getInstallabilityErrors"))["installabilityErrors"]
         assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+@pytest.mark.long
+async def test_the_last_solo_game_is_named_in_a_newly_chosen_language(desktop):
+    await desktop.goto("/solo/rainbow")
+    await settled(desktop)
+    await button(desktop, "Home").click()
+    await button(desktop, "Settings").click()
+    await desktop.get_by_label("Language").select_option("de")
+    await expect(desktop.locator('.home-links [href="/solo/rainbow"]')).to_contain_text(
+        "Regenbogen"
+    )
+
+
+@pytest.mark.long
+async def test_a_dialog_that_cannot_be_fetched_asks_for_a_reload_only_when_that_would_work(desktop):
+    await desktop.goto("/")
+    await desktop.wait_for_load_state("networkidle")
+    await desktop.context.set_offline(True)
+    await button(desktop, "Settings").click()
+    await sees(desktop, "Your device is offline")
+    await expect(desktop.get_by_role("dialog")).to_have_count(0)
+    await desktop.route("**/settings-form.js", lambda route: route.abort(), times=1)
+    await desktop.context.set_offline(False)
+    await button(desktop, "Settings").click()
+    await expect(dialog(desktop, "Reload the page?")).to_be_visible()
+    await desktop.unroute("**/settings-form.js")
+    async with desktop.expect_event("load"):
+        await button(desktop, "Reload").click()
+    await button(desktop, "Settings").click()
+    await expect(desktop.get_by_label("Language")).to_be_visible()

@@ -1,10 +1,25 @@
 // A dialog whose code is fetched when it is first opened.
 
 /** @import { FunctionComponent } from "preact" */
+import "../messages/offline.ftl.js";
 import "../messages/page.ftl.js";
+import { isReachable, reloadWhenReachable } from "../offline/reload.js";
 import { html, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
+import { confirmed } from "./dialog.js";
 import { toast } from "./toasts.js";
+
+/** Browsers remember a failed import, so only a reload can fetch it. An installed page has no button for one. */
+async function explainFailure() {
+  if (!(await isReachable())) return toast(t("offline-cause"));
+  const agreed = await confirmed({
+    title: t("page-reload-question"),
+    text: t("page-dialog-not-fetched"),
+    yes: t("page-reload"),
+    no: t("common-not-now"),
+  });
+  if (agreed) await reloadWhenReachable();
+}
 
 /**
  * @param {() => Promise<FunctionComponent<any>>} load
@@ -22,7 +37,7 @@ export function useLazyDialog(load, current) {
         return true;
       },
       () => {
-        toast(t("page-dialog-not-fetched"));
+        void explainFailure();
         return false;
       },
     );

@@ -13,7 +13,9 @@ page-error = No cards here
 page-back-to-start = Back to the start
 page-not-found = There is no page at this address.
 page-not-fetched = This page could not be fetched from the server.
-page-dialog-not-fetched = That could not be fetched from the server. Reload the page.
+page-dialog-not-fetched = That could not be fetched from the server. A reload fetches it again, and keeps your game.
+page-reload-question = Reload the page?
+page-reload = Reload
 # From whoever runs the server, to all players.
 page-notice = Notice: { $text }
 page-erased = Everything is erased. You are a new player.
