@@ -888,6 +888,7 @@ lesson-skip = Überspringen
 lesson-begin = Karten geben
 lesson-end = Das ist schon alles
 lesson-real-race = In einem echten Rennen ist deine Reserve größer, und niemand wartet auf dich.
+lesson-on-to-race = Weiter zu deinem Rennen
 lesson-back-to-table = Zurück zum Tisch
 lesson-race-bots = Gegen Bots spielen
 lesson-founded =

@@ -890,6 +890,7 @@ lesson-skip = Omitir
 lesson-begin = Dame cartas
 lesson-end = Y así se juega
 lesson-real-race = En una carrera de verdad tu reserva es más grande, y nadie te espera.
+lesson-on-to-race = Ir a tu carrera
 lesson-back-to-table = Volver a tu mesa
 lesson-race-bots = Jugar contra los bots
 lesson-founded =

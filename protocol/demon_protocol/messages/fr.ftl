@@ -927,6 +927,7 @@ lesson-skip = Passer
 lesson-begin = Je me lance
 lesson-end = Tu sais tout
 lesson-real-race = Dans une vraie course, ta réserve est plus grosse et personne ne t’attend.
+lesson-on-to-race = Passer à ta course
 lesson-back-to-table = Retour à ta table
 lesson-race-bots = Affronter les bots
 lesson-founded =

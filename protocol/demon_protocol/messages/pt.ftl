@@ -894,6 +894,7 @@ lesson-skip = Pular
 lesson-begin = Dar as cartas
 lesson-end = O jogo é isso
 lesson-real-race = Numa corrida de verdade, sua reserva é maior e ninguém espera por você.
+lesson-on-to-race = Ir para a sua corrida
 lesson-back-to-table = Voltar à sua mesa
 lesson-race-bots = Jogar contra os bots
 lesson-founded =

@@ -6,6 +6,7 @@
 import "../messages/page.ftl.js";
 import "../messages/lesson.ftl.js";
 import "../messages/race.ftl.js";
+import { challengePath } from "../challenge/addresses.js";
 import { settings } from "../settings.js";
 import { LiveBoard } from "../table/board-view.js";
 import { MessagePage } from "../ui/page.js";
@@ -16,10 +17,13 @@ import { ownSeat } from "./players.js";
 
 const learnt = () => settings.change({ taught: true });
 
-/** The address of the table where the learner's friends are waiting, if they came from one. */
-function friendsTable() {
-  const code = new URLSearchParams(location.search).get("from");
-  return code ? `/t/${encodeURIComponent(code)}` : undefined;
+/** The way back to the table or the challenge that the learner came from, if there is one. */
+function wayBack() {
+  const query = new URLSearchParams(location.search);
+  const [code, challenge] = [query.get("from"), query.get("challenge")];
+  if (code) return { path: `/t/${encodeURIComponent(code)}`, label: t("lesson-back-to-table") };
+  if (challenge)
+    return { path: challengePath(encodeURIComponent(challenge)), label: t("lesson-on-to-race") };
 }
 
 /** @param {{view: View}} props */
@@ -41,7 +45,7 @@ export function LessonStart({ onBegin }) {
       </p>
       <p>${t("lesson-aim")}</p>
       <div class="actions">
-        <a class="button" href=${friendsTable() ?? "/"} onClick=${learnt}>${t("lesson-skip")}</a>
+        <a class="button" href=${wayBack()?.path ?? "/"} onClick=${learnt}>${t("lesson-skip")}</a>
         <button class="button primary" onClick=${onBegin}>${t("lesson-begin")}</button>
       </div>
     <//>
@@ -71,7 +75,7 @@ export function Lesson({ session }) {
           <h1>${title}</h1>
           <p>${text}</p>
         </div>
-        <a class="button quiet" href=${friendsTable() ?? "/"} onClick=${learnt}>${t("lesson-skip")}</a>
+        <a class="button quiet" href=${wayBack()?.path ?? "/"} onClick=${learnt}>${t("lesson-skip")}</a>
       </div>
       <${LiveBoard} session=${session} board=${board} />
     </main>
@@ -82,7 +86,7 @@ export function Lesson({ session }) {
 export function LessonEnd({ view }) {
   useEffect(learnt, []);
   const score = view.sheet.at(-1)?.scores[ownSeat(view)?.team ?? ""];
-  const table = friendsTable();
+  const back = wayBack();
   return html`
     <${MessagePage} title=${t("lesson-end")}>
       <p>
@@ -92,9 +96,9 @@ export function LessonEnd({ view }) {
       <p>${t("lesson-real-race")}</p>
       <div class="actions">
         ${
-          table
+          back
             ? html`
-                <a class="button primary" href=${table}>${t("lesson-back-to-table")}</a>
+                <a class="button primary" href=${back.path}>${back.label}</a>
               `
             : html`
                 <a class="button" href="/">${t("page-back-to-start")}</a>

@@ -9,6 +9,7 @@ lesson-begin = Deal me in
 # The heading when the lesson is over: “that is all there is to it”.
 lesson-end = That’s the game
 lesson-real-race = In a real race your reserve is bigger, and nobody waits for you.
+lesson-on-to-race = On to your race
 lesson-back-to-table = Back to your table
 lesson-race-bots = Race the bots
 lesson-founded =
