@@ -96,7 +96,7 @@ club-whole-season = Whole season
 club-replace-link = Replace the link
 club-replace-link-title = Replace the link?
 # "Members" is the tab.
-club-replace-link-text = The old link then works only for members, who are shown the new one. So remove any stranger under Members first.
+club-replace-link-text = The old link then works only for members, who are shown the new one. So remove any stranger under Members first. A big screen that is not a member’s will need the new link.
 club-replace-link-yes = Replace it
 club-replace-link-no = Keep it
 club-link-replaced = The club has a new link.
