@@ -200,7 +200,7 @@ class PartyNotice(TypedDict):
     club: str
     name: str
     #: In the order of the standings, or in free play by table and place. A finished tournament
-    #: keeps those who have been removed since, and gives later arrivals no place.
+    #: keeps those who have been removed since. Whoever came too late to be dealt in has no place.
     guests: list[GuestView]
     #: For watchers only: the bots at the free-play tables.
     bots: NotRequired[list[RacerView]]

@@ -175,7 +175,7 @@ def test_a_finished_tournament_keeps_its_standings_whoever_comes_or_goes():
     admit(party, "d", 0)
     guests.note_absences(party, here="dz", leavers="bcw", now=0)
     places = [(row["name"], row.get("place")) for row in standings(party)]
-    assert places == [("a", 1), ("b", 2), ("c", 3), ("w", 4), ("z", None), ("d", None)]
+    assert places == [("a", 1), ("b", 2), ("c", 3), ("z", None), ("d", None)]
 
 
 def test_the_final_is_chosen_anew_if_every_finalist_is_removed():
@@ -217,6 +217,21 @@ def test_a_latecomer_starts_below_everyone_who_has_played():
     play_round(party, {"a": 1, "b": -20}.get)
     admit(party, "z", 0)
     assert order(party) == "abz"
+
+
+def test_whoever_is_too_late_for_any_deal_gets_no_place():
+    def places():
+        return {row["name"]: row.get("place") for row in standings(party)}
+
+    party = party_of("abc", rounds=1, finals=2)
+    play_round(party, "cba".index)
+    admit(party, "y", 0)
+    assert places()["y"] == 4  # A finalist could still leave.
+    for _ in range(2):
+        play_round(party, "cba".index)
+        admit(party, "z", 0)
+        assert places() == {"a": 1, "b": 2, "c": 3, "y": None, "z": None}
+    assert party.tournament.phase == "finished"
 
 
 def test_a_held_break_waits_for_the_host_and_a_late_hurry_ends_nothing():

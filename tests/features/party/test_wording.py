@@ -93,7 +93,7 @@ async def test_a_latecomer_and_a_finalist_are_told_what_will_happen(venue, pages
     await play_round(host, 2)
     await expect(late.locator(".callout")).to_have_text("The best 2 are playing the final.")
     await expect(late.locator(".headings .cell")).to_have_text(["Points", "Final"])
-    await expect(late.locator(".own .cell b")).to_have_text(["0"])
+    await expect(late.locator(".guest-list bdi")).to_have_count(2)
     await press(ada, "Leave the party")
     await expect(ada.get_by_role("dialog")).to_contain_text("You are dealt in all the same")
 

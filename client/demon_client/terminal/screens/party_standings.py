@@ -23,7 +23,7 @@ def _tag(party: PartyNotice, guest: GuestView) -> str:
 
 
 def _placed(party: PartyNotice) -> list[GuestView]:
-    """Whoever came after the tournament had ended has no place in it."""
+    """Whoever came too late to be dealt in has no place in the tournament."""
     return [guest for guest in party["guests"] if "place" in guest]
 
 

@@ -24,7 +24,7 @@ import { tagOf } from "../namesakes.js";
  * @returns {Racer[]}
  */
 export function racersOf({ guests, bots = [], tournament }) {
-  // Whoever came after a tournament had ended has no place in it.
+  // Whoever came too late to be dealt into a tournament has no place in it.
   if (tournament) return guests.filter(({ place }) => place);
   const last = guests.length + bots.length + 1;
   return [...guests, ...bots].sort(

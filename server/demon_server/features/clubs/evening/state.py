@@ -81,6 +81,10 @@ class Tournament:
     def is_counting_down(self) -> bool:
         return self.phase == "break" and not (self.held or self.finishing)
 
+    def takes_part(self, player: str) -> bool:
+        """Whether they have been dealt in, or still can be."""
+        return not self.finalists or player in self.finalists or self.keeps_place(player)
+
     def keeps_place(self, player: str) -> bool:
         """Whether they stay in the standings, however long they are away."""
         if self.phase == "finished":

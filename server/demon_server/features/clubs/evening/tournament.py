@@ -126,7 +126,7 @@ def score_round(evening: Evening, tables: Sequence[Table], now: int) -> None:
     tournament.early_results, tournament.cut_short = {}, False
     over = len(tournament.results) == tournament.plan.rounds + tournament.plan.finals
     if over:
-        tournament.placed = evening.listed(now)
+        tournament.placed = [each for each in evening.listed(now) if tournament.takes_part(each)]
     tournament.phase = "finished" if over else "break"
     tournament.ends_at = now + tournament.plan.break_ms
 

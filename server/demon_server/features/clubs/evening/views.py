@@ -125,11 +125,11 @@ def _by_table(guests: dict[str, GuestView]) -> list[GuestView]:
 
 
 def _standings(evening: Evening, guests: dict[str, GuestView], now: int) -> list[GuestView]:
-    """Whoever came after the tournament had ended is listed last, with no place."""
+    """Whoever came too late to be dealt in is listed last, with no place."""
     tournament = evening.tournament
     assert tournament
     over = tournament.phase == "finished"
-    order = ranked(tournament, tournament.placed if over else guests)
+    order = ranked(tournament, tournament.placed if over else filter(tournament.takes_part, guests))
     qualifying = (
         [] if over or evening.finalists else qualifiers(evening, evening.expected(now), now)
     )
