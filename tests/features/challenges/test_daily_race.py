@@ -10,7 +10,6 @@ from demon_protocol.ranking import EraseIdentity, GetLeaderboard
 from demon_protocol.requests import GetReplay
 from demon_server.features.challenges import attempts, daily, storage
 from demon_server.features.challenges.secret import read_secret
-from demon_server.profiles import set_ban
 from demon_server.settings import DAY_MS
 from demon_server.store.embedded import open_embedded
 from tests.support.backups import back_up, restore
@@ -152,7 +151,7 @@ async def test_the_boards_of_the_day_and_of_a_club(site):
         await score_today(site, name, points, time_ms)
     await score_today(site, "ed", 52, unranked="scripted")
     await score_today(site, "flo", 40)
-    await set_ban(site.store, id_of("flo"), True)
+    await operate(site, "ban", id_of("flo"))
 
     board = await ann.challenge()
     assert sorted(ranks(board)) == [(1, "Cy"), (1, "Di"), (3, "Bob"), (4, "Ann")]
@@ -166,6 +165,17 @@ async def test_the_boards_of_the_day_and_of_a_club(site):
     assert ranks(await ann.challenge(club=club)) == [(1, "Bob"), (2, "Ann")]
     assert "own" not in await people["cy"].challenge(club=club)
     await refused("no_table", ann.challenge(club="NOSUCHCLUB"))
+
+
+async def test_a_ban_moves_every_rank_however_few_rows_are_shown_until_it_is_lifted(site):
+    people = [await site.person(name) for name in ("ann", "bob", "cy")]
+    for name, points in [("ann", 30), ("bob", 20), ("cy", 10)]:
+        await score_today(site, name, points)
+    for action, count in [("ban", 2), ("unban", 3)]:
+        await operate(site, action, id_of("bob"))
+        for rows in (1, 10):
+            board = await people[-1].challenge(rows=rows)
+            assert (board["own"]["rank"], board["players"]) == (count, count)
 
 
 async def test_a_board_is_bounded_and_goes_with_its_players_or_its_week(site, monkeypatch):

@@ -6,6 +6,7 @@ from demon_protocol.operating import Found, LeaderReport, Named
 from demon_protocol.refusal import Refusal
 from demon_server.cluster.clock import Clock
 from demon_server.features.admin.earlier_players import BANS_INDEX, EarlierPlayers
+from demon_server.features.challenges.storage import follow_ban
 from demon_server.features.moderation.reports import named
 from demon_server.features.moderation.sightings import Sighting, Sightings, is_match
 from demon_server.features.ratings.careers import Career, read_career
@@ -84,10 +85,11 @@ class Players:
         await self._sightings.forget_names(player)
 
     async def set_banned(self, player: str, banned: bool) -> None:
-        """A banned player leaves the leaderboard. Their rating is kept, in case it is lifted."""
+        """A banned player leaves every board. Their results are kept, in case it is lifted."""
         await self._list(player)
         await set_ban(self._store, player, banned)
         await update_standing(self._store, player)
+        await follow_ban(self._store, player)
         await self._unlist_if_clear(player)
 
     async def mute(self, player: str, minutes: int) -> None:

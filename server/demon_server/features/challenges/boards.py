@@ -42,7 +42,6 @@ async def read_board(
     best = sorted(scores, key=lambda each: -scores[each])[:most]
     wanted = [*dict.fromkeys([*also, *best])]
     profiles = await read_profiles(store, wanted)
-    banned = [scores.pop(each) for each in best if profiles[each].banned]
     entries = await asyncio.gather(*(read_entry(store, challenge, each) for each in wanted))
     rows: dict[str, BoardRow] = {}
     for player, entry in zip(wanted, entries, strict=True):
@@ -53,11 +52,10 @@ async def read_board(
         if player in scores:
             row["rank"] = 1 + sum(other > score for other in scores.values())
         elif score and not among:
-            ahead = await store.count_scores(board, above=score)
-            row["rank"] = 1 + ahead - sum(other > score for other in banned)
+            row["rank"] = 1 + await store.count_scores(board, above=score)
         if "rank" in row or (row["you"] and not among):
             rows[player] = row
-    return Board(players - len(banned), [rows[each] for each in best if each in rows], rows)
+    return Board(players, [rows[each] for each in best if each in rows], rows)
 
 
 def _row(entry: Entry, name: str, *, you: bool) -> BoardRow:

@@ -109,7 +109,7 @@ async def enlist(store: Store, terms: Terms, player: str) -> None:
     if await store.scores(board_of(terms.id), [player]) == [None]:
         await store.set_score(board_of(terms.id), player, UNRANKED)
     await store.set_score(list_of(player), terms.id, terms.closes_at)
-    await _undo_if_erased(store, terms.id, player)
+    await _undo_if_gone(store, terms.id, player)
 
 
 async def read_entry(store: Store, challenge: str, player: str) -> Entry | None:
@@ -142,6 +142,15 @@ async def erase_entries(store: Store, player: str) -> None:
         await asyncio.gather(*(_drop_entry(store, each, player) for each in challenges))
 
 
+async def follow_ban(store: Store, player: str) -> None:
+    """Takes a player's results off their boards, or puts them back, as their ban now stands."""
+    own = list_of(player)
+    count = await store.count_scores(own)
+    for challenge in await store.top_scores(own, count) if count else ():
+        if entry := await read_entry(store, challenge, player):
+            await _publish(store, challenge, player, entry)
+
+
 async def sweep(store: Store, now_ms: int) -> None:
     """Drops each challenge that has expired, with all its entries. Any node may, at any time."""
     while True:
@@ -161,13 +170,16 @@ async def sweep(store: Store, now_ms: int) -> None:
 async def _publish(store: Store, challenge: str, player: str, entry: Entry) -> None:
     if entry.result:
         await store.set_score(board_of(challenge), player, entry.result.score)
-    await _undo_if_erased(store, challenge, player)
+    await _undo_if_gone(store, challenge, player)
 
 
-async def _undo_if_erased(store: Store, challenge: str, player: str) -> None:
-    """The player's erasure may have run just before a write."""
-    if (await read_profile(store, player)).erased:
+async def _undo_if_gone(store: Store, challenge: str, player: str) -> None:
+    """It follows each write, since the player may have been erased or banned just before that."""
+    profile = await read_profile(store, player)
+    if profile.erased:
         await _drop_entry(store, challenge, player)
+    elif profile.banned:
+        await store.set_score(board_of(challenge), player, UNRANKED)
 
 
 async def _drop_entry(store: Store, challenge: str, player: str) -> None:
