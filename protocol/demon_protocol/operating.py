@@ -146,7 +146,7 @@ class Complaint(TypedDict):
     at: int
     reason: Reason
     about: Named
-    #: Their name when it was filed, if that has changed.
+    #: The name that the table showed when it was filed, if that is not their name now.
     named_then: NotRequired[str]
     #: Left out if the server filed it.
     by: NotRequired[Named]

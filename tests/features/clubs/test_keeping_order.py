@@ -7,7 +7,7 @@ import pytest
 from demon_client import Refusal
 from demon_protocol import clubs as pc
 from demon_protocol import requests as rq
-from demon_protocol.moderating import ListPeople, Supervise
+from demon_protocol.moderating import ListPeople, Report, Supervise
 from demon_protocol.party import PARTY_CODE, RemoveGuest, StartTournament
 from tests.support.clubs import simulated, sit, soon, town_of
 from tests.support.people import lists, person, who
@@ -62,6 +62,17 @@ async def test_a_silence_follows_a_member_to_a_new_table_and_a_removal_can_be_un
         await soon(lambda: bob.dismissed)
         await ann.ask(pc.SetMember(club=code, member=number, removed=False))
         assert await bob.refusal(rq.Join(code=code)) is None
+
+
+@simulated
+async def test_a_member_is_listed_and_reported_under_the_name_that_the_table_shows():
+    async with town_of() as town:
+        code, (ann, bob) = await town.club(["Ann", "Bob"])
+        await sit(code, [ann, bob])
+        await ann.ask(pc.SetMember(club=code, member=bob.party["you"], name="Grandad"))
+        await ann.ask(Report(who=(await listed(ann))["Grandad"]["who"], reason="name"))
+        (report,) = (await ann.node.reports.read(closed=False, page=1))["reports"]
+        assert (report["about"]["name"], report["named_then"]) == ("Bob", "Grandad")
 
 
 @pytest.mark.long

@@ -49,6 +49,16 @@ async def test_a_report_holds_the_chat_that_the_server_saw_and_the_round(site):
     assert (await operate(site, "closed-reports"))["reports"] == [report | {"closed": True}]
 
 
+async def test_a_rude_name_that_comes_back_can_be_reported_again(site):
+    ann, _ = await gather(site, "ann rude")
+    for _ in range(3):
+        for _ in range(2):
+            await ann.report(await who(ann, "Rude"), "name")
+        (report,) = await open_reports(site)
+        await operate(site, "close-report", report["id"])
+    assert (await operate(site, "closed-reports"))["total"] == 3
+
+
 async def test_a_report_during_a_countdown_links_to_the_round_before(store):
     room, filed = Room("nerts", "ann bob"), Reports(store, Clock())
     room.send("ann", Start())

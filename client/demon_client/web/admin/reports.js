@@ -42,10 +42,7 @@ function Report({ report }) {
         </small>
       </div>
       <ul class="rows">
-        <${PlayerRow}
-          player=${{ ...about, earlier_names: named_then ? [named_then] : [] }}
-          role="Reported"
-        />
+        <${PlayerRow} player=${about} role="Reported" />
         ${
           by &&
           html`
@@ -53,6 +50,12 @@ function Report({ report }) {
           `
         }
       </ul>
+      ${
+        named_then &&
+        html`
+          <p>The reported name was <strong><bdi>${named_then}</bdi></strong>.</p>
+        `
+      }
       ${
         note &&
         html`

@@ -44,7 +44,7 @@ async def list_people(store: Store, session: Session, request: rq.ListPeople) ->
     for player, profile in (await read_profiles(store, list(dict.fromkeys(players)))).items():
         if player == session.player or profile.erased:
             continue
-        person = _person(table.code, player, profile, own)
+        person = _person(table.code, player, profile, own, table.club)
         if (seat := table.seat_of(player)) and not table.seats[seat].left:
             person["seat"] = seat
         elif player in watching:
@@ -144,8 +144,8 @@ def _other(session: Session, player: str | None) -> str:
     return player
 
 
-def _person(scope: str, player: str, profile: Profile, own: Profile) -> rq.Person:
-    person = rq.Person(who=visitors.alias(scope, player), name=shown_name(player, profile))
+def _person(scope: str, player: str, profile: Profile, own: Profile, club: str = "") -> rq.Person:
+    person = rq.Person(who=visitors.alias(scope, player), name=shown_name(player, profile, club))
     if how := own.ignoring.get(player):
         person["ignored"] = how
     return person

@@ -77,6 +77,9 @@ class Reports:
     ) -> int:
         """Returns how many lines it holds. A repeat only finishes what was left undone."""
         headings, lines = await self._headings(), _fitted(lines, about)
+        # A player who reports the same thing after it was closed must be heard again.
+        while by and key in headings and headings[key].closed:
+            key = report_id(key)
         key = next(
             (each for each in headings if request and headings[each].request == request), key
         )
@@ -94,7 +97,7 @@ class Reports:
         for player in players:
             if player in heading.players and player not in written:
                 part = pack(
-                    shown_name(player, profiles[player]),
+                    shown_name(player, profiles[player], table.club if table else ""),
                     note if player == (by or about) else "",
                     [(i, *line) for i, line in enumerate(lines) if line.player == player],
                 )
