@@ -6,6 +6,7 @@ import "../messages/party.ftl.js";
 import { MAX_NAME_LENGTH } from "../net/limits.js";
 import { LineForm, Switch } from "../ui/controls.js";
 import { confirmed, Dialog } from "../ui/dialog.js";
+import { Reachable } from "../ui/reach.js";
 import { CopyLink, usePublicLink } from "../ui/sharing.js";
 import { attempt, toast } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
@@ -96,7 +97,7 @@ export function MemberTools({ club, member, onClose }) {
       ${
         offer
           ? html`
-              <${OneTimeLink} offer=${offer} />
+              <${Reachable}><${OneTimeLink} offer=${offer} /><//>
             `
           : html`
               <small>${t("club-new-device-hint")}</small>

@@ -5,20 +5,12 @@
 import "../messages/lobby.ftl.js";
 import { invitationPath, PARTY_CODE } from "../club/addresses.js";
 import { connection } from "../net/connection.js";
-import { useObservable } from "../ui/hooks.js";
 import { OpenToNetwork } from "../ui/open-to-network.js";
 import { Panel } from "../ui/page.js";
+import { Reachable } from "../ui/reach.js";
 import { CopyLink, usePublicLink } from "../ui/sharing.js";
-import { toast } from "../ui/toasts.js";
 import { html } from "../vendor/preact.js";
 import { t } from "../words.js";
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-
-async function share() {
-  const { refusal } = await connection.share();
-  if (refusal) toast(refusal.reason);
-}
 
 /** A club's table takes nobody by its own code. @param {{view: View}} props */
 export function Invite({ view: { table } }) {
@@ -30,44 +22,23 @@ export function Invite({ view: { table } }) {
 
 /** @param {{table?: View["table"], club?: string, aside?: unknown}} props */
 export function Invitation({ table, club, aside }) {
-  const { welcome } = useObservable(connection);
   const path = club ? invitationPath(club) : `/t/${table?.code}`;
   const kind = club ? (club === PARTY_CODE ? "party" : "club") : "table";
   const link = usePublicLink(path);
-  const alone = LOOPBACK.test(new URL(link).hostname);
-  if (alone && welcome?.can_share) {
-    return html`
-      <${Panel} title=${t("lobby-invite")} name="invite">
-        <p>${t("lobby-invite-alone")}</p>
-        <button class="button primary" onClick=${share}>${t("lobby-invite-open")}</button>
-        <small>${t("lobby-invite-open-hint")}</small>
-      <//>
-    `;
-  }
   return html`
     <${Panel} title=${t("lobby-invite")} name="invite" aside=${aside}>
-      <div class="invite ${kind}">
-        <img src="/qr.svg?text=${encodeURIComponent(link)}" alt=${t("lobby-invite-qr", { kind })} />
-        <div>
-          <small>${t("lobby-invite-code", { kind })}</small>
-          <strong class="code" translate="no">${club || table?.code}</strong>
-          <small>${t("lobby-invite-hint")}</small>
+      <${Reachable}>
+        <div class="invite ${kind}">
+          <img src="/qr.svg?text=${encodeURIComponent(link)}" alt=${t("lobby-invite-qr", { kind })} />
+          <div>
+            <small>${t("lobby-invite-code", { kind })}</small>
+            <strong class="code" translate="no">${club || table?.code}</strong>
+            <small>${t("lobby-invite-hint")}</small>
+          </div>
         </div>
-      </div>
-      <${CopyLink} label=${t("lobby-invite-link", { kind })} path=${path} />
-      <${OpenToNetwork} />
-      ${
-        welcome?.invited_only &&
-        html`
-          <small>${t("lobby-invite-closed-server")}</small>
-        `
-      }
-      ${
-        alone &&
-        html`
-          <small>${t("lobby-invite-local-link")}</small>
-        `
-      }
+        <${CopyLink} label=${t("lobby-invite-link", { kind })} path=${path} />
+        <${OpenToNetwork} />
+      <//>
       ${
         table?.locked &&
         html`

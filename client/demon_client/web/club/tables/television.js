@@ -12,6 +12,7 @@ import { useRulingToasts } from "../../race/ruling-toasts.js";
 import { BoardView } from "../../table/board-view.js";
 import { Paused } from "../../table/paused.js";
 import { useHeldFor, useTitle } from "../../ui/hooks.js";
+import { Reachable } from "../../ui/reach.js";
 import { usePublicLink } from "../../ui/sharing.js";
 import { useScreenAwake } from "../../ui/wake-lock.js";
 import { html, useEffect, useState } from "../../vendor/preact.js";
@@ -211,7 +212,7 @@ function BigScreen(props) {
         }
       </section>
       <aside class="on-felt">
-        <${Invitation} club=${party.club} />
+        <${Reachable}><${Invitation} club=${party.club} /><//>
         ${
           atCards
             ? standings
