@@ -1,6 +1,6 @@
 // Following a club, and asking about its seasons again whenever they change.
 
-/** @import { ClubNotice, Refused } from "../protocol.js" */
+/** @import { ClubNotice, Refused, Request } from "../protocol.js" */
 import { connection, isTemporary } from "../net/connection.js";
 import { useAnswer, useObservable } from "../ui/hooks.js";
 import { RETRY_MS } from "../ui/refusal-page.js";
@@ -47,8 +47,25 @@ export function useClub(code) {
 }
 
 /**
+ * An answer about the club's results. It is asked for again when they change, and after an outage.
+ * @template {Request} R
+ * @param {ClubNotice} club
+ * @param {R} request
+ */
+export function useClubAnswer(club, request) {
+  const [tries, setTries] = useState(0);
+  const answer = useAnswer(request, `${club.revision} ${tries}`);
+  useEffect(() => {
+    if (!isTemporary(answer.refusal)) return;
+    const timer = setTimeout(() => setTries(tries + 1), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [answer]);
+  return answer;
+}
+
+/**
  * @param {ClubNotice} club
  * @param {number} [season] Left out, the one that is open.
  */
 export const useSeason = (club, season = club.seasons.length) =>
-  useAnswer({ type: "season", club: club.code, season }, club.revision);
+  useClubAnswer(club, { type: "season", club: club.code, season });

@@ -3,12 +3,12 @@
 /** @import { ClubMatch, ClubNotice, EveningListing, SeasonView } from "../../protocol.js" */
 import "../../messages/season.ftl.js";
 import { points } from "../../ui/format.js";
-import { useAnswer } from "../../ui/hooks.js";
 import { Icon } from "../../ui/icons.js";
 import { Panel } from "../../ui/page.js";
 import { html, useState } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { day, timeOfDay } from "../dates.js";
+import { useClubAnswer } from "../following.js";
 import { Name, namesOf } from "../people.js";
 
 const AT_FIRST = 6;
@@ -45,7 +45,7 @@ function Match({ club, match: { at, title, rounds, tournament, players } }) {
 /** @param {{club: ClubNotice, season: number, evening: number}} props */
 function Matches({ club, season, evening }) {
   const request = /** @type {const} */ ({ type: "evening", club: club.code, season, evening });
-  const { result: matches, refusal } = useAnswer(request, club.revision);
+  const { result: matches, refusal } = useClubAnswer(club, request);
   return html`
     <div class="stack">
       ${refusal?.reason}

@@ -4,9 +4,9 @@
 import "../../messages/season.ftl.js";
 import { Dialog } from "../../ui/dialog.js";
 import { Tallies } from "../../ui/figures.js";
-import { useAnswer } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
 import { t } from "../../words.js";
+import { useClubAnswer } from "../following.js";
 import { nameOf } from "../namesakes.js";
 import { Avatar, Name } from "../people.js";
 import { averageOf } from "./average.js";
@@ -41,10 +41,12 @@ function Rival({ club, rival }) {
  */
 export function RecordDialog({ club, season, row, onClose }) {
   const { member, place, matches, wins } = row;
-  const { result: rivals, refusal } = useAnswer(
-    { type: "head_to_head", club: club.code, season: season.season, member },
-    club.revision,
-  );
+  const { result: rivals, refusal } = useClubAnswer(club, {
+    type: "head_to_head",
+    club: club.code,
+    season: season.season,
+    member,
+  });
   const tallies = {
     [t("season-place")]: place,
     [t("season-average")]: averageOf(row),
