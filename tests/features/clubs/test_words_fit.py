@@ -1,15 +1,15 @@
 """The screens of challenges, clubs and tournaments fit a phone in the longest languages."""
 
 from contextlib import asynccontextmanager
-from functools import partial
 
 import pytest
 
 from tests.support.browser import PHONE, chromium, new_page
 from tests.support.challenges import end_round, score_today
-from tests.support.fit import LONG_LANGUAGES, assert_nothing_cut_off, said
-from tests.support.pages import button, close_dialog, link
+from tests.support.fit import LONG_LANGUAGES
+from tests.support.pages import close_dialog, link
 from tests.support.racing import PATIENCE_S, playing
+from tests.support.reader import Reader
 from tests.support.seasons import play_weeks
 
 pytestmark = [
@@ -23,22 +23,14 @@ PLAN = {"party-plan-rounds": "1", "party-plan-finals": "1", "party-plan-break": 
 TELEVISION = {"width": 1280, "height": 720}
 
 
-class Reader:
-    """A phone in one language, whose controls are found by their messages' ids."""
-
-    def __init__(self, page, language):
-        self.page, self.said = page, partial(said, language)
-
-    async def press(self, id, **arguments):
-        await button(self.page, self.said(id, **arguments)).last.click()
-
+class ClubReader(Reader):
     async def follow(self, id):
         await link(self.page, self.said(id)).first.click()
 
     async def look(self, *selectors):
         for selector in selectors:
             await self.page.wait_for_selector(selector)
-        await assert_nothing_cut_off(self.page)
+        await self.check()
 
     async def look_at_dialog(self, id, **arguments):
         await self.press(id, **arguments)
@@ -54,7 +46,7 @@ class Reader:
 async def reader_of(site, language):
     options = {"base_url": site.url, "locale": language, "reduced_motion": "reduce"}
     async with chromium() as browser, new_page(browser, PHONE, **options) as page:
-        yield Reader(page, language)
+        yield ClubReader(page, language)
 
 
 async def test_a_challenge_and_the_daily_race(site, language):
@@ -125,7 +117,7 @@ async def test_a_club_and_its_tournament(site, language):
         await reader.look(".tournament-break")
         await reader.look_at_dialog("party-guests")
         await reader.look_at_dialog("party-leave", party=False)
-        television = Reader(await page.context.new_page(), language)
+        television = ClubReader(await page.context.new_page(), language)
         await television.page.set_viewport_size(TELEVISION)
         await television.page.goto(f"/c/{code}/tv")
         for column in ("points", "final"):
