@@ -11,6 +11,7 @@ from demon_protocol import party as pt
 from demon_protocol import requests as rq
 from demon_protocol.ranking import EraseIdentity
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
+from tests.support.fit import assert_nothing_cut_off
 from tests.support.pages import assert_accessible, assert_text_fits
 from tests.support.parties import PATIENCE_S
 from tests.support.venue import GUESTS_ADDRESS, open_venue
@@ -196,7 +197,7 @@ async def test_the_winner_stays_the_winner_until_their_name_is_erased(venue, pag
     await press(screen, "Close")
     await expect(screen.locator(".guest-list bdi")).to_have_text([LONGEST_NAME, "Ada"])
     await expect(screen.get_by_role("heading")).to_have_text(f"{LONGEST_NAME} won")
-    await expect(screen.get_by_text("won", exact=True)).to_be_in_viewport(ratio=0.99)
+    await assert_nothing_cut_off(screen)
     eraser = await venue.connect(token=winner.token)
     await eraser.request(EraseIdentity(token=winner.token))
     await expect(screen.get_by_text(LONGEST_NAME)).to_have_count(0)
@@ -210,7 +211,8 @@ async def test_the_big_screen_has_room_to_say_that_the_longest_name_won_a_match(
     await winner.start()
     await winner.until(lambda view: view["table"]["phase"] == "playing", PATIENCE_S)
     await winner.request(rq.Vote(round=1, choice="end"))
-    await expect(screen.get_by_text("won", exact=True)).to_be_in_viewport(ratio=0.99)
+    await expect(screen.locator(".won")).to_have_text(f"{LONGEST_NAME} won")
+    await assert_nothing_cut_off(screen)
 
 
 @pytest.mark.long
