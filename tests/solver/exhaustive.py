@@ -63,14 +63,15 @@ def late_position(game, rng, size):
     piles = {name: [] for name in (*reserves, *columns, "s", "w")}
     eagerness = rng.choice([0, 0.5, 0.95])
     longest = 3 if game.base == "none" else game.column_limit or len(cards)
+    tops = {card: building.column_tops(position, card) for card in cards}
     for name in columns:
         while cards and len(piles[name]) < longest:
             end = piles[name][-1:]
-            fits = [c for c in cards if not end or end[0] in building.column_tops(position, c)]
+            fits = [card for card in cards if end[0] in tops[card]] if end else cards
             if not fits or (end and rng.random() >= eagerness):
                 break
             piles[name].append(fits[0])
-            cards.remove(fits[0])
+            cards.remove(piles[name][-1])
     in_reserve = rng.choice([0, 0.3, 0.6])
     for card in cards:
         piles[rng.choice(reserves if rng.random() < in_reserve else "sw")].append(card)

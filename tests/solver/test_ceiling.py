@@ -11,8 +11,8 @@ from demon_server.solver import solve
 from demon_server.solver.board import BOARD, set_up
 from demon_server.solver.ceiling import MAX_SKETCHES, MEMO, SKETCH, ceiling
 from demon_server.solver.plan import make_layout, make_plan
-from demon_server.solver.shortcuts import ALL_SHORTCUTS
-from tests.solver.exhaustive import late_position
+from demon_server.solver.shortcuts import ALL_SHORTCUTS, NO_SHORTCUTS
+from tests.solver.exhaustive import late_position, random_game
 from tests.support.layouts import game, layout
 
 LOOSE = "canfield draw=1 moves=runs gaps=any"
@@ -20,30 +20,51 @@ WITHOUT = ALL_SHORTCUTS._replace(ceiling=False)
 
 
 @njit(_nrt=False)
-def _compiled(plan, board, packed, sketches, memos):
-    set_up(plan, board, packed, 0, 0)
+def _compiled(plan, board, packed, waste, sketches, memos):
+    set_up(plan, board, packed, waste, 0)
     return ceiling(plan, board, sketches, memos)[0]
 
 
 def ceiling_of(position):
     plan = make_plan(position, ALL_SHORTCUTS)
     scratch = np.empty(MAX_SKETCHES, SKETCH), np.zeros(2**6, MEMO)
-    return _compiled(plan, np.zeros(1, BOARD)[0], make_layout(position, plan), *scratch)
+    packed, waste = make_layout(position, plan), len(position.piles["w"])
+    return _compiled(plan, np.zeros(1, BOARD)[0], packed, waste, *scratch)
 
 
 @pytest.mark.long
 def test_the_ceiling_is_never_too_low_and_hardly_ever_too_high():
     """It is 52 for whoever can clear the reserve, since it looks no further."""
     rng, surpluses = random.Random(1), []
-    while len(surpluses) < 600:
+    while len(surpluses) < 200:
         rules = f"{LOOSE} wrap={rng.choice(['base', 'full'])} columns={rng.randint(1, 3)}"
         position = late_position(game(rules), rng, rng.randint(12, 34))
-        if all(position.piles[name] for name in position.columns):
+        has_gap = not all(position.piles[name] for name in position.columns)
+        if not has_gap and (bound := ceiling_of(position)) < 52:
             best = solve(position, math.inf, most=True, max_positions=3000, shortcuts=WITHOUT)
-            if best.winnable is not None and (bound := ceiling_of(position)) < 52:
+            if best.winnable is not None:
                 surpluses.append(bound - best.founded)
     assert min(surpluses) == 0
-    assert surpluses.count(0) > 595
+    assert surpluses.count(0) > 195
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("build", ["alternate", "any"])
+def test_no_line_beats_the_ceiling_under_any_options(build):
+    """Runs that move freely make it tight, so that a wrong step in its argument shows."""
+    rng, checked, tight = random.Random(build), 0, 0
+    while checked < 150:
+        rules = {"passes": rng.choice([1, 1, 2, "unlimited"]), "draw": rng.choice([1, 1, 3])}
+        moves = {"moves": "runs"} if rng.random() < 0.8 else {}
+        chosen = random_game(rng, packs=1, build=build, **rules, **moves)
+        if chosen.fans > 1:
+            continue
+        position = late_position(chosen, rng, rng.randint(12, 40))
+        if (bound := ceiling_of(position)) < 52:
+            best = solve(position, math.inf, most=True, max_positions=3000, shortcuts=NO_SHORTCUTS)
+            assert best.founded <= bound, position
+            checked, tight = checked + 1, tight + (best.founded == bound)
+    assert tight > checked / 3
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,17 @@ import multiprocessing
 import time
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from demon_server.rules.records import play_through, read_record
 from demon_server.solver import solve
 from demon_server.solver.batch import in_order
-from demon_server.solver.plan import make_plan
-from demon_server.solver.search import Search
-from demon_server.solver.shortcuts import ALL_SHORTCUTS
+from demon_server.solver.ceiling import MEMO
+from demon_server.solver.plan import make_layout, make_plan
+from demon_server.solver.shortcuts import ALL_SHORTCUTS, NO_SHORTCUTS
+from demon_server.solver.stages import EVERY
+from demon_server.solver.tables import Root, Sweep, Tree
 from tests.solver.exhaustive import wins
 from tests.support.layouts import dealt, layout
 
@@ -63,14 +66,30 @@ def test_running_out_gives_unknown_and_never_lost(limit):
     assert solve(HARD, **limit)[:2] == (None, [])
 
 
-def test_tables_stay_within_their_cap_as_they_grow():
-    cap = 16 * 2**20
-    search = Search(HARD, cap, ALL_SHORTCUTS, most=False)
-    while search.is_open:
-        search.advance()
-    tables = (search._nodes, search._layouts, search._slots, search._memos)
-    assert not search.is_lost
-    assert 0.8 * cap < sum(table.nbytes for table in tables) <= cap
+@pytest.mark.parametrize("kind", [Sweep, Tree])
+def test_tables_stay_within_their_cap_as_they_grow(kind):
+    cap, plan = 4 * 2**20, make_plan(HARD, NO_SHORTCUTS)
+    part = kind(Root(plan, make_layout(HARD, plan), waste=0, stage=6, wanted=52), cap)
+    if kind is Sweep:
+        part.begin(EVERY, reach=0, has_ceiling=False)
+    while (done := part.carry_on(np.zeros(1, MEMO), work=20_000, founded=1)).has_room:
+        assert not done.is_over
+    assert 0.8 * cap < sum(table.nbytes for table in part.tables) <= cap
+
+
+def test_a_full_sweep_and_a_tree_open_the_same_positions():
+    """With no shortcuts, each must open every position of a lost game once, as its tables grow."""
+    position = dealt("canfield passes=2", 4)
+    plan = make_plan(position, NO_SHORTCUTS)
+    root = Root(plan, make_layout(position, plan), waste=0, stage=6, wanted=52)
+    sweep, opened = Sweep(root, 2**26), []
+    sweep.begin(EVERY, reach=0, has_ceiling=False)
+    for part in (sweep, Tree(root, 2**26)):
+        slices = [part.carry_on(np.zeros(1, MEMO), 20_000, founded=1)]
+        while not slices[-1].is_over:
+            slices.append(part.carry_on(np.zeros(1, MEMO), 20_000, founded=1))
+        opened.append(sum(done.opened for done in slices))
+    assert opened[0] == opened[1] > 20_000
 
 
 @pytest.mark.long

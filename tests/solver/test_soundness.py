@@ -24,7 +24,7 @@ EVERY_OPTION = [
 BUSIEST = {
     "safe": {},
     "twins": {"moves": "runs", "base": "dealt"},
-    "ceiling": {"packs": 1, "build": "alternate", "refill": "auto"},
+    "ceiling": {"packs": 1, "build": "any"},
     "deadlock": {"packs": 1, "moves": "column", "gaps": "waste", "wrap": "full", "base": "dealt"},
     "turning": {},
 }

@@ -4,7 +4,7 @@ from typing import Final
 
 import numpy as np
 
-from demon_server.solver.compiled import Data, inner
+from demon_server.solver.compiled import Data, inner, lowest_bit
 from demon_server.solver.plan import (
     BOTTOM,
     FACES,
@@ -16,6 +16,7 @@ from demon_server.solver.plan import (
     PLACES_A_WORD,
     RESERVE,
     TALON,
+    UNLIMITED,
 )
 
 #: A card and its new place, with the waste's size and the recycles made once it has moved. Any
@@ -40,12 +41,15 @@ BOARD: Final = np.dtype(
         ("waste", "i8"),
         ("recycles", "i8"),
         ("tops", "i8", MAX_FANS),  # Each fan's top card, as an index in the plan.
-        ("place", "i1", MAX_CARDS),
+        ("started", "i8"),  # A bit for each face that has a copy founded.
+        ("gone", "i8"),  # And for each that has them all founded.
+        ("place", "i1", MAX_WORDS * PLACES_A_WORD),
         ("talon", "i1", MAX_CARDS),
         ("table", "i1", MAX_CARDS),  # The cards in the columns.
         ("open", "i1", MAX_CARDS),  # For each kind, how many of its cards end a column.
-        ("copies_founded", "i1", FACES),
-        # Without twins: a card's column (by its bottom card), and how many cards lift with it.
+        # Without twins: the columns' ends, a card's column (by its bottom card), and how many cards
+        # lift with it.
+        ("ends", "i1", MAX_CARDS),
         ("column", "i1", MAX_CARDS),
         ("lifted", "i1", MAX_CARDS),
     ],
@@ -59,30 +63,36 @@ _SET: Final = 4
 @inner
 def set_up(plan: Data, board: Data, layout: Data, waste: int, recycles: int) -> None:
     for word in range(plan.words):
-        board.layout[word] = layout[word]
+        board.layout[word] = places = layout[word]
+        for index in range(PLACES_A_WORD):
+            board.place[word * PLACES_A_WORD + index] = places >> 4 * index & 15
     board.waste, board.recycles = waste, recycles
-    laid = founded = bottoms = wraps = 0
     for card in range(MAX_CARDS):
         board.open[card] = 0
-    for face in range(FACES):
-        board.copies_founded[face] = 0
-    for card in range(plan.cards):
-        place = (board.layout[card // PLACES_A_WORD] >> 4 * (card % PLACES_A_WORD)) & 15
-        board.place[card] = place
-        board.table[laid] = card
-        laid += place <= BOTTOM
-        founded += place == FOUNDED
-        board.copies_founded[face_of(card)] += place == FOUNDED
-    for card in board.table[:laid]:
-        board.open[plan.kind[card]] += 1
-        if board.place[card] == BOTTOM:
-            bottoms += 1
-        else:
-            board.open[plan.holders[card, board.place[card]]] -= 1
-            wraps += is_highest(card)
+    laid = founded = bottoms = wraps = started = 0
+    gone = -1
+    for pack in range(plan.packs):
+        in_columns = on_foundations = 0
+        for face in range(FACES):
+            place = board.place[pack * FACES + face]
+            in_columns |= (place <= BOTTOM) << face
+            on_foundations |= (place == FOUNDED) << face
+            founded += place == FOUNDED
+        started, gone = started | on_foundations, gone & on_foundations
+        while in_columns:
+            card = pack * FACES + lowest_bit(in_columns)
+            in_columns &= in_columns - 1
+            board.table[laid] = card
+            laid += 1
+            lies = board.place[card] != BOTTOM
+            board.open[plan.kind[card]] += 1
+            board.open[plan.holders[card, board.place[card] % MAX_HOLDERS]] -= lies
+            bottoms += not lies
+            wraps += lies & is_highest(card)
+    board.started, board.gone = started, gone
     talon_size = 0
-    for card in plan.talon[: plan.talon_size]:
-        board.talon[talon_size] = card
+    for index in range(plan.talon_size):
+        board.talon[talon_size] = card = plan.talon[index]
         talon_size += board.place[card] == TALON
     for fan in range(plan.fans):
         top = 0
@@ -97,17 +107,19 @@ def set_up(plan: Data, board: Data, layout: Data, waste: int, recycles: int) -> 
 
 @inner
 def _trace_columns(plan: Data, board: Data) -> None:
-    for end in board.table[: board.laid]:
-        if board.open[end]:
-            bottom, size = end, 1
-            while board.place[bottom] != BOTTOM:
-                bottom = plan.holders[bottom, board.place[bottom]]
-            card = end
-            while True:
-                board.column[card], board.lifted[card] = bottom, size
-                if card == bottom:
-                    break
-                card, size = plan.holders[card, board.place[card]], size + 1
+    ends = 0
+    for index in range(board.laid):
+        board.ends[ends] = board.table[index]
+        ends += board.open[board.table[index]]
+    for index in range(ends):
+        bottom = card = board.ends[index]
+        board.lifted[bottom] = size = 1
+        while board.place[bottom] != BOTTOM:
+            bottom, size = plan.holders[bottom, board.place[bottom]], size + 1
+            board.lifted[bottom] = size
+        for _ in range(size):
+            board.column[card] = bottom
+            card = plan.holders[card, board.place[card] % MAX_HOLDERS]
 
 
 @inner
@@ -154,3 +166,25 @@ def _put(child: Data, card: int, place: int) -> None:
     child.founded += place == FOUNDED
     child.talon_size -= was == TALON
     child.wraps += ((place < BOTTOM) - (was < BOTTOM)) * is_highest(card)
+
+
+@inner
+def leads_to(plan: Data, one: Data, other: Data, talon_size: int) -> bool:
+    """Whether turning brings one talon to the state of the other, with as many passes left."""
+    if not plan.turning or one.recycles > other.recycles:
+        return bool(one.waste == other.waste and one.recycles == other.recycles)
+    turned = int(other.waste) - int(one.waste)
+    if other.waste == talon_size or (turned >= 0 and turned % plan.draw == 0):
+        return True
+    may_recycle = plan.recycles == UNLIMITED or one.recycles < other.recycles
+    return bool(may_recycle and other.waste % plan.draw == 0)
+
+
+@inner
+def mix(plan: Data, layout: Data) -> int:
+    """A layout's hash. Its high bits are the best mixed."""
+    mixed = 0
+    for word in range(plan.words):
+        mixed = (mixed ^ layout[word]) * 0x2545F4914F6CDD1D
+        mixed ^= mixed >> 32 & 0xFFFFFFFF
+    return mixed * 0x2545F4914F6CDD1D

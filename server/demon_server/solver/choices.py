@@ -1,8 +1,12 @@
 """The moves worth trying on a board: the rules once more, for speed. Compiled."""
 
+from typing import Final
+
 from demon_server.solver.board import column_size, face_of
-from demon_server.solver.compiled import Data, inner
+from demon_server.solver.compiled import Data, inner, lowest_bit
 from demon_server.solver.plan import BOTTOM, FACES, FOUNDED, TALON, UNLIMITED
+
+_PACK: Final = (1 << FACES) - 1
 
 
 @inner
@@ -11,6 +15,12 @@ def list_moves(plan: Data, board: Data, moves: Data) -> int:
     spare = _spare_faces(plan, board) if plan.safe else 0
     # A card that is forced into a gap must be able to move on as it could from the reserve.
     may_hasten = plan.lifts_end or plan.lifts_whole or not (plan.auto_refill and board.left)
+    wanted, fitting = _wanted_faces(plan, board), 0
+    for index in range(board.laid):
+        card = board.table[index]
+        fitting |= plan.guests[card] * (board.open[plan.kind[card]] > 0)
+    has_gap = board.bottoms < plan.columns and _gap_is_free(plan, board)
+    movable = -1 if has_gap and plan.gaps_any else fitting
     count = 0
     for fan in range(plan.fans):
         if board.tops[fan] < plan.fan_sizes[fan] and not (plan.face_down and board.left > 1):
@@ -20,23 +30,25 @@ def list_moves(plan: Data, board: Data, moves: Data) -> int:
             count = _from_pile(plan, board, moves, count, card, board.waste, board.recycles)
     for index in range(board.laid):
         card = int(board.table[index])
-        if board.open[plan.kind[card]] and _may_found(plan, board, card):
+        if wanted >> face_of(card) & (board.open[plan.kind[card]] > 0):
             if spare >> face_of(card) & 1 and (may_hasten or board.place[card] != BOTTOM):
                 return _only(moves, card, board.waste, board.recycles)
             count = _add(moves, count, card, FOUNDED, board.waste, board.recycles)
-        count = _between_columns(plan, board, moves, count, card)
-    return _from_talon(plan, board, moves, count, spare if plan.draw == 1 else 0)
+        if movable >> face_of(card) & 1:
+            count = _between_columns(plan, board, moves, count, card)
+    playable = -1 if has_gap else wanted | fitting
+    return _from_talon(plan, board, moves, count, playable, spare if plan.draw == 1 else 0)
 
 
 @inner
-def _from_talon(plan: Data, board: Data, moves: Data, count: int, spare: int) -> int:
+def _from_talon(plan: Data, board: Data, moves: Data, count: int, playable: int, spare: int) -> int:
     """Each card that turning brings up, at its first showing. A third pass shows no more."""
     size, waste, recycles = board.talon_size, board.waste, board.recycles
     turned_over = False
     while True:
-        seen = waste >= board.waste and ((waste - board.waste) % plan.draw == 0 or waste == size)
-        if waste and not (turned_over and seen):
-            card = int(board.talon[waste - 1])
+        card = int(board.talon[max(waste - 1, 0)])
+        is_playable = waste and playable >> face_of(card) & 1
+        if is_playable and not (turned_over and _first_pass_shows(plan, board, waste)):
             if spare >> face_of(card) & 1:
                 # Turning singly, a card's going hides no other. So it is never worth passing.
                 if waste == board.waste or plan.recycles == UNLIMITED:
@@ -53,11 +65,17 @@ def _from_talon(plan: Data, board: Data, moves: Data, count: int, spare: int) ->
 
 
 @inner
+def _first_pass_shows(plan: Data, board: Data, waste: int) -> bool:
+    turned = waste - board.waste
+    return bool(turned >= 0 and (turned % plan.draw == 0 or waste == board.talon_size))
+
+
+@inner
 def _from_pile(
     plan: Data, board: Data, moves: Data, count: int, card: int, waste: int, recycles: int
 ) -> int:
     """The moves of a card on top of the reserve or the waste."""
-    if _may_found(plan, board, card):
+    if _wanted_faces(plan, board) >> face_of(card) & 1:
         count = _add(moves, count, card, FOUNDED, waste, recycles)
     for place in range(plan.holder_count[card]):
         holder = plan.holders[card, place]
@@ -108,10 +126,10 @@ def _gap_is_free(plan: Data, board: Data) -> bool:
 
 
 @inner
-def _may_found(plan: Data, board: Data, card: int) -> bool:
-    face = face_of(card)
-    below = plan.packs if face < 4 else board.copies_founded[face - 4]
-    return bool(not plan.sets and board.copies_founded[face] < below)
+def _wanted_faces(plan: Data, board: Data) -> int:
+    """A bit for each face that a foundation would take."""
+    wanted = (board.started << 4 | 15) & ~board.started | (board.gone << 4 | 15) & ~board.gone
+    return 0 if plan.sets else int(wanted & _PACK)
 
 
 @inner
@@ -120,15 +138,13 @@ def _spare_faces(plan: Data, board: Data) -> int:
 
     A card is not needed if all that could lie on it are founded already, or are spare themselves.
     """
-    gone = spare = 0
-    for face in range(FACES):
-        if board.copies_founded[face] == plan.packs:
-            gone |= 1 << face
-        elif face < 4:
-            spare |= (plan.guests[face] == 0) << face
-        elif gone >> face - 4 & 1:
-            lower_rank = (gone | spare) >> (face - face % 4 - 4)
-            spare |= (plan.guests[face] & ~lower_rank == 0) << face
+    spare, faces = 0, (board.gone << 4 | 15) & ~board.gone & _PACK
+    while faces:
+        face = lowest_bit(faces)
+        faces &= faces - 1
+        # A base card's guests are of the highest rank, so they are never counted on.
+        needs = plan.guests[face] & (-1 if face < 4 else ~(board.gone | spare))
+        spare |= (needs == 0) << face
     return spare
 
 

@@ -9,7 +9,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, Final, TypeAlias, TypeVar, cast
 
-from numba import njit
+from numba import njit, types
+from numba.extending import intrinsic
 
 #: A numpy record or array. Their fields are listed where their `dtype` is defined.
 Data: TypeAlias = Any
@@ -22,6 +23,18 @@ def inner(function: _Function) -> _Function:
     """A function that only compiled code calls."""
     options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
     return cast(_Function, njit(**options)(function))
+
+
+def _lowest_bit(typing: Data, bits: Data) -> Data:
+    """The index of the lowest bit that is set. One must be."""
+
+    def generate(context: Data, builder: Data, signature: Data, arguments: Data) -> Data:
+        return builder.cttz(arguments[0], context.get_constant(types.boolean, True))
+
+    return types.int64(types.int64), generate
+
+
+lowest_bit: Final = cast(Callable[[int], int], cast(Data, intrinsic)(_lowest_bit))
 
 
 def entry(make: Callable[[int], _Function]) -> _Function:

@@ -7,8 +7,8 @@ wrapped past the base rank, both ways may be shut for good.
 
 from typing import Final
 
-from demon_server.solver.compiled import Data, inner
-from demon_server.solver.plan import BOTTOM, FACES, FOUNDED
+from demon_server.solver.compiled import Data, inner, lowest_bit
+from demon_server.solver.plan import BOTTOM, FACES
 
 _FIRST_SUIT: Final = sum(1 << card for card in range(0, FACES, 4))
 
@@ -16,18 +16,27 @@ _FIRST_SUIT: Final = sum(1 << card for card in range(0, FACES, 4))
 @inner
 def is_deadlocked(plan: Data, board: Data) -> bool:
     """Whether a card stays buried even if all that are not can be had wherever they are wanted."""
-    buried = founded = before = 0
-    for card in range(FACES):
-        buried |= (board.place[card] <= BOTTOM and not board.open[card]) << card
-        founded |= (board.place[card] == FOUNDED) << card
+    buried = ends = 0
+    for index in range(board.laid):
+        card = board.table[index]
+        buried |= (not board.open[card]) << card
+        ends |= (board.open[card] & (board.place[card] != BOTTOM)) << card
+    before = 0
     while buried and buried != before:
-        before = buried
-        for card in board.table[: board.laid]:
-            if board.place[card] == BOTTOM or buried >> card & 1:
-                continue
-            lower_in_suit = _FIRST_SUIT << (card & 3) & (1 << card) - 1
-            leaves = not buried & lower_in_suit
-            for place in range(plan.holder_count[card]):
-                leaves |= not (buried | founded) >> plan.holders[card, place] & 1
-            buried &= ~(leaves << plan.holders[card, board.place[card]])
+        before, untried = buried, ends
+        while untried:
+            card = lowest_bit(untried)
+            untried &= untried - 1
+            ends ^= 1 << card
+            while board.place[card] != BOTTOM and _may_leave(plan, board, card, buried):
+                card = plan.holders[card, board.place[card]]
+                buried ^= 1 << card
+            ends |= (board.place[card] != BOTTOM) << card
     return buried != 0
+
+
+@inner
+def _may_leave(plan: Data, board: Data, card: int, buried: int) -> bool:
+    lower_in_suit = _FIRST_SUIT << (card & 3) & (1 << card) - 1
+    holders = plan.twin_bits[plan.first_holder[card]]
+    return bool((buried & lower_in_suit == 0) | (holders & ~(buried | board.gone) != 0))

@@ -22,13 +22,15 @@ class Outcome(NamedTuple):
     at_most: int
 
 
-def deal_outcome(game: Game, seconds: float, memory_mb: int, number: int) -> Outcome:
-    """Asks whether the deal can be won and, if it cannot, for its best, in as long again."""
+def deal_outcome(
+    game: Game, seconds: float, memory_mb: int, number: int, best_seconds: float | None = None
+) -> Outcome:
+    """Asks whether the deal can be won and, if it cannot, for its best, by default in as long."""
     position, cards = deal(game, numbered_deck(number, game.packs)), len(game.cards)
     verdict = solve(position, seconds, memory_mb)
     if verdict.winnable is not False:
         return Outcome(verdict.winnable, verdict.founded, cards)
-    best = solve(position, seconds, memory_mb, most=True)
+    best = solve(position, best_seconds or seconds, memory_mb, most=True)
     founded = max(best.founded, verdict.founded)
     return Outcome(False, founded, founded if best.winnable is False else cards - 1)
 

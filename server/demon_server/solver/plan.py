@@ -4,12 +4,14 @@ A card is numbered `4 * rank + suit`, with ranks counted up from the base rank a
 first; its copy in a second pack is 52 more. A layout gives each card's place in four bits.
 """
 
+import random
 from functools import cache
+from itertools import pairwise
 from typing import Final
 
 import numpy as np
 
-from demon_protocol.cards import RANKS, STOCK, WASTE, Card
+from demon_protocol.cards import RANKS, STOCK, WASTE, Card, is_reserve
 from demon_server.rules import building
 from demon_server.rules.game import Game
 from demon_server.rules.position import Position
@@ -45,9 +47,13 @@ PLAN: Final = np.dtype(
         ("recycles", "i8"),  # How many are left, or UNLIMITED.
         ("fans", "i8"),
         ("talon_size", "i8"),
-        # What the search's order charges for each card turned, and for each wrapped column.
+        # What a search's order charges for each card turned, and for each wrapped column.
         ("turned_cost", "i8"),
         ("wrap_cost", "i8"),
+        # A narrow sweep has its own charges: for a wrapped column, a column in use, and likeness.
+        ("narrow_wrap_cost", "i8"),
+        ("column_cost", "i8"),
+        ("likeness_cost", "i8"),
         ("sets", "?"),  # Four of a rank leave the table, and there are no foundations.
         ("face_down", "?"),
         ("auto_refill", "?"),
@@ -69,7 +75,12 @@ PLAN: Final = np.dtype(
         ("kind", "i1", MAX_CARDS),
         ("holder_count", "i1", MAX_CARDS),
         ("holders", "i1", (MAX_CARDS, MAX_HOLDERS)),  # The kinds that it may lie on.
-        ("guests", "i1", FACES),  # A bit for each suit whose next lower card may lie on it.
+        ("guests", "i8", MAX_CARDS),  # A bit for each face that may lie on it.
+        # Twins are the faces of one rank that building does not tell apart.
+        ("first_twin", "i8", FACES),
+        ("twin_bits", "i8", FACES),
+        ("first_holder", "i8", FACES),  # Or -1.
+        ("marks", "i4", (MAX_CARDS, FOUNDED + 1)),  # What each place adds to a position's shape.
     ],
     align=True,
 )
@@ -77,6 +88,8 @@ PLAN: Final = np.dtype(
 
 def numbered_piles(position: Position) -> dict[str, tuple[int, ...]]:
     faces = _faces(position.base)
+    if position.game.packs == 1:
+        return {name: tuple(map(faces.__getitem__, pile)) for name, pile in position.piles.items()}
     seen = dict.fromkeys(faces, -FACES)
 
     def number(card: Card) -> int:
@@ -104,15 +117,14 @@ def make_plan(position: Position, shortcuts: Shortcuts) -> Data:
 
 def make_layout(position: Position, plan: Data) -> Data:
     places = [FOUNDED] * int(plan["cards"])
-    holders, kinds = plan["holders"].tolist(), plan["kind"].tolist()
+    holders, kinds = plan["holders"], plan["kind"]
     for name, pile in numbered_piles(position).items():
-        for depth, card in enumerate(pile):
-            if name in (STOCK, WASTE):
-                places[card] = TALON
-            elif name in position.reserves:
-                places[card] = RESERVE
-            else:
-                places[card] = holders[card].index(kinds[pile[depth - 1]]) if depth else BOTTOM
+        place = TALON if name in (STOCK, WASTE) else RESERVE if is_reserve(name) else BOTTOM
+        for card in pile:
+            places[card] = place
+        if place == BOTTOM:
+            for holder, card in pairwise(pile):
+                places[card] = holders[card].tolist().index(kinds[holder])
     packed = sum(place << 4 * card for card, place in enumerate(places))
     return np.frombuffer(packed.to_bytes(8 * int(plan["words"]), "little"), "<i8")
 
@@ -129,7 +141,7 @@ def _game_plan(game: Game, shortcuts: Shortcuts) -> Data:
     plans = np.zeros(1, PLAN)
     cards = FACES * game.packs
     has_twins = game.moves == "runs" and not game.column_limit and game.build != "rank"
-    has_ceiling = (game.packs, game.build, game.refill) == (1, "alternate", "auto")
+    has_ceiling = game.packs == game.fans == 1 and game.build in ("alternate", "any")
     unwinds = game.moves == "runs" or game.gaps == "any"
     has_deadlocks = game.packs == 1 and game.base != "none" and not unwinds
     values = {
@@ -143,7 +155,10 @@ def _game_plan(game: Game, shortcuts: Shortcuts) -> Data:
         "fans": game.fans,
         "reserve_depth": MAX_CARDS,
         "turned_cost": {"unlimited": 0, 1: 9}.get(game.passes, 4),
+        "column_cost": 1 if game.passes == "unlimited" else 4,
         "wrap_cost": 3 if game.passes == "unlimited" else 16,
+        "narrow_wrap_cost": 4 if game.passes == "unlimited" or game.moves == "runs" else 60,
+        "likeness_cost": 6 if game.passes == "unlimited" else 15,
         "sets": game.base == "none",
         "face_down": game.face == "down",
         "auto_refill": game.refill == "auto",
@@ -161,6 +176,7 @@ def _game_plan(game: Game, shortcuts: Shortcuts) -> Data:
     for name, value in values.items():
         plans[name] = value
     _note_building(plans[0], game)
+    _note_marks(plans[0])
     return plans
 
 
@@ -180,5 +196,20 @@ def _note_building(plan: Data, game: Game) -> None:
         for copy in copies:
             plan["holder_count"][face + copy] = len(holders)
             plan["holders"][face + copy, : len(holders)] = holders
-        for top in cards:
-            plan["guests"][top % FACES] |= 1 << face % len(_SUITS)
+        plan["guests"][cards] |= 1 << face
+        twins = {"alternate": 2, "any": 4, "rank": 4}.get(game.build, 1)
+        plan["first_twin"][face] = first = face - face % twins
+        plan["twin_bits"][face] = (1 << twins) - 1 << first
+        plan["first_holder"][face] = cards[0] if cards else -1
+
+
+def _note_marks(plan: Data) -> None:
+    """Random numbers whose sum over all cards is a shape, as `ordering.py` describes."""
+    rng = random.Random(0)
+    laid, bottom, founded, end = ([int(rng.random() * 2**14) for _ in range(FACES)] for _ in "1234")
+    for card in range(plan["cards"]):
+        face, marks = card % FACES, plan["marks"][card]
+        twins = plan["first_twin"][face]
+        marks[:BOTTOM] = (laid[twins] << 16) + end[twins] - end[plan["first_holder"][face]]
+        marks[BOTTOM] = (bottom[twins] << 16) + end[twins]
+        marks[RESERVE], marks[FOUNDED] = 0x2545F491, founded[face] << 16

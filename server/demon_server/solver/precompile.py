@@ -10,7 +10,7 @@ from demon_server.solver.coach.sight import masked
 from demon_server.solver.solving import warm_up
 
 #: The files that have a `compiled.entry`, in the order in which players come to need them.
-_ENTRIES: Final = ("coach/digging.py", "coach/lookahead.py", "tree.py", "casual.py")
+_ENTRIES: Final = ("coach/digging.py", "coach/lookahead.py", "stages.py", "tree.py", "casual.py")
 #: Between them, these games' first hints call each of the coach's compiled functions.
 _GAMES: Final = ("canfield", "selective", "rainbow")
 

@@ -1,4 +1,4 @@
-"""One search from one position: its tables, which grow within a cap, and its slices of work."""
+"""One search from one position: ever wider sweeps for a win, beside a complete search."""
 
 from typing import Final
 
@@ -7,113 +7,137 @@ import numpy as np
 from demon_protocol.cards import WASTE
 from demon_server.rules.moves import AnyMove
 from demon_server.rules.position import Position
-from demon_server.solver.board import BOARD, CHILD, MAX_MOVES, MOVE
-from demon_server.solver.ceiling import MAX_SKETCHES, MEMO, SKETCH
+from demon_server.solver.ceiling import MEMO
 from demon_server.solver.compiled import Data
 from demon_server.solver.line import play_line
-from demon_server.solver.plan import make_layout, make_plan
+from demon_server.solver.plan import UNLIMITED, make_layout, make_plan
 from demon_server.solver.shortcuts import Shortcuts
-from demon_server.solver.tree import NODE, ROOT, TREE, grow
+from demon_server.solver.stages import EVERY
+from demon_server.solver.tables import Root, Sweep, Tree
 
-#: About two milliseconds, so that a search stops promptly.
+#: About a millisecond, so that a search stops promptly.
 _WORK_A_SLICE: Final = 20_000
-#: Most searches are over in a millisecond, and clearing large tables would take longer.
-_FIRST_ENTRIES: Final = 2**13
-_GROWTH: Final = 4
-#: Of the tables' bytes. The rest is for nodes.
-_SLOTS_SHARE: Final = 1 / 8
-_MEMOS_SHARE: Final = 1 / 16
+_FIRST_WIDTH: Final = 6
+_WIDENING: Final = 3
+_FIRST_REACH: Final = 2
+#: The complete search's share of the work grows from nothing, and is half of its final share when
+#: the narrow sweeps have done this much.
+_HEAD_START: Final = 400_000
+#: Its final share, as a multiple of theirs. The tree finds wins too, and a full sweep hardly ever
+#: does. With two packs, a proof is seldom needed and seldom within reach.
+_TREE_SHARE: Final = 10.0
+_FULL_SWEEP_SHARE: Final = 4.0
+_TWO_PACKS_SHARE: Final = 0.1
+
+#: Of the tables' bytes. The rest is for the complete search.
+_MEMOS_BYTES: Final = 1 / 16
+_NARROW_BYTES: Final = 3 / 16
+_FIRST_MEMOS: Final = 2**7
+_MEMOS_GROWTH: Final = 8
 
 
 class Search:
     """A search from one position, whose base rank must be settled."""
 
-    _slots: Data
-    _memos: Data
+    #: The best line so far, and the cards that it founds.
+    _line: list[tuple[int, int]]
+    _founded: int
 
     def __init__(self, start: Position, table_bytes: int, shortcuts: Shortcuts, *, most: bool):
         self._start, self._table_bytes, self._most = start, table_bytes, most
-        self._board, self._child = np.zeros(1, BOARD)[0], np.zeros(1, CHILD)[0]
-        self._moves, self._sketches = np.empty(MAX_MOVES, MOVE), np.empty(MAX_SKETCHES, SKETCH)
+        #: How many positions' moves have been tried.
+        self.positions = 0
         # A deadlocked game is lost, but it may still found the most.
         self._begin(shortcuts._replace(deadlock=False) if most else shortcuts)
 
     @property
-    def is_lost(self) -> bool:
-        return not self._tree["waiting"] and self._founded < self._plan["cards"]
-
-    @property
     def is_open(self) -> bool:
         """Whether there are positions left to try, and room for what they lead to."""
-        return not self.is_lost and self._tree["size"] + MAX_MOVES <= len(self._nodes)
-
-    @property
-    def _founded(self) -> int:
-        return int(self._tree["founded"])
-
-    @property
-    def positions(self) -> int:
-        return int(self._tree["opened"])
+        return not self.is_lost and bool(self._work)
 
     def advance(self) -> list[AnyMove] | None:
         """Does a slice of the work, and gives the winning moves if it finds them."""
-        tree = self._tree
-        if self._is_crowded(self._slots, tree["size"], _SLOTS_SHARE):
-            self._slots, tree["indexed"] = _larger(self._slots), ROOT
-        if self._is_crowded(self._memos, tree["sketched"], _MEMOS_SHARE):
-            self._memos = _larger(self._memos)
-        tables = (self._nodes, self._layouts, self._slots)
-        scratch = (self._board, self._child, self._moves, self._sketches, self._memos)
-        grow(self._plan, tree, *tables, *scratch, _WORK_A_SLICE)
+        part = min(self._work, key=self._weighted_work)
+        done = part.carry_on(self._memos, self._slice(part), self._founded)
+        self._work[part] += done.work
+        self.positions += done.opened
+        self._note_sketches(done.sketched)
+        if done.founded > self._founded:
+            self._founded, self._line = done.founded, part.best_line()
         won = self._founded == self._plan["cards"]
-        if not (won or (self._most and self.is_lost)):
+        self.is_lost = done.is_over and not done.left_out and not won
+        if won or (self._most and self.is_lost):
+            if (moves := self._best_moves()) is None:
+                self._begin_without_twins()
+            return moves if won else None
+        if self.is_lost:
             return None
-        moves = self._best_moves()
-        if moves is None:
-            self._begin_without_twins()
-        return moves if won else None
+        if self._width == _FIRST_WIDTH and done.is_over:
+            self._work[self._complete_search()] = 0
+        if not done.has_room:
+            del self._work[part]
+        elif done.is_over:
+            self._widen(self._width * _WIDENING, self._reach + 1)
+        return None
 
     def most_founded(self) -> int:
         """The cards founded by the best line so far, if the rules engine accepts that line."""
         return self._start.founded if self._best_moves() is None else self._founded
 
     def _begin(self, shortcuts: Shortcuts) -> None:
-        self._shortcuts = shortcuts
-        self._plan = plan = make_plan(self._start, shortcuts)
-        node_bytes = NODE.itemsize + 8 * plan["words"]
-        room = int(self._table_bytes * (1 - _SLOTS_SHARE - _MEMOS_SHARE) // node_bytes)
-        # The system gives an array its memory only as it is written to.
-        self._nodes = np.empty(max(room, ROOT + 1), NODE)
-        self._layouts = np.empty((len(self._nodes), plan["words"]), "i8")
-        self._slots = np.zeros(_FIRST_ENTRIES, "i4")
-        self._memos = np.zeros(_FIRST_ENTRIES, MEMO)
-        self._nodes[ROOT] = (0, 0, 0, (0, 0, len(self._start.piles[WASTE]), 0), 0, False)
-        self._layouts[ROOT] = make_layout(self._start, plan)
-        self._tree: Data = np.zeros(1, TREE)[0]
-        tree = self._tree
-        tree["size"] = ROOT + 1
-        tree["indexed"] = tree["best"] = tree["queues"][0, 0] = ROOT
-        tree["waiting"] = tree["waiting_at"][0] = 1
-        tree["founded"] = self._start.founded
-        tree["wanted"] = 0 if self._most else plan["cards"]
+        start, self._shortcuts = self._start, shortcuts
+        self._plan = plan = make_plan(start, shortcuts)
+        stage = sum(len(start.piles[name]) for name in start.columns) + 2 * start.founded
+        wanted = 0 if self._most else int(plan["cards"])
+        self._root = Root(plan, make_layout(start, plan), len(start.piles[WASTE]), stage, wanted)
+        self._memos: Data = np.zeros(_FIRST_MEMOS, MEMO)
+        self._founded, self._sketched, self.is_lost = start.founded, 0, False
+        self._line = []
+        self._narrow, self._share = Sweep(self._root, self._table_bytes * _NARROW_BYTES), 0.0
+        #: The work done by each part of the search that still has room.
+        self._work: dict[Sweep | Tree, int] = {self._narrow: 0}
+        self._widen(_FIRST_WIDTH, _FIRST_REACH)
 
     def _begin_without_twins(self) -> None:
         """Starts again without the twins shortcut, which can invent a line in a long column."""
         if not self._plan["twins"]:
             raise RuntimeError("The search found a line that the rules do not allow.")
-        del self._nodes, self._layouts
         self._begin(self._shortcuts._replace(twins=False))
 
-    def _is_crowded(self, table: Data, entries: int, share: float) -> bool:
-        return bool(entries > len(table) and table.nbytes * _GROWTH <= self._table_bytes * share)
+    def _widen(self, width: int, reach: int) -> None:
+        self._width, self._reach = width, reach
+        # In the first sweep, or with a waste to dig through, the ceiling costs more than it saves.
+        pays = width > _FIRST_WIDTH and self._plan["recycles"] == UNLIMITED
+        self._narrow.begin(width, reach, has_ceiling=pays and self._plan["ceiling"])
+
+    def _complete_search(self) -> Sweep | Tree:
+        """Where passes are limited, a sweep opens each layout only at its earliest turn."""
+        max_bytes = self._table_bytes * (1 - _NARROW_BYTES - _MEMOS_BYTES)
+        part: Sweep | Tree
+        if self._plan["recycles"] == UNLIMITED:
+            part, self._share = Tree(self._root, max_bytes), _TREE_SHARE
+        else:
+            part, self._share = Sweep(self._root, max_bytes), _FULL_SWEEP_SHARE
+            part.begin(EVERY, reach=0, has_ceiling=self._plan["ceiling"])
+        if self._plan["packs"] > 1:
+            self._share = _TWO_PACKS_SHARE
+        return part
+
+    def _weighted_work(self, part: Sweep | Tree) -> float:
+        work = self._work[part]
+        return work * self._share * work / (work + _HEAD_START) if part is self._narrow else work
+
+    def _slice(self, part: Sweep | Tree) -> int:
+        """The complete search starts in small slices, so that an easy win does not wait for it."""
+        if part is self._narrow:
+            return _WORK_A_SLICE
+        return min(_WORK_A_SLICE, self._work[part] + _WORK_A_SLICE // 10)
+
+    def _note_sketches(self, count: int) -> None:
+        self._sketched += count
+        fits = self._memos.nbytes * _MEMOS_GROWTH <= self._table_bytes * _MEMOS_BYTES
+        if self._sketched > len(self._memos) and fits:
+            self._memos = np.zeros(len(self._memos) * _MEMOS_GROWTH, MEMO)
 
     def _best_moves(self) -> list[AnyMove] | None:
-        line, at = [], int(self._tree["best"])
-        while at != ROOT:
-            at, _, _, (card, place, _, _), _, _ = self._nodes[at].item()
-            line.append((card, place))
-        return play_line(self._start, self._plan, line[::-1], self._founded)
-
-
-def _larger(table: Data) -> Data:
-    return np.zeros(len(table) * _GROWTH, table.dtype)
+        return play_line(self._start, self._plan, self._line, self._founded)

@@ -16,8 +16,8 @@ class Shortcuts(NamedTuple):
     #: It needs `moves=runs`, with no limit on a column.
     twins: bool = True
     #: A position is dropped if it is lost even with every stock card to hand and runs moving
-    #: freely, since every real line of play is also a line of that looser game. It needs one pack,
-    #: alternate colours and `refill=auto`.
+    #: freely. `ceiling.py` says why every real line of play is also a line of that looser game. It
+    #: needs one pack, one reserve, and building in alternate colours or any suit.
     ceiling: bool = True
     #: A position is dropped if a column has wrapped so that a card would stay buried, even if every
     #: unburied card could be had at will. It needs one pack and `gaps=waste`, and not `moves=runs`.

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 
 from demon_protocol.refusal import Refusal
 from demon_server.rules.catalogue import find_game
-from demon_server.rules.dealing import deal
+from demon_server.rules.dealing import deal, numbered_deck
 from demon_server.rules.moves import AnyMove, steps_for
 from demon_server.rules.offers import legal_moves
 from demon_server.rules.position import Position
@@ -18,6 +18,8 @@ from demon_server.solver.shortcuts import ALL_SHORTCUTS, Shortcuts
 DEFAULT_MEMORY_MB: Final = 512
 #: The cap is for the whole process, of which Python and numba take up to this much.
 _PROCESS_MB: Final = 192
+#: The first sweep does not decide this deal of Canfield, so the second slice is the tree's.
+_WARMING_DEAL: Final = 200_017
 
 HOW_TO_INSTALL: Final = (
     "This needs the solver, which is not installed. "
@@ -54,7 +56,9 @@ def warm_up() -> None:
     from demon_server.solver.search import Search
 
     game = find_game("canfield")
-    Search(deal(game, game.cards), 2**20, ALL_SHORTCUTS, most=False).advance()
+    search = Search(deal(game, numbered_deck(_WARMING_DEAL)), 2**23, ALL_SHORTCUTS, most=False)
+    for _ in range(2):
+        search.advance()
 
 
 def solve(

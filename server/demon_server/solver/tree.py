@@ -1,7 +1,7 @@
 """Every position reached so far, and the order in which they are opened. Compiled.
 
-A position's stage is how far its cards have come. The search sweeps the stages over and over,
-opening the most promising position of each. So the first sweep is a greedy game, later ones widen
+A position's stage is how far its cards have come. The search goes round the stages over and over,
+opening the most promising position of each. So the first round is a greedy game, later ones widen
 it evenly from start to end, and nothing is left out or done twice. Layouts are kept and compared
 whole, so no two positions are ever mistaken for one.
 """
@@ -11,12 +11,12 @@ from typing import Final
 
 import numpy as np
 
-from demon_server.solver.board import MOVE, play, set_up
+from demon_server.solver.board import MOVE, leads_to, mix, play, set_up
 from demon_server.solver.ceiling import ceiling
 from demon_server.solver.choices import list_moves
 from demon_server.solver.compiled import Data, entry, inner
 from demon_server.solver.deadlock import is_deadlocked
-from demon_server.solver.plan import MAX_CARDS, UNLIMITED
+from demon_server.solver.plan import MAX_CARDS
 
 #: Node 0 stands for none, so that tables of nodes start as zeros.
 ROOT: Final = 1
@@ -70,7 +70,7 @@ def grow(digest: int) -> Callable[..., int]:
     ) -> int:
         """Opens positions until it wins, or runs out of them, of work or of room."""
         while tree.indexed < tree.size and work > 0:
-            _index(nodes, slots, tree.indexed, _hash(plan, layouts[tree.indexed]))
+            _index(nodes, slots, tree.indexed, mix(plan, layouts[tree.indexed]))
             tree.indexed += 1
             work -= 1
         while work > 0 and tree.waiting and tree.founded < plan.cards:
@@ -112,14 +112,14 @@ def add_node(
     child: Data,
 ) -> None:
     """Adds a position, unless one that is as good is there already."""
-    mixed = _hash(plan, child.layout)
+    mixed = mix(plan, child.layout)
     at = slots[mixed >> 32 & len(slots) - 1]
     while at:
         node = nodes[at]
         if node.tag == mixed >> 16 & 0xFFFF and _is_same(plan, layouts[at], child.layout):
-            if _leads_to(plan, node.move, move, child.talon_size):
+            if leads_to(plan, node.move, move, child.talon_size):
                 return
-            node.outdone |= _leads_to(plan, move, node.move, child.talon_size)
+            node.outdone |= leads_to(plan, move, node.move, child.talon_size)
         at = node.next_in_slot
     at = tree.size
     tree.size = tree.indexed = at + 1
@@ -146,18 +146,6 @@ def _cost(plan: Data, child: Data, move: Data) -> int:
 
 
 @inner
-def _leads_to(plan: Data, one: Data, other: Data, talon_size: int) -> bool:
-    """Whether turning brings one talon to the state of the other, with as many passes left."""
-    if not plan.turning or one.recycles > other.recycles:
-        return bool(one.waste == other.waste and one.recycles == other.recycles)
-    turned = int(other.waste) - int(one.waste)
-    if other.waste == talon_size or (turned >= 0 and turned % plan.draw == 0):
-        return True
-    may_recycle = plan.recycles == UNLIMITED or one.recycles < other.recycles
-    return bool(may_recycle and other.waste % plan.draw == 0)
-
-
-@inner
 def next_to_open(tree: Data, nodes: Data) -> int:
     stage = tree.stage
     while not tree.waiting_at[stage]:
@@ -178,15 +166,6 @@ def _index(nodes: Data, slots: Data, at: int, mixed: int) -> None:
     slot = mixed >> 32 & len(slots) - 1
     nodes[at].tag, nodes[at].next_in_slot = mixed >> 16 & 0xFFFF, slots[slot]
     slots[slot] = at
-
-
-@inner
-def _hash(plan: Data, layout: Data) -> int:
-    mixed = 0
-    for word in range(plan.words):
-        mixed = (mixed ^ layout[word]) * 0x2545F4914F6CDD1D
-        mixed ^= mixed >> 32 & 0xFFFFFFFF
-    return mixed * 0x2545F4914F6CDD1D
 
 
 @inner
