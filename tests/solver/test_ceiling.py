@@ -7,13 +7,14 @@ import numpy as np
 import pytest
 from numba import njit
 
+from demon_server.rules.moves import steps_for
 from demon_server.solver import solve
 from demon_server.solver.board import BOARD, set_up
 from demon_server.solver.ceiling import MAX_SKETCHES, MEMO, SKETCH, ceiling
 from demon_server.solver.plan import make_layout, make_plan
 from demon_server.solver.shortcuts import ALL_SHORTCUTS, NO_SHORTCUTS
 from tests.solver.exhaustive import late_position, random_game
-from tests.support.layouts import game, layout
+from tests.support.layouts import all_moves, game, layout, wander
 
 LOOSE = "canfield draw=1 moves=runs gaps=any"
 WITHOUT = ALL_SHORTCUTS._replace(ceiling=False)
@@ -30,6 +31,10 @@ def ceiling_of(position):
     scratch = np.empty(MAX_SKETCHES, SKETCH), np.zeros(2**6, MEMO)
     packed, waste = make_layout(position, plan), len(position.piles["w"])
     return _compiled(plan, np.zeros(1, BOARD)[0], packed, waste, *scratch)
+
+
+def found_without_ceiling(position):
+    return solve(position, math.inf, most=True, max_positions=50_000, shortcuts=WITHOUT).founded
 
 
 @pytest.mark.long
@@ -65,6 +70,26 @@ def test_no_line_beats_the_ceiling_under_any_options(build):
             assert best.founded <= bound, position
             checked, tight = checked + 1, tight + (best.founded == bound)
     assert tight > checked / 3
+
+
+@pytest.mark.parametrize("games", [60, pytest.param(1500, marks=pytest.mark.long)])
+def test_no_move_of_the_rules_engine_escapes_the_ceiling(games):
+    """A line that beat it would need a move that raises it. Those are rare, and are searched."""
+    rng, checked = random.Random(games), 0
+    for _ in range(games):
+        rules = {"build": rng.choice(["alternate", "any"]), "passes": rng.choice([1, 1, 2])}
+        if (chosen := random_game(rng, packs=1, **rules)).fans > 1:
+            continue
+        start = late_position(chosen, rng, rng.randint(12, 48))
+        for position in (start, *(later for _, later in wander(start, rng, 12))):
+            if (bound := ceiling_of(position)) < 52:
+                assert position.founded <= bound, position
+                for move in all_moves(position):
+                    child = position.after(steps_for(position, move))
+                    if ceiling_of(child) > bound:
+                        assert found_without_ceiling(child) <= bound, (position, move)
+                    checked += 1
+    assert checked > 3 * games
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from demon_server.rules.records import play_through, read_record
-from demon_server.solver import solve
+from demon_server.solver import solve, warm_up
 from demon_server.solver.batch import in_order
 from demon_server.solver.ceiling import MEMO
 from demon_server.solver.plan import make_layout, make_plan
@@ -33,6 +33,19 @@ def test_it_agrees_with_other_solvers():
         verdict = solve(position, math.inf)
         assert verdict.winnable is json.loads(line)["winnable"], line
         assert wins(position, verdict.moves) is verdict.winnable
+
+
+def test_warming_up_loads_both_searches_so_that_neither_is_compiled_on_a_clock(monkeypatch):
+    used = set()
+    for kind in (Sweep, Tree):
+
+        def carry_on(part, *arguments, original=kind.carry_on):
+            used.add(type(part))
+            return original(part, *arguments)
+
+        monkeypatch.setattr(kind, "carry_on", carry_on)
+    warm_up.__wrapped__()
+    assert used == {Sweep, Tree}
 
 
 def test_a_game_that_is_over_needs_no_moves():

@@ -12,6 +12,7 @@ That looser game is small. Every real line of play is a line of it, for these re
 - A gap that the player may fill is used before any column's end, and no column joins another while
   there is one. They can still be joined once the gap is needed, to the same effect. Where any run
   may take a gap, joining can be undone, so columns that fit are always joined.
+- Once the reserve and that waste are empty, every card is counted as founded.
 
 A sketch is a position of that game. Sets of cards are bits, and a count of twins is held in those
 twins' own bits. A set of twins is named by its first card. It needs one pack and one reserve.

@@ -2,7 +2,9 @@
 
 Where no part of a run may move, and no gap takes a card from a column, a card leaves the one that
 it lies on only from the column's end: for its foundation, or for another holder. Once a column has
-wrapped past the base rank, both ways may be shut for good.
+wrapped past the base rank, both ways may be shut for good. The foundation is shut while a lower
+card of the suit is buried, and the other way while every holder is buried or founded. Cards are
+lifted while either is open. No real move can be the first to uncover a card that is buried then.
 """
 
 from typing import Final

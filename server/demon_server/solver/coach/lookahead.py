@@ -136,8 +136,9 @@ def try_way(digest: int) -> Callable[..., int]:
             if aim == AT_SIGHT:
                 short[trial] = plan.cards - _at_sight(plan, tree, nodes, board, child, moves)
             elif aim == TO_WIN:
+                # Each guess is another deal, of which the last one's ceilings say nothing.
                 for memo in memos:
-                    memo.counts = 0
+                    memo.one = 0
                 grow(plan, tree, nodes, layouts, slots, board, child, moves, sketches, memos, work)
                 short[trial] = plan.cards - tree.founded
             else:
