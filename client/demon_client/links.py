@@ -15,7 +15,8 @@ from demon_protocol.phrase import Phrase
 _SOCKET_SCHEMES: Final = {"http": "ws", "https": "wss", "ws": "ws", "wss": "wss"}
 _DEFAULT_PORTS: Final = {"ws": 80, "wss": 443}
 _PATH: Final = re.compile(
-    rf"(?P<prefix>.*?)(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH})"
+    r"(?P<prefix>.*(?=/ws/*$)|.*?)"  # `/c/ws` is a socket under `/c`, and no club.
+    rf"(/t/(?P<code>[^/]+)(?P<watch>/watch)?|/ws|(?P<party>{PARTY_PATH})"
     r"|/c/(?P<club>[^/]+)((?P<screen>/tv)|/play|/members|/season(/\d+)?)?"
     r"|/place/(?P<place>[^/]+)|/challenge/(?P<challenge>[^/]+)"
     r"|(?P<daily>/daily(?P<race>-race)?)(/(?P<day>\d{4}-\d\d-\d\d))?)/*",

@@ -14,6 +14,7 @@ from demon_client import Link, parse_link
         ("HTTP://cards.example/", "ws://cards.example", None),
         ("ws://cards.example:81/ws", "ws://cards.example:81", None),
         ("wss://cards.example/demon/ws", "wss://cards.example/demon", None),
+        ("wss://cards.example/c/ws", "wss://cards.example/c", None),
         ("http://[::1]:8652/t/KQ7XWZ", "ws://[::1]:8652", "KQ7XWZ"),
         ("http://10.0.0.5:8652/party", "ws://10.0.0.5:8652", "PARTY"),
         ("cards.example/c/KQ7XWZ2345", "ws://cards.example", "KQ7XWZ2345"),

@@ -144,7 +144,7 @@ def options(data):
     "10.0.0.5/party",
     "ws://[::1]/ws",
     "https://a.example/c/bcdfghjkmn/season/2?invite=KQ7-XWZ",
-    "a.example/place/kq7xwz.",
+    "a.example/t/place/kq7xwz.",
     "a.example/challenge/KQ7XWZ",
     "a.example/daily/2027-01-02?game=duchess",
 )
