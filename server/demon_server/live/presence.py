@@ -64,6 +64,8 @@ class Presence:
             await live.perform(arrive)
             if not watch and declare(live.table, live.table.now):
                 await live.perform(declare)
+            if player in live.table.removed:  # The host has been quicker than this arrival.
+                raise Refusal("locked", Phrase("table-removed"))
             seated = not watch and live.table.seat_of(player) is not None
             everyone = sum(live.table.spectators.values()) + live.broadcast.spectators
             if not seated and everyone - live.table.spectators.get(self._node, 0) >= MAX_SPECTATORS:

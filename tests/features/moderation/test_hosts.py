@@ -1,14 +1,16 @@
 """What a host can do about spectators."""
 
+import asyncio
+
 import pytest
 
-from demon_client import Refusal
+from demon_client import Client, Refusal
 from demon_protocol.moderating import RemovePerson, Silence
 from demon_protocol.requests import Configure, React
 from demon_server.table import events as ev
 from demon_server.table import seating
 from demon_server.table.encoding import decode_snapshot, encode_snapshot
-from demon_server.table.race import visitors
+from demon_server.table.race import hosting, visitors
 from tests.support.people import gather, heard, lists, operate, person, who
 from tests.support.room import NODE, Room
 from tests.support.waiting import eventually
@@ -40,6 +42,26 @@ async def test_a_rude_spectator_at_a_locked_table_is_named_silenced_and_removed(
     with pytest.raises(Refusal, match="removed"):
         await rude.join(code, watch=True)
     assert (await person(ann, "Rude"))["removed"]
+
+
+@pytest.mark.interpreted
+@pytest.mark.parametrize("site", ["embedded"], indirect=True)
+async def test_a_program_that_is_removed_as_it_arrives_is_not_left_watching(site, monkeypatch):
+    (ann,) = await gather(site, "ann")
+    live, submit = site.nodes[0].registry.table(ann.view["table"]["code"]), site.store.submit
+    removals = []
+
+    def remove_once_seated(log, after, commit_id, data, answered):
+        if b"Seated" in data:
+            removal = live.perform(lambda table, now: hosting.remove(table, "1", "2"))
+            removals.append(asyncio.create_task(removal))
+        submit(log, after, commit_id, data, answered)
+
+    monkeypatch.setattr(site.store, "submit", remove_once_seated)
+    async with Client(site.url) as program:
+        with pytest.raises(Refusal, match="removed"):
+            await program.join(live.code)
+    assert await asyncio.gather(*removals) == [None]
 
 
 @pytest.mark.long
