@@ -39,6 +39,8 @@ async def test_an_operator_follows_up_a_report(store):
             assert "is closed" in (await admin("close-report", printed.split()[1])).stdout
 
             assert "30m, 12h" in (await admin("mute", player["id"], "30")).stderr
+            assert "at most a year" in (await admin("mute", player["id"], "366d")).stderr
+            assert "is muted" in (await admin("mute", player["id"], "365d")).stdout
             await admin("mute", player["id"], "3 Days")
             with pytest.raises(Refusal, match="3 more days"):
                 await rude.chat("boo")

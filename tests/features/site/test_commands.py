@@ -33,6 +33,16 @@ async def test_a_closed_server_is_run_from_the_command_line(on_redis):
             await eventually(lambda: client.error)
 
 
+async def test_the_longest_name_contact_and_notice_reach_a_player_whole():
+    name, text = "🐢" * 40, "🐢" * 200
+    with GameServer("--name", name, "--contact", text) as server:
+        run("admin", "notice", text, "--data", server.data)
+        async with Client(server.url) as client:
+            await eventually(lambda: client.announcement == text)
+            about = await client.about()
+    assert (about["name"], about["contact"]) == (name, text)
+
+
 @pytest.mark.parametrize(
     ("arguments", "reason"),
     [
@@ -41,6 +51,7 @@ async def test_a_closed_server_is_run_from_the_command_line(on_redis):
         (["admin", "notice", "x" * 201], "The notice may have 200 characters, not 201."),
         (["admin", "notice", "caf\udce9"], "The notice is not UTF-8 text."),
         (["serve", "--name", "x" * 41], "--name may have 40 characters, not 41."),
+        (["serve", "--contact", "x" * 201], "--contact may have 200 characters, not 201."),
         (["serve", "--contact", "\u200b"], "--contact is wrong: it needs at least one visible"),
     ],
 )
