@@ -2,13 +2,16 @@
 
 import json
 import re
+import signal
 import sys
+from functools import reduce
 from random import Random
 
 import pytest
 from typer.testing import CliRunner
 
-from demon_server.arena.comparison import estimate
+from demon_protocol.patches import patched
+from demon_server.arena.comparison import estimate, estimate_share
 from demon_server.arena.sights import RoundMemory
 from demon_server.cli.main import app
 from demon_server.table.simulation import bot_table, play_round
@@ -19,6 +22,8 @@ from tests.support.commands import run
 from tests.support.layouts import game
 
 SHORT = "--rule reserve=3 --seed 1"
+#: It holds the GIL throughout.
+ONE_LONG_CALL = "def choose(sight):\n sum(range(10**12))"
 
 
 @pytest.fixture(autouse=True)
@@ -58,6 +63,13 @@ def test_the_interval_is_students():
     # The tables give t = 2.776 for four degrees of freedom, and the standard error is 0.707.
     assert estimate([1, 2, 3, 4, 5]).interval == pytest.approx((1.037, 4.963), abs=0.01)
     assert estimate([1, 2, 3, 4]).interval is None
+
+
+def test_a_bot_that_was_always_ahead_is_not_said_to_be_certainly_so():
+    # Clopper and Pearson's interval for 10 of 10 begins at 69.2%.
+    assert estimate_share([1] * 10).interval == pytest.approx((0.692, 1), abs=0.001)
+    assert estimate_share([0] * 10).interval == pytest.approx((0, 0.308), abs=0.001)
+    assert estimate_share([0, 1] * 25) == estimate([0, 1] * 25)
 
 
 def test_a_file_is_as_quick_as_the_highest_level_unless_a_speed_is_stated():
@@ -104,6 +116,47 @@ def test_versions_in_two_folders_keep_their_own_modules(folder):
     assert done.stderr.split()[:2] == ["one", "two"]
 
 
+def test_versions_keep_their_own_modules_when_they_import_them_in_play(folder):
+    for version in ("one", "two"):
+        (folder / version / "tactics").mkdir(parents=True)
+        (folder / version / "tactics/late.py").write_text(f"print({version!r})")
+        (folder / version / "bot.py").write_text(
+            "def choose(sight):\n"
+            "    import tactics.late\n"
+            f"    assert {version!r} in open(tactics.late.__file__).read()\n"
+        )
+    done = command("bots --bot one/bot.py --bot two/bot.py --rounds 2 --seed 1")
+    assert (done.exit_code, sorted(done.stderr.split())) == (0, ["one", "two"])
+
+
+@pytest.mark.long
+def test_a_seed_repeats_a_bot_that_guesses_at_its_unknown_cards(folder):
+    (folder / "guess.py").write_text(
+        "def choose(sight):\n"
+        "    print(sight.rng.choice([*sight.unknown_cards()]), sight.moves(), sight.view())\n"
+    )
+    arguments = f"bots --bot guess.py --level 6 --rounds 1 {SHORT}".split()
+    first, second = (run(*arguments, PYTHONHASHSEED=seed) for seed in "12")
+    assert (first.returncode, first.stderr) == (0, second.stderr)
+
+
+def test_a_round_in_which_a_bot_fails_is_saved_up_to_then(folder):
+    (folder / "late.py").write_text(
+        "import tortoise\n"
+        "def choose(sight):\n"
+        "    return tortoise.choose(sight) if sight.reserve_left > 9 else 1 / 0\n"
+    )
+    done = command("arena late.py 1 --seed 1 --round 1 --save saved")
+    file = folder / "saved/seed-1-round-1.json"
+    assert (done.exit_code, "ZeroDivisionError" in done.stderr) == (1, True)
+    assert done.stderr.endswith(f"saved as {file}.\n")
+    replay = json.loads(file.read_text())["seats"]["1"]
+    end = reduce(patched, (frame["patch"] for frame in replay["frames"]), replay["view"])
+    hidden, (top,) = end["layouts"]["1"]["piles"]["r"]
+    assert re.search(rf"reserve +{top} \({hidden + 1} left\)", done.stderr)
+    assert (end["table"]["phase"], end["sheet"]) == ("playing", [])
+
+
 @pytest.mark.parametrize(
     ("source", "report"),
     [
@@ -134,6 +187,7 @@ def test_a_fault_is_reported_in_the_bots_own_terms(folder, source, report):
         ("def choose(sight):\n while True: pass", r"more than 0.2 s in seat 1.*line 2, in choose"),
         ("import time\ntime.sleep(99)", r"more than 1.2 s while loading.*line 2"),
         ("import os\nos._exit(3)", "has crashed"),
+        (ONE_LONG_CALL, r'bad.py", line 2 in choose.*stuck in one call'),
     ],
 )
 def test_a_bot_that_never_returns_ends_every_process(folder, source, report):
@@ -141,6 +195,13 @@ def test_a_bot_that_never_returns_ends_every_process(folder, source, report):
     done = run("arena", "bad.py", 3, "--jobs", 2, "--timeout", 0.2)
     assert done.returncode == 1
     assert re.search(report, done.stderr, re.S)
+
+
+@pytest.mark.long
+def test_a_bot_that_is_stuck_in_one_call_ends_a_command_of_one_process(folder):
+    (folder / "bad.py").write_text(ONE_LONG_CALL)
+    done = run("bots", "--bot", "bad.py", "--timeout", 0.2)
+    assert (done.returncode, "line 2 in choose" in done.stderr) == (-signal.SIGVTALRM, True)
 
 
 def test_a_bot_that_never_finishes_a_round_is_told_why(folder):
@@ -157,10 +218,15 @@ def test_a_bot_that_never_finishes_a_round_is_told_why(folder):
     ("arguments", "cause"),
     [
         ("arena tortoise.py", "from 2 to 12 bots"),
+        ("arena" + " 1" * 13, "from 2 to 12 bots"),
+        ("arena --partners" + " 1" * 7, "from 2 to 6 bots"),
+        ("arena 3 5-hasty", "level 1 to 4"),
+        ("arena 3 4 --pace 49", "Invalid value for '--pace'"),
+        ("arena 3 4 --pace 10001", "Invalid value for '--pace'"),
         ("arena hare.py 3", "no file 'hare.py'"),
-        ("arena 3 9", "not 9"),
+        ("arena 3 7", "not 7"),
         ("arena 3 3-lazy", "hasty"),
-        ("arena 3 4 --reaction 900", "the pace, which is 650"),
+        ("arena 3 4 --reaction 651", "the pace, which is 650"),
         ("arena 3 4 --round 2", "needs the --seed"),
         ("bots --players 1 --bot 3 --bot 4", "each of the 1 seats"),
         ("join localhost:1 3", "names no table"),
@@ -169,6 +235,19 @@ def test_a_bot_that_never_finishes_a_round_is_told_why(folder):
 def test_bad_input_is_refused_with_its_cause(arguments, cause):
     done = command(arguments)
     assert (done.exit_code, done.stdout, cause in done.stderr) == (2, "", True)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "1 " * 12,
+        "--partners" + " 1" * 6,
+        "6 4-hasty --pace 50 --reaction 50",
+        "tortoise.py 1 --pace 10000 --reaction 0 --timeout inf",
+    ],
+)
+def test_each_limit_can_be_reached(arguments):
+    assert len(compared(f"{arguments} --round 1")["rounds"]) == 1
 
 
 def test_a_live_sight_is_the_one_that_the_simulation_gives():

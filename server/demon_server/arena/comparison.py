@@ -79,10 +79,8 @@ def differences(
             [round_.scores[0] - round_.scores[place] for round_ in deal for place in places]
             for deal in deals
         ]
-        ahead = estimate([fmean((lead > 0) + (lead == 0) / 2 for lead in deal) for deal in leads])
-        if ahead.interval:
-            ahead = Estimate(ahead.mean, (max(0, ahead.interval[0]), min(1, ahead.interval[1])))
-        yield Difference(rival, estimate([*map(fmean, leads)]), ahead)
+        ahead = [fmean((lead > 0) + (lead == 0) / 2 for lead in deal) for deal in leads]
+        yield Difference(rival, estimate([*map(fmean, leads)]), estimate_share(ahead))
 
 
 def estimate(samples: Sequence[float]) -> Estimate:
@@ -92,6 +90,17 @@ def estimate(samples: Sequence[float]) -> Estimate:
         return Estimate(mean, None)
     margin = _student_quantile(count - 1) * stdev(samples) / sqrt(count)
     return Estimate(mean, (mean - margin, mean + margin))
+
+
+def estimate_share(samples: Sequence[float]) -> Estimate:
+    """Of samples from 0 to 1. If they all agree, Student's interval would claim to be certain."""
+    mean, interval = estimate(samples)
+    if not interval:
+        return Estimate(mean, None)
+    # Deals of a kind that never came up may be this common (Clopper and Pearson's bound).
+    unseen = 1 - ((1 - CONFIDENCE) / 2) ** (1 / len(samples))
+    low, high = min(interval[0], mean - unseen * mean), max(interval[1], mean + unseen * (1 - mean))
+    return Estimate(mean, (max(0, low), min(1, high)))
 
 
 def _student_quantile(freedom: int) -> float:

@@ -25,7 +25,10 @@ def save_replay(
     commits: Sequence[Commit],
     seated: Mapping[str, Entrant],
 ) -> None:
-    """`opening` is the table's snapshot from before the deal, which is the first commit."""
+    """`opening` is the table's snapshot from before the deal, which is the first commit.
+
+    The commits may stop short of the round's end.
+    """
     try:
         whole = _replay(opening, commits, seated, None)
         seats = {seat: _replay(opening, commits, seated, seat) for seat in seated}
@@ -43,7 +46,7 @@ def _replay(
     replayer = Replayer(table, table.rounds_dealt + 1, {}, seat)
     for commit in commits:
         replayer.feed(commit)
-    replay: Any = worded(replayer.finished)
+    replay: Any = worded(replayer.so_far)
     # The table knows only the levels that hold the seats, and gives those its own bots' names.
     for name, shown in replay["view"]["seats"].items():
         shown["name"] = seated[name].name

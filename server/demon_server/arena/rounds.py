@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -13,7 +14,7 @@ from demon_protocol.views import SheetRow, View
 from demon_server.arena.contestant import Contestant
 from demon_server.arena.entrants import Entrant
 from demon_server.arena.replays import save_replay
-from demon_server.arena.watchdog import Watchdog
+from demon_server.arena.watchdog import BotFault, Watchdog
 from demon_server.bots.player import as_play
 from demon_server.bots.view import Choice, Sight
 from demon_server.rules.game import Game
@@ -68,9 +69,17 @@ class Contest(NamedTuple):
                 if self.replays:
                     commits.append(commit)
 
-        watchdog.run(play)
-        if self.replays:
-            file = self.replays / f"seed-{self.seed}-round-{number}.json"
+        file = self.replays and self.replays / f"seed-{self.seed}-round-{number}.json"
+        try:
+            watchdog.run(play)
+        except BotFault as fault:
+            report = str(fault)
+            if file and len(commits) > 1:
+                with suppress(BotFault, OSError):  # The bot's fault matters more.
+                    save_replay(file, number, opening, [*commits], seated)
+                    report += f"\nThe round up to then is saved as {file}."
+            raise BotFault(report) from None
+        if file:
             save_replay(file, number, opening, commits, seated)
         return table.sheet[-1]
 

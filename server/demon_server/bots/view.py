@@ -148,9 +148,9 @@ class Sight:
         """The waste and the stock in the order of the next pass, with `None` for unknown cards."""
         return list(self._seen.memory().order)
 
-    def unknown_cards(self) -> frozenset[Card]:
-        """Its own cards whose places it does not know."""
-        return self._seen.memory().unknown
+    def unknown_cards(self) -> list[Card]:
+        """Its own cards whose places it does not know. A set's order would differ in each run."""
+        return sorted(self._seen.memory().unknown)
 
     def view(self) -> View:
         """The whole table, as a spectator sees it."""

@@ -78,5 +78,6 @@ def reporting_faults() -> Iterator[None]:
         typer.echo(fault, err=True)
         raise typer.Exit(FAULT_STATUS) from None
     except BrokenExecutor:
-        typer.echo("A process that ran the bots has crashed, or run out of memory.", err=True)
+        causes = "has crashed, run out of memory, or been stuck in one call past --timeout"
+        typer.echo(f"A process that ran the bots {causes}.", err=True)
         raise typer.Exit(FAULT_STATUS) from None

@@ -38,16 +38,18 @@ async function read(file) {
   try {
     const saved = JSON.parse(await file.text());
     const recordings = [saved.spectator, ...Object.values(saved.seats)];
-    return saved.format === FORMAT && recordings.every(playsToItsEnd) ? saved : undefined;
+    return saved.format === FORMAT && recordings.every(canBeShown) ? saved : undefined;
   } catch {
     return undefined;
   }
 }
 
-/** @param {Recording} recording */
-function playsToItsEnd(recording) {
-  const { ended } = new ReplayPlayer(recording);
-  return ended.sheet.some(({ round }) => round === recording.view.round?.id);
+/** A round in which a bot failed stops short of its end. @param {Recording} recording */
+function canBeShown(recording) {
+  return [recording.view, new ReplayPlayer(recording).ended].every(
+    ({ table, seats, layouts, foundations, round, sheet }) =>
+      table.rules && seats && layouts && foundations && round && sheet,
+  );
 }
 
 /** @param {{saved: Saved, query: URLSearchParams}} props */

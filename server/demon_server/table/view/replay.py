@@ -45,6 +45,11 @@ class Replayer:
         self._skipped_ms = 0
         self._recording: tuple[ViewTracker, Replay] | None = None
 
+    @property
+    def so_far(self) -> Replay | None:
+        """Of a round that has been dealt, whether or not it has ended."""
+        return self._recording[1] if self._recording else self.finished
+
     def feed(self, commit: Commit) -> None:
         table = self._table
         commit = self._without_pauses(commit)
