@@ -105,14 +105,14 @@ def holds_in_ordinary_play():
                 if play:
                     room.send(person, play)
         held_since = {}
-        for at, events in map(encoding.decode_commit, room.log):
-            for event in events:
+        for commit in map(encoding.decode_commit, room.log):
+            for event in commit.events:
                 if isinstance(event, Played):
                     counts["founded" if event.steps[0].target[0] == "f" else "other"] += 1
                 elif isinstance(event, Claimed):
-                    held_since[event.claim.seat] = at
+                    held_since[event.claim.seat] = commit.at
                 elif isinstance(event, Released):
-                    holds_ms.append(at - held_since[event.seat])
+                    holds_ms.append(commit.at - held_since[event.seat])
     print(
         f"held: {len(holds_ms) / counts.total():.1%} of {counts.total()} plays, "
         f"{len(holds_ms) / counts['founded']:.1%} of foundation plays; "

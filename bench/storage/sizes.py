@@ -25,8 +25,9 @@ from tests.support.played_matches import store_log
 from tests.support.redis import RedisServer
 from tests.support.servers import listen
 
-#: Of everything that a store keeps of a finished match, even of one round.
-MOST_BYTES_A_COMMAND: Final = 15
+#: Of everything that a store keeps of a finished match, even of one round. A third of so short a
+#: match is the unused part of SQLite's pages.
+MOST_BYTES_A_COMMAND: Final = 16
 SEEDS: Final = range(1, 5)
 COPIES: Final = 5
 HISTORY_MATCHES: Final = 200

@@ -31,6 +31,15 @@ def searched_s(rig: Rig) -> float:
     return sum(map(cpu_s, search_workers(rig.server.process.pid)))
 
 
+async def until_idle(rig: Rig) -> None:
+    """A first solo game has a worker compile the solver."""
+    while True:
+        before_s = searched_s(rig)
+        await asyncio.sleep(WARMING_S)
+        if searched_s(rig) == before_s:
+            return
+
+
 async def measure() -> Rows:
     yield "people asking", "the search workers' CPU", "answer, median", "p99"
     with rig_on("Redis") as rig:
@@ -39,6 +48,7 @@ async def measure() -> Rows:
             await race(players)
             for asker in askers:
                 await asker.solo("canfield", HARD_RULES, deal=HARD_DEAL)
+            await until_idle(rig)
             asking: list[asyncio.Task[None]] = []
             for count in ASKERS:
                 asking += map(asyncio.create_task, map(keep_asking, askers[len(asking) : count]))

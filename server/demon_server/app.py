@@ -14,6 +14,8 @@ from demon_protocol import challenges as challenge_rq
 from demon_protocol import diary, moderating, ranking, reviewing
 from demon_protocol import party as party_rq
 from demon_protocol import requests as rq
+from demon_protocol.languages.catalogue import ENGLISH
+from demon_protocol.languages.language import in_language
 from demon_protocol.ongoing import GetOngoing
 from demon_protocol.operating import Operate, SignIn
 from demon_server.cluster.clock import Clock
@@ -290,6 +292,7 @@ class Node:
 async def serving(store: Store, settings: Settings) -> AsyncIterator[Node]:
     """Runs a node, and closes its store at the end."""
     try:
+        in_language(ENGLISH)  # Loading it later would hold up the first players.
         node = Node(store, settings)
         await node.start()
         node.tasks.spawn(keep_collecting())

@@ -16,6 +16,7 @@ import msgpack
 from demon_protocol import challenges, clubs, coaching, party, ranking
 from demon_protocol import requests as rq
 from demon_protocol.limits import VERSION
+from demon_protocol.moderating import Supervise
 from demon_protocol.operating import SignIn
 from demon_protocol.reviewing import GetPublicRecord, GetReview
 from demon_server.features.coaching import jobs
@@ -49,7 +50,10 @@ SCENES = {
         rq.Solo(record=NEARLY_WON),
         [*COACHING, rq.Undo, rq.Undo, rq.Redo, rq.Redo, rq.Finish, *TRANSFERS],
     ),
-    "party": (rq.Join(code=party.PARTY_CODE), PARTY),
+    "party": (
+        rq.Join(code=party.PARTY_CODE),
+        [*PARTY, *[Supervise, party.StartTournament, party.HoldBreak] * 2],
+    ),
 }
 
 

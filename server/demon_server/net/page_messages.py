@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Final
 
 from demon_protocol.languages.catalogue import catalogue
+from demon_protocol.languages.language import in_language
 from demon_protocol.phrase import Phrase
 
 _QUOTED_ID: Final = re.compile(rb'"([a-z][a-z0-9]*(?:-[a-z0-9]+)+)"')
@@ -27,8 +28,6 @@ def module(language: str, ids: list[str]) -> bytes:
 
 
 def filled_in(page: str, language: str) -> str:
-    from demon_protocol.languages.language import in_language
-
     say = in_language(language).say
     values = {
         "language": language,

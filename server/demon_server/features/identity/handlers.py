@@ -9,6 +9,7 @@ from demon_protocol import limits, ranking
 from demon_protocol import requests as rq
 from demon_protocol.languages.catalogue import catalogue
 from demon_protocol.languages.erased import ERASED_NAME
+from demon_protocol.languages.language import in_language
 from demon_protocol.notices import Welcome
 from demon_protocol.phrase import Phrase
 from demon_protocol.refusal import Refusal
@@ -80,8 +81,6 @@ async def set_language(session: Session, request: rq.SetLanguage) -> None:
 
 def _use_language(session: Session, wanted: str) -> None:
     """Loads the language now, since that would otherwise hold up some play in a race."""
-    from demon_protocol.languages.language import in_language
-
     session.language = in_language(catalogue().choose([wanted])).code
 
 
