@@ -5,13 +5,16 @@ import asyncio
 import pytest
 from playwright.async_api import expect
 
+from demon_client import Client
 from demon_server.features.challenges import handlers
+from demon_server.features.challenges.challenges import Challenges
 from demon_server.store.interface import Unavailable
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
 from tests.support.challenges import end_round, score_today
 from tests.support.pages import assert_accessible, button, link, panel, sees
 from tests.support.racing import playing
 from tests.support.terminal import terminal
+from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.long, pytest.mark.parametrize("site", ["embedded"], indirect=True)]
 
@@ -58,6 +61,7 @@ async def test_a_challenge_goes_from_a_score_sheet_to_a_friend(site):
         await ann.get_by_label("Your name").fill("Ann")
         await button(ann, "Save").click()
         await expect(button(ann, "Save")).to_have_count(0)
+        await sees(panel(ann, "Challenge a friend"), "This link works on this machine only.")
         await assert_accessible(ann)
 
         await bob.goto(await ann.get_by_label("The challenge’s link").input_value() + ".")
@@ -97,6 +101,56 @@ async def test_two_tabs_share_one_attempt_and_an_outage_leaves_its_board_up(site
         await failed.wait()
         await asyncio.sleep(0.5)  # For the refusal to be drawn, if it is.
         assert await rows.count() == 1
+
+
+async def test_a_learner_comes_back_to_the_challenge(site):
+    bob = await site.person("bob")
+    code = await bob.create(bots=1, start=True)
+    await end_round(bob)
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as page:
+        await page.goto(f"/challenge/{await bob.make_challenge(code, 1)}")
+        await link(page, "Learn first").click()
+        await page.locator(".message-page .primary").click()
+        await page.wait_for_url("**/t/*")
+        await link(page, "Skip").click()
+        await sees(page, "Can you beat −26 points?")
+
+
+async def test_practice_is_not_blamed_for_what_kept_the_attempt_off_the_board(site):
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as page:
+        await page.goto("/daily-race")
+        await expect(button(page, "Deal my cards")).to_be_visible()
+        token = await page.evaluate("import('/net/token.js').then((module) => module.ownToken())")
+        async with Client(site.url, token) as program:
+            await program.race_challenge()
+            await end_round(program)
+        await page.reload()
+        await sees(page, "A program played this race")
+        await button(page, "Race for practice").click()
+        await vote_to_end(page)
+        await expect(panel(page, "The day’s board").get_by_role("listitem")).to_have_count(1)
+        await expect(page.get_by_text("A program played this race")).to_have_count(0)
+
+
+async def test_a_page_left_open_on_a_dead_link_uses_up_no_more_wrong_codes(site, monkeypatch):
+    asked, read = [], Challenges.read
+
+    async def noting(self, text):
+        asked.append(text)
+        return await read(self, text)
+
+    monkeypatch.setattr(Challenges, "read", noting)
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as dead:
+        await dead.clock.install()
+        await dead.goto("/challenge/gone")
+        await sees(dead, "There is no challenge with that link.")
+        living = await dead.context.new_page()
+        await living.goto("/daily-race")
+        await expect(button(living, "Deal my cards")).to_be_visible()
+        for refreshes in (2, 3):
+            await dead.clock.fast_forward(15_000)
+            await eventually(lambda refreshes=refreshes: asked.count("daily") >= refreshes)
+        assert asked.count("gone") == 1
 
 
 async def test_the_daily_race_in_the_terminal(site, tmp_path):

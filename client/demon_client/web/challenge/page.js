@@ -48,7 +48,7 @@ function leadOf(challenge) {
 
 /** @param {{challenge: Challenge, onRace: (practice: boolean) => void}} props */
 function Hero({ challenge, onRace }) {
-  const { daily, yours, by = "", state, title, closes_in_ms } = challenge;
+  const { id, daily, yours, by = "", state, title, closes_in_ms } = challenge;
   const counts = state === "open" || state === "racing";
   const action = state === "racing" ? t("challenge-back") : t("challenge-deal");
   return html`
@@ -67,7 +67,7 @@ function Hero({ challenge, onRace }) {
               state === "open" &&
               !settings.value.taught &&
               html`
-                <a class="button brass" href="/learn">${t("challenge-learn")}</a>
+                <a class="button brass" href="/learn?challenge=${id}">${t("challenge-learn")}</a>
               `
             }
             ${

@@ -4,10 +4,11 @@ import "../messages/challenge.ftl.js";
 import "../messages/home.ftl.js";
 import "../messages/sheet.ftl.js";
 import { connection } from "../net/connection.js";
-import { useAnswer, useObservable, useTicks } from "../ui/hooks.js";
+import { useAnswer, useObservable, useRefreshed, useTicks } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
 import { NameForm } from "../ui/name-form.js";
 import { Panel } from "../ui/page.js";
+import { Reachable } from "../ui/reach.js";
 import { CopyLink } from "../ui/sharing.js";
 import { html, useRef } from "../vendor/preact.js";
 import { rich, t } from "../words.js";
@@ -20,18 +21,18 @@ const REFRESH_MS = 15_000;
 const CLUB_ROWS = 10;
 
 /**
- * A challenge, which follows new results and the player's name. A refresh that fails leaves it as
- * it was, unless the challenge has gone.
+ * A challenge, which follows new results and the player's name.
  * @param {Omit<import("../protocol.js").GetChallengeRequest, "type">} which
  */
 export function useChallenge(which) {
   const { welcome } = useObservable(connection);
-  const refresh = `${useTicks(REFRESH_MS)} ${welcome?.name}`;
-  const answer = useAnswer({ type: "challenge", ...which }, refresh);
-  const latest = useRef(answer);
-  const { refusal } = answer;
-  if (!refusal || refusal.code === "no_table" || !latest.current.result) latest.current = answer;
-  return latest.current;
+  const ticks = useTicks(REFRESH_MS);
+  const [refresh, gone] = [useRef(""), useRef(false)];
+  // Asking for one that has gone counts as a wrong code, against everyone at this address.
+  if (!gone.current) refresh.current = `${ticks} ${welcome?.name}`;
+  const answer = useRefreshed({ type: "challenge", ...which }, refresh.current);
+  gone.current = answer.refusal?.code === "no_table";
+  return answer;
 }
 
 /** @param {{challenge: Challenge}} props */
@@ -42,7 +43,7 @@ export function Invite({ challenge }) {
   return html`
     <${Panel} title=${t("sheet-challenge")}>
       <p class="soft">${t("challenge-invite", { daily, left: timeLeft(challenge) })}</p>
-      <${CopyLink} label=${t("challenge-link")} path=${challengePath(id)} />
+      <${Reachable}><${CopyLink} label=${t("challenge-link")} path=${challengePath(id)} /><//>
       ${
         (own || yours) &&
         welcome &&

@@ -39,7 +39,8 @@ function headline(view) {
 /** @param {{view: View, id: string}} props */
 function WithBoard({ view, id }) {
   const { result: challenge, refusal } = useChallenge({ id, rows: ROWS });
-  const note = refusal?.reason ?? challenge?.own?.unranked;
+  // After practice, the player's own result is that of an earlier race.
+  const note = refusal?.reason ?? (view.table.attempt !== "practice" && challenge?.own?.unranked);
   return html`
     <div class="stack">
       ${
