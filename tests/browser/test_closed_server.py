@@ -85,3 +85,5 @@ async def test_the_operators_page_sets_the_notice_and_replaces_the_link(desktop,
     new = admin("invite", "--public-url", site)
     assert new != old
     await expect(desktop.get_by_label("Invitation link")).to_have_value(new)
+    elsewhere = admin("invite", "--replace", "--public-url", site)
+    await expect(desktop.get_by_label("Invitation link")).to_have_value(elsewhere)

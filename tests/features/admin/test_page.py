@@ -6,9 +6,10 @@ import pytest
 from playwright.async_api import expect
 
 from demon_client import Refusal
+from demon_server.features.admin.handlers import Admin
 from demon_server.live.packing import rounds_log
 from demon_server.store import droppable
-from demon_server.store.interface import START
+from demon_server.store.interface import START, Unavailable
 from tests.support.browser import DESKTOP, LAN_HOST, PHONE, chromium, new_page
 from tests.support.matches import id_of
 from tests.support.pages import (
@@ -122,6 +123,29 @@ async def test_an_operator_sees_what_takes_the_space_and_drops_replays(site):
         await button(dialog(page, "Drop these replays?"), "Drop").click()
         await sees(page, "Dropped 6 kB")
         assert await site.store.read(REPLAY, START) == []
+
+
+async def test_an_outage_is_shown_and_closes_no_dialog(site, monkeypatch):
+    failed = set()
+
+    async def fail(self, request):
+        failed.add(request.action)
+        raise Unavailable
+
+    await site.person("bob")
+    await site.nodes[0].reports.file("scripted", id_of("bob"), "cheating")
+    async with chromium() as browser, new_page(browser, base_url=site.url, locale="de") as page:
+        await page.goto("/admin")
+        await sign_in(page, await operate(site, "sign-in"))
+        await sees(page, "Cheating")  # The page is English in any browser.
+        await button(page, "Options: Bob").click()
+        with monkeypatch.context() as outage:
+            outage.setattr(Admin, "operate", fail)
+            await eventually(lambda: "reports" in failed)
+            await expect(page.locator(".callout.fault")).to_be_visible()
+        await expect(page.locator(".tallies")).to_be_visible()
+        await button(dialog(page, "Bob"), "Mute").click()
+        await sees(page, "Bob is muted for 1 hour.")
 
 
 async def store_rounds(store):

@@ -4,7 +4,10 @@ import pytest
 from playwright.async_api import expect
 
 from demon_client import Refusal
+from demon_server.features.moderation import handlers
+from demon_server.store.interface import Unavailable
 from tests.support.browser import PHONE, chromium, new_page
+from tests.support.fit import LONG_LANGUAGES
 from tests.support.pages import (
     assert_accessible,
     button,
@@ -15,6 +18,7 @@ from tests.support.pages import (
     sit_down,
 )
 from tests.support.people import MARKUP, operate
+from tests.support.reader import Reader
 from tests.support.terminal import terminal
 from tests.support.waiting import eventually
 
@@ -144,3 +148,45 @@ async def test_a_deal_loses_neither_a_report_nor_a_line_that_is_being_written(si
         await expect(page.get_by_role("dialog")).to_have_count(0)
         await button(page, "Chat").click()
         await expect(page.get_by_label("Message", exact=True)).to_have_value("Half a")
+
+
+async def test_an_outage_does_not_say_that_a_person_has_left(site, monkeypatch):
+    failures = []
+
+    async def fail(*arguments):
+        failures.append(arguments)
+        raise Unavailable
+
+    async with chromium() as browser, new_page(browser, PHONE, base_url=site.url) as page:
+        await rude_spectator(site, (await open_table(page))[3:])
+        await button(page, f"{MARKUP} (watching)").click()
+        await sees(dialog(page, MARKUP), "Watching")
+        monkeypatch.setattr(handlers, "read_profiles", fail)
+        await eventually(lambda: len(failures) > 1)
+        assert await dialog(page, MARKUP).locator(".eyebrow").text_content() == "Watching"
+
+
+@pytest.mark.parametrize("language", LONG_LANGUAGES)
+async def test_the_dialogs_about_people_fit_a_phone(site, language):
+    name, options = "W" * 32, {"base_url": site.url, "locale": language, "reduced_motion": "reduce"}
+    async with chromium() as browser, new_page(browser, PHONE, **options) as page:
+        reader, rude = Reader(page, language), await site.person("rude")
+        await rude.rename(name)
+        await rude.join((await open_table(page))[3:])
+        await reader.press("race-chat-people")
+        await reader.check("people-options")
+        await reader.press("people-action", action=reader.said("people-options"), name=name)
+        for switch in (1, 2):
+            await page.get_by_role("dialog").get_by_role("switch").nth(switch).click()
+        await reader.check("people-block-hint")
+        await reader.press("people-report")
+        await reader.check("people-report-explained")
+        await reader.press("people-report-send")
+        await reader.check("people-report-sent", lines=0)
+        await reader.press("lobby-remove")
+        await reader.check("people-remove-question")
+        await reader.press("lobby-remove")
+        await reader.press("common-done")
+        await reader.check("people-removed")
+        await page.goto("/about")
+        await reader.check("site-erasing-backups")

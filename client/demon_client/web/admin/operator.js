@@ -5,7 +5,7 @@
 import { connection } from "../net/connection.js";
 import { Observable } from "../observable.js";
 import { load, save } from "../storage.js";
-import { useAnswer, useObservable, useTicks } from "../ui/hooks.js";
+import { useAnswer, useObservable, useRefreshed, useTicks } from "../ui/hooks.js";
 import { toast } from "../ui/toasts.js";
 import { useEffect } from "../vendor/preact.js";
 
@@ -66,17 +66,24 @@ export async function act(order, done) {
  * The answer to a question, asked again after each action and whenever `refreshKey` changes.
  * @param {Order} order
  * @param {unknown} [refreshKey]
+ * @param {typeof useAnswer} [use]
  * @returns {Partial<Answer<any>>}
  */
-export function useListing(order, refreshKey) {
+export function useListing(order, refreshKey, use = useAnswer) {
   const { key, actions } = useObservable(operator);
-  const answer = useAnswer({ type: "operate", secret: key, ...order }, `${actions} ${refreshKey}`);
+  const answer = use({ type: "operate", secret: key, ...order }, `${actions} ${refreshKey}`);
   useEffect(() => noticeSignOut(answer.refusal), [answer]);
   return answer;
 }
 
-/** @param {Order} order A question that is cheap enough to keep asking. */
-export const useLiveListing = (order) => useListing(order, useTicks(REFRESH_MS));
+/**
+ * A list stays through an outage, and so does any dialog that was opened from it.
+ * @param {Order} order A question that is cheap enough to keep asking.
+ */
+export const useLiveListing = (order) => useListing(order, useTicks(REFRESH_MS), useRefreshed);
+
+/** Unlike the lists, it shows an outage. */
+export const useStatus = () => useListing({ action: "status" }, useTicks(REFRESH_MS));
 
 /** @param {number} at_ms */
 export const date = (at_ms) =>

@@ -6,7 +6,7 @@ import { Tallies } from "../ui/figures.js";
 import { useObservable } from "../ui/hooks.js";
 import { Loading, MessagePage, Page, Panel } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
-import { act, operator, signIn, signOut, useLiveListing } from "./operator.js";
+import { act, operator, signIn, signOut, useStatus } from "./operator.js";
 import { Bans, Find } from "./players.js";
 import { Reports } from "./reports.js";
 import { InvitationPanel, NoticePanel } from "./site.js";
@@ -94,7 +94,7 @@ function Switches({ off }) {
 }
 
 function Dashboard() {
-  const { result: status, refusal } = useLiveListing({ action: "status" });
+  const { result: status, refusal } = useStatus();
   if (!status && (!refusal || refusal.code === "not_host"))
     return html`
       <${Loading} />
@@ -113,7 +113,7 @@ function Dashboard() {
               <p class="callout fault" role="alert">${refusal?.reason}</p>
             `
       }
-      <div class="halves admin">
+      <div class="halves admin" lang="en">
         <${Reports} />
         <div class="stack">
           <${Find} />

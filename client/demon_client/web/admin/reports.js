@@ -1,11 +1,18 @@
 // The reports on the operator's page.
 
 /** @import { Complaint, ComplaintPage } from "../protocol.js" */
-import { REASONS } from "../people/reasons.js";
 import { Panel } from "../ui/page.js";
 import { html, useState } from "../vendor/preact.js";
 import { act, date, useLiveListing } from "./operator.js";
 import { PlayerRow } from "./players.js";
+
+/** @type {Record<Complaint["reason"], string>} */
+const HEADINGS = {
+  chat: "Rude chat",
+  name: "A rude name",
+  cheating: "Cheating",
+  other: "Something else",
+};
 
 /** @param {{report: Complaint}} props Anyone can take another's name, so ids decide the marks. */
 function Transcript({ report: { chat, about } }) {
@@ -36,7 +43,7 @@ function Report({ report }) {
   return html`
     <article class="report stack" aria-label="Report about ${about.name}">
       <div>
-        <h3>${REASONS[reason]}</h3>
+        <h3>${HEADINGS[reason]}</h3>
         <small>
           ${[date(at), table && `Table ${table}`, !by && "Filed by the server"].filter(Boolean).join(" · ")}
         </small>

@@ -8,7 +8,7 @@ import { useObservable } from "../ui/hooks.js";
 import { Panel } from "../ui/page.js";
 import { CopyLink } from "../ui/sharing.js";
 import { html } from "../vendor/preact.js";
-import { act, useListing } from "./operator.js";
+import { act, useLiveListing } from "./operator.js";
 
 export function NoticePanel() {
   const { welcome } = useObservable(connection);
@@ -40,7 +40,7 @@ async function replaceLink() {
 }
 
 function Invitation() {
-  const { result: link } = useListing({ action: "invite" });
+  const { result: link } = useLiveListing({ action: "invite" });
   if (!link) return null;
   const replace = html`
     <button class="button" onClick=${replaceLink}>Replace…</button>

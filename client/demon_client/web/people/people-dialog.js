@@ -3,7 +3,7 @@
 /** @import { Person, View } from "../protocol.js" */
 import "../messages/people.ftl.js";
 import { Dialog } from "../ui/dialog.js";
-import { useAnswer, useTicks } from "../ui/hooks.js";
+import { useRefreshed, useTicks } from "../ui/hooks.js";
 import { html, useEffect, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { PeopleList } from "./people-list.js";
@@ -21,7 +21,7 @@ export function PeopleDialog({ view, who, onClose }) {
   useEffect(() => void (inTheWay && onClose()), [inTheWay]);
   const [chosen, choose] = useState(who);
   const [changes, setChanges] = useState(0);
-  const { result: people, refusal } = useAnswer(
+  const { result: people, refusal } = useRefreshed(
     { type: "people" },
     `${useTicks(REFRESH_MS)} ${changes}`,
   );

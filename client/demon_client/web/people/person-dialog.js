@@ -12,7 +12,14 @@ import { html, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 /** @import { Person, ReportRequest } from "../protocol.js" */
 import { whereabouts } from "./people-list.js";
-import { REASONS } from "./reasons.js";
+
+/** @type {Record<import("../protocol.js").Complaint["reason"], string>} */
+const REASONS = {
+  chat: t("people-reason-chat"),
+  name: t("people-reason-name"),
+  cheating: t("people-reason-cheating"),
+  other: t("people-reason-other"),
+};
 
 /** @param {string} who The server sends no more of their lines, and this drops those that it has. */
 function hideLines(who) {

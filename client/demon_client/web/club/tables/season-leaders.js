@@ -2,7 +2,7 @@
 
 /** @import { PartyNotice } from "../../protocol.js" */
 import "../../messages/television.ftl.js";
-import { useAnswer, useTicks } from "../../ui/hooks.js";
+import { useRefreshed, useTicks } from "../../ui/hooks.js";
 import { html } from "../../vendor/preact.js";
 import { t } from "../../words.js";
 import { tagOf } from "../namesakes.js";
@@ -15,7 +15,10 @@ const REFRESH_MS = 4000;
 
 /** @param {{party: PartyNotice}} props */
 export function SeasonLeaders({ party }) {
-  const { result: season } = useAnswer({ type: "season", club: party.club }, useTicks(REFRESH_MS));
+  const { result: season } = useRefreshed(
+    { type: "season", club: party.club },
+    useTicks(REFRESH_MS),
+  );
   const rows = season?.standings.filter(({ place }) => place).slice(0, SHOWN);
   if (!season || !rows?.length) return null;
   return html`
