@@ -230,6 +230,8 @@ def test_a_bot_that_never_finishes_a_round_is_told_why(folder):
         ("arena 3 4 --round 2", "needs the --seed"),
         ("bots --players 1 --bot 3 --bot 4", "each of the 1 seats"),
         ("join localhost:1 3", "names no table"),
+        ("join localhost:1/t/KQ7XWZ 3 --name " + "x" * 33, "32 characters, not 33"),
+        ("join localhost:1/t/KQ7XWZ 3 --name \u200b", "one visible character"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(arguments, cause):

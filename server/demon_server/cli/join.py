@@ -7,6 +7,7 @@ import typer
 from demon_protocol.limits import MAX_NAME_LENGTH
 from demon_protocol.refusal import Refusal
 from demon_server.cli import contests
+from demon_server.cli.options import read_line
 
 if TYPE_CHECKING:
     from demon_protocol.views import View
@@ -31,10 +32,11 @@ def join(
 
     (entrant,) = read_entrants([bot], pace, reaction)
     own_name = entrant.file.path.stem if entrant.file else entrant.name
+    name = read_line("The name", name or own_name.capitalize()[:MAX_NAME_LENGTH], MAX_NAME_LENGTH)
     try:
         if not parse_link(link).code:
             raise ValueError("That link names no table. Copy the link from the table's page.")
-        client = Client(link, name=name or own_name.capitalize()[:MAX_NAME_LENGTH])
+        client = Client(link, name=name)
     except ValueError as error:
         raise Refusal("malformed", str(error)) from None
 
