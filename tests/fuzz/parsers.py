@@ -160,7 +160,9 @@ def link(data):
     assert (dialled.user_info, dialled.query) == (None, "")
     assert re.fullmatch(r"[\w.:%-]+", dialled.host, re.ASCII)
     assert parse_link(read.socket_url).server == read.server
-    assert not read.code or parse_link(read.page_url) == read
+    # Under such a prefix, `/party` cannot be told from a code.
+    if read.code and not re.search("(?i)/(t|c|place|challenge)$", read.server):
+        assert parse_link(read.page_url) == read
 
 
 def check_url(module, scheme, error, text, password_of):
