@@ -19,7 +19,7 @@ from demon_server.solver.shortcuts import ALL_SHORTCUTS, NO_SHORTCUTS
 from demon_server.solver.stages import EVERY
 from demon_server.solver.tables import Root, Sweep, Tree
 from tests.solver.exhaustive import wins
-from tests.support.layouts import dealt, layout
+from tests.support.layouts import dealt, layout, random_record
 
 KNOWN = Path(__file__).with_name("verdicts.jsonl").read_text().splitlines()
 PUBLISHED = "canfield moves=runs gaps=any wrap=base"
@@ -46,6 +46,11 @@ def test_warming_up_loads_both_searches_so_that_neither_is_compiled_on_a_clock(m
         monkeypatch.setattr(kind, "carry_on", carry_on)
     warm_up.__wrapped__()
     assert used == {Sweep, Tree}
+
+
+def test_a_win_that_the_narrow_sweeps_miss_is_found_by_the_small_tree():
+    position = play_through(random_record("duchess", 2, 6))
+    assert solve(position, math.inf, max_positions=50_000).winnable
 
 
 def test_a_game_that_is_over_needs_no_moves():

@@ -28,10 +28,14 @@ _HEAD_START: Final = 400_000
 _TREE_SHARE: Final = 10.0
 _FULL_SWEEP_SHARE: Final = 4.0
 _TWO_PACKS_SHARE: Final = 0.1
+#: Beside a full sweep, a small tree does this share of the narrow sweeps' work. Its order is unlike
+#: theirs, and it soon finds some wins that they miss at any width.
+_SMALL_TREE_SHARE: Final = 1 / 3
 
 #: Of the tables' bytes. The rest is for the complete search.
 _MEMOS_BYTES: Final = 1 / 16
 _NARROW_BYTES: Final = 3 / 16
+_SMALL_TREE_BYTES: Final = 1 / 16
 _FIRST_MEMOS: Final = 2**7
 _MEMOS_GROWTH: Final = 8
 
@@ -73,7 +77,7 @@ class Search:
         if self.is_lost:
             return None
         if self._width == _FIRST_WIDTH and done.is_over:
-            self._work[self._complete_search()] = 0
+            self._add_complete_search()
         if not done.has_room:
             del self._work[part]
         elif done.is_over:
@@ -94,6 +98,7 @@ class Search:
         self._founded, self._sketched, self.is_lost = start.founded, 0, False
         self._line = []
         self._narrow, self._share = Sweep(self._root, self._table_bytes * _NARROW_BYTES), 0.0
+        self._complete: Sweep | Tree | None = None
         #: The work done by each part of the search that still has room.
         self._work: dict[Sweep | Tree, int] = {self._narrow: 0}
         self._widen(_FIRST_WIDTH, _FIRST_REACH)
@@ -110,25 +115,31 @@ class Search:
         pays = width > _FIRST_WIDTH and self._plan["recycles"] == UNLIMITED
         self._narrow.begin(width, reach, has_ceiling=pays and self._plan["ceiling"])
 
-    def _complete_search(self) -> Sweep | Tree:
+    def _add_complete_search(self) -> None:
         """Where passes are limited, a sweep opens each layout only at its earliest turn."""
         max_bytes = self._table_bytes * (1 - _NARROW_BYTES - _MEMOS_BYTES)
-        part: Sweep | Tree
         if self._plan["recycles"] == UNLIMITED:
-            part, self._share = Tree(self._root, max_bytes), _TREE_SHARE
+            self._complete, self._share = Tree(self._root, max_bytes), _TREE_SHARE
         else:
-            part, self._share = Sweep(self._root, max_bytes), _FULL_SWEEP_SHARE
-            part.begin(EVERY, reach=0, has_ceiling=self._plan["ceiling"])
+            tree_bytes = self._table_bytes * _SMALL_TREE_BYTES
+            self._work[Tree(self._root, tree_bytes)] = 0
+            sweep = Sweep(self._root, max_bytes - tree_bytes)
+            sweep.begin(EVERY, reach=0, has_ceiling=self._plan["ceiling"])
+            self._complete, self._share = sweep, _FULL_SWEEP_SHARE
         if self._plan["packs"] > 1:
             self._share = _TWO_PACKS_SHARE
-        return part
+        self._work[self._complete] = 0
 
     def _weighted_work(self, part: Sweep | Tree) -> float:
-        work = self._work[part]
-        return work * self._share * work / (work + _HEAD_START) if part is self._narrow else work
+        work: float = self._work[part]
+        if part is self._complete:
+            return work
+        if part is not self._narrow:
+            work /= _SMALL_TREE_SHARE
+        return work * self._share * work / (work + _HEAD_START)
 
     def _slice(self, part: Sweep | Tree) -> int:
-        """The complete search starts in small slices, so that an easy win does not wait for it."""
+        """The other parts start in small slices, so that an easy win does not wait for them."""
         if part is self._narrow:
             return _WORK_A_SLICE
         return min(_WORK_A_SLICE, self._work[part] + _WORK_A_SLICE // 10)
