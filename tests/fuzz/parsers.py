@@ -160,8 +160,9 @@ def link(data):
     assert (dialled.user_info, dialled.query) == (None, "")
     assert re.fullmatch(r"[\w.:%-]+", dialled.host, re.ASCII)
     assert parse_link(read.socket_url).server == read.server
-    # Under such a prefix, `/party` cannot be told from a code.
-    if read.code and not re.search("(?i)/(t|c|place|challenge)$", read.server):
+    # No real code is `ws`. And under such a prefix, `/party` cannot be told from a code.
+    ambiguous = re.search("(?i)/(t|c|place|challenge)$", read.server)
+    if read.code and read.code.lower() != "ws" and not ambiguous:
         assert parse_link(read.page_url) == read
 
 
