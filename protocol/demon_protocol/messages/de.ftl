@@ -1519,7 +1519,7 @@ people-left = Gegangen
 people-silenced = Chatsperre
 people-muted = Stumm
 people-blocked = Blockiert
-people-seat = Platz { $seat }
+people-seat = Sitz { $seat }
 people-action = { $action }: { $name }
 people-mute = Stummschalten
 people-mute-hint = Blendet Chat, Reaktionen und Zeiger dieser Person für dich aus, an jedem Tisch.
@@ -1611,7 +1611,7 @@ queue-call-missed = Du hast nicht geantwortet, deshalb ist deine Suche beendet.
 
 ## race
 
-race-name-with-seat = { $name } (Platz { $seat })
+race-name-with-seat = { $name } (Sitz { $seat })
 race-daily = Das Tagesrennen
 race-challenge = Ein Duell
 race-practice = Training
@@ -2734,6 +2734,7 @@ table-ruled-marking =
         [yes] erlaubt
        *[no] verboten
     }.
+table-someone-gone = einer inzwischen gegangenen Person
 table-ruled-reserve = { $host } hat die Reserve von { $name } auf { $count } gesetzt.
 table-person-unknown = Diese Person ist nicht an diesem Tisch und war auch zuletzt nicht hier.
 table-not-yourself = Bei dir selbst geht das nicht.
@@ -3111,7 +3112,7 @@ terminal-style-hint =
 terminal-who = Wer?
 terminal-none-ignored = Du hast niemanden stummgeschaltet oder blockiert.
 terminal-choose-ignored = Wähle, wen du wieder freigeben willst.
-terminal-person-seat = Platz { $seat }
+terminal-person-seat = Sitz { $seat }
 terminal-person-left = gegangen
 terminal-person-removed = entfernt
 terminal-person-silenced = Chatsperre

@@ -2744,6 +2744,7 @@ table-ruled-marking =
         [yes] permitió
        *[no] prohibió
     } marcar las cartas jugables tras la ronda { $round }.
+table-someone-gone = alguien que ya se fue
 table-ruled-reserve = { $host } fijó una reserva de { $count } para { $name }.
 table-person-unknown = Esa persona no está en esta mesa ni ha estado hace poco.
 table-not-yourself = No puedes hacerte eso a ti.

@@ -1554,7 +1554,7 @@ people-left = A quitté la table
 people-silenced = Parole retirée
 people-muted = En sourdine
 people-blocked = Blocage actif
-people-seat = Place { $seat }
+people-seat = Siège { $seat }
 people-action = { $action } : { $name }
 people-mute = Mettre en sourdine
 people-mute-hint = Te cache ses messages, ses réactions et son curseur, à toutes les tables.
@@ -1649,7 +1649,7 @@ queue-call-missed = Tu n’as pas répondu à l’appel, et tu as donc quitté l
 
 ## race
 
-race-name-with-seat = { $name } (place { $seat })
+race-name-with-seat = { $name } (siège { $seat })
 race-daily = La course du jour
 race-challenge = Un défi
 race-practice = Entraînement
@@ -2784,6 +2784,7 @@ table-ruled-marking =
         [yes] { $host } a permis le repérage des cartes jouables après la manche { $round }.
        *[no] { $host } a interdit le repérage des cartes jouables après la manche { $round }.
     }
+table-someone-gone = une personne qui est partie
 table-ruled-reserve =
     { $count ->
         [one] { $host } a fixé une réserve de { $count } carte pour { $name }.
@@ -3253,7 +3254,7 @@ terminal-style-hint =
 terminal-who = Qui ?
 terminal-none-ignored = Tu n’as aucune sourdine ni aucun blocage.
 terminal-choose-ignored = Choisis qui rétablir.
-terminal-person-seat = place { $seat }
+terminal-person-seat = siège { $seat }
 terminal-person-left = a quitté la table
 terminal-person-removed = accès retiré
 terminal-person-silenced = parole retirée

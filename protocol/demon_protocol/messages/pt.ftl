@@ -1524,7 +1524,7 @@ people-left = Saiu
 people-silenced = Sem a palavra
 people-muted = Em silêncio
 people-blocked = Com bloqueio
-people-seat = Lugar { $seat }
+people-seat = Assento { $seat }
 people-action = { $action }: { $name }
 people-mute = Silenciar
 people-mute-hint = Você deixa de ver as mensagens, as reações e o cursor dessa pessoa, em todas as mesas.
@@ -1621,7 +1621,7 @@ queue-call-missed = Você não respondeu ao chamado, então saiu da fila.
 
 ## race
 
-race-name-with-seat = { $name } (lugar { $seat })
+race-name-with-seat = { $name } (assento { $seat })
 race-daily = A corrida do dia
 race-challenge = Um desafio
 race-practice = Treino
@@ -2744,6 +2744,7 @@ table-ruled-marking =
         [yes] permitiu
        *[no] proibiu
     } marcar as cartas jogáveis após a rodada { $round }.
+table-someone-gone = alguém que já saiu
 table-ruled-reserve = { $host } definiu uma reserva de { $count } para { $name }.
 table-person-unknown = Essa pessoa não está nesta mesa, nem esteve há pouco.
 table-not-yourself = Você não pode fazer isso consigo.
@@ -3206,7 +3207,7 @@ terminal-style-hint =
 terminal-who = Quem?
 terminal-none-ignored = Você não silenciou nem bloqueou ninguém.
 terminal-choose-ignored = Escolha quem tirar da lista.
-terminal-person-seat = lugar { $seat }
+terminal-person-seat = assento { $seat }
 terminal-person-left = saiu
 terminal-person-removed = pessoa removida
 terminal-person-silenced = sem a palavra

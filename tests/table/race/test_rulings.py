@@ -75,6 +75,16 @@ def test_voiding_the_only_round_goes_back_to_the_lobby():
     assert said(room.start()) == ["Ann voided round 1."]
 
 
+def test_a_ruling_names_nobody_who_has_given_up_their_seat():
+    room = named_room("nerts", "ann bob cy").start()
+    room.send("ann", rq.SetSeat(seat="3", reserve=9))
+    room.send("ann", rq.Void(round=1))
+    room.leave("cy")
+    assert said(room)[0] == "Ann set a reserve of 9 for someone who has left."
+    room.leave("ann")
+    assert said(room)[1] == "The host voided round 1."
+
+
 def test_a_finished_match_cannot_be_changed():
     room = after_two_rounds("nerts rounds=2")
     for command in (rq.Void(round=2), rq.Adjourn(round=2)):

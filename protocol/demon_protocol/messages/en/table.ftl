@@ -93,6 +93,8 @@ table-ruled-marking =
         [yes] { $host } allowed marking playable cards after round { $round }.
        *[no] { $host } forbade marking playable cards after round { $round }.
     }
+# It stands for $name in table-ruled-reserve.
+table-someone-gone = someone who has left
 table-ruled-reserve = { $host } set a reserve of { $count } for { $name }.
 
 ## Chat, and keeping order.

@@ -268,12 +268,15 @@ def _allowances(table: Table) -> dict[str, int]:
 
 
 def _ruling_view(table: Table, ruling: Ruling, names: Names) -> RulingView:
-    known = ruling.player in table.named_players
-    host: Text = (
-        shown_name(ruling.player, ruling.seat, names) if known else Phrase("table-the-host")
-    )
-    text = rulings.describe(ruling, host, shown_name(ruling.for_player, ruling.for_seat, names))
-    return RulingView(kind=ruling.kind, by=host, text=text)
+    """It does not name whoever has gone, since the table no longer hears if they are erased."""
+
+    def name(player: str | None, seat: str, gone: Phrase) -> Text:
+        is_here = player is None or player in table.named_players
+        return shown_name(player, seat, names) if is_here else gone
+
+    host = name(ruling.player, ruling.seat, Phrase("table-the-host"))
+    other = name(ruling.for_player, ruling.for_seat, Phrase("table-someone-gone"))
+    return RulingView(kind=ruling.kind, by=host, text=rulings.describe(ruling, host, other))
 
 
 def _result_view(game: Game, set_rounds: int | None) -> ResultView:
