@@ -24,7 +24,7 @@ import { usePauseWhenHidden } from "./auto-pause.js";
 import { Chat, Ticker } from "./chat.js";
 import { useBetweenRounds } from "./fetching.js";
 import { betweenMatches, isHost, mayPause, maySit, ownSeat, seatList } from "./players.js";
-import { confirmedWhileSame } from "./question.js";
+import { confirmedWhileSame, useCloseUnless } from "./question.js";
 import { useRulingToasts } from "./ruling-toasts.js";
 import { playedUnder } from "./standings.js";
 import { VoteButton, VoteDialog } from "./vote.js";
@@ -126,6 +126,7 @@ export function RaceBar({ session, view, atCards, timeLeft, menu = [], ...given 
     p: canPause && pause,
   });
   const scored = view.sheet.length > 0;
+  useCloseUnless({ vote: canVote, rulings: canRule, scores: scored }[open] ?? true, close);
   const rival = nextToForfeit(view);
   const sit = () => go(`/t/${view.table.code}`);
   const heading = atCards ? "h1" : "strong";

@@ -12,6 +12,7 @@ import { html, useState } from "../vendor/preact.js";
 import { phrase, t } from "../words.js";
 import { showPeople } from "./chat.js";
 import { betweenMatches, isHost, partnerOf, players, present, teamColour } from "./players.js";
+import { useCloseUnless } from "./question.js";
 import { BOT_STYLES, SeatDialog } from "./seat-dialog.js";
 
 /** Finds a name's first letter, which may be several code points, as a flag or an emoji is. */
@@ -66,7 +67,8 @@ export function Seats({ view }) {
   const [editing, setEditing] = useState("");
   const { phase, spectators, full } = view.table;
   const seats = players(view);
-  const edited = seats.find(({ id }) => id === editing);
+  const edited = isHost(view) && seats.find(({ id }) => id === editing);
+  useCloseUnless(edited, () => setEditing(""));
   const betweenRounds = phase === "scored" || betweenMatches(view);
   const showsReady = present(view).length > 1 && betweenRounds;
   const notes = [
@@ -135,7 +137,6 @@ export function Seats({ view }) {
       }
       ${
         edited &&
-        isHost(view) &&
         html`
           <${SeatDialog} view=${view} seat=${edited} onClose=${() => setEditing("")} />
         `

@@ -11,6 +11,7 @@ import { attempt } from "../ui/toasts.js";
 import { html, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { betweenMatches, isHost } from "./players.js";
+import { useCloseUnless } from "./question.js";
 import { FairnessSwitches } from "./rulings.js";
 
 /** @param {{view: View}} props */
@@ -20,6 +21,7 @@ export function TableRules({ view }) {
   const { result: page } = useAnswer({ type: "describe", game, rules });
   const [changing, setChanging] = useState(false);
   const mayChange = isHost(view) && betweenMatches(view);
+  useCloseUnless(mayChange, () => setChanging(false));
   /** @type {(game: string, rules: RuleValues) => Promise<void>} */
   const save = async (game, rules) =>
     setChanging(!!(await attempt({ type: "configure", game, rules })).refusal);
