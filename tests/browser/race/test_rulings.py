@@ -8,7 +8,7 @@ from playwright.async_api import expect
 
 from demon_protocol import requests as rq
 from tests.support.board_play import settled
-from tests.support.pages import assert_accessible, downloaded, sees
+from tests.support.pages import assert_accessible, button, downloaded, sees
 from tests.support.room_page import RoomPage
 from tests.support.scenes import named_room, play_for, score_round, touch_cards
 
@@ -53,3 +53,13 @@ async def test_a_player_whose_first_round_is_voided_is_told_why_the_cards_went(p
     room.send("ann", rq.Void(round=1))
     await expect(phone.get_by_label("What the host has done")).to_have_text("Ann voided round 1.")
     await sees(phone, "Best score over 8 rounds · about 20 minutes")
+
+
+async def test_a_host_who_makes_a_paused_table_public_can_still_play_on(phone):
+    room = named_room("nerts", "ann bob").start()
+    room.send("ann", rq.Pause())
+    room.send("ann", rq.Configure(public=True))
+    await RoomPage(phone, room, "ann").open()
+    await button(phone, "Play on").click()
+    await expect(phone.locator(".paused-overlay")).to_have_count(0)
+    assert room.table.phase == "countdown"

@@ -88,6 +88,11 @@ export const players = (view) => seatList(view).filter((seat) => seat.person || 
 export const partnerOf = (view, id) =>
   players(view).find((seat) => seat.id !== id && seat.team === view.seats[id].team);
 
-/** @param {View} view */
-export const mayPause = (view) =>
-  view.table.attempt ? view.table.attempt === "practice" : isHost(view) && !view.table.public;
+/**
+ * Or play on. A public table cannot be paused, but a paused table can be made public.
+ * @param {View} view
+ */
+export function mayPause(view) {
+  const { attempt, phase, public: listed } = view.table;
+  return attempt ? attempt === "practice" : isHost(view) && (!listed || phase === "paused");
+}
