@@ -45,7 +45,7 @@ async def test_the_sheet_and_its_exports_outlast_new_rules_seats_and_teams(deskt
     assert lines == [("1", "1"), ("2", "4"), ("3", "2"), ("4", "3")]
 
 
-async def test_a_newcomer_in_the_winners_seat_has_not_won(desktop):
+async def test_a_newcomer_in_the_winners_seat_has_not_won_and_has_no_round_to_review(desktop):
     room = named_room("nerts rounds=1", "ann", bots=[1]).arrange({"r": "9C 9D"}, {"r": "9C"})
     score_round(room)
     room.send("ann", rq.Remove(seat="2"))
@@ -53,6 +53,8 @@ async def test_a_newcomer_in_the_winners_seat_has_not_won(desktop):
     await sees(desktop, "Sprite won the match")
     assert room.table.seat_of("dee") == "2"
     await expect(desktop.locator(".standings .own")).to_have_count(0)
+    links = await desktop.locator(".results a").evaluate_all("all => all.map(each => each.href)")
+    assert [each.partition("/replay")[2] for each in links] == ["/TABLE/1"]
 
 
 async def test_a_round_that_a_struck_bot_ended_still_has_its_sheet(desktop):

@@ -1,11 +1,12 @@
 // The screen between rounds, and after the match.
 
 /** @import { TableSession } from "../net/table-session.js" */
-/** @import { Score, View } from "../protocol.js" */
+/** @import { Score, SheetRow, View } from "../protocol.js" */
 import "../messages/board.ftl.js";
 import "../messages/lobby.ftl.js";
 import "../messages/race.ftl.js";
 import "../messages/sheet.ftl.js";
+import { replayAddress } from "../review/addresses.js";
 import { HouseRules } from "../rules/text.js";
 import { FigureTable } from "../ui/figures.js";
 import { points, signed } from "../ui/format.js";
@@ -37,6 +38,17 @@ const sums = ({ founded, left, bonus }) =>
 /** @param {View} view */
 const hasAllowances = ({ sheet }) =>
   Object.values(sheet.at(-1)?.scores ?? {}).some((score) => "allowance" in score);
+
+/**
+ * The viewer's seat, if it was they who played that round from it. After a match, a newcomer may
+ * have it.
+ * @param {View} view
+ * @param {SheetRow} row
+ */
+function seatPlayed(view, { figures }) {
+  const seat = view.you?.seat;
+  return seat && seat in figures && standingsOf(view).some(({ own }) => own) ? seat : undefined;
+}
 
 /** @param {{view: View}} props */
 function Standings({ view }) {
@@ -157,8 +169,8 @@ function Match({ view }) {
       </button>
     </div>
   `;
-  const seatIn = (/** @type {object} */ figures) =>
-    view.you && view.you.seat in figures ? `?seat=${view.you.seat}` : "";
+  const replayOf = (/** @type {SheetRow} */ row) =>
+    replayAddress(code, row.round, { seat: seatPlayed(view, row) });
   // A replay opens in a tab of its own, since leaving this one gives up the seat.
   return html`
     <${Panel} title=${t("sheet-match")} aside=${exports}>
@@ -167,8 +179,8 @@ function Match({ view }) {
       <${HouseRules} phrases=${house_rules} />
       <div class="chips">
         ${view.sheet.map(
-          ({ round, figures }, i) => html`
-            <a class="button" href="/replay/${code}/${round}${seatIn(figures)}" target="_blank">
+          (row, i) => html`
+            <a class="button" href=${replayOf(row)} target="_blank">
               <${Icon} name="play" />
               ${t("sheet-replay", { round: i + 1 })}
             </a>
@@ -181,17 +193,18 @@ function Match({ view }) {
 }
 
 /** @param {{view: View}} props */
-function SameCards({ view: { sheet, you, table } }) {
-  const { round, figures } = sheet[sheet.length - 1];
-  if (!you || !(you.seat in figures)) return null;
+function SameCards({ view }) {
+  const { sheet, table } = view;
+  const row = sheet[sheet.length - 1];
+  if (!seatPlayed(view, row)) return null;
   return html`
     <h3 class="eyebrow">${t("sheet-cards-of", { round: sheet.length })}</h3>
     <div class="chips">
-      <a class="button" href="/again/${table.code}/${round}" target="_blank">
+      <a class="button" href="/again/${table.code}/${row.round}" target="_blank">
         <${Icon} name="restart" />
         ${t("sheet-race-again")}
       </a>
-      <a class="button" href="/challenge/${table.code}/${round}" target="_blank">
+      <a class="button" href="/challenge/${table.code}/${row.round}" target="_blank">
         <${Icon} name="people" />
         ${t("sheet-challenge")}
       </a>
@@ -200,8 +213,9 @@ function SameCards({ view: { sheet, you, table } }) {
 }
 
 /** @param {{view: View}} props */
-function ReviewLink({ view: { sheet, you, table } }) {
-  const last = sheet.map(({ figures }) => !!you && you.seat in figures).lastIndexOf(true);
+function ReviewLink({ view }) {
+  const { sheet, table } = view;
+  const last = sheet.map((row) => !!seatPlayed(view, row)).lastIndexOf(true);
   if (last < 0) return null;
   return html`
     <div class="panel review-link">
