@@ -3,11 +3,14 @@
 import pytest
 from playwright.async_api import expect
 
+from demon_protocol import requests as rq
 from tests.support.board_play import pile, play_moves, settled
 from tests.support.browser import DESKTOP, PHONE, new_page
 from tests.support.coaching import SPOILING, SPOILT_DEAL
 from tests.support.fingers import Finger
-from tests.support.pages import button, dialog, from_menu, open_table, sees, sit_down
+from tests.support.pages import button, dialog, from_menu, link, open_table, sees, sit_down
+from tests.support.room_page import RoomPage
+from tests.support.scenes import named_room, play_for
 
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
@@ -82,3 +85,27 @@ async def test_a_double_click_on_ready_is_one_press(desktop, browser, site):
         await mouse.tap()
         await guest.locator(".ready-bar .primary").click()
         await expect(desktop.locator(".board")).to_be_visible()
+
+
+@pytest.mark.long
+async def test_a_double_click_takes_back_being_ready_and_opens_one_review(desktop):
+    room = named_room("nerts", "ann bob")
+    play_for(room, -2, -4)
+    room.send("bob", rq.Ready())
+    await RoomPage(desktop, room, "bob").open()
+    await desktop.evaluate("""() => {
+      window.presses = [];
+      document.addEventListener("click", (event) => {
+        presses.push(event.target.closest("a, button").localName);
+        event.preventDefault();
+      });
+    }""")
+    mouse = await Finger.on(button(desktop, "Wait for me"), touch=False)
+    await mouse.tap()
+    await expect(button(desktop, "Next round")).to_be_visible()
+    await mouse.tap()
+    mouse = await Finger.on(link(desktop, "Review"), touch=False)
+    await mouse.tap()
+    await mouse.tap()
+    assert await desktop.evaluate("presses") == ["button", "a"]
+    assert not room.table.seats["2"].ready

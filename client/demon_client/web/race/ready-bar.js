@@ -79,7 +79,7 @@ function DealNow({ view }) {
     seatList(view).some((seat) => seat.team === team && (!seat.away || seat.bot)),
   );
   return html`
-    <button class="button" onClick=${away.length ? () => setAsking(true) : deal}>
+    <button class="button" data-once onClick=${away.length ? () => setAsking(true) : deal}>
       ${view.table.held_up === "alone" ? t("lobby-play-alone") : t("lobby-deal-now")}
     </button>
     ${
@@ -136,6 +136,7 @@ export function ReadyBar({ session, view, action }) {
                 key="ready"
                 class="button ${own.ready || maySearch ? "" : "primary"}"
                 title="${label} (N)"
+                data-once
                 onClick=${toggle}
               >
                 ${label}

@@ -1,9 +1,11 @@
 // Drops the second tap of a double tap when it would do something that the first did not ask for.
 //
-// That is when the screen changed under the finger, or when the first tap pressed a primary button,
-// which is never meant twice. Other buttons, such as Undo, repeat at any speed, and so do the cards.
+// That is when the screen changed under the finger, or when the first tap pressed something that is
+// never meant twice. Other buttons, such as Undo, repeat at any speed, and so do the cards.
 
 const CONTROLS = "a, button, input, label, select, summary, dialog";
+/** A primary button, a link that opens a tab, or a control that is marked as never meant twice. */
+const ONCE = ".primary, [target], [data-once]";
 /** From one tap's end to the next one's start. Systems count a double tap within about this. */
 const DOUBLE_TAP_MS = 400;
 /** The same after a tap on the board. Turning the stock has a slower beat, and is slow to stop. */
@@ -34,7 +36,7 @@ function follows({ clientX, clientY, timeStamp }) {
 /** @param {PointerEvent} event */
 function pressed(event) {
   const control = controlOf(event.target);
-  const once = !!control?.matches(".primary");
+  const once = !!control?.matches(ONCE);
   const tap = { x: event.clientX, y: event.clientY, control, once, until: 0 };
   press = { tap, finger: event.pointerType !== "mouse", stray: !!control && follows(event) };
 }
