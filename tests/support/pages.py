@@ -74,8 +74,9 @@ async def from_menu(page, entry):
 
 
 async def close_dialog(page):
+    """The browser hides it at once, but the page hears of that later and only then removes it."""
     await page.keyboard.press("Escape")
-    await expect(page.get_by_role("dialog")).to_have_count(0)
+    await expect(page.locator("dialog")).to_have_count(0)
 
 
 async def downloaded(page, control):

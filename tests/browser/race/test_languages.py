@@ -60,7 +60,7 @@ async def test_a_hosts_match_from_its_lobby_to_a_tie(reader):
     await reader.check("lobby-seat-note")
     await close_dialog(page)
     await reader.press("lobby-change-rules")
-    await reader.check("setup-house-rules")
+    await reader.check("lobby-use-rules")
     await close_dialog(page)
 
     room.start()
