@@ -8,6 +8,8 @@ from demon_protocol import requests as rq
 from demon_protocol.cards import FOUNDATION, RESERVE, WASTE, is_column
 from demon_protocol.refusal import Refusal
 from demon_server.bots.player import act
+from demon_server.features.progress import figures
+from demon_server.features.progress.figures import Played, RoundId, Sums
 from demon_server.table import encoding, seating
 from demon_server.table import events as ev
 from demon_server.table.apply import apply
@@ -17,7 +19,7 @@ from demon_server.table.state import Table
 from demon_server.table.timers import next_timer
 from demon_server.table.view.bot_view import bot_view
 from tests.support.layouts import game
-from tests.support.matches import id_of
+from tests.support.matches import count, id_of, result
 from tests.support.played_matches import store_log
 
 CODE, PLAYER, SEAT = "RVW234", id_of("ann"), "1"
@@ -28,9 +30,9 @@ KINDS = (*DELAYS, "turned_past", "beaten", "early_call")
 
 
 class PlantedRound:
-    """The player chooses as the best bot does. `planted` says whether the lapse then happened."""
+    """The player chooses as a bot of `level` does. `planted` says whether the lapse happened."""
 
-    def __init__(self, kind, seed, rivals=(4, 4, 4), rules="nerts", now=0):
+    def __init__(self, kind, seed, rivals=(4, 4, 4), rules="nerts", now=0, level=FLAWLESS):
         self.kind, self.rng = kind, Random(seed)
         self.table, self.now, self.log = Table(), now, []
         self.planted, self.card = False, None
@@ -43,7 +45,7 @@ class PlantedRound:
             round_ = self.table.dealt
             fruitless_ms = self.now - max(round_.progress_at.get(SEAT, 0), round_.starts_at)
             seen = bot_view(self.table, SEAT)
-            play, pause_ms = act(seen, FLAWLESS, self.now, fruitless_ms, self.rng, {})
+            play, pause_ms = act(seen, level, self.now, fruitless_ms, self.rng, {})
             if play and (self.planted or not self._plant(play)):
                 self._send(play)
             self._wait(pause_ms)
@@ -156,9 +158,21 @@ class PlantedRound:
         apply(self.table, commit)
 
 
-async def store_planted_round(store):
+async def store_planted_round(store, level=FLAWLESS):
     """It is dated today, or a server would drop it as too old."""
-    await store_log(store, CODE, PlantedRound("reserve_up", 0, now=int(time.time() * 1000)).log)
+    played = PlantedRound("reserve_up", 0, now=int(time.time() * 1000), level=level)
+    await store_log(store, CODE, played.log)
+
+
+async def store_career(store):
+    rng = Random(0)
+    for n in range(40):
+        at_s, founded = 1_790_000_000 + n * 60_000, 10 + n // 4 + rng.randrange(6)
+        sums = Sums(at_s, 1, rng.random() < n / 60, founded, 90_000)
+        sums = sums._replace(reviewed_ms=90_000, missed=rng.randrange(3) + 6 - n // 8)
+        sums = sums._replace(reactions=1, reaction_ms=1900 - 20 * n + rng.randrange(300))
+        await figures.add_round(store, PLAYER, Played(RoundId("GXNE22", 0, n), sums, False))
+        await count(store, result(ann=rng.randrange(9), bob=3, ended_at=at_s * 1000))
 
 
 def reviewer_of(log, players, round_id=1):

@@ -2,30 +2,19 @@
 
 import json
 import re
-from random import Random
 
 import pytest
 from playwright.async_api import expect
 
-from demon_server.features.progress import figures
-from demon_server.features.progress.figures import Played, RoundId, Sums
+from demon_server.features.progress import handlers as progress
+from demon_server.features.replays import handlers as replays
+from demon_server.store.interface import Unavailable
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
-from tests.support.lapses import CODE, PLAYER, store_planted_round
-from tests.support.matches import count, result, token_of
+from tests.support.lapses import CODE, store_career, store_planted_round
+from tests.support.matches import token_of
 from tests.support.pages import assert_accessible, button, link, panel, sees
 
 pytestmark = [pytest.mark.long, pytest.mark.parametrize("site", ["embedded"], indirect=True)]
-
-
-async def store_career(store):
-    rng = Random(0)
-    for n in range(40):
-        at_s, founded = 1_790_000_000 + n * 60_000, 10 + n // 4 + rng.randrange(6)
-        sums = Sums(at_s, 1, rng.random() < n / 60, founded, 90_000)
-        sums = sums._replace(reviewed_ms=90_000, missed=rng.randrange(3) + 6 - n // 8)
-        sums = sums._replace(reactions=1, reaction_ms=1900 - 20 * n + rng.randrange(300))
-        await figures.add_round(store, PLAYER, Played(RoundId("GXNE22", 0, n), sums, False))
-        await count(store, result(ann=rng.randrange(9), bob=3, ended_at=at_s * 1000))
 
 
 async def test_from_a_review_to_its_moment_and_on_to_a_friend(site):
@@ -69,3 +58,26 @@ async def test_a_name_on_the_leaderboard_opens_its_charts(site):
         await link(page, "Ann").click()
         await expect(page.get_by_role("img", name="oldest first")).to_have_count(5)
         await assert_accessible(page)
+
+
+async def test_an_outage_is_not_taken_for_a_missing_review_replay_or_record(site, monkeypatch):
+    await site.person("ann")
+    await store_planted_round(site.store)
+    await store_career(site.store)
+
+    async def fail(*arguments):
+        raise Unavailable
+
+    async with chromium() as browser, new_page(browser, base_url=site.url) as page:
+        await page.goto("/leaderboard")
+        record = await link(page, "Ann").get_attribute("href")
+        with monkeypatch.context() as outage:
+            outage.setattr(replays, "read_replay", fail)
+            outage.setattr(replays, "read_reviews", fail)
+            outage.setattr(progress, "_read_progress", fail)
+            for path in (record, f"/review/{CODE}/1", f"/replay/{CODE}/1"):
+                await page.goto(path)
+                await expect(button(page, "Try again")).to_be_visible()
+                await expect(page.get_by_role("heading", level=1)).to_have_text("No cards here")
+        await button(page, "Try again").click()
+        await expect(page.get_by_role("slider")).to_be_visible()

@@ -9,7 +9,9 @@ from playwright.async_api import expect
 from demon_client import Client
 from demon_server.features.matchmaking import handlers
 from demon_server.features.ratings import careers
+from demon_server.features.ratings import handlers as ratings
 from demon_server.rules import scoring
+from demon_server.store.interface import Unavailable
 from demon_server.table import events as ev
 from demon_server.table.race import rated
 from tests.support.browser import DESKTOP, PHONE, chromium, new_page
@@ -74,6 +76,27 @@ async def test_the_sheet_says_why_a_match_with_a_script_cost_nothing(site, brows
         await sly.leave()
         await sees(page, "played faster than hands can")
         await assert_accessible(page)
+
+
+@pytest.mark.long
+async def test_a_rating_that_an_outage_kept_off_the_sheet_comes_afterwards(
+    site, browser, monkeypatch
+):
+    read_history = ratings.read_history
+
+    async def fail_once(*arguments):
+        monkeypatch.setattr(ratings, "read_history", read_history)
+        raise Unavailable
+
+    bob = await site.person("bob")
+    async with new_page(browser, PHONE, base_url=site.url) as page:
+        await page.goto("/quick")
+        await page.get_by_role("button", name="Play as").click()
+        await start_match(bob)
+        monkeypatch.setattr(ratings, "read_history", fail_once)
+        await bob.leave()
+        await sees(page, re.compile(r"Rating \d+"))
+        assert ratings.read_history is read_history
 
 
 @pytest.mark.long

@@ -9,8 +9,9 @@ import { navigation, replaceAddress } from "../navigation.js";
 import { RatingChange } from "../ranking/rating-change.js";
 import { useAnswer } from "../ui/hooks.js";
 import { Banner, Panel } from "../ui/page.js";
+import { isTemporary, RETRY_MS } from "../ui/refusal-page.js";
 import { toast } from "../ui/toasts.js";
-import { html, useEffect } from "../vendor/preact.js";
+import { html, useEffect, useState } from "../vendor/preact.js";
 import { rich, t } from "../words.js";
 import { Chat } from "./chat.js";
 import { isolated } from "./players.js";
@@ -19,7 +20,13 @@ import { Seats } from "./seats.js";
 
 /** @param {{code: string}} props */
 function Rating({ code }) {
-  const { result: history } = useAnswer({ type: "history" });
+  const [tries, setTries] = useState(0);
+  const { result: history, refusal } = useAnswer({ type: "history" }, tries);
+  useEffect(() => {
+    if (!isTemporary(refusal)) return;
+    const timer = setTimeout(() => setTries(tries + 1), RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
   const change = history?.matches.find((match) => match.code === code)?.change;
   return html`
     <p role="status">

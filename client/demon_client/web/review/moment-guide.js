@@ -19,7 +19,6 @@ export function MomentGuide({ code, round, shown, onShow }) {
   const place = moments.findIndex(
     ({ at_ms, move }) => at_ms === shown.at_ms && move?.card === shown.move?.card,
   );
-  const moment = moments[place];
   /** @param {"back" | "next"} icon @param {string} label @param {Moment} [to] */
   const step = (icon, label, to) => html`
     <${IconButton} icon=${icon} label=${label} disabled=${!to} onClick=${() => to && onShow(to)} />
@@ -28,13 +27,20 @@ export function MomentGuide({ code, round, shown, onShow }) {
     <section class="guide moment-guide" aria-label=${t("review-guide")}>
       ${step("back", t("review-previous"), moments[place - 1])}
       <div class="grow" aria-live="polite">
+        ${moments.map(
+          ({ kind, text }, i) => html`
+            <div key="${i} ${i === place}" class=${i === place ? "" : "other"}>
+              <h2>${heading(kind)} <small>${t("review-place", { place: i + 1, count: moments.length })}</small></h2>
+              <p>${text}</p>
+            </div>
+          `,
+        )}
         ${
-          moment &&
+          place < 0 &&
           html`
-            <h2>${heading(moment.kind)} <small>${t("review-place", { place: place + 1, count: moments.length })}</small></h2>
+            <p>${result?.advice ?? refusal?.reason}</p>
           `
         }
-        <p>${moment?.text ?? result?.advice ?? refusal?.reason}</p>
       </div>
       ${step("next", t("review-next"), moments[place + 1])}
     </section>

@@ -8,7 +8,8 @@ import { Tallies } from "../ui/figures.js";
 import { figure, percent } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
 import { LineChart, marks } from "../ui/line-chart.js";
-import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
+import { Loading, Page, Panel } from "../ui/page.js";
+import { RefusalPage } from "../ui/refusal-page.js";
 import { html } from "../vendor/preact.js";
 import { date, t } from "../words.js";
 import { reactionTime } from "./times.js";
@@ -118,11 +119,6 @@ function Trends({ progress: { periods, ratings } }) {
   `;
 }
 
-/** @param {{reason: string, title: string}} props */
-const Refused = ({ title, reason }) => html`
-  <${ErrorPage} title=${title} reason=${reason}><${TryAgain} /><//>
-`;
-
 /** @param {Period} overall */
 const talliesOf = ({ rounds, went_out, cards_a_minute, reaction_ms }) => ({
   [t("progress-rounds")]: rounds,
@@ -133,7 +129,7 @@ const talliesOf = ({ rounds, went_out, cards_a_minute, reaction_ms }) => ({
 
 export function OwnProgress() {
   const { result: progress, refusal } = useAnswer({ type: "progress" });
-  if (refusal) return Refused({ title: t("progress-title"), reason: refusal.reason });
+  if (refusal) return RefusalPage({ refusal });
   if (!progress)
     return html`
       <${Loading} />
@@ -161,7 +157,7 @@ export function OwnProgress() {
 /** @param {{who: string}} props */
 export function PublicRecord({ who }) {
   const { result: record, refusal } = useAnswer({ type: "public_record", who });
-  if (refusal) return Refused({ title: t("progress-no-record"), reason: refusal.reason });
+  if (refusal) return RefusalPage({ title: t("progress-no-record"), refusal });
   if (!record)
     return html`
       <${Loading} />

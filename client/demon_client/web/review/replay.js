@@ -16,7 +16,8 @@ import { Dialog } from "../ui/dialog.js";
 import { clock, figure } from "../ui/format.js";
 import { useAnswer, useKeys, useObservable, useTitle } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
-import { ErrorPage, Loading } from "../ui/page.js";
+import { Loading } from "../ui/page.js";
+import { RefusalPage } from "../ui/refusal-page.js";
 import { CopyLink } from "../ui/sharing.js";
 import { html, useEffect, useMemo, useRef, useState } from "../vendor/preact.js";
 import { t } from "../words.js";
@@ -187,7 +188,7 @@ export function Replay({ code, round, query }) {
   });
   if (refusal)
     return html`
-      <${ErrorPage} reason=${refusal.reason} />
+      <${RefusalPage} refusal=${refusal} />
     `;
   return result
     ? html`

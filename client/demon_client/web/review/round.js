@@ -9,7 +9,8 @@ import { Tallies } from "../ui/figures.js";
 import { clock, percent } from "../ui/format.js";
 import { useAnswer } from "../ui/hooks.js";
 import { Icon } from "../ui/icons.js";
-import { ErrorPage, Loading, Page, Panel, TryAgain } from "../ui/page.js";
+import { ErrorPage, Loading, Page, Panel } from "../ui/page.js";
+import { RefusalPage } from "../ui/refusal-page.js";
 import { html } from "../vendor/preact.js";
 import { t } from "../words.js";
 import { replayAddress } from "./addresses.js";
@@ -117,19 +118,15 @@ export function Review({ code, round }) {
     code,
     round: Number(round) || 0,
   });
-  if (refusal)
+  if (refusal?.code === "not_seated")
     return html`
       <${ErrorPage} title=${t("review-none")} reason=${refusal.reason}>
-        ${
-          refusal.code === "not_seated"
-            ? html`
-                <a class="button" href=${replayAddress(code, round, {})}>${t("review-watch")}</a>
-              `
-            : html`
-                <${TryAgain} />
-              `
-        }
+        <a class="button" href=${replayAddress(code, round, {})}>${t("review-watch")}</a>
       <//>
+    `;
+  if (refusal)
+    return html`
+      <${RefusalPage} title=${t("review-none")} refusal=${refusal} />
     `;
   if (!review)
     return html`

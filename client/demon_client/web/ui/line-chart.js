@@ -5,7 +5,8 @@ import { html } from "../vendor/preact.js";
 import { points } from "./format.js";
 
 const [WIDTH, HEIGHT] = [400, 210];
-const PLOT = { left: 44, right: WIDTH - 26, top: 14, bottom: HEIGHT - 26 };
+/** The last label is centred on its right edge, and may be a date such as “28 de mar.”. */
+const PLOT = { left: 44, right: WIDTH - 36, top: 14, bottom: HEIGHT - 26 };
 
 /**
  * Round values from `low` to `high`, few enough to label.
