@@ -14,6 +14,10 @@ from tests.support.pages import assert_accessible, button, close_dialog, dialog,
 pytestmark = pytest.mark.asyncio(loop_scope="session")
 
 FIRST_LOAD_BYTES = 200_000
+HEADLINE_CLEARS_THE_CARDS = """() => {
+  const [headline, card] = ["h1", ".fan > *"].map((each) => document.querySelector(each));
+  return headline.getBoundingClientRect().right < card.getBoundingClientRect().left;
+}"""
 
 
 async def bytes_fetched(requests):
@@ -41,7 +45,9 @@ async def test_one_click_starts_a_race_from_a_small_load_off_one_host(phone, sit
 
 @pytest.mark.parametrize("language", catalogue().translations)
 async def test_the_first_page_is_as_small_and_as_calm_in_every_language(browser, site, language):
-    async with new_page(browser, PHONE, base_url=site, locale=language) as page:
+    async with new_page(
+        browser, PHONE, base_url=site, locale=language, reduced_motion="reduce"
+    ) as page:
         requests = []
         page.on("request", lambda request: requests.append(request))
         await page.goto("/")
@@ -50,6 +56,7 @@ async def test_the_first_page_is_as_small_and_as_calm_in_every_language(browser,
         for way in await ways.all():
             await expect(way).to_be_in_viewport(ratio=1)
         await assert_nothing_cut_off(page)
+        assert await page.evaluate(HEADLINE_CLEARS_THE_CARDS)
         await ways.first.tap()
         await expect(page.locator(".rival-panel")).to_have_count(3)
         assert await bytes_fetched(requests) < FIRST_LOAD_BYTES

@@ -2146,9 +2146,9 @@ rules-partners = Una pareja comparte baraja, montones y puntuación, y sus dos i
 rules-form = Tu forma es el promedio de la mejor mitad de tus rondas, y el par es la mejor forma de la mesa, con un mínimo de { $points }.
 rules-allowance = En cada ronda recibes unos puntos de ventaja: la diferencia entre tu forma y el par, más dos tercios de lo que te lleva quien va en cabeza.
 rules-no-marking = A nadie se le marcan las cartas que pueden subir a una base.
-rules-pack-costs = Cada baraja cuesta ${ $dollars }.
-rules-set-pays = Cada carta de un grupo completo paga ${ $dollars }.
-rules-foundation-pays = Cada carta en una base, incluidas las iniciales, paga ${ $dollars }.
+rules-pack-costs = Cada baraja cuesta { $dollars } $.
+rules-set-pays = Cada carta de un grupo completo paga { $dollars } $.
+rules-foundation-pays = Cada carta en una base, incluidas las iniciales, paga { $dollars } $.
 rules-play-money = Es dinero ficticio, y tu saldo pasa de una partida a otra.
 
 ## saved-replay
@@ -2563,8 +2563,8 @@ solo-give-up-go-back = Volver a esa partida
 solo-ending-uncounted = Un nuevo reparto terminaría tu partida de { $game }, que no cuenta en tus estadísticas.
 solo-ending-lost =
     Un nuevo reparto terminaría tu partida de { $game }, que contaría como { $money ->
-        [pays] perdida y te pagaría ${ $amount }
-        [costs] perdida y te costaría ${ $amount }
+        [pays] perdida y te pagaría { $amount } $
+        [costs] perdida y te costaría { $amount } $
        *[none] perdida
     }.
 solo-ending-moves = Ese registro desharía las jugadas hechas desde que se exportó.
@@ -2839,8 +2839,8 @@ terminal-on = sí
 terminal-off = no
 terminal-dollars =
     { $negative ->
-        [yes] -${ $amount }
-       *[no] ${ $amount }
+        [yes] -{ $amount } $
+       *[no] { $amount } $
     }
 terminal-date-and-time = { $date } { $time }
 terminal-points =

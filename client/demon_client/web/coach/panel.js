@@ -81,10 +81,11 @@ export function useCoach(coach, board) {
   useKeys({ escape: exchange && coach.dismiss });
 }
 
-/** @param {{coach: Coach, brief?: boolean}} props The `brief` panel has hints, and the other the rest. */
+/** @param {{coach: Coach, brief?: boolean}} props The `brief` panel has hints that need no button, and the other the rest. */
 export function CoachPanel({ coach, brief = false }) {
   const { exchange: said } = useObservable(coach);
-  const exchange = (said?.question === "hint") === brief ? said : undefined;
+  const isBrief = said?.question === "hint" && !followUp(coach, said);
+  const exchange = isBrief === brief ? said : undefined;
   const slow = useHeldFor(!!exchange && !exchange.reply, BLINK_MS);
   const long = useHeldFor(!!exchange && !exchange.reply, STARTING_MS);
   const [lead, rest] = exchange ? words(exchange, long) : [];

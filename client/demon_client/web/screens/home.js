@@ -130,7 +130,7 @@ function Hero() {
               <a class="server-name" href="/about" dir="auto">${welcome.server_name}</a>
             `
           }
-          <h1>${rich("home-headline", { br: () => html`<br />`, em: (text) => html`<em>${text}</em>` })}</h1>
+          <h1 class="headline">${rich("home-headline", { br: () => html`<br />`, em: (text) => html`<em>${text}</em>` })}</h1>
           <${Greeting} />
         </div>
         <${CardFan} cards=${["?", "AS", "7H", "JC", "QH"]} />

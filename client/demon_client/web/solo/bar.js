@@ -28,6 +28,9 @@ import { Clock } from "./clock.js";
 import { DealLink } from "./deal-link.js";
 import { exportRecord, importRecord } from "./records.js";
 
+/** A phone has room for a title with such a word only in smaller type. */
+const LONG_WORD = /\S{11}/;
+
 /** @param {{session: TableSession, view: View, coach: Coach, away: boolean}} props */
 export function SoloBar({ session, view, coach, away }) {
   const { open, opener, close, closing } = useDialogs();
@@ -68,7 +71,7 @@ export function SoloBar({ session, view, coach, away }) {
   return html`
     <${Bar}>
       <${IconButton} icon="back" label=${t("page-home")} onClick=${() => go("/")} />
-      <h1>${title}</h1>
+      <h1 class=${LONG_WORD.test(title) ? "long" : ""}>${title}</h1>
       <div class="solo-line">
         <${Caption} view=${view} away=${away} />
         <${CoachPanel} coach=${coach} brief />
