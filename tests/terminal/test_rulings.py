@@ -4,6 +4,7 @@ import pytest
 
 from demon_client import Client
 from demon_client.terminal.board.aids import Aids, foundation_places, marked_cards
+from demon_client.terminal.players import may_pause
 from demon_client.terminal.screens.lobby_text import headline, seat_lines
 from demon_client.terminal.screens.score_sheet import sheet_lines
 from demon_protocol import requests as rq
@@ -11,6 +12,15 @@ from demon_protocol.languages.encoding import worded
 from demon_protocol.ranking import GetHistory
 from tests.support.room import Room
 from tests.support.scenes import named_room, play_for, score_round, touch_cards
+
+
+def test_a_host_who_makes_a_paused_table_public_can_play_on_but_not_pause_again():
+    room = named_room("nerts", "ann bob").start()
+    room.send("ann", rq.Pause())
+    room.send("ann", rq.Configure(public=True))
+    assert may_pause(room.views["ann"])
+    room.send("ann", rq.Pause(paused=False))
+    assert not may_pause(room.views["ann"])
 
 
 def test_the_sheet_has_allowances_and_rulings():

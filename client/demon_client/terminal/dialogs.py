@@ -21,6 +21,7 @@ Value = TypeVar("Value")
 
 #: A detail that is longer may be cut short beside its label, so it is also shown under the list.
 _LONGEST_DETAIL: Final = 48
+_FEWEST_ROWS: Final = 3
 #: The cells across a dialog, less its frame and a scroll bar.
 DIALOG_ROOM: Final = 73
 
@@ -106,9 +107,16 @@ class Menu(Dialog[Value]):
         cut = self.list.widest > DIALOG_ROOM
         self._detail.display = cut or any(len(detail) > _LONGEST_DETAIL for detail in details)
         rows = (len(wrapped(detail, DIALOG_ROOM, most=2)) for detail in details)
-        self._detail.styles.height = max(rows, default=1)
+        detail_rows = max(rows, default=1)
+        self._detail.styles.height = detail_rows
+        note_rows = sum(len(wrapped(note, DIALOG_ROOM)) for note in notes)
+        #: The frame, and any notes and detail with the gap beside each.
+        self._other_rows = 2 + (note_rows + 1) * bool(notes)
+        self._other_rows += (detail_rows + 1) * self._detail.display
 
     def compose_body(self) -> ComposeResult:
+        # A list that is too long scrolls, or its last entries and the detail would be hidden.
+        self.list.styles.max_height = max(_FEWEST_ROWS, self.app.size.height - self._other_rows)
         yield self.list
         yield self._detail
 

@@ -65,4 +65,6 @@ def own_seat(view: View) -> SeatView | None:
 
 def may_pause(view: View) -> bool:
     table = view["table"]
-    return table.get("attempt") == "practice" or (is_host(view) and not table["public"])
+    # A table may be made public while it is paused, and must still be able to play on.
+    allowed = not table["public"] or table["phase"] == "paused"
+    return table.get("attempt") == "practice" or (is_host(view) and allowed)

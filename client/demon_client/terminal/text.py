@@ -19,6 +19,10 @@ from demon_protocol.phrase import Phrase
 from demon_protocol.text import one_line
 from demon_protocol.views import BotStyle
 
+_NO_BREAK: Final = "\u00a0"
+#: Stands for it in `one_line`, to which this is neither white space nor visible.
+_KEPT_SPACE: Final = "\u2064"
+
 #: Each style's name, and what it means.
 BOT_STYLES: Final[dict[BotStyle, tuple[Phrase, Phrase]]] = {
     "plain": (Phrase("lobby-style-plain"), Phrase("terminal-style-hint", style="plain")),
@@ -30,9 +34,12 @@ BOT_STYLES: Final[dict[BotStyle, tuple[Phrase, Phrase]]] = {
 
 
 def sanitised(text: str) -> str:
-    """One line with no control characters. A server on the network may not be ours."""
+    """One line with no control characters. A server on the network may not be ours.
+
+    No-break spaces stay, so that no line of French begins with a question mark.
+    """
     try:
-        return one_line(text)
+        return one_line(text.replace(_NO_BREAK, _KEPT_SPACE)).replace(_KEPT_SPACE, _NO_BREAK)
     except ValueError:
         return ""
 

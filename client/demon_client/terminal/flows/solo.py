@@ -36,11 +36,14 @@ async def new_deal(context: AppContext) -> None:
 def solo_entries(context: AppContext) -> list[Entry[Flow]]:
     game = context.client.view["table"]["game"]
     auto_found = on_or_off(context.client.view["you"]["auto_found"])
+    # The top line may have no room for the whole number.
+    deal = context.client.view["solo"].get("deal")
+    this_deal = t("terminal-fact-deal", deal=str(deal)) if deal else ""
     return [
         Entry("n", t("solo-new-deal"), new_deal),
         Entry("r", t("solo-restart-deal"), _restart),
         *coach_entries(context),
-        Entry("d", t("terminal-deal-by-number"), _numbered_deal),
+        Entry("d", t("terminal-deal-by-number"), _numbered_deal, this_deal),
         Entry("t", t("terminal-todays-deal"), _daily_deal),
         Entry(
             "y", t("terminal-daily"), partial(daily_games, game=game), t("terminal-more-days-hint")

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from rich.cells import cell_len
 from textual.content import Content
 from textual.widget import Widget
 
@@ -28,6 +29,8 @@ class StatusBar(Widget):
 
     def render(self) -> Content:
         client, style = self.context.client, f"{palette.INK} on {palette.BRASS}"
+        # The least that will do, beside a title that needs the room.
+        brief = ""
         if not client.connected:
             news, style = t("terminal-reconnecting"), f"bold {palette.INK} on {palette.EMBER}"
         elif self.context.waiting:
@@ -38,7 +41,7 @@ class StatusBar(Widget):
             news = t("terminal-queued")
         else:
             news, style = "● " + t("terminal-connected"), palette.ON_FELT_SOFT
-        state = Content.styled(f" {news} ", style)
+            brief = "●"
         if client.at_table:
             elapsed_ms = self._clock.read(client.view, client.now_ms())
             club = client.party["name"] if client.party else ""
@@ -48,6 +51,9 @@ class StatusBar(Widget):
         else:
             first, others = client.name, [client.server_name or client.link.page_url]
         title = Content(" · ").join([plain(first, f"bold {palette.BRASS}"), *map(plain, others)])
+        if brief and title.cell_length + cell_len(news) + 3 > self.size.width:
+            news = brief
+        state = Content.styled(f" {news} ", style)
         room = max(0, self.size.width - state.cell_length - 1)
         return Content.assemble(" ", title.truncate(room, ellipsis=True, pad=True), state)
 
