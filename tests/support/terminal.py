@@ -48,10 +48,10 @@ class Terminal:
         await eventually(lambda: self.app.focused)
         self.press(*keys)
 
-    async def open_menu(self):
-        """The table shows behind a dialog that is closing, which would swallow the key."""
+    async def at_table(self, *keys):
+        """Presses the keys once no dialog is open. The table shows behind one that is closing."""
         await eventually(lambda: not isinstance(self.app.screen, Dialog))
-        await self.answer("space Turn", "q")
+        await self.answer("esc Menu", *keys)
 
     async def type(self, question, text):
         await self.answer(question)

@@ -17,7 +17,7 @@ async def test_a_link_seats_a_member_whose_match_is_in_the_standings(server, ope
             await screen.shows("2 seats taken", f"/c/{code}", "Nerts · Tuesdays")
             await founder.start()
             await play_round(founder)
-            await screen.answer("esc Menu", "escape")
+            await screen.at_table("escape")
             await screen.answer("The season’s standings", "s")
             await screen.shows("Standings of Season 1", "1  [b]Bo", "2  Ada", "100.0")
         async with opened() as screen:

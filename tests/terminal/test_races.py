@@ -88,7 +88,7 @@ async def test_the_host_sets_up_the_table(opened):
         await screen.type("99 will not do", "5")
         await screen.answer("reserve 5", "g")
         await screen.shows("round 1", "r 10")
-        await screen.answer("esc Menu", "escape")
+        await screen.at_table("escape")
         await screen.answer("Leave the table", "l")
         await screen.answer("in the middle of a match", "y")
         await screen.shows("Race the bots")

@@ -81,7 +81,7 @@ async def test_a_match_is_adjourned_from_the_library_and_ended_from_the_terminal
             await screen.shows("Adjourned after 1 round.")
             await ann.start()
             await ann.leave()
-            await screen.answer("space Turn", "q")
+            await screen.at_table("q")
             await screen.answer("Set up the table", "o")
             await screen.answer("End the match", "e")
             await screen.answer("The round under way is voided.", "y")

@@ -48,7 +48,7 @@ async def test_statistics_list_games_under_house_rules_apart(opened):
             await client.solo(rules=rules, abandon=True)
             await client.turn()
         await client.solo(fresh=True, abandon=True)
-        await screen.open_menu()
+        await screen.at_table("q")
         await screen.answer("Statistics", "s")
         await screen.shows("Canfield               1       0", "└ house rules          2       0")
 
@@ -57,21 +57,21 @@ async def test_statistics_list_games_under_house_rules_apart(opened):
 async def test_an_export_and_a_shown_win_say_their_cost_first(opened):
     async with opened() as screen:
         await screen.app.client.solo(deal=65, rules={"casino": 52})
-        await screen.answer("space Turn", "space")
+        await screen.at_table("space")
         await screen.shows("1 move")
         for entry, key, cost in [
             ("Export this game", "x", "A record shows the face-down cards"),
             ("Show me the win", "m", "lost here"),
             ("Restart this deal", "r", "One redo brings both back."),
         ]:
-            await screen.open_menu()
+            await screen.at_table("q")
             await screen.answer(entry, key)
             await screen.answer(cost, "n")
-        await screen.open_menu()
+        await screen.at_table("q")
         await screen.answer("Export this game", "x")
         await screen.answer("Export before the game is over?", "y")
         await screen.answer("Export to which file?", "escape")
-        await screen.answer("space Turn", "space")
+        await screen.at_table("space")
         await screen.shows("2 moves")
         assert not screen.view["solo"]["assisted"]
 
@@ -155,7 +155,7 @@ async def test_a_game_is_exported_and_imported(opened, tmp_path, monkeypatch):
     async with opened() as screen:
         await easy_game(screen, moves=3)
         for answer, kept in (("n", True), ("y", False)):
-            await screen.open_menu()
+            await screen.at_table("q")
             await screen.answer("Export this game", "x")
             await screen.answer("Export to which file?", "enter")
             await screen.answer("Replace that file?", answer)
@@ -175,7 +175,7 @@ async def test_a_game_is_exported_and_imported(opened, tmp_path, monkeypatch):
             "'my game.json'": "3 moves",
         }.items():
             screen.app.clear_notifications()
-            await screen.open_menu()
+            await screen.at_table("q")
             await screen.answer("Import a game", "f")
             await screen.type("Import which file?", typed)
             await screen.shows(result)
@@ -186,7 +186,7 @@ async def test_a_game_with_no_move_left_is_given_up_without_asking(opened):
         await screen.app.client.solo(
             deal="2", rules={"reserve": 40, "columns": 1, "draw": 7, "passes": 1}
         )
-        await screen.answer("space Turn", "space", "space")
+        await screen.at_table("space", "space")
         await screen.answer("No useful move is left", "n")
         await screen.shows("0 moves")
 

@@ -16,7 +16,7 @@ async def test_a_key_waits_for_the_plays_typed_before_it(server, opened, keys, s
         await screen.app.client.solo(deal=262)
         await screen.shows("space Turn")
         network.loses_requests = True
-        await screen.answer("space Turn", "space", "2", "space", keys[0])
+        await screen.at_table("space", "2", "space", keys[0])
         if keys[1:]:
             await screen.answer("New deal", keys[1])
         await screen.pilot.pause()
@@ -40,7 +40,7 @@ async def test_a_question_about_a_replaced_game_is_put_anew(server, opened, key,
     async with opened() as screen, Client(server.url, screen.app.client.token) as other:
         await screen.app.client.solo(deal=5)
         await screen.app.client.turn()
-        await screen.open_menu()
+        await screen.at_table("q")
         await screen.answer("New deal", key)
         await screen.shows(question)
         await other.solo(deal=262, rules={"casino": 52}, abandon=True)
@@ -55,7 +55,7 @@ async def test_house_rules_start_from_the_players_own_during_a_numbered_deal(ope
     async with opened() as screen:
         await screen.app.client.solo(rules={"draw": 1})
         await screen.app.client.solo(deal=5)
-        await screen.open_menu()
+        await screen.at_table("q")
         await screen.answer("House rules", "o")
         await screen.answer("Use these rules", "y")
         await screen.until(lambda view: view["table"]["rules"]["draw"] == 1)

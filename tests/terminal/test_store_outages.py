@@ -16,7 +16,7 @@ async def test_the_terminal_gives_the_reason_and_plays_on_afterwards(redis, tmp_
             redis.free_memory()
             await screen.app.client.solo(deal=1)
             redis.kill()
-            await screen.answer("space Turn", "space")
+            await screen.at_table("space")
             await screen.shows("The table is waiting")
             screen.app.client.reconnect()
             await screen.shows("cannot reach")

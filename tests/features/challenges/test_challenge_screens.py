@@ -169,7 +169,7 @@ async def test_the_daily_race_in_the_terminal(site, tmp_path):
         await screen.answer("n Race again", "n")
         await screen.until(lambda view: view["table"]["attempt"] == "practice")
         await playing(screen.app.client)
-        await screen.answer("space Turn", "p")
+        await screen.at_table("p")
         await screen.shows("Paused")
 
 
