@@ -24,10 +24,10 @@ _FIRST_REACH: Final = 2
 #: the narrow sweeps have done this much.
 _HEAD_START: Final = 400_000
 #: Its final share, as a multiple of theirs. The tree finds wins too, and a full sweep hardly ever
-#: does. With two packs, a proof is seldom needed and seldom within reach.
+#: does. In a loose game, a proof is seldom needed and seldom within reach.
 _TREE_SHARE: Final = 10.0
 _FULL_SWEEP_SHARE: Final = 4.0
-_TWO_PACKS_SHARE: Final = 0.1
+_LOOSE_GAME_SHARE: Final = 0.1
 #: Beside a full sweep, a small tree does this share of the narrow sweeps' work. Its order is unlike
 #: theirs, and it soon finds some wins that they miss at any width.
 _SMALL_TREE_SHARE: Final = 1 / 3
@@ -126,9 +126,14 @@ class Search:
             sweep = Sweep(self._root, max_bytes - tree_bytes)
             sweep.begin(EVERY, reach=0, has_ceiling=self._plan["ceiling"])
             self._complete, self._share = sweep, _FULL_SWEEP_SHARE
-        if self._plan["packs"] > 1:
-            self._share = _TWO_PACKS_SHARE
+        if self._is_loose():
+            self._share = _LOOSE_GAME_SHARE
         self._work[self._complete] = 0
+
+    def _is_loose(self) -> bool:
+        """Whether the game has two packs, or gaps that stay open for any card."""
+        plan = self._plan
+        return bool(plan["packs"] > 1 or (plan["gaps_any"] and plan["free_refill"]))
 
     def _weighted_work(self, part: Sweep | Tree) -> float:
         work: float = self._work[part]
