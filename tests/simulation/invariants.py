@@ -126,8 +126,9 @@ def _check_records(evening):
             first = records.setdefault(view["round"]["id"], record)
             assert record == first, "A finished match's record changed."
             best, *rest = ranked = record["standings"]
-            assert best["team"] == view["table"]["winner"], "The winner is not first."
-            assert all(each["place"] > 1 for each in rest), "The winner is not first."
+            shared = any(each["place"] == 1 for each in rest)
+            winner = None if shared else best["team"]
+            assert view["table"].get("winner") == winner, "The winner is not alone in first place."
             order = [(each["left"], -each["total"]) for each in ranked]
             assert order == sorted(order), "The standings are out of order."
             scored = {team for row in record["sheet"] for team in row["scores"]}

@@ -32,18 +32,21 @@ class WebDriverError(Exception):
 class Mouse:
     def __init__(self, command):
         self._command = command
-        self._clicked = (math.inf, math.inf)
+        self._at = self._pressed_at = (math.inf, math.inf)
 
     async def click(self, x, y):
-        if math.dist((x, y), self._clicked) < _SAME_SPOT_PX:
+        # WebKit counts the press that began a drag as a first click too.
+        if math.dist((x, y), self._pressed_at) < _SAME_SPOT_PX:
             await asyncio.sleep(_DOUBLE_CLICK_S)
-        self._clicked = (x, y)
+        self._at = self._pressed_at = (x, y)
         await self._act(_move(x, y), _press("pointerDown"), _press("pointerUp"))
 
     async def move(self, x, y):
+        self._at = (x, y)
         await self._act(_move(x, y))
 
     async def down(self):
+        self._pressed_at = self._at
         await self._act(_press("pointerDown"))
 
     async def up(self):
