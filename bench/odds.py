@@ -18,14 +18,14 @@ CHART = Path(__file__).parent.parent / "docs" / "images" / "odds.svg"
 
 #: A game with its rules, how many deals, and the CPU seconds for a search.
 RUNS = [
-    ("canfield", 400, 1),
-    ("chameleon", 150, 0.5),
-    ("rainbow", 150, 0.5),
-    ("selective", 400, 0.5),
+    ("canfield", 1000, 1),
+    ("chameleon", 1000, 1),
+    ("rainbow", 1000, 1),
+    ("selective", 1000, 1),
     ("storehouse", 4000, 1),
-    ("superior", 300, 0.5),
+    ("superior", 1000, 1),
     ("eagle-wing", 1500, 1),
-    ("variegated", 150, 0.5),
+    ("variegated", 1000, 1),
     ("duchess", 1000, 1),
     ("american-toad", 1000, 1),
     ("beehive", 1000, 1),
@@ -34,7 +34,7 @@ RUNS = [
     ("storehouse passes=unlimited", 4000, 1),
     ("canfield passes=1", 4000, 1),
     ("canfield passes=2", 1000, 1),
-    ("canfield passes=3", 300, 1),
+    ("canfield passes=3", 1000, 1),
 ]
 
 SHARES = {"won": "#1f7a55", "undecided": "#e2b04a", "lost": "#c9cdd2"}
