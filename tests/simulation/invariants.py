@@ -117,19 +117,19 @@ def _check_forfeit(evening, seat, at_s):
 
 
 def _check_records(evening):
+    views = [view for person in evening.players for _, view in person.seen]
+    finished = [view for view in views if view["table"]["phase"] == "finished"]
+    # A record that changes breaks the later checks too, so it is reported first.
     records = {}
-    for person in evening.players:
-        for _, view in person.seen:
-            if view["table"]["phase"] != "finished":
-                continue
-            record = {part: view[part] for part in ("result", "standings", "sheet")}
-            first = records.setdefault(view["round"]["id"], record)
-            assert record == first, "A finished match's record changed."
-            best, *rest = ranked = record["standings"]
-            shared = any(each["place"] == 1 for each in rest)
-            winner = None if shared else best["team"]
-            assert view["table"].get("winner") == winner, "The winner is not alone in first place."
-            order = [(each["left"], -each["total"]) for each in ranked]
-            assert order == sorted(order), "The standings are out of order."
-            scored = {team for row in record["sheet"] for team in row["scores"]}
-            assert scored <= {each["team"] for each in ranked}, "Someone is missing from a result."
+    for view in finished:
+        record = {part: view[part] for part in ("result", "standings", "sheet")}
+        first = records.setdefault(view["round"]["id"], record)
+        assert record == first, "A finished match's record changed."
+    for view in finished:
+        best, *rest = ranked = view["standings"]
+        assert best["team"] == view["table"].get("winner"), "The winner is not first."
+        assert all(each["place"] > 1 for each in rest), "The winner is not first."
+        order = [(each["left"], -each["total"]) for each in ranked]
+        assert order == sorted(order), "The standings are out of order."
+        scored = {team for row in view["sheet"] for team in row["scores"]}
+        assert scored <= {each["team"] for each in ranked}, "Someone is missing from a result."
